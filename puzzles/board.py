@@ -1,0 +1,49 @@
+"""Checks and look-ups on a board written as rows of symbols."""
+
+from collections.abc import Iterator, Sequence
+
+from puzzles.errors import InvalidPuzzleError, plural, quote
+from puzzles.scene import FLOOR, WALL, Cell
+
+
+def check_board(rows: Sequence[str], pieces: str, longest_side: int) -> None:
+    """Refuse a board that is empty, too large or ragged, or that holds an unknown symbol."""
+    if not rows or not rows[0]:
+        raise InvalidPuzzleError("the board is empty", "board")
+    height, width = len(rows), len(rows[0])
+    if max(height, width) > longest_side:
+        raise InvalidPuzzleError(
+            f"the board is {height:,}x{width:,}; the limit is {longest_side:,} a side", "board"
+        )
+    symbols = FLOOR + WALL + pieces
+    for index, row in enumerate(rows):
+        if stray := row.lstrip(symbols):
+            raise InvalidPuzzleError(
+                f"{quote(stray[0])} in {quote(row)} is not one of the symbols {' '.join(symbols)}",
+                "board",
+                index,
+            )
+        if len(row) != width:
+            raise InvalidPuzzleError(
+                f"the row {quote(row)} has {plural(len(row), 'cell')}, but the first has {width}",
+                "board",
+                index,
+            )
+
+
+def cells_with(rows: Sequence[str], symbol: str) -> Iterator[Cell]:
+    for row, text in enumerate(rows):
+        column = text.find(symbol)
+        while column >= 0:
+            yield row, column
+            column = text.find(symbol, column + 1)
+
+
+def only_cell_with(rows: Sequence[str], symbol: str, name: str) -> Cell:
+    cells = cells_with(rows, symbol)
+    first, second = next(cells, None), next(cells, None)
+    if first is None:
+        raise InvalidPuzzleError(f"the board has no {name} ({symbol})", "board")
+    if second is not None:
+        raise InvalidPuzzleError(f"the board has a second {name} ({symbol})", "board", second[0])
+    return first

@@ -1,0 +1,1 @@
+"""Readers for the texts that puzzles come in."""

@@ -1,0 +1,82 @@
+"""Typed access to the values of a TOML table or a JSON object."""
+
+from collections.abc import Collection, Mapping
+
+from puzzles.errors import InvalidPuzzleError, quote
+from puzzles.formats.lines import MOST_DIGITS
+
+
+class Fields:
+    """Each getter gives a value of the right shape, or raises `InvalidPuzzleError`."""
+
+    def __init__(self, values: Mapping[str, object]) -> None:
+        self._values = values
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._values
+
+    def allow_only(self, known: Collection[str]) -> None:
+        for key in self._values:
+            if key not in known:
+                raise InvalidPuzzleError(unknown_key(key, known), key)
+
+    def text(self, key: str) -> str:
+        value = self._get(key)
+        if not isinstance(value, str):
+            raise InvalidPuzzleError(f"'{key}' must be text in quotes", key)
+        return value
+
+    def number(self, key: str) -> int:
+        return _whole(self._get(key), key)
+
+    def numbers(self, key: str) -> list[int]:
+        return [_whole(item, key, index) for index, item in enumerate(self._list(key))]
+
+    def pair(self, key: str) -> tuple[int, int]:
+        match self.numbers(key):
+            case [first, second]:
+                return first, second
+        raise InvalidPuzzleError(f"'{key}' must be two numbers, such as [1, 2]", key)
+
+    def lists(self, key: str, *parts: str) -> list[list[int]]:
+        """A list whose items each hold one number for each of `parts`."""
+        items = []
+        for index, item in enumerate(self._list(key)):
+            if not isinstance(item, list) or len(item) != len(parts):
+                cause = f"item {index + 1} of '{key}' must be [{', '.join(parts)}]"
+                raise InvalidPuzzleError(cause, key, index)
+            items.append([_whole(part, key, index) for part in item])
+        return items
+
+    def board(self) -> tuple[str, ...]:
+        return tuple(row.strip() for row in self.text("board").strip().split("\n"))
+
+    def _get(self, key: str) -> object:
+        if key not in self._values:
+            raise InvalidPuzzleError(f"'{key}' is missing", key)
+        return self._values[key]
+
+    def _list(self, key: str) -> list[object]:
+        value = self._get(key)
+        if not isinstance(value, list):
+            raise InvalidPuzzleError(f"'{key}' must be a list in square brackets", key)
+        return value
+
+
+def unknown_key(key: str, known: Collection[str]) -> str:
+    from difflib import get_close_matches  # slow to import, and only errors need it
+
+    nearest = get_close_matches(key[:40].lower(), known, n=1)
+    advice = f"did you mean '{nearest[0]}'?" if nearest else f"the keys are {', '.join(known)}"
+    return f"unknown key {quote(key)}; {advice}"
+
+
+def _whole(value: object, key: str, index: int | None = None) -> int:
+    if type(value) is not int:  # isinstance would let true and false through
+        found = {"list": "a list", "dict": "a table"}.get(type(value).__name__) or quote(value)
+        quoted = " in quotes" if isinstance(value, str) else ""
+        raise InvalidPuzzleError(f"'{key}' needs a whole number, not {found}{quoted}", key, index)
+    if abs(value) >= 10**MOST_DIGITS:
+        cause = f"a number in '{key}' is too long; the limit is {MOST_DIGITS} digits"
+        raise InvalidPuzzleError(cause, key, index)
+    return value

@@ -1,0 +1,110 @@
+"""Level files: TOML with a format number and a table for each puzzle."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+
+from puzzles.errors import InputError, InvalidPuzzleError, quote
+from puzzles.formats.fields import Fields
+from puzzles.formats.lines import item_offset, line_at
+from puzzles.kind import Kind
+from puzzles.kinds import find_kind
+from puzzles.level import Level
+
+FORMAT = 1
+_COMMON_KEYS = ("kind", "title", "note", "limit", "par")
+
+# Strings and comments are matched only to step over what they hold.
+_LANDMARKS = re.compile(
+    r"""
+      ^[ \t]*(?P<table>\[\[[ \t]*["']?puzzle["']?[ \t]*\]\])
+    | ^[ \t]*\[*["']?(?P<key>[^\s"'=\[\]\#,]+)["']?[ \t]*(?:=[ \t]*|\]+[ \t]*$)
+    | "{3}(?s:.*?)"{3} | '{3}(?s:.*?)'{3} | "(?:\\.|[^"\\\n])*" | '.*?' | \#.*
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
+_BEFORE_FIRST_ROW = re.compile(r"""(?:"{3}|'{3})\s*""")
+
+
+def read_level_file(text: str, kind: Kind | None = None) -> list[Level]:
+    document = _parse(text)
+    number = 0  # of the puzzle being read
+    try:
+        levels = []
+        for table in _puzzle_tables(document):
+            number += 1
+            levels.append(_level(Fields(table), kind))
+    except InvalidPuzzleError as error:
+        raise InputError(str(error), _line_of(error, text, number)) from None
+    return levels
+
+
+def _parse(text: str) -> dict[str, object]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        cause, _, place = str(error).rpartition(" (at ")
+        found = re.match(r"line (\d+)", place)
+        line = int(found[1]) if found else line_at(text, len(text.rstrip()))
+        excerpt = quote(text.split("\n")[line - 1].strip())
+        raise InputError(f"not valid TOML at {excerpt}: {cause.lower()}", line) from None
+    except RecursionError:
+        raise InputError("its lists are nested too deeply") from None
+    except ValueError:
+        raise InputError("it holds a number that is too long") from None
+
+
+def _puzzle_tables(document: Mapping[str, object]) -> list[dict[str, object]]:
+    fields = Fields(document)
+    if "format" in fields and (version := fields.number("format")) != FORMAT:
+        advice = "; a newer fewest may read it" if version > FORMAT else ""
+        cause = f"this file is in format {version}, and this fewest reads format {FORMAT}{advice}"
+        raise InvalidPuzzleError(cause, "format")
+    tables = document.get("puzzle")
+    if not (tables and isinstance(tables, list) and all(isinstance(t, dict) for t in tables)):
+        raise InvalidPuzzleError("no puzzle found: each starts with a line [[puzzle]]", "puzzle")
+    fields.allow_only(("format", "puzzle"))
+    return tables
+
+
+def _level(fields: Fields, wanted: Kind | None) -> Level:
+    try:
+        kind = wanted if wanted and "kind" not in fields else find_kind(fields.text("kind"))
+    except InputError as error:
+        raise InvalidPuzzleError(error.cause, "kind") from None
+    if wanted and kind is not wanted:
+        raise InvalidPuzzleError(f"this puzzle is {kind.name}, not {wanted.name}", "kind")
+    fields.allow_only(_COMMON_KEYS + kind.keys)
+    return Level(
+        kind.from_fields(fields),
+        title=fields.text("title") if "title" in fields else None,
+        note=fields.text("note") if "note" in fields else None,
+        limit=_optional_cost(fields, "limit"),
+        par=_optional_cost(fields, "par"),
+    )
+
+
+def _optional_cost(fields: Fields, key: str) -> int | None:
+    if key not in fields:
+        return None
+    if (cost := fields.number(key)) < 0:
+        raise InvalidPuzzleError(f"'{key}' is {cost}; it must be 0 or more", key)
+    return cost
+
+
+def _line_of(error: InvalidPuzzleError, text: str, puzzle_number: int) -> int:
+    """The line of the key at fault, or else of its table. tomllib keeps no positions."""
+    tables = table_offset = 0
+    for mark in _LANDMARKS.finditer(text):
+        if mark["table"]:
+            tables += 1
+            if tables == puzzle_number:
+                table_offset = mark.start()
+        elif mark["key"] == error.field and (tables == puzzle_number or not puzzle_number):
+            if error.field != "board":
+                return line_at(text, item_offset(text, mark.end(), error.index))
+            opening = _BEFORE_FIRST_ROW.match(text, mark.end())
+            if opening and error.index is not None:
+                return line_at(text, opening.end()) + error.index
+            return line_at(text, mark.end())
+    return line_at(text, table_offset)

@@ -1,0 +1,44 @@
+"""Finding places in text, so that an error can name its line."""
+
+import re
+from collections.abc import Iterator
+
+from puzzles.errors import InputError, quote
+
+MOST_DIGITS = 18
+
+_LIST_MARKS = re.compile(r"[\[\],]|#.*|[^\s\[\],#]+")
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Each line that isn't blank, stripped, with its number."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if content := line.strip():
+            yield number, content
+
+
+def line_at(text: str, offset: int) -> int:
+    return text.count("\n", 0, offset) + 1
+
+
+def item_offset(text: str, start: int, index: int | None) -> int:
+    """Where item `index` begins, in the JSON or TOML list at `start`."""
+    if index is None:
+        return start
+    depth = commas = 0
+    for mark in _LIST_MARKS.finditer(text, start):
+        if mark[0] == ",":
+            commas += depth == 1
+        elif depth == 1 and commas == index and not mark[0].startswith("#"):
+            return mark.start()
+        depth += (mark[0] == "[") - (mark[0] == "]")
+    return start
+
+
+def whole_number(word: str, line: int) -> int:
+    digits = word.removeprefix("-")
+    if not (digits.isascii() and digits.isdigit()):
+        raise InputError(f"{quote(word)} is not a whole number", line)
+    if len(digits) > MOST_DIGITS:
+        raise InputError(f"{quote(word)} is too long; the limit is {MOST_DIGITS} digits", line)
+    return int(word)

@@ -1,0 +1,22 @@
+"""Coins: every press moves them all, and exactly one must stay on the board."""
+
+from puzzles.kind import BoardForm, Kind
+from puzzles.kinds.coins.rules import PIECES, Coins
+
+COINS = Kind(
+    name=Coins.kind,
+    title="Coins",
+    problem="16197",
+    origin="Baekjoon 16197, first set as TopCoder SRM 563 CoinsGameEasy",
+    summary="One press moves every coin. Use the walls to part them.",
+    rules=(
+        "A press moves every coin one cell. A wall stops only the coin that meets it.",
+        "A coin that leaves the board falls. You win when exactly one is left.",
+        "The blue coin with a hole is the keeper: it must be the one that stays.",
+        "A coin can land on another. They then move together for good, and count as two.",
+    ),
+    example="a line 'rows columns', then rows of . # o @",
+    keys=("board",),
+    from_fields=lambda fields: Coins(fields.board()),
+    board=BoardForm(PIECES, lambda rows: Coins(tuple(rows)), judge_limit=10),
+)

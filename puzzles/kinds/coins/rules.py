@@ -1,0 +1,137 @@
+"""The rules of coins.
+
+A state holds each coin's cell as one number, or FALLEN. The keeper, if any, comes first. The
+plain coins are sorted, because swapping two of them changes nothing.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import comb
+
+from puzzles.board import cells_with, check_board, only_cell_with
+from puzzles.errors import InvalidPuzzleError, plural
+from puzzles.notation import DIRECTION_NAMES, HEADINGS, parse_directions
+from puzzles.puzzle import Outcome, Puzzle, State, Step
+from puzzles.scene import WALL, Figure, GridMove, GridScene, Motion, Piece, Shape, Tint
+
+COIN = Figure("coin", "o", "●", Tint.GOLD, Shape.DISC)
+KEEPER = Figure("keeper", "@", "◉", Tint.BLUE, Shape.PIERCED_DISC)
+PIECES = COIN.symbol + KEEPER.symbol
+LONGEST_SIDE = 300
+FALLEN = -1
+
+
+@dataclass(frozen=True)
+class Coins(Puzzle):
+    kind = "coins"
+
+    board: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        check_board(self.board, PIECES, LONGEST_SIDE)
+        if not 2 <= len(self.start) <= 4:
+            raise InvalidPuzzleError(
+                f"the board has {plural(len(self.start), 'coin')}; it needs 2 to 4", "board"
+            )
+
+    @cached_property
+    def has_keeper(self) -> bool:
+        return any(KEEPER.symbol in row for row in self.board)
+
+    @cached_property
+    def start(self) -> State:
+        cells = list(cells_with(self.board, COIN.symbol))
+        if self.has_keeper:
+            cells.insert(0, only_cell_with(self.board, KEEPER.symbol, KEEPER.name))
+        return tuple(row * len(self.board[0]) + column for row, column in cells)
+
+    @cached_property
+    def _presses(self) -> dict[str, list[int]]:
+        """For each press, where it takes a coin from each cell."""
+        height, width = len(self.board), len(self.board[0])
+
+        def pushed(row: int, column: int, down: int, right: int) -> int:
+            if not (0 <= row + down < height and 0 <= column + right < width):
+                return FALLEN
+            if self.board[row + down][column + right] == WALL:
+                return row * width + column
+            return (row + down) * width + column + right
+
+        # The extra entry is the one that index FALLEN reads: a fallen coin stays fallen.
+        return {
+            move: [pushed(r, c, *heading) for r in range(height) for c in range(width)] + [FALLEN]
+            for move, heading in HEADINGS.items()
+        }
+
+    def steps(self, state: State) -> list[Step]:
+        if self.outcome(state) is not Outcome.PLAYING:
+            return []
+        steps = []
+        for move, destination in self._presses.items():
+            coins = [destination[coin] for coin in state]
+            after = (coins[0], *sorted(coins[1:])) if self.has_keeper else tuple(sorted(coins))
+            if after != state:
+                steps.append(Step(move, 1, after))
+        return steps
+
+    def outcome(self, state: State) -> Outcome:
+        left = len(state) - state.count(FALLEN)
+        if not left or (self.has_keeper and state[0] == FALLEN):
+            return Outcome.LOST
+        return Outcome.WON if left == 1 else Outcome.PLAYING
+
+    @cached_property
+    def state_bound(self) -> int:
+        places = 1 + sum(len(row) - row.count(WALL) for row in self.board)
+        plain = len(self.start) - self.has_keeper
+        return comb(places + plain - 1, plain) * (places if self.has_keeper else 1)
+
+    def scene(self, state: State) -> GridScene:
+        width = len(self.board[0])
+        coins = [
+            (KEEPER if self.has_keeper and index == 0 else COIN, coin)
+            for index, coin in enumerate(state)
+            if coin != FALLEN
+        ]
+
+        def motion(figure: Figure, coin: int, move: str) -> Motion:
+            (row, column), (down, right) = divmod(coin, width), HEADINGS[move]
+            after = self._presses[move][coin]
+            if after == FALLEN:
+                return Motion(figure, (row, column), (row + down, column + right), vanishes=True)
+            return Motion(figure, (row, column), divmod(after, width))
+
+        legal = {step.move for step in self.steps(state)}
+        return GridScene(
+            rows=len(self.board),
+            columns=width,
+            terrain=self.board,
+            goals=(),
+            pieces=tuple(Piece(figure, divmod(coin, width)) for figure, coin in coins),
+            moves=tuple(
+                GridMove(move, heading, tuple(motion(*c, move) for c in coins if move in legal))
+                for move, heading in HEADINGS.items()
+            ),
+        )
+
+    @property
+    def goal(self) -> str:
+        if self.has_keeper:
+            return "Drop every coin but the keeper, the one with a hole."
+        if len(self.start) == 2:
+            return "Drop one coin off the edge and keep the other."
+        return "Drop coins off the edge until exactly one is left."
+
+    def parse_moves(self, word: str) -> list[str]:
+        return parse_directions(word)
+
+    def describe(self, move: str) -> str:
+        return DIRECTION_NAMES[move]
+
+    def why_illegal(self, state: State, move: str) -> str:
+        return f"no coin can move {DIRECTION_NAMES[move]}"
+
+    def why_lost(self, state: State) -> str:
+        if self.has_keeper:
+            return "the keeper fell"
+        return "both coins fell" if len(state) == 2 else "every coin fell"

@@ -1,0 +1,26 @@
+"""Knight: reach the target in the fewest jumps."""
+
+from puzzles.kind import BoardForm, Kind, TextForm
+from puzzles.kinds.knight.rules import PIECES, Knight
+from puzzles.kinds.knight.text import from_fields, read_counted_cases, read_square_pairs
+
+KNIGHT = Kind(
+    name=Knight.kind,
+    title="Knight",
+    problem="7562",
+    origin="Baekjoon 7562, POJ 1915 and UVa 439",
+    summary="Jump to the flag. The short way often starts by going the wrong way.",
+    rules=(
+        "The knight jumps two cells one way and one across, unless the level names another leap.",
+        "It jumps over anything, but can't land on a blocked cell or off the board.",
+        "You win when it stands on the flag.",
+    ),
+    example="a count, then a side, start and target for each case; or lines like 'e2 e4'",
+    keys=("board", "size", "start", "target", "leap"),
+    from_fields=from_fields,
+    board=BoardForm(PIECES, Knight.from_board),
+    forms=(
+        TextForm(r"[a-zA-Z]\d+[ \t]+[a-zA-Z]\d", read_square_pairs),
+        TextForm(r"\d+(?:[ \t]*(?:\n|$)|(?:[ \t]+-?\d+){2})", read_counted_cases),
+    ),
+)

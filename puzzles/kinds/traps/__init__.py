@@ -1,0 +1,23 @@
+"""Traps: escape a maze of one-way roads that turn round when a trap is entered."""
+
+from puzzles.kind import Kind, TextForm
+from puzzles.kinds.traps.rules import Traps
+from puzzles.kinds.traps.text import from_fields, read_cases
+
+TRAPS = Kind(
+    name=Traps.kind,
+    title="Traps",
+    problem="81304",
+    origin="Programmers 81304",
+    summary="One-way roads, and traps that turn them round. Find the cheapest way out.",
+    rules=(
+        "Roads are one-way, and each has a cost. You win on reaching the exit.",
+        "Entering a trap springs it; entering it again resets it.",
+        "A road is reversed while exactly one of its two ends is a sprung trap.",
+        "Where several roads lead to a room, you take the cheapest. With no road out, you lose.",
+    ),
+    example="the arguments 'n, start, end, roads, traps', or a JSON object with those keys",
+    keys=("rooms", "start", "end", "roads", "traps", "places"),
+    from_fields=from_fields,
+    forms=(TextForm(r"-?\d+\s*,|[\[{]", read_cases),),
+)

@@ -1,0 +1,21 @@
+"""A puzzle with what its source says about it."""
+
+from dataclasses import dataclass, field
+
+from puzzles.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class Level:
+    puzzle: Puzzle
+    title: str | None = None
+    note: str | None = None
+    limit: int | None = None
+    par: int | None = None  # only for listing; the solver decides
+    # How the judge that this came from wants the answer worded.
+    judge_sentence: str = field(default="{}", compare=False, repr=False)
+    # The limit that the judge would set on a board that came without one.
+    judge_limit: int | None = field(default=None, compare=False, repr=False)
+
+    def judge_answer(self, cost: int | None) -> str:
+        return self.judge_sentence.format(-1 if cost is None else cost)

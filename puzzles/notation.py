@@ -1,0 +1,30 @@
+"""Moves as people write them."""
+
+from puzzles.errors import InputError, quote
+from puzzles.puzzle import Puzzle
+from puzzles.scene import Cell
+
+HEADINGS: dict[str, Cell] = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+DIRECTION_NAMES = {"U": "up", "D": "down", "L": "left", "R": "right"}
+_LETTERS = {name: letter for letter, name in DIRECTION_NAMES.items()}
+
+
+def parse_directions(word: str) -> list[str]:
+    """`UULD`, in either case, or one direction's name."""
+    letters = _LETTERS.get(word.lower(), word.upper())
+    if not letters or not set(letters) <= HEADINGS.keys():
+        raise InputError(f"{quote(word)} is not a move: use the letters U, D, L and R")
+    return list(letters)
+
+
+def parse_route(puzzle: Puzzle, text: str) -> list[str]:
+    """Every move in `text`. An error names its line if there are several."""
+    lines = text.splitlines()
+    moves: list[str] = []
+    for number, line in enumerate(lines, 1):
+        try:
+            for word in line.split():
+                moves += puzzle.parse_moves(word)
+        except InputError as error:
+            raise InputError(error.cause, number if len(lines) > 1 else None) from None
+    return moves

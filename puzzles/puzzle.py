@@ -1,0 +1,73 @@
+"""The one interface that every kind's rules give to the game, the solvers and the screens."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+if TYPE_CHECKING:
+    from puzzles.scene import Scene
+
+# A position, without the cost spent on reaching it. Only its own puzzle reads the numbers.
+State = tuple[int, ...]
+
+
+class Outcome(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Step(NamedTuple):
+    """A legal move, what it costs, and the state that it leads to."""
+
+    move: str
+    cost: int
+    state: State
+
+
+class Puzzle(ABC):
+    """Immutable, hashable rules for one board or maze."""
+
+    kind: ClassVar[str]
+    unit_cost: ClassVar[bool] = True  # a cost is then simply a number of moves
+
+    @property
+    @abstractmethod
+    def start(self) -> State: ...
+
+    @abstractmethod
+    def steps(self, state: State) -> Sequence[Step]:
+        """Every legal move, losing ones included; none once the game is over."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome: ...
+
+    @property
+    @abstractmethod
+    def state_bound(self) -> int:
+        """No more states than this can be reached."""
+
+    @abstractmethod
+    def scene(self, state: State) -> Scene: ...
+
+    @property
+    @abstractmethod
+    def goal(self) -> str:
+        """What the player must do, in one short sentence."""
+
+    @abstractmethod
+    def parse_moves(self, word: str) -> list[str]:
+        """The moves in one word of notation, spelt as `steps` spells them; else `InputError`."""
+
+    @abstractmethod
+    def describe(self, move: str) -> str:
+        """The move in a word or two."""
+
+    @abstractmethod
+    def why_illegal(self, state: State, move: str) -> str: ...
+
+    def why_lost(self, state: State) -> str:
+        return "the game is lost"

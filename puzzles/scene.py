@@ -1,0 +1,133 @@
+"""What a position looks like, as data. The interface draws these and never asks for the kind."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+Cell = tuple[int, int]  # row, column
+Bitmap = tuple[str, ...]
+
+WALL = "#"
+FLOOR = "."
+
+
+class Tint(Enum):
+    GOLD = auto()
+    BLUE = auto()
+    GREEN = auto()
+    RED = auto()
+    IVORY = auto()
+
+
+class Shape(Enum):
+    DISC = auto()
+    PIERCED_DISC = auto()
+
+
+class Figure(NamedTuple):
+    """How a piece or a goal looks.
+
+    `art` is a round shape, or bitmaps from small to large. A bitmap has two pixels a character
+    each way, so a cell `h` lines high takes one of 4h by 2h. Its pixels are `.` (clear),
+    `#` (the tint), `+` (lighter) and `-` (darker).
+    """
+
+    name: str
+    symbol: str  # in board text
+    glyph: str  # in a cell too small for the art
+    tint: Tint
+    art: Shape | tuple[Bitmap, ...]
+
+
+class Piece(NamedTuple):
+    figure: Figure
+    cell: Cell
+
+
+class Motion(NamedTuple):
+    """Where one move takes one piece. A piece that stays put has a motion too."""
+
+    figure: Figure
+    origin: Cell
+    destination: Cell
+    vanishes: bool = False
+
+
+class GridMove(NamedTuple):
+    """One of the moves that a grid's controls offer; no motions means that it is illegal here."""
+
+    move: str
+    heading: Cell
+    motions: tuple[Motion, ...]
+
+
+class GridScene(NamedTuple):
+    rows: int
+    columns: int
+    terrain: Sequence[str]  # rows in which WALL marks a wall; empty for an open board
+    goals: tuple[Piece, ...]
+    pieces: tuple[Piece, ...]
+    moves: tuple[GridMove, ...]  # the same headings in the same order, in every position
+    jumps: bool = False  # a move picks one piece's landing, rather than pushing them all
+
+    def is_wall(self, row: int, column: int) -> bool:
+        inside = 0 <= row < len(self.terrain) and 0 <= column < self.columns
+        return inside and self.terrain[row][column] == WALL
+
+    def motions(self, move: str | None) -> tuple[Motion, ...]:
+        return next((option.motions for option in self.moves if option.move == move), ())
+
+
+class Road(NamedTuple):
+    tail: int
+    head: int
+    cost: int
+
+
+class Graph(NamedTuple):
+    """The part of a graph puzzle that no move changes. Rooms count from 1."""
+
+    rooms: int
+    roads: tuple[Road, ...]
+    start: int
+    places: tuple[Cell, ...]  # each room's slot on the map; empty leaves it to the interface
+
+
+class Role(Enum):
+    GOAL = auto()
+    SWITCH_OFF = auto()
+    SWITCH_ON = auto()
+
+
+class Badge(NamedTuple):
+    role: Role
+    label: str  # at most six characters
+
+
+class Link(NamedTuple):
+    """The cheapest road that now runs between the player's room and another."""
+
+    room: int
+    cost: int
+    road: int  # its index in the graph
+
+
+class Exit(NamedTuple):
+    move: str
+    link: Link
+    onward: tuple[Link, ...]  # the roads out of that room, once it is entered
+
+
+class GraphScene(NamedTuple):
+    graph: Graph
+    here: int
+    badges: Mapping[int, Badge]
+    reversed_roads: frozenset[int]
+    exits: tuple[Exit, ...]
+    entrances: tuple[Link, ...]
+
+    def link(self, move: str | None) -> Link | None:
+        return next((way.link for way in self.exits if way.move == move), None)
+
+
+Scene = GridScene | GraphScene

@@ -1,0 +1,96 @@
+"""Where puzzles come from: text, a file, standard input or a built-in level."""
+
+import os
+import re
+import sys
+from functools import cache
+from typing import NamedTuple
+
+from puzzles.errors import InputError
+from puzzles.formats.detect import read_text
+from puzzles.formats.encoding import MOST_BYTES, check_size, decode
+from puzzles.kinds import KINDS, find_kind
+from puzzles.level import Level
+
+STANDARD_INPUT = "-"
+
+
+class Source(NamedTuple):
+    name: str
+    levels: list[Level]
+    path: str | None = None  # of a file that can be read again
+    chosen: int | None = None  # the one level that was asked for, by index
+    built_in: bool = False
+
+    def is_same(self, other: "Source") -> bool:
+        """Whether both come from one place, even if it has changed in between."""
+        return (self.path or self.name) == (other.path or other.name)
+
+
+def loads(text: str, *, kind: str | None = None) -> list[Level]:
+    """Every puzzle in a level file's text or a judge's input."""
+    check_size(len(text))
+    return read_text(text, find_kind(kind) if kind else None)
+
+
+def load(source: str | os.PathLike[str], *, kind: str | None = None) -> list[Level]:
+    """Every puzzle in a file, in standard input (`-`), or the built-in level with this id."""
+    found = open_source(os.fspath(source), kind)
+    return found.levels if found.chosen is None else [found.levels[found.chosen]]
+
+
+def open_source(name: str, kind: str | None = None) -> Source:
+    if not os.path.isfile(name) and (source := _built_in(name, kind)):
+        return source
+    text = read_file(name)
+    try:
+        levels = loads(text, kind=kind)
+    except InputError as error:
+        raise InputError(error.cause, error.line, label(name)) from None
+    return Source(label(name), levels, os.path.abspath(name) if os.path.isfile(name) else None)
+
+
+def label(name: str) -> str:
+    return "standard input" if name == STANDARD_INPUT else name
+
+
+def read_file(name: str) -> str:
+    """The text of a file or of standard input. Reading stops just past the size limit."""
+    try:
+        if name == STANDARD_INPUT:
+            return decode(sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b"")
+        with open(name, "rb") as file:
+            return decode(file.read(MOST_BYTES + 1))
+    except InputError as error:
+        raise InputError(error.cause, error.line, label(name)) from None
+    except FileNotFoundError:
+        cause = "there is no such file"
+    except IsADirectoryError:
+        cause = "it is a folder, not a file"
+    except OSError as error:
+        cause = f"it can't be read: {error.strerror}"
+    except ValueError:
+        cause = "that is not a file's name"
+    raise InputError(cause, source=label(name))
+
+
+@cache
+def built_in_pack(kind_name: str) -> Source:
+    path = os.path.join(os.path.dirname(__file__), "levels", f"{kind_name}.toml")
+    return Source(find_kind(kind_name).title, loads(read_file(path)), built_in=True)
+
+
+def _built_in(name: str, wanted: str | None) -> Source | None:
+    """`coins` is a whole pack, and `coins/01` one level of it."""
+    found = re.fullmatch("([a-z]+)(?:/([0-9]{1,9}))?", name)
+    if not found or all(kind.name != found[1] for kind in KINDS):
+        return None
+    if wanted and find_kind(wanted).name != found[1]:
+        raise InputError(f"it is {found[1]}, not {find_kind(wanted).name}", source=name)
+    pack = built_in_pack(found[1])
+    if found[2] is None:
+        return pack
+    if not 1 <= int(found[2]) <= len(pack.levels):
+        known = f"{found[1]}/01 to {found[1]}/{len(pack.levels):02}"
+        raise InputError(f"there is no such level; they run from {known}", source=name)
+    return pack._replace(chosen=int(found[2]) - 1)
