@@ -1,0 +1,128 @@
+"""Routes, hints and reviews, all from the cost to win and the rules."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import pairwise
+from typing import NamedTuple
+
+from puzzles.game import Game
+from puzzles.puzzle import Outcome, Puzzle, State, Step
+from solvers.budget import Budget, Meter, OutOfBudgetError
+from solvers.oracle import Oracle
+
+
+class Status(StrEnum):
+    SOLVED = "solved"
+    OVER_LIMIT = "over-limit"
+    UNSOLVABLE = "unsolvable"
+    GAVE_UP = "gave-up"
+
+
+@dataclass(frozen=True)
+class Solution:
+    """`cost` and `steps` ignore the limit; `status` accounts for it."""
+
+    status: Status
+    cost: int | None = None
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def moves(self) -> list[str] | None:
+        return None if self.cost is None else [step.move for step in self.steps]
+
+
+@dataclass(frozen=True)
+class Option:
+    move: str
+    to_win: int | None  # the move's own cost plus the least cost after it
+    known: bool = True
+
+
+@dataclass(frozen=True)
+class Advice:
+    status: Status
+    spent: int
+    remaining: int | None
+    options: tuple[Option, ...]  # best first
+
+
+class Review(NamedTuple):
+    par: int | None
+    first_mistake: int | None = None  # counts from 1
+    better: Step | None = None  # a best move in its place
+    known: bool = True  # false if the search gave up on the par or on a move
+
+
+def status_of(cost: int | None, spent: int, limit: int | None) -> Status:
+    if cost is None:
+        return Status.UNSOLVABLE
+    return Status.SOLVED if limit is None or spent + cost <= limit else Status.OVER_LIMIT
+
+
+class Solver:
+    """Exact answers about one puzzle. It remembers, so keep it for later questions.
+
+    Each call gets a fresh budget, and raises `CancelledError` if that says to stop.
+    """
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self._oracle = Oracle(puzzle)
+
+    def solve(self, *, limit: int | None = None, budget: Budget | None = None) -> Solution:
+        return self.solve_from(self.puzzle.start, limit=limit, budget=budget)
+
+    def solve_from(
+        self, state: State, *, limit: int | None = None, budget: Budget | None = None
+    ) -> Solution:
+        try:
+            cost = self._oracle.cost_to_win(state, Meter(budget))
+        except OutOfBudgetError:
+            return Solution(Status.GAVE_UP)
+        route = () if cost is None else tuple(self._oracle.route(state))
+        return Solution(status_of(cost, 0, limit), cost, route)
+
+    def par_within(self, limit: int | None, budget: Budget | None = None) -> int | None:
+        """The par if it is within the limit, searching no farther; may raise `OutOfBudgetError`."""
+        return self._oracle.cost_to_win(self.puzzle.start, Meter(budget), within=limit)
+
+    def advise(self, game: Game, *, budget: Budget | None = None) -> Advice:
+        """Every legal move from the game's position, with its exact cost to win."""
+        self._check_same_puzzle(game)
+        meter = Meter(budget)
+        try:
+            remaining = self._oracle.cost_to_win(game.state, meter)
+            status = status_of(remaining, game.spent, game.limit)
+        except OutOfBudgetError:
+            remaining, status = None, Status.GAVE_UP
+        options = sorted(
+            (self._option(step, meter) for step in self.puzzle.steps(game.state)),
+            key=lambda option: (option.to_win is None, option.known, option.to_win),
+        )
+        return Advice(status, game.spent, remaining, tuple(options))
+
+    def review(self, game: Game, *, budget: Budget | None = None) -> Review:
+        """The par, and the first move after which it was out of reach."""
+        self._check_same_puzzle(game)
+        meter, par = Meter(budget), None
+        try:
+            par = self._oracle.cost_to_win(self.puzzle.start, meter)
+            if par is None or (game.spent == par and game.outcome is Outcome.WON):
+                return Review(par)
+            for before, after in pairwise(game.line):
+                if self._oracle.cost_to_win(after.state, meter, par - after.spent) is None:
+                    return Review(par, after.depth, self._oracle.route(before.state)[0])
+        except OutOfBudgetError:
+            return Review(par, known=False)
+        return Review(par)
+
+    def _option(self, step: Step, meter: Meter) -> Option:
+        try:
+            after = self._oracle.cost_to_win(step.state, meter)
+        except OutOfBudgetError:
+            return Option(step.move, None, known=False)
+        return Option(step.move, None if after is None else step.cost + after)
+
+    def _check_same_puzzle(self, game: Game) -> None:
+        if game.puzzle != self.puzzle:
+            raise ValueError("the game is of another puzzle than this solver's")
