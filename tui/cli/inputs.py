@@ -1,0 +1,72 @@
+"""From a command's arguments to its puzzles and moves."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import replace
+
+from puzzles.errors import IllegalMoveError, InputError, plural
+from puzzles.game import Game
+from puzzles.kinds import find_kind
+from puzzles.level import Level
+from puzzles.notation import parse_route
+from puzzles.puzzle import Puzzle
+from puzzles.sources import Source, label, open_source, read_file
+
+
+def read_source(options: Namespace) -> Source:
+    """The source, with `--kind`, `--case` and `--limit` applied."""
+    kind = find_kind(options.kind).name if options.kind else None
+    source = open_source(options.source, kind)
+    if options.case is not None:
+        count = len(source.levels) if source.chosen is None else 1
+        if options.case > count:
+            cause = f"there is no case {options.case}; it holds {plural(count, 'puzzle')}"
+            raise InputError(cause, source=label(options.source))
+        if source.chosen is None:
+            source = source._replace(chosen=options.case - 1)
+    if "limit" in options:
+        levels = [replace(each, limit=options.limit, judge_limit=None) for each in source.levels]
+        source = source._replace(levels=levels)
+    return source
+
+
+def chosen_levels(source: Source) -> list[Level]:
+    return source.levels if source.chosen is None else [source.levels[source.chosen]]
+
+
+def only_level(source: Source) -> Level:
+    levels = chosen_levels(source)
+    if len(levels) > 1:
+        cause = f"it holds {len(levels):,} puzzles; say which the moves are for with --case N"
+        raise InputError(cause, source=source.name)
+    return levels[0]
+
+
+def read_moves(puzzle: Puzzle, words: Sequence[str]) -> list[str]:
+    moves: list[str] = []
+    for word in words:
+        if len(word) > 1 and word.startswith("@"):
+            try:
+                moves += parse_route(puzzle, read_file(word[1:]))
+            except InputError as error:
+                raise InputError(error.cause, error.line, label(word[1:])) from None
+        else:
+            moves += parse_route(puzzle, word)
+    return moves
+
+
+def play_moves(game: Game, moves: Sequence[str]) -> str | None:
+    """Play up to the first illegal move, and say what is wrong with that one."""
+    for number, move in enumerate(moves, 1):
+        try:
+            game.play(move)
+        except IllegalMoveError as error:
+            return f"move {number} ({move}) is illegal: {error}"
+    return None
+
+
+def game_after(level: Level, words: Sequence[str]) -> Game:
+    game = Game(level.puzzle, level.limit)
+    if fault := play_moves(game, read_moves(level.puzzle, words)):
+        raise InputError(fault)
+    return game

@@ -1,0 +1,61 @@
+"""The commands that open the app."""
+
+import os
+import sys
+from argparse import Namespace
+from functools import partial
+
+from puzzles.errors import InputError
+from puzzles.sources import STANDARD_INPUT
+from tui.cli.inputs import game_after, only_level, read_source
+from tui.opening import Opening
+
+
+def play(options: Namespace) -> int:
+    if options.source is None and sys.stdout.isatty() and not os.isatty(0):
+        options.source = STANDARD_INPUT
+    if options.source is None:
+        if options.kind or options.case or "limit" in options:
+            raise InputError("--kind, --case and --limit need a SOURCE")
+        return _run(Opening(), options)
+    return _run(Opening(read_source(options), partial(read_source, options)), options)
+
+
+def replay(options: Namespace) -> int:
+    source = read_source(options)
+    route = None
+    if options.moves:
+        game = game_after(only_level(source), options.moves)
+        route = tuple(position.step for position in game.line if position.step)
+    opening = Opening(source, partial(read_source, options), replays=True, route=route)
+    return _run(opening, options)
+
+
+def _run(opening: Opening, options: Namespace) -> int:
+    _take_terminal()
+    from tui.app import FewestApp
+
+    encoding = (sys.stdout.encoding or "").lower()
+    app = FewestApp(opening, ascii_only=options.ascii or "utf" not in encoding)
+    app.run()
+    return app.return_code or 0
+
+
+def _take_terminal() -> None:
+    """Textual reads descriptor 0 and draws on descriptor 2, and a pipe may hold either."""
+    refusal = InputError("playing needs a terminal; 'fewest solve' prints the answer without one")
+    if not os.isatty(1):
+        raise refusal
+    if not os.isatty(2):
+        os.dup2(1, 2)
+    if not os.isatty(0):
+        try:
+            # The device by its own name: macOS can't poll /dev/tty.
+            terminal = os.open("CONIN$" if os.name == "nt" else os.ttyname(1), os.O_RDWR)
+        except OSError:
+            try:
+                terminal = os.open("/dev/tty", os.O_RDWR)
+            except OSError:
+                raise refusal from None
+        os.dup2(terminal, 0)
+        os.close(terminal)

@@ -1,0 +1,107 @@
+"""The answers in words, for a person to read."""
+
+import sys
+from collections.abc import Sequence
+
+from puzzles.game import Game
+from puzzles.level import Level
+from puzzles.puzzle import Outcome
+from solvers.advice import Advice, Option, Review, Solution, Status
+from tui.wording import GAVE_UP, IMPOSSIBLE, amount, sentence, size_of, title_of
+
+_LONGEST_ROUTE = 200
+
+
+def _heading(level: Level, number: int | None) -> list[str]:
+    about = f"{level.puzzle.kind}, {size_of(level.puzzle)}"
+    if level.title or number:
+        about = f"{title_of(level, number or 1)} ({about})"
+    return [about] if (number or 1) == 1 else ["", about]
+
+
+def _route(moves: Sequence[str]) -> str:
+    if len(moves) <= _LONGEST_ROUTE:
+        return " ".join(moves)
+    half = _LONGEST_ROUTE // 2
+    left_out = f"... {len(moves) - 2 * half:,} more (--json has all) ..."
+    return " ".join([*moves[:half], left_out, *moves[-half:]])
+
+
+def solution_text(level: Level, number: int | None, solution: Solution, ascii_only: bool) -> str:
+    from shutil import get_terminal_size
+
+    from tui.drawing.plain_text import scene_text
+
+    puzzle = level.puzzle
+    ascii_only = ascii_only or "utf" not in (sys.stdout.encoding or "").lower()
+    board = scene_text(puzzle.scene(puzzle.start), get_terminal_size().columns, ascii_only)
+    lines = _heading(level, number) + (["", *board, ""] if board else [])
+    if solution.cost is None:
+        lines.append(GAVE_UP if solution.status is Status.GAVE_UP else IMPOSSIBLE)
+    elif solution.status is Status.OVER_LIMIT:
+        lines.append(f"Over the limit: it needs {solution.cost}, the limit is {level.limit}.")
+    else:
+        limit = "" if level.limit is None else f" (limit {level.limit})"
+        lines.append(f"Par {solution.cost}{limit}")
+    if solution.moves:
+        lines.append(f"Route: {_route(solution.moves)}")
+    return "\n".join(lines)
+
+
+def advice_text(level: Level, number: int | None, game: Game, advice: Advice) -> str:
+    lines = _heading(level, number) if number else []
+    if game.finished:
+        return "\n".join([*lines, _ending(game)])
+    if advice.remaining is not None:
+        lines.append(f"Spent {advice.spent}; {amount(game.puzzle, advice.remaining)} to win.")
+        if advice.status is Status.OVER_LIMIT:
+            lines[-1] += f" That is over the limit of {game.limit}."
+    elif advice.status is Status.GAVE_UP:
+        lines.append(GAVE_UP)
+    else:
+        lines.append("There is no win from here." if game.moves else IMPOSSIBLE)
+    after = {step.move: step.state for step in game.puzzle.steps(game.state)}
+
+    def verdict(option: Option) -> str:
+        if option.to_win is None:
+            loses = game.puzzle.outcome(after[option.move]) is Outcome.LOST
+            return f"{'-' if option.known else '?':>6}  " + (
+                "loses" if loses else "can't win" if option.known else "not known"
+            )
+        extra = None if advice.remaining is None else option.to_win - advice.remaining
+        return f"{option.to_win:>6}  {'' if extra is None else f'+{extra}' if extra else 'best'}"
+
+    width = max([4, *map(len, after)])
+    if advice.options:
+        lines.append(f"{'move':<{width}}  to win")
+    lines += [f"{option.move:<{width}}  {verdict(option)}".rstrip() for option in advice.options]
+    return "\n".join(lines)
+
+
+def _ending(game: Game) -> str:
+    spent, outcome = amount(game.puzzle, game.spent), game.puzzle.outcome(game.state)
+    if outcome is Outcome.LOST:
+        return f"Lost after {spent}: {game.puzzle.why_lost(game.state)}."
+    if outcome is Outcome.WON and game.out_of_limit:
+        return f"Lost: the goal took {spent}, over the limit of {game.limit}."
+    if game.out_of_limit:
+        return f"Lost: the limit of {game.limit} is spent."
+    return f"Won with {spent}." if outcome is Outcome.WON else f"Not won yet, after {spent}."
+
+
+def review_text(game: Game, review: Review, fault: str | None) -> str:
+    lines = [sentence(fault) if fault else _ending(game)]
+    if review.par is None:
+        lines.append(IMPOSSIBLE if review.known else f"Par is ?. {GAVE_UP}")
+    elif review.first_mistake and review.better:
+        played = game.moves[review.first_mistake - 1]
+        lines.append(
+            f"Par is {review.par}. The first mistake is move {review.first_mistake} ({played}); "
+            f"{review.better.move} keeps par."
+        )
+    elif not review.known:
+        lines.append(f"Par is {review.par}. The search gave up before it could grade every move.")
+    else:
+        graded = " Every move played was a best one." if game.moves else ""
+        lines.append(f"Par is {review.par}.{graded}")
+    return "\n".join(lines)

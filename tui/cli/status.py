@@ -1,0 +1,12 @@
+"""Exit statuses."""
+
+from enum import IntEnum
+
+
+class Exit(IntEnum):
+    ANSWERED = 0
+    FAILED = 1
+    BAD_INPUT = 2
+    GAVE_UP = 3
+    INTERRUPTED = 130
+    CLOSED_PIPE = 141

@@ -1,0 +1,1 @@
+"""Scenes as coloured characters. Plain Python, so the commands can print boards too."""

@@ -1,0 +1,124 @@
+"""A rectangle of coloured characters to draw on."""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+from typing import NamedTuple
+
+Colour = tuple[int, int, int]
+Point = tuple[int, int]  # x, y
+
+
+class Glyph(NamedTuple):
+    char: str
+    ink: Colour
+    paper: Colour
+    bold: bool = False
+
+
+Tile = Sequence[Sequence[Glyph]]
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @classmethod
+    def around(cls, boxes: Iterable["Box"]) -> "Box":
+        lefts, tops, rights, bottoms = zip(
+            *((box.x, box.y, box.right, box.bottom) for box in boxes), strict=True
+        )
+        return cls(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+    def holds(self, x: int, y: int) -> bool:
+        return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
+
+    def grown(self, across: int, down: int) -> "Box":
+        return Box(self.x - across, self.y - down, self.width + 2 * across, self.height + 2 * down)
+
+    def overlaps(self, other: "Box") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
+
+ROUND_FRAME = "╭╮╰╯─│"
+HEAVY_FRAME = "┏┓┗┛━┃"
+DOUBLE_FRAME = "╔╗╚╝═║"
+
+
+def mix(base: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, other, strict=True))
+    return red, green, blue
+
+
+class Canvas:
+    """Every character is one cell wide. Drawing outside the visible part does nothing."""
+
+    def __init__(self, width: int, height: int, paper: Colour) -> None:
+        self.rows = [[Glyph(" ", paper, paper)] * width for _ in range(height)]
+        self.visible = Box(0, 0, width, height)
+        self._shift = (0, 0)
+
+    def window(self, area: Box, origin: Point) -> "Canvas":
+        """A canvas that draws into `area` of this one, with `origin` at its top left."""
+        window = copy(self)
+        window.visible = Box(*origin, area.width, area.height)
+        window._shift = (area.x - origin[0] + self._shift[0], area.y - origin[1] + self._shift[1])
+        return window
+
+    def at(self, x: int, y: int) -> Glyph | None:
+        if not self.visible.holds(x, y):
+            return None
+        return self.rows[y + self._shift[1]][x + self._shift[0]]
+
+    def write(
+        self,
+        x: int,
+        y: int,
+        text: str,
+        ink: Colour,
+        paper: Colour | None = None,
+        bold: bool = False,
+    ) -> int:
+        """Write over what is there, keeping its paper unless given one. Returns the next x."""
+        for offset, char in enumerate(text):
+            if under := self.at(x + offset, y):
+                glyph = Glyph(char, ink, paper or under.paper, bold)
+                self.rows[y + self._shift[1]][x + offset + self._shift[0]] = glyph
+        return x + len(text)
+
+    def paste(self, x: int, y: int, tile: Tile) -> None:
+        left, top, width, height = self.visible
+        first, last = max(left - x, 0), min(left + width - x, len(tile[0]))
+        if first < last:
+            start = x + self._shift[0]
+            for line in range(max(top - y, 0), min(top + height - y, len(tile))):
+                row = self.rows[y + line + self._shift[1]]
+                row[start + first : start + last] = tile[line][first:last]
+
+    def fill(self, box: Box, paper: Colour) -> None:
+        self.paste(box.x, box.y, [[Glyph(" ", paper, paper)] * box.width] * box.height)
+
+    def frame(self, box: Box, lines: str, ink: Colour, paper: Colour | None = None) -> None:
+        across, down = lines[4] * (box.width - 2), lines[5]
+        self.write(box.x, box.y, lines[0] + across + lines[1], ink, paper)
+        self.write(box.x, box.bottom - 1, lines[2] + across + lines[3], ink, paper)
+        for y in range(box.y + 1, box.bottom - 1):
+            self.write(box.x, y, down, ink, paper)
+            self.write(box.right - 1, y, down, ink, paper)
+
+    def text(self) -> list[str]:
+        return ["".join(glyph.char for glyph in row).rstrip() for row in self.rows]

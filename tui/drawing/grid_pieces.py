@@ -1,0 +1,129 @@
+"""What stands on a grid: goals, pieces in motion, and the moves on offer."""
+
+from collections import Counter
+from math import pi, sin
+from typing import NamedTuple
+
+from puzzles.scene import Cell, Figure, GridMove, GridScene
+from tui.drawing.canvas import HEAVY_FRAME, ROUND_FRAME, Box, Canvas, mix
+from tui.drawing.look import Look
+from tui.drawing.picture import ARROWS, Picture, eased
+from tui.drawing.sprites import draw_figure
+from tui.drawing.tiles import floor_tile
+
+_SPARKS = ((-0.1, -0.2), (0.15, 1.15), (0.95, -0.3), (1.1, 1.05), (-0.35, 0.6))
+
+
+class Pose(NamedTuple):
+    figure: Figure
+    place: tuple[float, float]
+    scale: float = 1
+
+
+def cell_box(cell: Cell, height: int) -> Box:
+    return Box(cell[1] * 2 * height, cell[0] * height, 2 * height, height)
+
+
+def poses(picture: Picture[GridScene]) -> list[Pose]:
+    if not picture.transition:
+        return [Pose(figure, cell) for figure, cell in picture.scene.pieces]
+    before, move, _ = picture.transition
+    along = eased(picture.progress)
+    moving = []
+    for figure, (row, column), (to_row, to_column), vanishes in before.motions(move):
+        # A falling piece shrinks over the edge, where there may be less than a cell to spare.
+        scale = 1 - 0.9 * eased(2 * picture.progress - 1) if vanishes else 1
+        place = row + (to_row - row) * along, column + (to_column - column) * along
+        moving.append(Pose(figure, place, scale))
+    return moving
+
+
+def draw_landings(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
+    """Light up where a jump can land. This goes under the goals and pieces."""
+    for _, option in _landings(picture):
+        box = cell_box(option.motions[0].destination, height)
+        picked = option.move == picture.selected
+        ink = look["chosen" if picked or option.move in picture.candidates else "open"]
+        paper = mix(look["floor"], ink, 0.42 if picked else 0.22)
+        canvas.paste(box.x, box.y, floor_tile(look, height, paper))
+        if height > 1 and (picked or option.move in picture.candidates):
+            canvas.frame(box, HEAVY_FRAME if picked else ROUND_FRAME, ink)
+
+
+def draw_pieces(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
+    scene = picture.scene
+    standing = poses(picture)
+    for figure, cell in scene.goals:
+        if any(pose.place == cell for pose in standing):
+            box = cell_box(cell, height)
+            canvas.fill(box, mix(look["floor"], look[figure.tint], 0.45))
+        else:
+            draw_figure(canvas, look, figure, cell, height)
+    if picture.offers_moves and not scene.jumps and not picture.transition:
+        _draw_push(canvas, look, scene, picture.selected, height)
+    _draw_landing_keys(canvas, look, picture, height)
+    lift = 0.45 * sin(pi * picture.progress) if picture.transition and scene.jumps else 0
+    for figure, (row, column), scale in reversed(standing):
+        place = (row - lift, column)
+        draw_figure(canvas, look, figure, place, height, scale=scale, strength=0.3 + 0.7 * scale)
+    if not picture.transition:
+        _draw_stacks(canvas, look, scene, height)
+        if picture.won:
+            _draw_sparks(canvas, look, scene, height)
+
+
+def _landings(picture: Picture[GridScene]) -> list[tuple[int, GridMove]]:
+    if not (picture.offers_moves and picture.scene.jumps) or picture.transition:
+        return []
+    return [(key, option) for key, option in enumerate(picture.scene.moves, 1) if option.motions]
+
+
+def _draw_landing_keys(
+    canvas: Canvas, look: Look, picture: Picture[GridScene], height: int
+) -> None:
+    goals = {cell for _, cell in picture.scene.goals}
+    for key, option in _landings(picture):
+        cell = option.motions[0].destination
+        box = cell_box(cell, height)
+        picked, candidate = option.move == picture.selected, option.move in picture.candidates
+        ink = look["chosen" if picked or candidate else "open"]
+        x, y = box.x + height - 1, box.y + (height - 1) // 2
+        if height == 1 and (cell not in goals or picked):
+            canvas.write(x, y, "►" if picked else "?" if candidate else " ", ink)
+        if height == 1 or cell in goals:
+            x, y = box.right - 1, box.bottom - 1
+        canvas.write(x, y, str(key), ink, bold=True)
+
+
+def _draw_push(canvas: Canvas, look: Look, scene: GridScene, move: str | None, height: int) -> None:
+    """Show where the selected push would take each piece."""
+    for option in scene.moves:
+        for motion in option.motions if option.move == move else ():
+            if motion.destination == motion.origin:
+                continue
+            box = cell_box(motion.destination, height)
+            x, y = box.x + height - 1, box.y + height // 2
+            if not (0 <= motion.destination[0] < scene.rows):
+                y = box.bottom - 1 if option.heading[0] < 0 else box.y
+            elif not (0 <= motion.destination[1] < scene.columns):
+                x = box.right - 2 if option.heading[1] < 0 else box.x
+            elif height > 1 and not look.ascii:
+                draw_figure(canvas, look, motion.figure, motion.destination, height, strength=0.25)
+            arrows = ARROWS[option.heading] * min(height, 2)
+            canvas.write(x, y, arrows, look["chosen"], bold=True)
+
+
+def _draw_stacks(canvas: Canvas, look: Look, scene: GridScene, height: int) -> None:
+    for cell, count in Counter(cell for _, cell in scene.pieces).items():
+        if count > 1:
+            box, label = cell_box(cell, height), f"×{count}"[-height:]
+            x, y = box.right - len(label), box.bottom - 1
+            canvas.write(x, y, label, look["text"], look.paper, bold=True)
+
+
+def _draw_sparks(canvas: Canvas, look: Look, scene: GridScene, height: int) -> None:
+    for _, (row, column) in scene.pieces if height > 1 else ():
+        for down, across in _SPARKS:
+            x, y = int((column + across) * 2 * height // 1), int((row + down) * height // 1)
+            if (under := canvas.at(x, y)) and under.char in " █":
+                canvas.write(x, y, "✦", look["chosen"], bold=True)

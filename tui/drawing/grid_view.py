@@ -1,0 +1,195 @@
+"""A grid in the largest cells that fit, with rulers. Only the part on screen is ever built."""
+
+from itertools import count
+
+from puzzles.scene import Cell, GridScene
+from tui.drawing.camera import Camera
+from tui.drawing.canvas import HEAVY_FRAME, Box, Canvas, Point, mix
+from tui.drawing.grid_pieces import cell_box, draw_landings, draw_pieces, poses
+from tui.drawing.look import Look
+from tui.drawing.minimap import draw_minimap
+from tui.drawing.picture import Picture, View
+from tui.drawing.tiles import floor_tile, wall_tile
+from tui.drawing.trails import draw_trail
+
+CELL_HEIGHTS = (1, 2, 3, 4, 5, 6, 8)  # in lines; a cell is twice as many characters wide
+
+
+def _ruler_width(scene: GridScene) -> int:
+    return len(str(scene.rows - 1)) + 1
+
+
+class GridView(View[GridScene]):
+    def __init__(self) -> None:
+        self._camera = Camera()
+        self._zoomed_height: int | None = None
+        self._height = 1
+        self._shift: Point = (0, 0)  # from the canvas to the board
+
+    def least_size(self, scene: GridScene) -> tuple[int, int]:
+        return 2 * scene.columns + _ruler_width(scene), scene.rows + 1
+
+    def pan(self, across: int, down: int) -> None:
+        self._camera.pan(across * 4, down * 2)
+
+    def zoom(self, by: int) -> None:
+        index = CELL_HEIGHTS.index(self._zoomed_height or self._height) + by
+        self._zoomed_height = CELL_HEIGHTS[min(max(index, 0), len(CELL_HEIGHTS) - 1)]
+
+    def cell_at(self, x: int, y: int) -> Cell:
+        return (y + self._shift[1]) // self._height, (x + self._shift[0]) // (2 * self._height)
+
+    def point_of(self, cell: Cell) -> Point:
+        x, y = cell_box(cell, self._height).centre
+        return x - self._shift[0], y - self._shift[1]
+
+    def move_at(self, scene: GridScene, x: int, y: int) -> str | None:
+        """A jump's landing, or else the push from the nearest piece toward the click."""
+        cell = self.cell_at(x, y)
+        if scene.jumps:
+            legal = (option for option in scene.moves if option.motions)
+            return next((o.move for o in legal if o.motions[0].destination == cell), None)
+        offsets = [(cell[0] - row, cell[1] - column) for _, (row, column) in scene.pieces]
+        offsets = [(rows, columns) for rows, columns in offsets if abs(rows) != abs(columns)]
+        if not offsets:
+            return None
+        rows, columns = min(offsets, key=lambda offset: abs(offset[0]) + abs(offset[1]))
+        return max(scene.moves, key=lambda o: o.heading[0] * rows + o.heading[1] * columns).move
+
+    def paint(self, canvas: Canvas, picture: Picture[GridScene], look: Look) -> None:
+        scene, room = picture.scene, canvas.visible
+        ruler = _ruler_width(scene)
+        area = Box(ruler, 1, max(room.width - ruler, 0), max(room.height - 1, 0))
+        height = self._zoomed_height or _best_height(scene, area)
+        if height != self._height:
+            self._camera.reset()
+        self._height = height
+        world = Box(0, 0, 2 * height * scene.columns, height * scene.rows)
+        focus = _focus(picture, height, area)
+        x, y = self._camera.aim(world, focus, area.width, area.height)
+        self._shift = (x - area.x, y - area.y)
+        top, left = self.cell_at(area.x, area.y)
+        bottom, right = self.cell_at(area.right - 1, area.bottom - 1)
+        rows = range(max(top, 0), min(bottom + 1, scene.rows))
+        columns = range(max(left, 0), min(right + 1, scene.columns))
+        scrolls = world.width > area.width or world.height > area.height
+
+        board = canvas.window(area, (x, y))
+        _draw_terrain(board, look, scene, rows, columns, height)
+        self._draw_rulers(canvas, look, picture, rows, columns, area)
+        if not scrolls:
+            board = canvas.window(room, self._shift)  # lets a piece fall across a ruler
+        draw_landings(board, look, picture, height)
+        draw_trail(board, look, picture.trail, height)
+        draw_pieces(board, look, picture, height)
+        _draw_marks(board, look, picture, rows, columns, height)
+        if scrolls:
+            seen = Box(columns.start, rows.start, len(columns), len(rows))
+            avoid = focus._replace(x=focus.x - self._shift[0], y=focus.y - self._shift[1])
+            draw_minimap(canvas, look, scene, seen, avoid)
+
+    def _draw_rulers(
+        self,
+        canvas: Canvas,
+        look: Look,
+        picture: Picture[GridScene],
+        rows: range,
+        columns: range,
+        area: Box,
+    ) -> None:
+        """They hug the board, and stay at the canvas's edge once it scrolls."""
+        height, (shift_x, shift_y) = self._height, self._shift
+        lit = [picture.cursor] if picture.cursor else [cell for _, cell in picture.scene.pieces]
+        edge_x, edge_y = max(-shift_x, area.x) - 1, max(-shift_y, area.y) - 1
+        for row in rows:
+            y = row * height + (height - 1) // 2 - shift_y
+            bright = any(row == cell[0] for cell in lit)
+            ink = look["text"] if bright else look.faint("muted", 0.8)
+            if y >= area.y:
+                canvas.write(edge_x - len(str(row)), y, str(row), ink, bold=bright)
+        widest = len(str(columns.stop - 1))
+        every = next(n for n in (1, 2, 5, 10) if n * 2 * height > widest)
+        for column in columns:
+            label = str(column)
+            x = column * 2 * height + max(height - (len(label) + 1) // 2, 0) - shift_x
+            bright = any(column == cell[1] for cell in lit)
+            ink = look["text"] if bright else look.faint("muted", 0.8)
+            if column % every == 0 and area.x <= x <= area.right - len(label):
+                canvas.write(x, edge_y, label, ink, bold=bright)
+
+
+def _best_height(scene: GridScene, area: Box) -> int:
+    fitting = min(area.height // scene.rows, area.width // (2 * scene.columns))
+    if fitting > 2:  # large cells can spare a margin for a piece to fall into
+        fitting = max(
+            min((area.height - 1) // scene.rows, (area.width - 4) // (2 * scene.columns)), 2
+        )
+    if fitting:
+        return max(height for height in CELL_HEIGHTS if height <= fitting)
+    # It scrolls anyway, so a lone jumper may as well be drawn large, with its landings in view.
+    reach = max((abs(part) for option in scene.moves for part in option.heading), default=0)
+    far_too_large = (
+        max(scene.rows / max(area.height, 1), 2 * scene.columns / max(area.width, 1)) > 2
+    )
+    return 2 if scene.jumps and far_too_large and 2 * (2 * reach + 3) <= area.height else 1
+
+
+def _focus(picture: Picture[GridScene], height: int, area: Box) -> Box:
+    """What must stay in view: the cursor, or every piece if they fit, or else the first."""
+    if picture.cursor:
+        return cell_box(picture.cursor, height)
+    boxes = [
+        Box(round(column * 2 * height), round(row * height), 2 * height, height)
+        for _, (row, column), _ in poses(picture)
+    ] or [Box(0, 0, 1, 1)]
+    if picture.scene.jumps:
+        reach = next(n for n in count(2, -1) if (2 * n + 1) * height <= max(area.height, height))
+        return boxes[0].grown(reach * 2 * height, reach * height)
+    together = Box.around(boxes)
+    fits = together.width <= area.width and together.height <= area.height
+    return together if fits else boxes[0]
+
+
+def _draw_terrain(
+    canvas: Canvas, look: Look, scene: GridScene, rows: range, columns: range, height: int
+) -> None:
+    floors = [floor_tile(look, height, look[name]) for name in ("floor", "other_floor")]
+    for row in rows:
+        for column in columns:
+            odd = (row + column) % 2 == 1
+            tile = floors[odd]
+            if scene.is_wall(row, column):
+                above, below = (not scene.is_wall(row + step, column) for step in (-1, 1))
+                tile = wall_tile(look, height, odd, above, below)
+            canvas.paste(column * 2 * height, row * height, tile)
+
+
+def _draw_marks(
+    canvas: Canvas,
+    look: Look,
+    picture: Picture[GridScene],
+    rows: range,
+    columns: range,
+    height: int,
+) -> None:
+    for row in rows if picture.marks else ():
+        for column in columns:
+            if mark := picture.marks.get((row, column)):
+                box = cell_box((row, column), height)
+                text = mark.text if len(mark.text) <= box.width else mark.text[0] * 2
+                paper = mix(look.paper, look[mark.colour], 0.2)
+                x, y = box.x + (box.width - len(text)) // 2, box.y + (height - 1) // 2
+                canvas.write(x, y, text, look[mark.colour], paper, bold=True)
+    if picture.cursor:
+        box = cell_box(picture.cursor, height)
+        if height > 1:
+            _draw_corners(canvas, look, box)
+        elif under := canvas.at(box.x, box.y):
+            shown = "#" if picture.scene.is_wall(*picture.cursor) else under.char
+            canvas.write(box.x, box.y, shown + "◄", look.paper, look["chosen"], bold=True)
+
+
+def _draw_corners(canvas: Canvas, look: Look, box: Box) -> None:
+    corners = [(x, y) for y in (box.y, box.bottom - 1) for x in (box.x, box.right - 1)]
+    for (x, y), corner in zip(corners, HEAVY_FRAME, strict=False):
+        canvas.write(x, y, corner, look["chosen"], bold=True)

@@ -1,0 +1,170 @@
+"""A graph from inside one room: the roads in, the roads out, and what lies a step beyond."""
+
+from collections.abc import Sequence
+
+from puzzles.scene import Cell, Exit, GraphScene, Link
+from tui.drawing.canvas import Box, Canvas
+from tui.drawing.look import Look
+from tui.drawing.picture import Picture, View
+from tui.drawing.rooms import draw_room, room_colour
+
+_ROOM_WIDTH = 9
+_HERE_WIDTH = 11
+_WIDEST = 110
+_JOINTS = {  # by whether the spine goes on above and below; for a branch right, left, and both
+    (False, False): "───",
+    (False, True): "╭╮┬",
+    (True, False): "╰╯┴",
+    (True, True): "├┤┼",
+}
+
+
+class NearView(View[GraphScene]):
+    def __init__(self) -> None:
+        self._first = 0  # the first row shown of lists that are too long
+        self._followed: tuple[int, str | None] | None = None
+        self._rows: list[tuple[Box, str]] = []
+
+    def least_size(self, scene: GraphScene) -> tuple[int, int]:
+        return 72, 8
+
+    def pan(self, across: int, down: int) -> None:
+        self._first = max(self._first + down, 0)
+
+    def zoom(self, by: int) -> None:
+        """It has one size."""
+
+    def point_of(self, room: int) -> tuple[int, int]:
+        return next(box.centre for box, move in self._rows if move == str(room))
+
+    def move_at(self, scene: GraphScene, x: int, y: int) -> str | None:
+        return next((move for box, move in self._rows if box.holds(x, y)), None)
+
+    def exit_toward(self, scene: GraphScene, heading: Cell, selected: str | None) -> str | None:
+        moves = [way.move for way in scene.exits]
+        step = sum(heading)
+        if selected not in moves:
+            return moves[min(step, 0)] if moves else None
+        return moves[(moves.index(selected) + step) % len(moves)]
+
+    def paint(self, canvas: Canvas, picture: Picture[GraphScene], look: Look) -> None:
+        scene, room = picture.scene, canvas.visible
+        longest = max(len(scene.exits), len(scene.entrances), 1)
+        pitch = 3 if 3 * longest <= room.height - 2 else 1
+        rows = max(min(longest, (room.height - 3) // pitch if pitch == 1 else longest), 1)
+        self._scroll(scene, picture.selected, rows, longest)
+        links = [*scene.entrances, *(way.link for way in scene.exits)]
+        road = max((len(str(link.cost)) for link in links), default=1) + 5
+        name = _ROOM_WIDTH if pitch == 3 else len(str(scene.graph.rooms)) + 8
+        width = min(room.width - 2, _WIDEST)
+        left = (room.width - width) // 2
+        top = max((room.height - max(rows * pitch, 3) + 1) // 2, 1)
+        middle = top + max(rows * pitch, 3) // 2
+        here = Box(left + name + road + 3, middle - 1, _HERE_WIDTH, 3)
+        spine_in, spine_out = here.x - 3, here.right + 1
+        ahead = spine_out + road + name + 2
+
+        for x, title in ((left, "Roads in"), (spine_out + 2, "Roads out"), (ahead, "Then on to")):
+            canvas.write(x, top - 1, title, look["muted"])
+        draw_room(canvas, look, here, scene.here, scene.badges.get(scene.here), here=True)
+
+        entrances = self._page(len(scene.entrances), rows, middle, pitch)
+        for index, y in entrances:
+            link = scene.entrances[index]
+            _draw_neighbour(canvas, look, scene, link.room, Box(left, y, name, pitch), False)
+            _draw_road(canvas, look, scene, link, Box(left + name, y, road, 1), "road")
+        if entrances:
+            _draw_spine(canvas, look, spine_in, middle, [y for _, y in entrances], outward=False)
+            canvas.write(spine_in + 1, middle, "─►", look["road"])
+
+        exits = self._page(len(scene.exits), rows, middle, pitch)
+        self._rows = []
+        for index, y in exits:
+            way = scene.exits[index]
+            picked = way.move == picture.selected
+            span = Box(spine_out + 1, y, road, 1)
+            _draw_road(canvas, look, scene, way.link, span, "chosen" if picked else "open")
+            box = Box(span.right, y, name, pitch)
+            _draw_neighbour(canvas, look, scene, way.link.room, box, picked)
+            _draw_onward(canvas, look, scene, way, Box(ahead, y, left + width - ahead, 1))
+            self._rows.append((Box(span.x, y - pitch // 2, road + name, pitch), way.move))
+        if exits:
+            _draw_spine(canvas, look, spine_out, middle, [y for _, y in exits], outward=True)
+            canvas.write(here.right, middle, "─", look["road"])
+
+        for x, page, total in (
+            (left, entrances, len(scene.entrances)),
+            (spine_out + 2, exits, len(scene.exits)),
+        ):
+            if len(page) < total:
+                shown = f"{page[0][0] + 1}-{page[-1][0] + 1} of {total:,} ▲▼"
+                canvas.write(x, top + rows, shown, look["muted"])
+            elif not total:
+                canvas.write(x, middle, "none", look["muted"])
+
+    def _scroll(self, scene: GraphScene, selected: str | None, rows: int, longest: int) -> None:
+        if (scene.here, selected) != self._followed:
+            moves = [way.move for way in scene.exits]
+            index = moves.index(selected) if selected in moves else 0
+            self._first = min(max(self._first, index - rows + 1), index)
+        self._followed = (scene.here, selected)
+        self._first = min(self._first, longest - rows)
+
+    def _page(self, total: int, rows: int, middle: int, pitch: int) -> list[tuple[int, int]]:
+        """The index and line of each row on show, centred on the room."""
+        shown = min(total, rows)
+        first = min(self._first, total - shown)
+        top = middle - shown * pitch // 2 + pitch // 2
+        return [(first + row, top + row * pitch) for row in range(shown)]
+
+
+def _draw_spine(
+    canvas: Canvas, look: Look, x: int, middle: int, branches: Sequence[int], outward: bool
+) -> None:
+    first, last = min(*branches, middle), max(*branches, middle)
+    for y in range(first, last + 1):
+        joints = _JOINTS[y > first, y < last]
+        if y in branches:
+            char = joints[2 if y == middle else not outward]
+        else:
+            char = joints[outward] if y == middle else "│"
+        canvas.write(x, y, char, look["road"])
+
+
+def _draw_road(
+    canvas: Canvas, look: Look, scene: GraphScene, link: Link, span: Box, colour: str
+) -> None:
+    flipped = link.road in scene.reversed_roads
+    line = ("~" if look.ascii else "╌") if flipped else "━" if colour == "chosen" else "─"
+    text = str(link.cost).center(span.width - 1, line) + (line if colour == "road" else "►")
+    ink = look["flipped" if flipped and colour != "chosen" else colour]
+    canvas.write(span.x, span.y, text, ink, bold=colour == "chosen")
+
+
+def _draw_neighbour(
+    canvas: Canvas, look: Look, scene: GraphScene, room: int, box: Box, picked: bool
+) -> None:
+    badge = scene.badges.get(room)
+    if box.height > 1:
+        draw_room(canvas, look, box._replace(y=box.y - 1), room, badge, picked=picked)
+        return
+    text = f"{'►' if picked else ' '}{room} {badge.label if badge else ''}".ljust(box.width)
+    paper = look.faint("chosen" if picked else room_colour(badge), 0.3)
+    canvas.write(box.x, box.y, text, look["text"], paper, bold=True)
+
+
+def _draw_onward(canvas: Canvas, look: Look, scene: GraphScene, way: Exit, span: Box) -> None:
+    if not way.onward:
+        badge = scene.badges.get(way.link.room)
+        is_goal = room_colour(badge) == "open"
+        text, colour = ("the way out", "open") if is_goal else ("a dead end", "muted")
+        canvas.write(span.x, span.y, text, look[colour])
+    x = span.x
+    for index, link in enumerate(way.onward):
+        badge = scene.badges.get(link.room)
+        text = f"{link.room} {badge.label}" if badge else str(link.room)
+        rest = f"+{len(way.onward) - index} more"
+        if x + len(text) + (len(rest) + 2) * (index + 1 < len(way.onward)) > span.right:
+            canvas.write(x, span.y, rest, look["muted"])
+            return
+        x = canvas.write(x, span.y, text, look[room_colour(badge) if badge else "muted"]) + 2

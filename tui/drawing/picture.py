@@ -1,0 +1,75 @@
+"""What a board is asked to show, and the interface of the views that draw it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from puzzles.scene import Cell, GraphScene, GridScene
+from tui.drawing.canvas import Canvas
+from tui.drawing.look import Look
+
+SceneT = TypeVar("SceneT", GridScene, GraphScene)
+
+ARROWS: dict[Cell, str] = {(-1, 0): "▲", (1, 0): "▼", (0, -1): "◄", (0, 1): "►"}
+
+
+class Transition(NamedTuple, Generic[SceneT]):
+    before: SceneT
+    move: str
+    after: SceneT
+
+
+class Leg(NamedTuple, Generic[SceneT]):
+    """One move of a route that is drawn on the board."""
+
+    scene: SceneT
+    move: str
+    number: int
+    done: bool
+
+
+class Mark(NamedTuple):
+    """A few characters on a cell or a road."""
+
+    text: str
+    colour: str
+
+
+@dataclass(frozen=True)
+class Picture(Generic[SceneT]):
+    scene: SceneT
+    transition: Transition[SceneT] | None = None
+    progress: float = 1  # through the transition; it runs backwards for an undo
+    offers_moves: bool = False
+    selected: str | None = None
+    candidates: frozenset[str] = frozenset()  # the moves that a half-made choice leaves
+    trail: tuple[Leg[SceneT], ...] = ()
+    won: bool = False
+    cursor: Cell | None = None  # on a cell, or on a slot of the map
+    marks: Mapping[Cell | int, Mark] = field(default_factory=dict)  # by cell, or by road
+
+
+class View(ABC, Generic[SceneT]):
+    """Draws one puzzle, and remembers where it drew it so that it can place a click."""
+
+    @abstractmethod
+    def least_size(self, scene: SceneT) -> tuple[int, int]:
+        """The width and height below which it has to scroll."""
+
+    @abstractmethod
+    def paint(self, canvas: Canvas, picture: Picture[SceneT], look: Look) -> None: ...
+
+    @abstractmethod
+    def move_at(self, scene: SceneT, x: int, y: int) -> str | None: ...
+
+    @abstractmethod
+    def pan(self, across: int, down: int) -> None: ...
+
+    @abstractmethod
+    def zoom(self, by: int) -> None: ...
+
+
+def eased(progress: float) -> float:
+    progress = min(max(progress, 0), 1)
+    return progress * progress * (3 - 2 * progress)

@@ -1,0 +1,57 @@
+"""Puts a graph's rooms on a lattice. Direction is ignored, so a flipped road moves nothing."""
+
+from functools import lru_cache
+from math import ceil, exp, sqrt
+from random import Random
+
+from puzzles.scene import Cell, Graph
+
+_WIDEST_LATTICE = 16
+_TRIES_A_ROOM = 260
+
+
+@lru_cache(maxsize=64)
+def place_rooms(graph: Graph) -> tuple[Cell, ...]:
+    """Each room's slot: its own if the graph gives one, or else by seeded annealing."""
+    if graph.places:
+        return _closed_up(graph.places)
+    rows = min(ceil(sqrt(graph.rooms * 0.7)), 4 if graph.rooms <= 20 else 6)
+    columns = ceil(graph.rooms * (1.2 if graph.rooms > 12 else 1) / rows)
+    columns += rows * columns == graph.rooms and columns < 4
+    slots = [(row, column) for column in range(columns) for row in range(rows)]
+    neighbours: list[set[int]] = [set() for _ in slots]  # the spare slots hold lone dummies
+    for tail, head, _ in graph.roads:
+        neighbours[tail - 1].add(head - 1)
+        neighbours[head - 1].add(tail - 1)
+    strain = [[_strain(one, other) for other in slots] for one in slots]
+    slot_of = list(range(len(slots)))
+
+    def energy(room: int) -> float:
+        here = slot_of[room]
+        reading_order = 0.3 * sum(slots[here]) if room == graph.start - 1 else 0
+        return sum(strain[here][slot_of[other]] for other in neighbours[room]) + reading_order
+
+    random, tries = Random(0), _TRIES_A_ROOM * graph.rooms
+    for attempt in range(tries):
+        heat = 3 * 0.03 ** (attempt / tries)
+        one, other = int(random.random() * graph.rooms), int(random.random() * len(slots))
+        before = energy(one) + energy(other)
+        slot_of[one], slot_of[other] = slot_of[other], slot_of[one]
+        rise = energy(one) + energy(other) - before
+        if rise > 0 and random.random() > exp(-rise / heat):
+            slot_of[one], slot_of[other] = slot_of[other], slot_of[one]
+    return tuple(slots[slot] for slot in slot_of[: graph.rooms])
+
+
+def _strain(one: Cell, other: Cell) -> float:
+    rows, columns = abs(one[0] - other[0]), abs(one[1] - other[1])
+    detour = 1.5 if max(rows, columns) > 1 else 0  # it has to get past other rooms
+    return float((rows + columns) ** 1.3) + detour + 0.05 * rows
+
+
+def _closed_up(places: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    """Drop the empty rows and columns between places that lie very far apart."""
+    rows, columns = (sorted(set(axis)) for axis in zip(*places, strict=True))
+    if max(rows[-1] - rows[0], columns[-1] - columns[0]) < _WIDEST_LATTICE:
+        return places
+    return tuple((rows.index(row), columns.index(column)) for row, column in places)

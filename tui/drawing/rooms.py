@@ -1,0 +1,35 @@
+"""How a room looks, on the map and in the near view."""
+
+from puzzles.scene import Badge, Role
+from tui.drawing.canvas import DOUBLE_FRAME, HEAVY_FRAME, ROUND_FRAME, Box, Canvas
+from tui.drawing.look import Look
+
+PLAYER = "●"
+_ROLE_COLOURS = {Role.GOAL: "open", Role.SWITCH_OFF: "danger", Role.SWITCH_ON: "flipped"}
+
+
+def room_colour(badge: Badge | None) -> str:
+    return _ROLE_COLOURS[badge.role] if badge else "road"
+
+
+def draw_room(
+    canvas: Canvas,
+    look: Look,
+    box: Box,
+    room: int,
+    badge: Badge | None,
+    *,
+    here: bool = False,
+    picked: bool = False,
+) -> None:
+    colour = room_colour(badge)
+    lines = DOUBLE_FRAME if badge and badge.role is Role.GOAL else ROUND_FRAME
+    edge = look["chosen" if picked else "trail" if here and not badge else colour]
+    canvas.frame(box, HEAVY_FRAME if picked or here else lines, edge, look.paper)
+    canvas.fill(box.grown(-1, -1), look["trail"] if here else look.faint(colour, 0.2))
+    if badge:
+        x = box.x + (box.width - len(badge.label)) // 2
+        canvas.write(x, box.y, badge.label, look[colour], bold=True)
+    name = f"{PLAYER} {room}" if here else str(room)
+    x = box.x + (box.width - len(name)) // 2
+    canvas.write(x, box.centre[1], name, look.paper if here else look["text"], bold=True)

@@ -1,0 +1,186 @@
+"""Lays each road of a map on a track of its own, with a place for its cost.
+
+Tracks are found one at a time by A*, shortest first. They cross only at right angles, and both
+ends meet their rooms head on, so that an arrowhead fits at either.
+"""
+
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from puzzles.scene import Road
+from tui.drawing.canvas import Box, Point
+
+_HEADINGS: tuple[Point, ...] = ((1, 0), (0, 1), (-1, 0), (0, -1))
+_TURN, _CROSSING, _HUGGING, _OUTSIDE = 5, 9, 3, 1  # what each adds to a track's length
+_MOST_VISITS = 60_000  # for a whole map, so that a tangle is given up in a moment
+
+_Node = tuple[Point, Point]  # a cell, and the heading on entering it
+
+
+class Track(NamedTuple):
+    cells: tuple[Point, ...]  # from the tail's wall to the head's, both included
+    label: Point
+
+
+def lay_tracks(boxes: Sequence[Box], roads: Sequence[Road]) -> list[Track] | None:
+    """A track for every road, or None if any is left without."""
+    ground = _Ground(boxes)
+    tracks: dict[int, Track] = {}
+
+    def span(index: int) -> int:
+        tail, head = boxes[roads[index].tail - 1], boxes[roads[index].head - 1]
+        return abs(tail.x - head.x) + 2 * abs(tail.y - head.y)
+
+    for index in sorted(range(len(roads)), key=span):
+        tail, head, cost = roads[index]
+        # Always from the lower room, so that reversing a road leaves its track where it was.
+        track = ground.lay(boxes[min(tail, head) - 1], boxes[max(tail, head) - 1], len(str(cost)))
+        if track is None:
+            return None
+        tracks[index] = track if tail < head else track._replace(cells=track.cells[::-1])
+    return [tracks[index] for index in range(len(roads))]
+
+
+def _ports(box: Box) -> Iterator[tuple[Point, Point, int]]:
+    """The cells that touch a room, each with its outward heading and a price for being askew."""
+    middle_x, middle_y = box.x + (box.width - 1) // 2, box.centre[1]
+    for y in range(box.y, box.bottom):
+        askew = 4 * abs(y - middle_y)
+        yield (box.right, y), (1, 0), askew
+        yield (box.x - 1, y), (-1, 0), askew
+    for x in range(box.x + 1, box.right - 1):
+        yield (x, box.bottom), (0, 1), abs(x - middle_x)
+        yield (x, box.y - 1), (0, -1), abs(x - middle_x)
+
+
+class _Ground:
+    def __init__(self, boxes: Sequence[Box]) -> None:
+        self._inside = Box.around(boxes)
+        self._bounds = self._inside.grown(6, 3)
+        self._taken = {cell for box in boxes for cell in _cells(box)}
+        self._crossable: dict[Point, bool] = {}  # plain straight track, and whether it is level
+        self._crowded = {cell for box in boxes for cell in _cells(box.grown(1, 1))}
+        self._visits = 0
+
+    def lay(self, tail: Box, head: Box, label_width: int) -> Track | None:
+        shunned: set[Point] = set()
+        for _ in range(4):
+            cells = self._find(tail, head, shunned)
+            if cells is None:
+                return None
+            if label := self._label_place(cells, label_width):
+                self._claim(cells, label, label_width)
+                return Track(cells, label)
+            shunned.add(cells[1])
+        return None
+
+    def _find(self, tail: Box, head: Box, shunned: set[Point]) -> tuple[Point, ...] | None:
+        taken, crossable, crowded = self._taken, self._crossable, self._crowded
+        ends = {
+            (cell, (-dx, -dy)): askew for cell, (dx, dy), askew in _ports(head) if cell not in taken
+        }
+        left, top, right, bottom = head.x - 1, head.y - 1, head.right, head.bottom
+        queue: list[tuple[int, int, _Node, _Node | None, bool]] = []
+        parents: dict[_Node, _Node | None] = {}
+
+        def offer(node: _Node, length: int, parent: _Node | None) -> None:
+            x, y = node[0]
+            across, down = max(left - x, x - right, 0), max(top - y, y - bottom, 0)
+            estimate = across + 2 * down + (_TURN if across and down else 0)
+            estimate += estimate // 3  # fewer visits, for a longer track now and then
+            heappush(queue, (length + estimate, -length, node, parent, False))
+            if parent and node in ends:
+                heappush(queue, (length + ends[node], -length, node, parent, True))
+
+        for cell, heading, askew in _ports(tail):
+            if cell not in taken and cell not in shunned:
+                offer((cell, heading), askew + self._beside_track(cell, heading), None)
+        while queue and self._visits < _MOST_VISITS:
+            _, negated, node, parent, arrived = heappop(queue)
+            if arrived:
+                return _trace(node, parent, parents)
+            if node in parents:
+                continue
+            parents[node] = parent
+            self._visits += 1
+            (x, y), heading = node
+            may_turn = parent is not None and (x, y) not in crossable
+            for dx, dy in _HEADINGS:
+                turns = (dx, dy) != heading
+                cell = (x + dx, y + dy)
+                if turns and (not may_turn or (-dx, -dy) == heading):
+                    continue
+                if cell in taken and crossable.get(cell) != (dy != 0):
+                    continue
+                if self._bounds.holds(*cell) and (cell, (dx, dy)) not in parents:
+                    price = (2 if dy else 1) + _TURN * turns + _CROSSING * (cell in taken)
+                    price += _HUGGING * (cell in crowded) + self._beside_track(cell, (dx, dy))
+                    price += _OUTSIDE * (not self._inside.holds(*cell))
+                    offer((cell, (dx, dy)), price - negated, node)
+        return None
+
+    def _beside_track(self, cell: Point, heading: Point) -> int:
+        """Upright tracks in neighbouring columns are hard to tell apart, and to label."""
+        x, y = cell
+        beside = heading[1] and ((x - 1, y) in self._taken or (x + 1, y) in self._taken)
+        return _HUGGING if beside else 0
+
+    def _label_place(self, cells: Sequence[Point], width: int) -> Point | None:
+        """On the track where it can be, nearest the middle; or else right beside it."""
+        own = set(cells)
+        inner = range(2, len(cells) - 2)
+        straight = {
+            cells[i]: cells[i - 1][1] == cells[i + 1][1]
+            for i in range(1, len(cells) - 1)
+            if (cells[i - 1][0] == cells[i + 1][0] or cells[i - 1][1] == cells[i + 1][1])
+            and cells[i] not in self._taken
+        }
+
+        def free(xs: range, y: int) -> bool:
+            return all((x, y) not in self._taken and (x, y) not in own for x in xs)
+
+        by_middle = sorted(range(1, len(cells) - 1), key=lambda i: abs(2 * i - len(cells) + 1))
+        for x, y in (cells[i] for i in by_middle if i in inner):
+            left = x - (width - 1) // 2
+            run = [(left + offset, y) for offset in range(width)]
+            if all(straight.get(cell) and cell not in (cells[1], cells[-2]) for cell in run):
+                return left, y
+            sides = range(left - 1, x), range(x + 1, left + width + 1)
+            if straight.get((x, y)) is False and all(free(side, y) for side in sides):
+                return left, y
+        for x, y in (cells[i] for i in by_middle if straight.get(cells[i]) is False):
+            if free(range(x + 1, x + width + 2), y):
+                return x + 1, y
+            if free(range(x - width - 1, x), y):
+                return x - width, y
+        return None
+
+    def _claim(self, cells: Sequence[Point], label: Point, width: int) -> None:
+        for i in range(2, len(cells) - 2):
+            (before_x, before_y), (after_x, after_y) = cells[i - 1], cells[i + 1]
+            if cells[i] in self._taken:
+                self._crossable.pop(cells[i], None)
+            elif before_x == after_x or before_y == after_y:
+                self._crossable[cells[i]] = before_y == after_y
+        self._taken.update(cells)
+        # A cell clear on each side keeps the cost from reading as another road's.
+        for x in range(label[0] - 1, label[0] + width + 1):
+            self._taken.add((x, label[1]))
+            self._crossable.pop((x, label[1]), None)
+
+
+def _cells(box: Box) -> Iterator[Point]:
+    return ((x, y) for y in range(box.y, box.bottom) for x in range(box.x, box.right))
+
+
+def _trace(
+    last: _Node, parent: _Node | None, parents: dict[_Node, _Node | None]
+) -> tuple[Point, ...]:
+    nodes = [last]
+    while parent:
+        nodes.append(parent)
+        parent = parents[parent]
+    ((x, y), (dx, dy)), ((end_x, end_y), (end_dx, end_dy)) = nodes[-1], last
+    between = (cell for cell, _ in reversed(nodes))
+    return ((x - dx, y - dy), *between, (end_x + end_dx, end_y + end_dy))

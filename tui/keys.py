@@ -1,0 +1,68 @@
+"""One table of keys a screen, from which its bindings, key bar, help and palette all come."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from textual.binding import Binding, BindingType
+
+# What the standard Korean layout types in place of each letter.
+JAMO = dict(
+    zip(
+        "qwertyuiopasdfghjklzxcvbnm",
+        "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",
+        strict=True,
+    )
+)
+
+_NAMES = {
+    "escape": "esc",
+    "question_mark": "?",
+    "plus": "+",
+    "minus": "-",
+    "left_square_bracket": "[",
+    "right_square_bracket": "]",
+    "slash": "/",
+}
+
+
+class Key(NamedTuple):
+    keys: str  # Textual's names, with commas between
+    action: str
+    label: str = ""  # in the key bar
+    rank: int = 9  # a narrow key bar drops the highest ranks first
+    help: str = ""  # in the help and the palette
+    written: str = ""  # how to write the key, if not as the first of `keys`
+
+    @property
+    def name(self) -> str:
+        first = self.keys.partition(",")[0]
+        return self.written or _NAMES.get(first, first.replace("ctrl+", "^"))
+
+
+def bindings(keys: Iterable[Key]) -> list[BindingType]:
+    """A letter also works with Caps Lock, and with a Korean keyboard."""
+    return [
+        Binding(spelling, key.action, key.label or key.help, show=False)
+        for key in keys
+        for name in filter(None, key.keys.split(","))
+        for spelling in ((name, name.upper(), JAMO[name]) if name in JAMO else (name,))
+    ]
+
+
+def arrow_keys(action: str, letters: bool = True) -> tuple[Key, ...]:
+    return tuple(
+        Key(f"{arrow},{letter}" if letters else arrow, f"{action}{heading}")
+        for arrow, letter, heading in (
+            ("up", "k", (-1, 0)),
+            ("down", "j", (1, 0)),
+            ("left", "h", (0, -1)),
+            ("right", "l", (0, 1)),
+        )
+    )
+
+
+OPEN = Key("o", "open", "Open", 5, "Open a file, or paste a puzzle")
+THEME = Key("t", "app.toggle_dark", help="Switch between the dark and light themes")
+HELP = Key("question_mark,f1", "help", "Help", 1, "Show the rules and keys")
+MENU = Key("", "app.command_palette", "Menu", 2, written="^p")
+QUIT = Key("q", "app.quit", "Quit", 1, "Quit")

@@ -1,0 +1,55 @@
+"""The goal, the moves and the latest notice: beside the board, or in a bar under it."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widget import Widget
+
+from puzzles.game import Game, Position
+from tui.notices import Notice
+from tui.widgets.move_list import MoveList
+from tui.widgets.text import Words, notice_text, spread
+
+
+class Panel(Widget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._goal, self._note = Words(id="goal"), Words(id="note")
+        self._tally, self._controls = Words(id="tally"), Words(id="controls")
+        self._notice = Words(id="notice")
+        self.moves = MoveList()
+
+    def compose(self) -> ComposeResult:
+        yield from (self._goal, self._note, self._tally, self.moves, self._controls, self._notice)
+
+    def show(
+        self,
+        game: Game,
+        line: Sequence[Position],
+        note: str,
+        notice: Notice,
+        controls: Content,
+        width: int,
+    ) -> None:
+        in_bar = self.screen.has_class("-bar")
+        spent = f"{'Moves' if game.puzzle.unit_cost else 'Cost'} {game.spent:,}"
+        if game.limit is not None:
+            spent += f" of {game.limit:,}"
+        over = game.limit is not None and game.spent > game.limit
+        tally = Content.styled(spent, "bold")
+        if over:
+            tally += Content.styled(", over the limit", "$text-error")
+        goal = Content(game.puzzle.goal)
+        self._goal.say(spread(goal, tally, width) if in_bar else goal, layout=not in_bar)
+        self._note.say(note)
+        self._note.set_class(not note, "-empty")
+        self._tally.say(tally)
+        self.moves.show(game, line)
+        self._controls.say(controls)
+        self._controls.set_class(not controls, "-empty")
+        quiet = notice.tone == "plain" and not notice.lead
+        if in_bar and quiet and note and not game.position.depth:
+            notice = Notice("", note)  # the bar has no other place for it
+        self._notice.say(notice_text(notice, width, inline=in_bar))
+        self.set_class(quiet, "-quiet")

@@ -1,0 +1,122 @@
+"""Lines of text that can be clicked. Everything here is `Content`, so nothing is read as markup."""
+
+from collections.abc import Iterable, Sequence
+
+from textual.content import Content
+from textual.style import Style
+from textual.widget import Widget
+from textual.widgets import Static
+
+from tui.keys import Key
+from tui.notices import Notice, Offer
+
+KEY_STYLE = "bold $text-accent"
+_TONES = {"plain": "", "hint": "$text-warning", "good": "$text-success", "bad": "$text-error"}
+
+
+def clickable(content: Content, action: str) -> Content:
+    action = action if action.startswith("app.") else f"screen.{action}"
+    return content.stylize(Style.from_meta({"@click": action}))
+
+
+def offer_text(offer: Offer) -> Content:
+    content = Content.assemble((offer.key, KEY_STYLE), f" {offer.label}")
+    return clickable(content, offer.action) if offer.action else content
+
+
+def offers_text(offers: Iterable[Offer], width: int) -> Content:
+    """Side by side, on as few lines as they fit."""
+    lines: list[Content] = []
+    for content in map(offer_text, offers):
+        if lines and lines[-1].cell_length + 2 + content.cell_length <= width:
+            lines[-1] = Content("  ").join([lines[-1], content])
+        else:
+            lines.append(content)
+    return Content("\n").join(lines)
+
+
+def notice_text(notice: Notice, width: int, inline: bool) -> Content:
+    tone = _TONES[notice.tone]
+    parts = [Content.styled(notice.lead, f"bold {tone}"), Content(notice.text)]
+    if not notice.lead:
+        parts = [Content.styled(notice.text, tone or "$foreground-muted")]
+    said = Content(" ").join(part for part in parts if part)
+    if not notice.offers:
+        return said
+    fits = inline and said.cell_length + 2 + offers_text(notice.offers, 999).cell_length <= width
+    return Content("  " if fits else "\n").join([said, offers_text(notice.offers, width)])
+
+
+def spread(left: Content, right: Content, width: int) -> Content:
+    """One line with `right` at its end; `left` gives way."""
+    room = max(width - right.cell_length - 1, 1)
+    return Content(" ").join([left.truncate(room, ellipsis=True, pad=True), right])
+
+
+class Words(Static):
+    """A `Static` that skips the layout pass when nothing has changed."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, content: Content | str = "", id: str | None = None) -> None:
+        self._said = Content(content) if isinstance(content, str) else content
+        super().__init__(self._said, id=id, markup=False)
+        self.auto_links = False
+
+    def say(self, content: Content | str, layout: bool = True) -> None:
+        content = Content(content) if isinstance(content, str) else content
+        if not content.is_same(self._said):
+            self._said = content
+            self.update(content, layout=layout)
+
+
+class TitleBar(Widget):
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.auto_links = False
+        self._parts = ("", "", "")
+
+    def show(self, place: str, title: str, figures: str) -> None:
+        if (place, title, figures) != self._parts:
+            self._parts = (place, title, figures)
+            self.refresh()
+
+    def render(self) -> Content:
+        place, title, figures = self._parts
+        left = Content("  ").join(
+            part
+            for part in (
+                clickable(Content.styled("fewest", KEY_STYLE), "back"),
+                Content.styled(place, "$foreground-muted"),
+                Content.styled(title, "bold"),
+            )
+            if part
+        )
+        return spread(left, Content(figures), self.size.width)
+
+
+class KeyBar(Widget):
+    """The keys that apply now, as many as fit. A click presses one."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.auto_links = False
+        self._keys: Sequence[Key] = ()
+
+    def show(self, keys: Sequence[Key]) -> None:
+        keys = [key for key in keys if key.label]
+        if keys != self._keys:
+            self._keys = keys
+            self.refresh()
+
+    def render(self) -> Content:
+        keys = list(self._keys)
+        while True:
+            line = offers_text((Offer(key.name, key.label, key.action) for key in keys), 999)
+            if line.cell_length <= self.size.width or len(keys) < 2:
+                return line
+            keys.remove(max(reversed(keys), key=lambda key: key.rank))

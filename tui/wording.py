@@ -1,0 +1,34 @@
+"""Phrases that the commands and the app share."""
+
+from puzzles.errors import plural, printable
+from puzzles.level import Level
+from puzzles.puzzle import Puzzle
+from puzzles.scene import GridScene
+
+PATIENCE = 0.3  # seconds of work before progress is shown
+IMPOSSIBLE = "This puzzle is impossible: no moves win it."
+GAVE_UP = "The search gave up: there are too many positions to be sure."
+
+
+def amount(puzzle: Puzzle, cost: int) -> str:
+    return plural(cost, "move") if puzzle.unit_cost else f"a cost of {cost:,}"
+
+
+def sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."
+
+
+def title_of(level: Level, number: int) -> str:
+    return printable(level.title) if level.title else f"Case {number}"
+
+
+def size_of(puzzle: Puzzle) -> str:
+    scene = puzzle.scene(puzzle.start)
+    if isinstance(scene, GridScene):
+        return f"{scene.rows}x{scene.columns}"
+    return f"{plural(scene.graph.rooms, 'room')}, {plural(len(scene.graph.roads), 'road')}"
+
+
+def progress_bar(share: float, width: int, marks: str = "━─") -> str:
+    filled = round(min(share, 1) * width)
+    return marks[0] * filled + marks[1] * (width - filled)
