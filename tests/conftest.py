@@ -1,0 +1,10 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real player's data."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("FEWEST_HOME", str(folder))
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    return folder

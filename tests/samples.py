@@ -1,0 +1,107 @@
+"""Seeded random puzzles of every kind, each as a level file with its par from naive code."""
+
+import json
+from random import Random
+from typing import NamedTuple
+
+from puzzles import loads
+from tests import naive
+
+
+class Sample(NamedTuple):
+    text: str
+    par: int | None
+
+    @property
+    def level(self):
+        return loads(self.text)[0]
+
+
+def level_text(kind, **fields):
+    if "board" in fields:
+        fields["board"] = "\n".join(fields["board"])
+    lines = [f"{key} = {json.dumps(value)}" for key, value in {"kind": kind, **fields}.items()]
+    return "\n".join(["format = 1", "[[puzzle]]", *lines, ""])
+
+
+def random_board(random, pieces, longest, walls=(0, 0.2, 0.4)):
+    rows, columns = 1, 1
+    while rows * columns < len(pieces):
+        rows, columns = random.randint(1, longest), random.randint(1, longest)
+    density = random.choice(walls)
+    cells = [".#"[random.random() < density] for _ in range(rows * columns - len(pieces))]
+    cells += pieces
+    random.shuffle(cells)
+    return ["".join(cells[row * columns : (row + 1) * columns]) for row in range(rows)]
+
+
+def coins(random):
+    pieces = random.choice(["oo", "oo", "o@", "o@", "ooo", "oo@", "oooo", "ooo@"])
+    board = random_board(random, pieces, 6 if len(pieces) == 2 else 4)
+    return Sample(level_text("coins", board=board), naive.coins(board))
+
+
+def knight(random):
+    board = random_board(random, "NX", 7)
+    leap = random.choice([(1, 2), (1, 2), (2, 1), (1, 3), (2, 3), (0, 1), (1, 1)])
+    return Sample(level_text("knight", board=board, leap=leap), naive.knight(board, leap))
+
+
+def traps(random):
+    rooms = random.randint(2, 7)
+    numbers = range(1, rooms + 1)
+    dearest = random.choice([1, 9, 10**9])
+    roads = [
+        [*random.sample(numbers, 2), random.randint(1, dearest)]
+        for _ in range(random.randint(0, 12))
+    ]
+    trap_rooms = random.sample(numbers, random.randint(0, min(rooms, 4)))
+    start, end = random.choice(numbers), random.choice(numbers)
+    text = level_text("traps", rooms=rooms, start=start, end=end, roads=roads, traps=trap_rooms)
+    return Sample(text, naive.traps(start, end, roads, trap_rooms))
+
+
+MAKERS = {"coins": coins, "knight": knight, "traps": traps}
+
+
+def samples(kind, count, seed=0):
+    random = Random(f"{kind} {seed}")
+    return [MAKERS[kind](random) for _ in range(count)]
+
+
+def reachable(puzzle):
+    states, seen = [puzzle.start], {puzzle.start}
+    for state in states:
+        for step in puzzle.steps(state):
+            if step.state not in seen:
+                seen.add(step.state)
+                states.append(step.state)
+    return states
+
+
+def costs_to_win(puzzle):
+    """Every state's cost to win, by relaxing the rules' steps until nothing changes."""
+    states = reachable(puzzle)
+    steps = {state: puzzle.steps(state) for state in states}
+    costs = {state: 0 for state in states if puzzle.outcome(state) == "won"}
+    changed = True
+    while changed:
+        changed = False
+        for state in reversed(states):
+            options = [
+                step.cost + costs[step.state] for step in steps[state] if step.state in costs
+            ]
+            if options and min(options) != costs.get(state):
+                costs[state], changed = min(options), True
+    return {state: costs.get(state) for state in states}
+
+
+def endless_coins():
+    """Four coins in a large room with one door: far too many positions to search."""
+    random = Random(1)
+    rows = [[random.choice("....#") for _ in range(40)] for _ in range(40)]
+    for place in (5, 15, 25, 35):
+        rows[place][place - 1 : place + 2] = ".o."
+    rows[0][17:22] = "....."
+    walled = ["#" + "".join(row) + "#" for row in rows]
+    return "\n".join(["#" * 20 + "." + "#" * 21, *walled, "#" * 42])

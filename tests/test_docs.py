@@ -1,0 +1,42 @@
+"""The examples in the docs are run as they stand."""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import puzzles
+import solvers
+
+ROOT = Path(__file__).parent.parent
+TEXT = "\n".join(page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
+
+
+def blocks(language):
+    return re.findall(rf"^```{language}\n(.*?)^```", TEXT, re.M | re.S)
+
+
+@pytest.mark.parametrize(
+    ("command", "output"),
+    sorted(re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", "".join(blocks("console")), re.M)),
+)
+def test_commands_print_what_is_shown(command, output, tmp_path):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    environment = os.environ | {"PATH": path, "PYTHONUTF8": "1"}
+    done = subprocess.run(command, shell=True, capture_output=True, env=environment, cwd=tmp_path)
+    assert done.stdout.decode() == output
+
+
+def test_level_files_load():
+    assert all(puzzles.loads(block) for block in blocks("toml"))
+
+
+def test_the_api_page_runs_and_names_all_that_is_public():
+    page = ROOT / "docs" / "api.md"
+    results = doctest.testfile(str(page), module_relative=False)
+    assert (results.failed, results.attempted > 0) == (0, True)
+    assert all(f"`{name}" in page.read_text("utf-8") for name in puzzles.__all__ + solvers.__all__)

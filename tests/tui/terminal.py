@@ -1,0 +1,66 @@
+"""The installed command in a real pseudo-terminal."""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+from pathlib import Path
+
+import pyte
+
+FEWEST = str(Path(sys.executable).with_name("fewest"))
+
+
+class Terminal:
+    def __init__(self, *arguments, piped=None, size=(80, 24)):
+        self._screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self._screen)
+        self._master, slave = pty.openpty()
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+        environment = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
+        self.process = subprocess.Popen(
+            [FEWEST, *map(str, arguments)],
+            stdin=slave if piped is None else subprocess.PIPE,
+            stdout=slave,
+            stderr=slave,
+            env=environment | {"TERM": "xterm-256color", "PYTHONUTF8": "1"},
+            start_new_session=True,
+        )
+        os.close(slave)
+        if piped is not None:
+            self.process.stdin.write(piped.encode())
+            self.process.stdin.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self._master)
+
+    @property
+    def text(self):
+        return "\n".join(self._screen.display)
+
+    def send(self, keys):
+        os.write(self._master, keys.encode())
+
+    def until(self, wanted):
+        deadline = time.monotonic() + 30
+        while not (wanted() if callable(wanted) else wanted in self.text):
+            assert time.monotonic() < deadline, f"never saw {wanted!r} in\n{self.text}"
+            if select.select([self._master], [], [], 0.02)[0]:
+                try:
+                    self._stream.feed(os.read(self._master, 1 << 16))
+                except OSError:  # the other end has closed
+                    time.sleep(0.01)
+
+    def exit_status(self):
+        self.until(lambda: self.process.poll() is not None)
+        return self.process.returncode

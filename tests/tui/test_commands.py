@@ -1,0 +1,150 @@
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from puzzles.kinds import KINDS
+from tests.samples import endless_coins, level_text
+from tui import __version__
+from tui.cli.parser import COMMANDS
+
+MAZE = "4, 1, 4, [[1, 2, 1], [3, 2, 1], [2, 4, 1]], [2, 3]"
+
+
+def test_solve_json(fewest):
+    result = fewest("solve", "-", "--json", text=MAZE)
+    assert result.status == 0
+    assert json.loads(result.out) == {
+        "kind": "traps",
+        "title": None,
+        "status": "solved",
+        "cost": 4,
+        "limit": None,
+        "moves": ["2", "3", "2", "4"],
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "expected"),
+    [
+        ("e2 e4\nb2 c4", [], "To get from e2 to e4 takes 2 knight moves.\n"
+         "To get from b2 to c4 takes 1 knight moves.\n"),
+        ("2\n8\n0 3\n0 0\n4\n0 0\n0 3", [], "3\n5\n"),
+        ("2\n8\n0 3\n0 0\n4\n0 0\n0 3", ["--case", "2"], "5\n"),
+        ("#" * 12 + "\n#oo.........\n" + "#" * 12, [], "10\n"),
+        ("#" * 13 + "\n#oo..........\n" + "#" * 13, [], "-1\n"),
+        ("#" * 13 + "\n#oo..........\n" + "#" * 13, ["--limit", "none"], "11\n"),
+        ("2, 1, 2, [], []", ["--kind", "81304"], "-1\n"),
+    ],
+)  # fmt: skip
+def test_judge_output(fewest, text, flags, expected):
+    assert fewest("solve", "-", "--judge", *flags, text=text)[:2] == (0, expected)
+
+
+def test_solve_in_words(fewest):
+    assert "0 N . .\n1 . . X\n\nPar 1\nRoute: 1,2" in fewest("solve", "-", text="N..\n..X").out
+    assert "needs 4, the limit is 3" in fewest("solve", "-", "--limit", "3", text=MAZE).out
+    assert "impossible" in fewest("solve", "-", text="NX").out
+
+
+def test_a_wide_board_is_left_out_and_a_long_route_shortened(fewest):
+    text = level_text("knight", size=[3, 900], start=[0, 0], target=[0, 896])
+    out = fewest("solve", "-", text=text).out
+    assert "248 more" in out
+    assert ". . ." not in out
+    assert len(json.loads(fewest("solve", "-", "--json", text=text).out)["moves"]) == 448
+
+
+def test_hint(fewest):
+    assert json.loads(fewest("hint", "-", "--after", "2", "--json", text=MAZE).out) == {
+        "status": "solved",
+        "spent": 1,
+        "remaining": 3,
+        "options": [{"move": "3", "to_win": 3}, {"move": "1", "to_win": None}],
+    }
+    assert re.search(r"2 +2  best", fewest("hint", "-", "--after", "2", "3", text=MAZE).out)
+
+
+@pytest.mark.parametrize(
+    ("moves", "flags", "status", "outcome", "cost", "mistake"),
+    [
+        ("2 3 2 4", [], 0, "won", 4, None),
+        ("2 3", [], 1, "playing", 2, None),
+        ("2 1", [], 1, "lost", 2, 2),
+        ("2 4", [], 1, "illegal", 1, 2),
+        ("2 3 2 4 2", [], 1, "illegal", 4, 5),
+        ("2 3 2 4", ["--limit", "3"], 1, "lost", 4, None),
+    ],
+)
+def test_check(fewest, moves, flags, status, outcome, cost, mistake):
+    result = fewest("check", "-", *moves.split(), "--json", *flags, text=MAZE)
+    expected = {"outcome": outcome, "cost": cost, "par": 4, "first_mistake": mistake}
+    assert (result.status, json.loads(result.out)) == (status, expected)
+
+
+def test_moves_from_a_file(fewest, tmp_path):
+    (tmp_path / "moves").write_text("rl\nRR")
+    result = fewest("check", "-", f"@{tmp_path / 'moves'}", text="#oo.")
+    assert result.status == 0
+    assert "first mistake is move 2 (L); R keeps par" in result.out
+
+
+@pytest.mark.parametrize("command", [["solve"], ["hint"], ["solve", "--judge", "--limit", "none"]])
+def test_giving_up_exits_3(fewest, command):
+    assert fewest(*command, "-", "--seconds", "0.01", text=endless_coins()).status == 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text", "message"),
+    [
+        (["solve", "-"], "2 2\noo\n.", "standard input, line 3"),
+        (["solve", "absent.txt"], "", "no such file"),
+        (["solve", "coins/99"], "", "no such level"),
+        (["solve", "-", "--case", "2"], "oo", "no case 2"),
+        (["solve", "-", "--limit", "-1"], "oo", "--limit"),
+        (["solve", "-", "--kind", "chess"], "oo", "no kind 'chess'"),
+        (["check", "-", "Q"], "oo", "not a move"),
+        (["check", "-", "U"], "oo\n\noo", "--case"),
+        (["hint", "-", "--after", "4"], MAZE, "move 1 (4) is illegal"),
+        (["slove"], "", "did you mean 'solve'"),
+        (["play", "coins/01"], "", "needs a terminal"),
+    ],
+)
+def test_bad_usage_is_one_line_and_status_2(fewest, arguments, text, message):
+    status, out, err = fewest(*arguments, text=text)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert message in err
+
+
+def test_help_and_version(fewest):
+    assert fewest("--version").out == f"fewest {__version__}\n"
+    overview = fewest("--help").out
+    for command in COMMANDS:
+        assert command.summary in overview
+        assert "examples:" in fewest(command.name, "--help").out
+
+
+def test_titles_cannot_drive_the_terminal(fewest):
+    out = fewest("solve", "-", text=level_text("coins", title="\x1b[31m[/b]", board=["oo"])).out
+    assert "\x1b" not in out
+    assert "[/b]" in out
+
+
+@pytest.mark.parametrize("command", ["solve traps/02", "hint knight/01", "check coins/01 U"])
+def test_answers_load_no_interface_and_leave_no_data(command, home):
+    script = (
+        f"import sys; from tui.cli import main; main({command.split()});"
+        "sys.exit(bool({'textual', 'rich', 'numpy'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
+    assert not home.exists()
+
+
+def test_the_interface_and_the_generic_solver_name_no_kind():
+    root = Path(__file__).parents[2]
+    names = re.compile("|".join(rf"\b{kind.name}\b" for kind in KINDS), re.IGNORECASE)
+    files = [*(root / "tui").rglob("*.py"), *(root / "solvers").glob("*.py")]
+    assert [path.name for path in files if names.search(path.read_text("utf-8"))] == []
