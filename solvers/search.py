@@ -5,20 +5,23 @@ when every move costs 1. They take O(states + moves) time, plus a logarithm for 
 """
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
+from itertools import chain
 from typing import Generic, TypeVar
 
-from puzzles.puzzle import Outcome, Puzzle, State
+from puzzles.puzzle import Outcome, Puzzle, State, Step
 from solvers.budget import Meter
 
 Costs = dict[State, int | None]  # None: proven impossible
 
 _WORK_BETWEEN_CHECKS = 1024  # about a millisecond
+_SHARDS = 61
+_Arrival = tuple[int, State | None]
 _Item = TypeVar("_Item")
 
 
-class _Frontier(Generic[_Item]):
+class Frontier(Generic[_Item]):
     """Yields items cheapest first, and in order of arrival among equals."""
 
     def __init__(self) -> None:
@@ -39,50 +42,72 @@ class _Frontier(Generic[_Item]):
                 yield cost, item
 
 
+class Search:
+    """The search outward from a state. Iterating it visits states, cheapest first."""
+
+    def __init__(self, puzzle: Puzzle, origin: State) -> None:
+        self._puzzle = puzzle
+        # Each state's cost and parent. One dictionary of millions would stop every thread for
+        # half a second each time that it grew.
+        self._shards: list[dict[State, _Arrival]] = [{} for _ in range(_SHARDS)]
+        self._shards[hash(origin) % _SHARDS][origin] = (0, None)
+        self.frontier = Frontier[State]()
+        self.frontier.add(0, origin)
+        self.size = 1  # states reached
+
+    def __iter__(self) -> Iterator[tuple[int, State, Sequence[Step]]]:
+        """Each state with its cost and steps, once those steps have joined the frontier."""
+        shards, add = self._shards, self.frontier.add
+        for cost, state in self.frontier:
+            if cost > shards[hash(state) % _SHARDS][state][0]:
+                continue
+            steps = self._puzzle.steps(state)
+            for _, step_cost, after in steps:
+                shard, total = shards[hash(after) % _SHARDS], cost + step_cost
+                known = shard.get(after)
+                if known is None or total < known[0]:
+                    self.size += known is None
+                    shard[after] = (total, state)
+                    add(total, after)
+            yield cost, state, steps
+
+    def lineage(self, state: State | None) -> Iterator[tuple[State, int]]:
+        """The states back to the origin, each with the cost of reaching it."""
+        while state is not None:
+            cost, parent = self._shards[hash(state) % _SHARDS][state]
+            yield state, cost
+            state = parent
+
+    def reached(self) -> Iterator[State]:
+        return chain.from_iterable(self._shards)
+
+    def release(self) -> None:
+        """Free the states a shard at a time, which lets other threads run in between."""
+        for shard in self._shards:
+            shard.clear()
+
+
 def search(puzzle: Puzzle, origin: State, meter: Meter, within: int | None = None) -> Costs:
     """Search outward to the nearest win, and return the costs to win that this proves.
 
     That is each state on one best route; or each state reached, if none wins; or nothing, if no
     win costs `within` or less.
     """
-    reached = {origin: 0}
-    parents: dict[State, State] = {}
-    frontier = _Frontier[State]()
-    frontier.add(0, origin)
+    outward = Search(puzzle, origin)
     work = next_check = 0
     try:
-        for cost, state in frontier:
+        for cost, state, steps in outward:
             if within is not None and cost > within:
                 return {}
-            if cost > reached[state]:
-                continue
-            steps = puzzle.steps(state)
             if not steps and puzzle.outcome(state) is Outcome.WON:
-                return {past: cost - reached[past] for past in _lineage(state, parents)}
+                return {past: cost - spent for past, spent in outward.lineage(state)}
             if work >= next_check:
-                meter.check(len(reached))
+                meter.check(outward.size)
                 next_check = work + _WORK_BETWEEN_CHECKS
             work += 1 + len(steps)
-            for _, step_cost, after in steps:
-                total = cost + step_cost
-                if total < reached.get(after, total + 1):
-                    reached[after] = total
-                    parents[after] = state
-                    frontier.add(total, after)
-        return dict.fromkeys(reached)
+        return dict.fromkeys(outward.reached())
     finally:
-        if meter.budget.cancelled:
-            # Freeing millions of states in one go would stall the thread that may cancel us.
-            for table in (parents, reached):
-                while table:
-                    table.popitem()
-
-
-def _lineage(state: State, parents: dict[State, State]) -> Iterator[State]:
-    yield state
-    while state in parents:
-        state = parents[state]
-        yield state
+        outward.release()
 
 
 def tabulate(puzzle: Puzzle, meter: Meter) -> Costs:
@@ -91,7 +116,7 @@ def tabulate(puzzle: Puzzle, meter: Meter) -> Costs:
     numbers = {puzzle.start: 0}
     # The moves into each state, as linked lists in flat arrays: a fraction of the memory of lists.
     last_into, earlier, sources, move_costs = array("i", [-1]), array("i"), array("i"), array("q")
-    frontier = _Frontier[int]()
+    frontier = Frontier[int]()
     next_check = 0
     for number, state in enumerate(states):
         if number + len(sources) >= next_check:

@@ -1,5 +1,6 @@
 """Runs the solver off the interface's thread, one job at a time."""
 
+import gc
 import sys
 from collections.abc import Callable
 from threading import Event, Thread
@@ -51,6 +52,8 @@ class Background:
 
         def report(states: int, share: float) -> None:
             self._progress = Progress(states, share)
+            if self.progress:
+                gc.disable()  # a collection would walk every state, with the interface stopped
 
         def deliver() -> None:
             if not settled.is_set():
@@ -69,6 +72,8 @@ class Background:
                 return
             except Exception as error:  # raised again where the app can report it
                 failures.append(error)
+            finally:
+                gc.enable()
             if not settled.is_set():
                 self._post(deliver)
 

@@ -1,5 +1,6 @@
 """The commands that open the app."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -38,6 +39,7 @@ def _run(opening: Opening, options: Namespace) -> int:
     encoding = (sys.stdout.encoding or "").lower()
     app = FewestApp(opening, ascii_only=options.ascii or "utf" not in encoding)
     app.run()
+    gc.freeze()  # or else leaving would first walk all that a search holds
     return app.return_code or 0
 
 

@@ -121,9 +121,7 @@ class GridView(View[GridScene]):
 def _best_height(scene: GridScene, area: Box) -> int:
     fitting = min(area.height // scene.rows, area.width // (2 * scene.columns))
     if fitting > 2:  # large cells can spare a margin for a piece to fall into
-        fitting = max(
-            min((area.height - 1) // scene.rows, (area.width - 4) // (2 * scene.columns)), 2
-        )
+        fitting = max(min(fitting, (area.width - 2) // (2 * scene.columns)), 2)
     if fitting:
         return max(height for height in CELL_HEIGHTS if height <= fitting)
     # It scrolls anyway, so a lone jumper may as well be drawn large, with its landings in view.

@@ -73,6 +73,7 @@ class Board(Widget):
             self.view = GridView()
         else:
             self.view = MapView() if tightest_plan(scene.graph) else NearView()
+        self.picture = None
         self.show(Picture[Any](scene))
 
     def switch_view(self) -> bool:
@@ -87,8 +88,9 @@ class Board(Widget):
     def show(self, picture: Picture[Any]) -> None:
         if not self.picture or picture.scene is not self.picture.scene:
             self._transition = self._hovered = None
+        if picture != self.picture:
+            self.redraw()
         self.picture = picture
-        self.redraw()
 
     def animate_move(self, transition: Transition[Any], backwards: bool, most: float = 1) -> None:
         """Show how the picture's scene came about, taking no longer than `most` seconds."""

@@ -85,7 +85,7 @@ class RowList(ScrollView, can_focus=True, inherit_bindings=False):
     def _point_at(self, event: events.MouseEvent) -> bool:
         rows = self.scrollable_content_region
         index = event.screen_y - rows.y + self.scroll_offset.y
-        if event.screen_offset not in rows or index >= self.count:
+        if not rows.contains_point(event.screen_offset) or index >= self.count:
             return False
         if index != self.cursor:
             self.highlight(index)
