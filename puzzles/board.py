@@ -1,6 +1,6 @@
 """Checks and look-ups on a board written as rows of symbols."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from puzzles.errors import InvalidPuzzleError, plural, quote
 from puzzles.scene import FLOOR, WALL, Cell
@@ -47,3 +47,14 @@ def only_cell_with(rows: Sequence[str], symbol: str, name: str) -> Cell:
     if second is not None:
         raise InvalidPuzzleError(f"the board has a second {name} ({symbol})", "board", second[0])
     return first
+
+
+def sized_boards(boards: Iterable[Sequence[str]]) -> str:
+    """Each board under its line `rows columns`."""
+    return "\n".join("\n".join([f"{len(rows)} {len(rows[0])}", *rows, ""]) for rows in boards)
+
+
+def outside(what: str, value: int, least: int, most: int) -> str | None:
+    if least <= value <= most:
+        return None
+    return f"{what} is {value:,}, not {least:,} to {most:,}"

@@ -2,7 +2,7 @@
 
 import re
 
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _QUOTE_LENGTH = 40
 
 
@@ -34,9 +34,13 @@ class InvalidPuzzleError(ValueError):
         self.index = index
 
 
+class RefusedEditError(ValueError):
+    """An edit that would take a draft past a limit."""
+
+
 def printable(text: str) -> str:
     """`text` on one line, without the characters that a terminal would act on."""
-    return _CONTROLS.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
+    return CONTROLS.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
 
 
 def quote(value: object) -> str:

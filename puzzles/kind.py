@@ -1,9 +1,10 @@
 """The record through which a kind of puzzle joins the game."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from puzzles.formats.fields import Fields
+from puzzles.kit import GraphKit, GridKit
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
 
@@ -13,7 +14,6 @@ class BoardForm(NamedTuple):
 
     pieces: str  # its symbols besides floor and wall, which also tell its boards from others
     build: Callable[[Sequence[str]], Puzzle]
-    judge_limit: int | None = None
 
 
 class TextForm(NamedTuple):
@@ -21,6 +21,15 @@ class TextForm(NamedTuple):
 
     opening: str  # a regular expression for how such a text starts
     read: Callable[[str], list[Level]]
+
+
+class Judge(NamedTuple):
+    """The original problem's input. Each function takes the kind's own puzzles."""
+
+    write: Callable[[Sequence[Any]], str]
+    misfit: Callable[[Any], str | None]  # what the form has no way to say
+    excess: Callable[[Any], str | None]  # what it can say, but the judge would never set
+    limit: int | None = None
 
 
 class Kind(NamedTuple):
@@ -33,5 +42,8 @@ class Kind(NamedTuple):
     example: str  # one line that says what its judge's form looks like
     keys: tuple[str, ...]  # its own keys in a level file
     from_fields: Callable[[Fields], Puzzle]
+    to_fields: Callable[[Any], dict[str, object]]
+    kit: GridKit | GraphKit
+    judge: Judge
     board: BoardForm | None = None
     forms: tuple[TextForm, ...] = ()

@@ -94,6 +94,7 @@ class Graph(NamedTuple):
 
 
 class Role(Enum):
+    START = auto()
     GOAL = auto()
     SWITCH_OFF = auto()
     SWITCH_ON = auto()

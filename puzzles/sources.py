@@ -1,4 +1,4 @@
-"""Where puzzles come from: text, a file, standard input or a built-in level."""
+"""Where puzzles come from: text, a file, standard input, a share code or a built-in level."""
 
 import os
 import re
@@ -13,6 +13,7 @@ from puzzles.kinds import KINDS, find_kind
 from puzzles.level import Level
 
 STANDARD_INPUT = "-"
+BUILT_IN_FOLDER = os.path.join(os.path.dirname(__file__), "levels")
 
 
 class Source(NamedTuple):
@@ -34,12 +35,14 @@ def loads(text: str, *, kind: str | None = None) -> list[Level]:
 
 
 def load(source: str | os.PathLike[str], *, kind: str | None = None) -> list[Level]:
-    """Every puzzle in a file, in standard input (`-`), or the built-in level with this id."""
+    """Every puzzle in a file, standard input (`-`) or a share code, or a built-in level by id."""
     found = open_source(os.fspath(source), kind)
     return found.levels if found.chosen is None else [found.levels[found.chosen]]
 
 
 def open_source(name: str, kind: str | None = None) -> Source:
+    if name.lstrip().startswith("fewest:") and not os.path.isfile(name):
+        return Source("Shared", loads(name, kind=kind))
     if not os.path.isfile(name) and (source := _built_in(name, kind)):
         return source
     text = read_file(name)
@@ -76,7 +79,7 @@ def read_file(name: str) -> str:
 
 @cache
 def built_in_pack(kind_name: str) -> Source:
-    path = os.path.join(os.path.dirname(__file__), "levels", f"{kind_name}.toml")
+    path = os.path.join(BUILT_IN_FOLDER, f"{kind_name}.toml")
     return Source(find_kind(kind_name).title, loads(read_file(path)), built_in=True)
 
 

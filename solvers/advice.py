@@ -9,6 +9,7 @@ from puzzles.game import Game
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.oracle import Oracle
+from solvers.routes import count_routes
 
 
 class Status(StrEnum):
@@ -85,6 +86,13 @@ class Solver:
     def par_within(self, limit: int | None, budget: Budget | None = None) -> int | None:
         """The par if it is within the limit, searching no farther; may raise `OutOfBudgetError`."""
         return self._oracle.cost_to_win(self.puzzle.start, Meter(budget), within=limit)
+
+    def count_routes(self, state: State, budget: Budget | None = None) -> int | None:
+        """How many move sequences win at the least cost, up to MOST_ROUTES + 1; None if unknown."""
+        try:
+            return count_routes(self.puzzle, self._oracle, state, Meter(budget))
+        except OutOfBudgetError:
+            return None
 
     def advise(self, game: Game, *, budget: Budget | None = None) -> Advice:
         """Every legal move from the game's position, with its exact cost to win."""

@@ -13,7 +13,13 @@ class Oracle:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
         self._known: Costs = {}
+        self._tabulated = False
         self._searched = 0  # states, over all searches so far
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether any state is answered without a search."""
+        return self._tabulated
 
     def cost_to_win(self, state: State, meter: Meter, within: int | None = None) -> int | None:
         """None if there is no win, or none that costs `within` or less."""
@@ -37,7 +43,7 @@ class Oracle:
             self._known[state] = 0 if outcome is Outcome.WON else None
             return
         if self._table_pays(meter):
-            self._known = tabulate(self._puzzle, meter)
+            self._known, self._tabulated = tabulate(self._puzzle, meter), True
         if state not in self._known:
             self._known.update(search(self._puzzle, state, meter, within))
             self._searched += meter.states

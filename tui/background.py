@@ -44,7 +44,9 @@ class Background:
         """Only for a job that has run long enough to be worth showing."""
         return self._progress if self.busy and monotonic() - self._started > PATIENCE else None
 
-    def run(self, job: Callable[[Budget], _Result], done: Callable[[_Result], None]) -> None:
+    def run(
+        self, job: Callable[[Budget], _Result], done: Callable[[_Result], None], wait: bool = True
+    ) -> None:
         self.cancel()
         previous, settled = self._thread, Event()
         results: list[_Result] = []
@@ -80,7 +82,7 @@ class Background:
         self._settled, self._started, self._progress = settled, monotonic(), Progress(0, 0)
         self._thread = Thread(target=work, daemon=True)
         self._thread.start()
-        self._thread.join(_INSTANT)
+        self._thread.join(_INSTANT if wait else 0)
         if results:
             deliver()
 

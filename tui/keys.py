@@ -1,5 +1,6 @@
 """One table of keys a screen, from which its bindings, key bar, help and palette all come."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -36,13 +37,13 @@ class Key(NamedTuple):
     @property
     def name(self) -> str:
         first = self.keys.partition(",")[0]
-        return self.written or _NAMES.get(first, first.replace("ctrl+", "^"))
+        return self.written or _NAMES.get(first) or re.sub(r"ctrl\+(?=.$)", "^", first)
 
 
-def bindings(keys: Iterable[Key]) -> list[BindingType]:
+def bindings(keys: Iterable[Key], priority: bool = False) -> list[BindingType]:
     """A letter also works with Caps Lock, and with a Korean keyboard."""
     return [
-        Binding(spelling, key.action, key.label or key.help, show=False)
+        Binding(spelling, key.action, key.label or key.help, show=False, priority=priority)
         for key in keys
         for name in filter(None, key.keys.split(","))
         for spelling in ((name, name.upper(), JAMO[name]) if name in JAMO else (name,))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from puzzles.drafts.pack import LevelDraft
 from puzzles.puzzle import Step
 from puzzles.sources import Source
 
@@ -12,3 +13,5 @@ class Opening(NamedTuple):
     reread: Callable[[], Source] | None = None  # reads it again, with the same flags
     replays: bool = False
     route: tuple[Step, ...] | None = None  # to replay in place of the optimal one
+    edits: bool = False
+    blank: LevelDraft | None = None  # to edit when there is no source

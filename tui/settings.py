@@ -1,4 +1,4 @@
-"""What the app remembers between runs: the theme and the recent files."""
+"""What the app remembers between runs: the theme, and the files opened and saved."""
 
 import json
 from contextlib import suppress
@@ -24,12 +24,26 @@ class Settings:
 
     @property
     def recent(self) -> list[str]:
-        paths = self._values.get("recent")
-        return [path for path in paths if isinstance(path, str)] if isinstance(paths, list) else []
+        return self._paths("recent")
+
+    @property
+    def own(self) -> list[str]:
+        """The level files that the editor has saved."""
+        return self._paths("own")
 
     def add_recent(self, path: str) -> None:
+        self._add_path("recent", path, _MOST_RECENT)
+
+    def add_own(self, path: str) -> None:
+        self._add_path("own", path, None)
+
+    def _paths(self, name: str) -> list[str]:
+        paths = self._values.get(name)
+        return [path for path in paths if isinstance(path, str)] if isinstance(paths, list) else []
+
+    def _add_path(self, name: str, path: str, most: int | None) -> None:
         self._values = self._read() or self._values
-        self.change("recent", list(dict.fromkeys([path, *self.recent]))[:_MOST_RECENT])
+        self.change(name, list(dict.fromkeys([path, *self._paths(name)]))[:most])
 
     def change(self, name: str, value: object) -> None:
         stored = self._read()

@@ -1,13 +1,17 @@
 """The puzzles at hand: the built-in packs, what was opened, and the games begun on them."""
 
+import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 
+from puzzles.errors import InputError
 from puzzles.game import Game
 from puzzles.kinds import KINDS
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
 from puzzles.sources import Source, built_in_pack, open_source
+from tui.storage import own_levels_folder
 
 _MOST_OPENED = 2  # each is a tab on the home screen
 
@@ -45,3 +49,14 @@ class Shelf:
         if key not in self._games or self._games[key].finished:
             self._games[key] = Game(level.puzzle, level.limit)
         return self._games[key]
+
+
+def own_sources(saved_paths: list[str]) -> list[Source]:
+    """The designer's level files that still open: those saved, and any in the levels folder."""
+    sources = []
+    for path in dict.fromkeys(
+        [*saved_paths, *sorted(map(str, own_levels_folder().glob("*.toml")))]
+    ):
+        with suppress(InputError):
+            sources += [open_source(path)] if os.path.isfile(path) else []
+    return sources

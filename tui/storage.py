@@ -12,6 +12,10 @@ def data_folder() -> Path:
     return Path(chosen).expanduser() if chosen else user_data_path("fewest", appauthor=False)
 
 
+def own_levels_folder() -> Path:
+    return data_folder().absolute() / "levels"
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """A crash or a full disk leaves the old file whole. Links and permissions are kept."""
     target = Path(os.path.realpath(path))

@@ -4,6 +4,7 @@ from puzzles.errors import plural, printable
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
 from puzzles.scene import GridScene
+from solvers.routes import MOST_ROUTES
 
 PATIENCE = 0.3  # seconds of work before progress is shown
 IMPOSSIBLE = "This puzzle is impossible: no moves win it."
@@ -32,3 +33,9 @@ def size_of(puzzle: Puzzle) -> str:
 def progress_bar(share: float, width: int, marks: str = "━─") -> str:
     filled = round(min(share, 1) * width)
     return marks[0] * filled + marks[1] * (width - filled)
+
+
+def routes_text(count: int | None) -> str:
+    if count is None:
+        return "routes not counted"
+    return f"over {MOST_ROUTES:,} routes" if count > MOST_ROUTES else plural(count, "optimal route")

@@ -1,1 +1,1 @@
-"""Readers for the texts that puzzles come in."""
+"""Readers and writers for the texts that puzzles come in."""

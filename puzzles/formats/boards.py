@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzles.errors import InputError, InvalidPuzzleError, plural, quote
 from puzzles.formats.lines import numbered_lines, whole_number
-from puzzles.kind import BoardForm
+from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.scene import FLOOR, WALL
 
@@ -20,15 +20,15 @@ class _Block(NamedTuple):
     row_lines: list[int]
 
 
-def starts_with_board(text: str, forms: Sequence[BoardForm]) -> bool:
+def starts_with_board(text: str, kinds: Sequence[Kind]) -> bool:
     first_line = text.lstrip().partition("\n")[0].strip()
-    symbols = FLOOR + WALL + "".join(form.pieces for form in forms)
+    symbols = FLOOR + WALL + "".join(kind.board.pieces for kind in kinds if kind.board)
     mostly_symbols = 2 * sum(map(first_line.count, symbols)) > len(first_line)
     return mostly_symbols or bool(_SIZE_LINE.fullmatch(first_line))
 
 
-def read_boards(text: str, forms: Sequence[BoardForm]) -> list[Level]:
-    return [_level(block, forms) for block in _blocks(text)]
+def read_boards(text: str, kinds: Sequence[Kind]) -> list[Level]:
+    return [_level(block, kinds) for block in _blocks(text)]
 
 
 def _blocks(text: str) -> Iterator[_Block]:
@@ -70,16 +70,17 @@ def _check_size(block: _Block, height: int, width: int) -> None:
         raise InputError(f"{promised}, but {extra} follows them", block.row_lines[height])
 
 
-def _level(block: _Block, forms: Sequence[BoardForm]) -> Level:
+def _level(block: _Block, kinds: Sequence[Kind]) -> Level:
     if block.size:
         _check_size(block, *block.size)
     cells = "".join(block.rows)
-    form = max(forms, key=lambda form: sum(map(cells.count, form.pieces)))
+    forms = [(kind.board, kind.judge) for kind in kinds if kind.board]
+    form, judge = max(forms, key=lambda each: sum(map(cells.count, each[0].pieces)))
     try:
         puzzle = form.build(block.rows)
     except InvalidPuzzleError as error:
         line = block.line if error.index is None else block.row_lines[error.index]
         raise InputError(str(error), line) from None
     if block.size:
-        return Level(puzzle, limit=form.judge_limit)
-    return Level(puzzle, judge_limit=form.judge_limit)
+        return Level(puzzle, limit=judge.limit)
+    return Level(puzzle, judge_limit=judge.limit)

@@ -21,8 +21,12 @@ def read_text(text: str, kind: Kind | None = None) -> list[Level]:
         from puzzles.formats.level_file import read_level_file  # tomllib is slow to import
 
         return read_level_file(text, kind)
+    if "fewest:" in text:
+        from puzzles.formats.share_code import read_codes
+
+        return read_codes(text, kind)
     kinds = [kind] if kind else KINDS
-    board_forms = [each.board for each in kinds if each.board]
+    board_forms = [each for each in kinds if each.board]
     if board_forms and starts_with_board(body, board_forms):
         return read_boards(text, board_forms)
     for each in kinds:

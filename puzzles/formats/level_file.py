@@ -15,7 +15,7 @@ FORMAT = 1
 _COMMON_KEYS = ("kind", "title", "note", "limit", "par")
 
 # Strings and comments are matched only to step over what they hold.
-_LANDMARKS = re.compile(
+LANDMARKS = re.compile(
     r"""
       ^[ \t]*(?P<table>\[\[[ \t]*["']?puzzle["']?[ \t]*\]\])
     | ^[ \t]*\[*["']?(?P<key>[^\s"'=\[\]\#,]+)["']?[ \t]*(?:=[ \t]*|\]+[ \t]*$)
@@ -26,14 +26,19 @@ _LANDMARKS = re.compile(
 _BEFORE_FIRST_ROW = re.compile(r"""(?:"{3}|'{3})\s*""")
 
 
-def read_level_file(text: str, kind: Kind | None = None) -> list[Level]:
+def read_level_file(
+    text: str, kind: Kind | None = None, usual_kind: Kind | None = None
+) -> list[Level]:
+    """Every table must be of `kind`, if given. One that names none is of that or `usual_kind`."""
     document = _parse(text)
     number = 0  # of the puzzle being read
     try:
         levels = []
         for table in _puzzle_tables(document):
             number += 1
-            levels.append(_level(Fields(table), kind))
+            levels.append(
+                level_from(Fields(table), kind if "kind" in table else kind or usual_kind)
+            )
     except InvalidPuzzleError as error:
         raise InputError(str(error), _line_of(error, text, number)) from None
     return levels
@@ -67,7 +72,7 @@ def _puzzle_tables(document: Mapping[str, object]) -> list[dict[str, object]]:
     return tables
 
 
-def _level(fields: Fields, wanted: Kind | None) -> Level:
+def level_from(fields: Fields, wanted: Kind | None) -> Level:
     try:
         kind = wanted if wanted and "kind" not in fields else find_kind(fields.text("kind"))
     except InputError as error:
@@ -95,7 +100,7 @@ def _optional_cost(fields: Fields, key: str) -> int | None:
 def _line_of(error: InvalidPuzzleError, text: str, puzzle_number: int) -> int:
     """The line of the key at fault, or else of its table. tomllib keeps no positions."""
     tables = table_offset = 0
-    for mark in _LANDMARKS.finditer(text):
+    for mark in LANDMARKS.finditer(text):
         if mark["table"]:
             tables += 1
             if tables == puzzle_number:

@@ -4,8 +4,11 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual.keys import _character_to_key
 
 from puzzles import loads
+from puzzles.drafts.pack import LevelDraft, blank_draft
+from puzzles.kinds import find_kind
 from puzzles.scene import GridScene
 from puzzles.sources import Source, open_source
 from tui.app import FewestApp
@@ -38,7 +41,8 @@ class Driver:
 
     async def press(self, *keys):
         for key in keys:
-            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+            name = _character_to_key(key) if len(key) == 1 else key
+            self.app.post_message(events.Key(name, key if len(key) == 1 else None))
             await self.pilot.pause(0)
         await self.pilot.pause()
 
@@ -57,9 +61,9 @@ class Driver:
             await asyncio.sleep(0.01)
         raise AssertionError(f"never saw {wanted!r} in\n{self.text}")
 
-    async def click_text(self, text):
+    async def click_text(self, text, pick=max):
         await self.until(text)
-        y = max(y for y, line in enumerate(self.lines) if text in line)
+        y = pick(y for y, line in enumerate(self.lines) if text in line)
         await self.pilot.click(offset=(self.lines[y].index(text) + len(text) // 2, y))
         await self.pilot.pause()
 
@@ -68,6 +72,19 @@ class Driver:
         board = self.screen.board
         await self.until(lambda: self.text and not board.animating)
         await self.pilot.click(board, offset=board.view.point_of(place))
+        await self.pilot.pause()
+
+    async def drag(self, origin, destination):
+        """Drag between two cells or slots of the editor."""
+        board = self.screen.board
+        await self.pilot.mouse_down(board, offset=board.view.point_of(origin))
+        await self.pilot.hover(board, offset=board.view.point_of(destination))
+        await self.pilot.mouse_up(board, offset=board.view.point_of(destination))
+        await self.pilot.pause()
+
+    async def command(self, name):
+        """Run an entry of the command palette."""
+        await next(c for c in self.screen.commands() if c.title.startswith(name)).callback()
         await self.pilot.pause()
 
     async def play_by_keyboard(self, move):
@@ -103,3 +120,8 @@ async def running(source=None, *, text=None, size=(80, 24), ascii_only=False, **
     async with app.run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
         yield Driver(pilot)
+
+
+def editing(source=None, *, kind="coins", **options):
+    blank = None if source or "text" in options else LevelDraft(blank_draft(find_kind(kind)))
+    return running(source, edits=True, blank=blank, **options)

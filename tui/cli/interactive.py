@@ -6,7 +6,9 @@ import sys
 from argparse import Namespace
 from functools import partial
 
+from puzzles.drafts.pack import LevelDraft, blank_draft
 from puzzles.errors import InputError
+from puzzles.kinds import KINDS, find_kind
 from puzzles.sources import STANDARD_INPUT
 from tui.cli.inputs import game_after, only_level, read_source
 from tui.opening import Opening
@@ -30,6 +32,18 @@ def replay(options: Namespace) -> int:
         route = tuple(position.step for position in game.line if position.step)
     opening = Opening(source, partial(read_source, options), replays=True, route=route)
     return _run(opening, options)
+
+
+def edit(options: Namespace) -> int:
+    if options.source is None and sys.stdout.isatty() and not os.isatty(0):
+        options.source = STANDARD_INPUT
+    if options.source is not None:
+        return _run(Opening(read_source(options), edits=True), options)
+    if options.case:
+        raise InputError("--case needs a SOURCE")
+    kind = find_kind(options.kind) if options.kind else KINDS[0]
+    blank = LevelDraft(blank_draft(kind), limit=getattr(options, "limit", None))
+    return _run(Opening(edits=True, blank=blank), options)
 
 
 def _run(opening: Opening, options: Namespace) -> int:

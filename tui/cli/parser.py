@@ -63,7 +63,7 @@ def _source(parser: ArgumentParser, optional: bool = False) -> None:
         "source",
         metavar="SOURCE",
         nargs="?" if optional else None,
-        help=f"a file, - for standard input, or a built-in level such as {_SAMPLE}",
+        help=f"a file, - for standard input, a share code, or a built-in level such as {_SAMPLE}",
     )
     kinds = ", ".join(f"{kind.name} ({kind.problem})" for kind in KINDS)
     parser.add_argument("--kind", help=f"read it as this kind: {kinds}")
@@ -101,6 +101,16 @@ def _check(parser: ArgumentParser) -> None:
     parser.add_argument("moves", metavar="MOVES", nargs="+", help=_MOVES_HELP)
 
 
+def _convert(parser: ArgumentParser) -> None:
+    _source(parser)
+    parser.add_argument(
+        "--to",
+        required=True,
+        choices=("level", "judge", "code"),
+        help="a level file, the judge's input, or share codes",
+    )
+
+
 COMMANDS = (
     Command(
         "play",
@@ -115,6 +125,13 @@ COMMANDS = (
         "Replay the optimal route, or the given moves",
         _replay,
         (f"fewest replay {_SAMPLE}", "fewest replay input.txt @moves.txt"),
+    ),
+    Command(
+        "edit",
+        "tui.cli.interactive",
+        "Open the editor, on a blank draft without a source",
+        lambda parser: _source(parser, optional=True),
+        (f"fewest edit --kind {KINDS[-1].name}", "fewest edit pack.toml --case 2"),
     ),
     Command(
         "solve",
@@ -136,6 +153,13 @@ COMMANDS = (
         "Play the moves, compare with par, and name the first mistake",
         _check,
         (f"fewest check {_SAMPLE} UULD", "fewest check input.txt @moves.txt --json"),
+    ),
+    Command(
+        "convert",
+        "tui.cli.convert",
+        "Print puzzles as a level file, a judge's input or share codes",
+        _convert,
+        (f"fewest convert {_SAMPLE} --to code", "fewest convert input.txt --to level > pack.toml"),
     ),
 )
 

@@ -6,7 +6,8 @@ from tui.drawing.canvas import Box, Point
 class Camera:
     """Centres what fits and follows a focus through the rest. A pan holds until the focus moves."""
 
-    def __init__(self) -> None:
+    def __init__(self, margin: float = 1 / 3) -> None:
+        self._margin = margin  # the share of the spare room that is kept beyond the focus
         self._origin: Point | None = None
         self._focus: Box | None = None
 
@@ -22,8 +23,8 @@ class Camera:
         origin = self._origin or (focus.centre[0] - width // 2, focus.centre[1] - height // 2)
         x, y = origin
         if focus != self._focus:
-            x = _follow(x, width, focus.x, focus.width)
-            y = _follow(y, height, focus.y, focus.height)
+            x = _follow(x, width, focus.x, focus.width, self._margin)
+            y = _follow(y, height, focus.y, focus.height, self._margin)
         self._focus = focus
         self._origin = (
             _confine(x, width, world.x, world.width),
@@ -32,10 +33,10 @@ class Camera:
         return self._origin
 
 
-def _follow(origin: int, span: int, start: int, length: int) -> int:
+def _follow(origin: int, span: int, start: int, length: int, share: float) -> int:
     if length >= span:
         return start + (length - span) // 2
-    margin = (span - length) // 3
+    margin = int((span - length) * share)
     return min(max(origin, start + length + margin - span), start - margin)
 
 

@@ -4,11 +4,12 @@ from itertools import count
 
 from puzzles.scene import Cell, GridScene
 from tui.drawing.camera import Camera
-from tui.drawing.canvas import HEAVY_FRAME, Box, Canvas, Point, mix
+from tui.drawing.canvas import Box, Canvas, Point, mix
 from tui.drawing.grid_pieces import cell_box, draw_landings, draw_pieces, poses
 from tui.drawing.look import Look
 from tui.drawing.minimap import draw_minimap
-from tui.drawing.picture import Picture, View
+from tui.drawing.picture import Picture, Spot, View
+from tui.drawing.rooms import draw_cursor_corners
 from tui.drawing.tiles import floor_tile, wall_tile
 from tui.drawing.trails import draw_trail
 
@@ -20,8 +21,8 @@ def _ruler_width(scene: GridScene) -> int:
 
 
 class GridView(View[GridScene]):
-    def __init__(self) -> None:
-        self._camera = Camera()
+    def __init__(self, margin: float = 1 / 3) -> None:
+        self._camera = Camera(margin)
         self._zoomed_height: int | None = None
         self._height = 1
         self._shift: Point = (0, 0)  # from the canvas to the board
@@ -39,6 +40,9 @@ class GridView(View[GridScene]):
     def cell_at(self, x: int, y: int) -> Cell:
         return (y + self._shift[1]) // self._height, (x + self._shift[0]) // (2 * self._height)
 
+    def spot_at(self, x: int, y: int) -> Spot:
+        return Spot(self.cell_at(x, y))
+
     def point_of(self, cell: Cell) -> Point:
         x, y = cell_box(cell, self._height).centre
         return x - self._shift[0], y - self._shift[1]
@@ -51,7 +55,7 @@ class GridView(View[GridScene]):
             return next((o.move for o in legal if o.motions[0].destination == cell), None)
         offsets = [(cell[0] - row, cell[1] - column) for _, (row, column) in scene.pieces]
         offsets = [(rows, columns) for rows, columns in offsets if abs(rows) != abs(columns)]
-        if not offsets:
+        if not (offsets and scene.moves):
             return None
         rows, columns = min(offsets, key=lambda offset: abs(offset[0]) + abs(offset[1]))
         return max(scene.moves, key=lambda o: o.heading[0] * rows + o.heading[1] * columns).move
@@ -175,19 +179,13 @@ def _draw_marks(
             if mark := picture.marks.get((row, column)):
                 box = cell_box((row, column), height)
                 text = mark.text if len(mark.text) <= box.width else mark.text[0] * 2
-                paper = mix(look.paper, look[mark.colour], 0.2)
+                paper = None if mark.text == "·" else mix(look.paper, look[mark.colour], 0.2)
                 x, y = box.x + (box.width - len(text)) // 2, box.y + (height - 1) // 2
                 canvas.write(x, y, text, look[mark.colour], paper, bold=True)
     if picture.cursor:
         box = cell_box(picture.cursor, height)
         if height > 1:
-            _draw_corners(canvas, look, box)
+            draw_cursor_corners(canvas, look, box)
         elif under := canvas.at(box.x, box.y):
             shown = "#" if picture.scene.is_wall(*picture.cursor) else under.char
             canvas.write(box.x, box.y, shown + "◄", look.paper, look["chosen"], bold=True)
-
-
-def _draw_corners(canvas: Canvas, look: Look, box: Box) -> None:
-    corners = [(x, y) for y in (box.y, box.bottom - 1) for x in (box.x, box.right - 1)]
-    for (x, y), corner in zip(corners, HEAVY_FRAME, strict=False):
-        canvas.write(x, y, corner, look["chosen"], bold=True)

@@ -43,10 +43,10 @@ class MapPlan(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def plan_at(graph: Graph, scale: Scale) -> MapPlan | None:
+def plan_at(graph: Graph, scale: Scale, closes_gaps: bool = True) -> MapPlan | None:
     widest_cost = max((len(str(road.cost)) for road in graph.roads), default=0)
     scale = scale._replace(across=max(scale.across, scale.width + widest_cost + 4))
-    boxes = tuple(map(scale.box, place_rooms(graph)))
+    boxes = tuple(map(scale.box, place_rooms(graph) if closes_gaps else graph.places))
     tracks = lay_tracks(boxes, graph.roads)
     if tracks is None:
         return None
@@ -57,12 +57,16 @@ def plan_at(graph: Graph, scale: Scale) -> MapPlan | None:
     return MapPlan(scale, boxes, tuple(tracks), Box.around(parts))
 
 
+def within_map_limits(graph: Graph) -> bool:
+    if not 0 < graph.rooms <= MOST_ROOMS or len(graph.roads) > MOST_ROADS:
+        return False
+    ends = Counter(room for road in graph.roads for room in road[:2])
+    return max(ends.values(), default=0) <= _MOST_ROADS_AT_A_ROOM
+
+
 def tightest_plan(graph: Graph, first_scale: int = 0) -> MapPlan | None:
     """The smallest map with every road drawn and labelled, if the graph allows one."""
-    if not 0 < graph.rooms <= MOST_ROOMS or len(graph.roads) > MOST_ROADS:
-        return None
-    ends = Counter(room for road in graph.roads for room in road[:2])
-    if max(ends.values(), default=0) > _MOST_ROADS_AT_A_ROOM:
+    if not within_map_limits(graph):
         return None
     plans = (plan_at(graph, scale) for scale in SCALES[first_scale : first_scale + 3])
     return next(filter(None, plans), None)

@@ -94,7 +94,7 @@ class MapView(View[GraphScene]):
         focus = plan.boxes[scene.here - 1].grown(plan.scale.across // 2, plan.scale.down // 2)
         self._shift = self._camera.aim(plan.bounds, focus, area.width, area.height)
         draw_map(canvas.window(area, self._shift), look, picture, plan)
-        self._draw_overflow(canvas, look, plan.bounds, area)
+        draw_overflow(canvas, look, plan.bounds, area, self._shift)
         self._listed = [(box._replace(y=box.y + area.bottom), move) for box, move, _ in listed]
         if listed:
             canvas.write(1, area.bottom, "Exits", look["muted"])
@@ -104,18 +104,19 @@ class MapView(View[GraphScene]):
             text = ("►" if picked else " ") + text
             canvas.write(box.x, box.y, text, look["text"], look.faint(colour, 0.3), bold=picked)
 
-    def _draw_overflow(self, canvas: Canvas, look: Look, bounds: Box, area: Box) -> None:
-        """Say on which sides there is more of the map."""
-        seen = Box(*self._shift, area.width, area.height)
-        x, y = area.centre
-        for hidden, place, text in (
-            (bounds.y < seen.y, (x - 4, 0), " ▲ more "),
-            (bounds.bottom > seen.bottom, (x - 4, area.bottom - 1), " ▼ more "),
-            (bounds.x < seen.x, (0, y), "◄"),
-            (bounds.right > seen.right, (area.right - 1, y), "►"),
-        ):
-            if hidden:
-                canvas.write(*place, text, look.paper, look["muted"])
+
+def draw_overflow(canvas: Canvas, look: Look, bounds: Box, area: Box, shift: Point) -> None:
+    """Say on which sides there is more of the map."""
+    seen = Box(*shift, area.width, area.height)
+    x, y = area.centre
+    for hidden, place, text in (
+        (bounds.y < seen.y, (x - 4, 0), " ▲ more "),
+        (bounds.bottom > seen.bottom, (x - 4, area.bottom - 1), " ▼ more "),
+        (bounds.x < seen.x, (0, y), "◄"),
+        (bounds.right > seen.right, (area.right - 1, y), "►"),
+    ):
+        if hidden:
+            canvas.write(*place, text, look.paper, look["muted"])
 
 
 def _exit_list(scene: GraphScene, width: int) -> list[tuple[Box, str, str]]:
@@ -152,6 +153,7 @@ def draw_map(canvas: Canvas, look: Look, picture: Picture[GraphScene], plan: Map
     for room, box in enumerate(plan.boxes, 1):
         here = room == scene.here and walked >= 1
         is_picked = picked is not None and picked.room == room and not picture.transition
+        is_picked |= room == picture.room
         draw_room(canvas, look, box, room, scene.badges.get(room), here=here, picked=is_picked)
     if picture.transition and walked < 1 and (link := scene.link(picture.transition.move)):
         cells = plan.tracks[link.road].cells[:: -1 if link.road in scene.reversed_roads else 1]
@@ -178,6 +180,8 @@ def _road_styles(
                 styles[way.link.road] = RoadStyle("open")
     if not picture.transition and (link := scene.link(picture.selected)):
         styles[link.road] = RoadStyle("chosen", heavy=True)
+    if picture.road is not None:
+        styles[picture.road] = RoadStyle("chosen", heavy=True)
     styles |= dict.fromkeys(flipping, RoadStyle("flipped", heavy=True))
     return {
         road: style._replace(dashed=road in scene.reversed_roads) for road, style in styles.items()

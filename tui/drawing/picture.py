@@ -36,6 +36,13 @@ class Mark(NamedTuple):
     colour: str
 
 
+class Spot(NamedTuple):
+    """What lies under the mouse in an editor."""
+
+    cell: Cell  # or the nearest slot of the map
+    road: int | None = None
+
+
 @dataclass(frozen=True)
 class Picture(Generic[SceneT]):
     scene: SceneT
@@ -48,6 +55,8 @@ class Picture(Generic[SceneT]):
     won: bool = False
     cursor: Cell | None = None  # on a cell, or on a slot of the map
     marks: Mapping[Cell | int, Mark] = field(default_factory=dict)  # by cell, or by road
+    road: int | None = None  # to stand out, in an editor
+    room: int | None = None
 
 
 class View(ABC, Generic[SceneT]):

@@ -5,7 +5,12 @@ from tui.drawing.canvas import DOUBLE_FRAME, HEAVY_FRAME, ROUND_FRAME, Box, Canv
 from tui.drawing.look import Look
 
 PLAYER = "●"
-_ROLE_COLOURS = {Role.GOAL: "open", Role.SWITCH_OFF: "danger", Role.SWITCH_ON: "flipped"}
+_ROLE_COLOURS = {
+    Role.START: "trail",
+    Role.GOAL: "open",
+    Role.SWITCH_OFF: "danger",
+    Role.SWITCH_ON: "flipped",
+}
 
 
 def room_colour(badge: Badge | None) -> str:
@@ -33,3 +38,9 @@ def draw_room(
     name = f"{PLAYER} {room}" if here else str(room)
     x = box.x + (box.width - len(name)) // 2
     canvas.write(x, box.centre[1], name, look.paper if here else look["text"], bold=True)
+
+
+def draw_cursor_corners(canvas: Canvas, look: Look, box: Box) -> None:
+    corners = [(x, y) for y in (box.y, box.bottom - 1) for x in (box.x, box.right - 1)]
+    for (x, y), corner in zip(corners, HEAVY_FRAME, strict=False):
+        canvas.write(x, y, corner, look["chosen"], bold=True)

@@ -22,7 +22,7 @@ class HelpScreen(ModalScreen[None]):
     def __init__(self, kind: Kind | None, controls: str, keys: Sequence[Key]) -> None:
         super().__init__()
         self._kind, self._controls = kind, controls
-        self._keys = [key for key in keys if key.help and key.name]
+        self._keys = [key for key in keys if key.help]
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
@@ -45,8 +45,10 @@ class HelpScreen(ModalScreen[None]):
             yield Words(offers_text(offers, 60), id="offers")
 
     def _key_table(self) -> Content:
-        width = max(len(key.name) for key in self._keys)
-        rows = [(key.name, key.help) for key in self._keys] + [("^p", "Menu of every command")]
+        width = max(4, *(len(key.name) for key in self._keys))
+        rows = [(key.name or "menu", key.help) for key in self._keys] + [
+            ("^p", "Menu of every command")
+        ]
         return Content("\n").join(
             Content.assemble((f"{name:>{width}}  ", KEY_STYLE), text) for name, text in rows
         )

@@ -1,24 +1,26 @@
 """The home screen: a tab for each source, its levels, and a preview."""
 
-import os
+from functools import cached_property
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from puzzles.errors import printable
 from puzzles.kind import Kind
-from puzzles.kinds import find_kind
 from puzzles.sources import Source
 from tui import keys
 from tui.ascii_filter import is_ascii_only
 from tui.keys import Key, bindings
+from tui.notices import Offer
 from tui.screens.base import KeyedScreen
+from tui.screens.home_items import DraftItem, Item, Tab, own_items, source_tab
+from tui.shelf import own_sources
 from tui.widgets.board import Board
 from tui.widgets.row_list import RowList
-from tui.widgets.text import Words, clickable, spread
-from tui.wording import size_of, title_of
+from tui.widgets.text import Words, clickable, offer_text, spread
 
+_OWN = "Mine"
+_BESIDE_TABS = 26  # columns
 _LOGO = """\
 ╭─╴╭─╮╷ ╷╭─╮╭─╴╶┬╴
 ├╴ ├─╯│╷│├─╯╰─╮ │
@@ -32,6 +34,8 @@ class HomeScreen(KeyedScreen):
         Key("right,l,tab", "tab(1)", help="Next tab", written="►"),
         *(Key(str(digit), f"digit({digit})") for digit in range(10)),
         Key("enter", "play", "Play", 0, "Play the chosen level"),
+        Key("e", "edit", "Edit", 3, "Edit the chosen level"),
+        Key("r", "resume", help="Resume the latest unsaved draft"),
         keys.OPEN._replace(rank=2),
         keys.THEME._replace(label="Theme", rank=6),
         Key("escape", "back", "Back", 3, "Back to the game"),
@@ -41,30 +45,42 @@ class HomeScreen(KeyedScreen):
     )
     BINDINGS = bindings(KEYS)
 
-    def __init__(self, source: Source | None, index: int, over_game: bool = False) -> None:
+    def __init__(
+        self, source: Source | None, index: int, over_game: bool = False, shows_own: bool = False
+    ) -> None:
         super().__init__()
-        self._sources = self.fewest.shelf.sources
-        same = (tab for tab, each in enumerate(self._sources) if source and each.is_same(source))
-        self._tab = next(same, 0)
-        if source:
-            self._sources[self._tab] = source  # it may have come with its own limit
+        shelf = self.fewest.shelf
+        # The source in hand may have come with its own limit.
+        packs, opened = (
+            [source_tab(source if source and each.is_same(source) else each) for each in sources]
+            for sources in (shelf.packs, shelf.opened)
+        )
+        self._tabs = [*packs, Tab(_OWN, 0, lambda index: self._own[index]), *opened]
+        same = (at for at, tab in enumerate(self._tabs) if source and tab.source is source)
+        self._tab = len(packs) if shows_own else next(same, 0)
         self._cursors = {self._tab: index}
         self._over_game = over_game
+        self._drafts = self.fewest.drafts.all()
         self._typed = 0
-        self._tabs, self._caption = Words(id="tabs"), Words(id="caption")
-        self._summary = Words(id="summary")
+        self._tab_bar, self._caption = Words(id="tabs"), Words(id="caption")
+        self._summary, self._news = Words(id="summary"), Words(id="news")
         self._list, self._preview = RowList(), Board()
 
+    @cached_property
+    def _own(self) -> list[Item]:
+        return own_items(self._drafts, own_sources(self.fewest.settings.own))
+
     @property
-    def source(self) -> Source:
-        return self._sources[self._tab]
+    def item(self) -> Item:
+        return self._tabs[self._tab].item(self._list.cursor)
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="masthead"):
             yield Words("\nf e w e s t" if is_ascii_only(self.app) else _LOGO, id="logo")
             with Vertical():
                 yield Words("Win in the fewest moves.", id="motto")
-                yield self._tabs
+                yield self._news
+                yield self._tab_bar
         with Horizontal(id="shelf"):
             with Vertical(id="levels"):
                 yield self._list
@@ -76,19 +92,34 @@ class HomeScreen(KeyedScreen):
 
     def on_mount(self) -> None:
         self.action_show_tab(self._tab)
-        self.key_bar.show(self.keys_now())
+        if self._drafts:
+            title = Content(DraftItem(self._drafts[0]).title).truncate(24, ellipsis=True).plain
+            self._news.say(offer_text(Offer("r", f"Resume the unsaved draft: {title}", "resume")))
+
+    def on_resize(self) -> None:
+        self._show_tabs()
 
     def action_tab(self, by: int) -> None:
-        self.action_show_tab((self._tab + by) % len(self._sources))
+        self.action_show_tab((self._tab + by) % len(self._tabs))
 
     def action_show_tab(self, tab: int) -> None:
         self._tab, self._typed = tab, 0
-        self._tabs.say(Content(" ").join(map(self._tab_label, range(len(self._sources)))))
-        self._list.fill(len(self.source.levels), self._row, self._cursors.get(tab, 0))
+        self._show_tabs()
+        count = self._tabs[tab].length if self._tabs[tab].source else len(self._own)
+        self._list.fill(count, self._row, self._cursors.get(tab, 0))
+
+    def _show_tabs(self) -> None:
+        labels = [self._tab_label(tab) for tab in range(len(self._tabs))]
+        first, room = 0, self.app.size.width - _BESIDE_TABS
+        while (
+            first < self._tab
+            and sum(t.cell_length + 1 for t in labels[first : self._tab + 1]) > room
+        ):
+            first += 1
+        self._tab_bar.say(Content(" ").join(labels[first:]))
 
     def _tab_label(self, tab: int) -> Content:
-        name = Content(printable(os.path.basename(self._sources[tab].name)))
-        name = name.truncate(12, ellipsis=True)
+        name = Content(self._tabs[tab].name).truncate(10, ellipsis=True)
         if tab == self._tab:
             return Content.assemble("►", name, " ").stylize("bold $text-accent on $accent 20%")
         return clickable(
@@ -96,27 +127,26 @@ class HomeScreen(KeyedScreen):
         )
 
     def _row(self, index: int, width: int) -> Content:
-        level, digits = self.source.levels[index], max(len(str(len(self.source.levels))), 2)
-        left = Content.assemble(
-            (f"{index + 1:0{digits}} ", "$foreground-muted"), title_of(level, index + 1)
-        )
-        aside = level.puzzle.kind if level.par is None else f"par {level.par:>2}"
-        return spread(left, Content.styled(aside, "$foreground-muted"), width)
+        item, digits = self._tabs[self._tab].item(index), max(len(str(self._list.count)), 2)
+        number = f"{item.number:0{digits}} " if item.number else ""
+        left = Content.assemble((number, "$foreground-muted"), item.title)
+        return spread(left, Content.styled(item.aside, "$foreground-muted"), width)
 
     def on_row_list_highlighted(self) -> None:
-        index = self._cursors[self._tab] = self._list.cursor
-        level = self.source.levels[index]
-        puzzle = level.puzzle
-        self._preview.load(puzzle.scene(puzzle.start))
-        self._summary.say(find_kind(puzzle.kind).summary)
-        facts = size_of(puzzle) + ("" if level.limit is None else f", limit {level.limit}")
+        self._cursors[self._tab] = self._list.cursor
+        item = self.item
+        scene, facts, text = item.preview()
+        self._preview.load(scene)
+        self._summary.say(item.kind.summary)
         self._caption.say(
-            Content.assemble(
-                (title_of(level, index + 1), "bold"),
-                (f"  {facts}\n", "$foreground-muted"),
-                printable(level.note or puzzle.goal),
-            )
+            Content.assemble((item.title, "bold"), (f"  {facts}\n", "$foreground-muted"), text)
         )
+        self.key_bar.show(self.keys_now())
+
+    def keys_now(self) -> list[Key]:
+        verb = self.item.verb
+        keys = [key for key in super().keys_now() if key.label != verb or key.action == "play"]
+        return [key._replace(label=verb) if key.action == "play" else key for key in keys]
 
     def action_digit(self, digit: int) -> None:
         """Typing a number goes to that level."""
@@ -133,14 +163,20 @@ class HomeScreen(KeyedScreen):
             self.action_play()
 
     def action_play(self) -> None:
-        self.fewest.play(self.source, self._list.cursor)
+        self.item.open(self.fewest)
+
+    def action_edit(self) -> None:
+        self.item.edit(self.fewest)
+
+    def action_resume(self) -> None:
+        self.fewest.resume_draft(self._drafts[0])
 
     def action_back(self) -> None:
         self.app.pop_screen()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "back" or self._over_game
+        return {"back": self._over_game, "resume": bool(self._drafts)}.get(action, True)
 
     def help_topic(self) -> tuple[Kind | None, str]:
-        kind = find_kind(self.source.levels[self._list.cursor].puzzle.kind)
-        return kind, "Choose a level and press Enter, or paste a puzzle straight into this window."
+        advice = "Choose a level and press Enter, or paste a puzzle straight into this window."
+        return self.item.kind, advice

@@ -7,8 +7,9 @@ from typing import Any
 from textual.content import Content
 
 from puzzles.errors import IllegalMoveError, InputError, printable
-from puzzles.game import Position
+from puzzles.game import Game, Position
 from puzzles.kind import Kind
+from puzzles.level import Level
 from puzzles.puzzle import Outcome, Step
 from puzzles.scene import GridScene
 from puzzles.sources import Source
@@ -47,6 +48,8 @@ class PlayScreen(BoardScreen):
         Key("r", "restart", "Restart", 4, "Restart; this can be undone"),
         Key("i", "hint", "Hint", 0, "Hint: the outlook, then a best move, then play it"),
         Key("s", "solution", "Solution", 1, "Replay the optimal solution from here"),
+        Key("e", "edit", "Edit", 3, "Edit this puzzle"),
+        Key("c", "share", help="Copy this puzzle's share code"),
         Key("n", "turn(1)", "Next", 5, "Next puzzle"),
         Key("p", "turn(-1)", help="Previous puzzle"),
         Key("g", "list", "List", 7, "List all the puzzles"),
@@ -72,10 +75,13 @@ class PlayScreen(BoardScreen):
         self.source, self.index = source, index
         level = source.levels[index]
         self._background.cancel()
-        self.begin(level, self.fewest.shelf.game(level))
+        self.begin(level, self.game_for(level))
         self.coach = Coach(level.puzzle, self._background, self.show)
         self.steering = steering_for(self.scene, self.board.exit_toward)
         self.arrive(None)
+
+    def game_for(self, level: Level) -> Game:
+        return self.fewest.shelf.game(level)
 
     def load(self, source: Source, index: int) -> None:
         self._take_up(source, index)
@@ -121,7 +127,7 @@ class PlayScreen(BoardScreen):
             return self._flash
         if progress and self.coach.waiting:
             return notices.searching(progress)
-        if ending := notices.ending(game, par, self._onward()):
+        if ending := notices.ending(game, par, self.onward()):
             return ending
         if self.steering.typed:
             return Notice(
@@ -139,7 +145,7 @@ class PlayScreen(BoardScreen):
             return notices.out_of_limit(game)
         return notices.searching(progress) if progress else Notice("", controls(self.scene))
 
-    def _onward(self) -> Offer:
+    def onward(self) -> Offer:
         if self.index + 1 < len(self.source.levels):
             return Offer("n", "Next puzzle", "turn(1)")
         return Offer("esc", "More puzzles", "back")
@@ -292,6 +298,12 @@ class PlayScreen(BoardScreen):
     def action_list(self) -> None:
         self.fewest.show_list(self.source, self.index)
 
+    def action_edit(self) -> None:
+        self.fewest.edit(self.source, self.index)
+
+    def action_share(self) -> None:
+        self.fewest.share(self.level)
+
     def action_zoom(self, by: int) -> None:
         self.board.zoom(by)
 
@@ -325,6 +337,5 @@ class PlayScreen(BoardScreen):
         return super().check_action(action, parameters)
 
     def help_topic(self) -> tuple[Kind | None, str]:
-        return super().help_topic()[
-            0
-        ], f"{controls(self.scene)} The letters h j k l are arrows too."
+        kind, _ = super().help_topic()
+        return kind, f"{controls(self.scene)} The letters h j k l are arrows too."

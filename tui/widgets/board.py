@@ -74,7 +74,9 @@ class Board(Widget):
         else:
             self.view = MapView() if tightest_plan(scene.graph) else NearView()
         self.picture = None
-        self.show(Picture[Any](scene))
+        if isinstance(scene, GridScene) or scene.graph.rooms:
+            self.show(Picture[Any](scene))
+        self.redraw()
 
     def switch_view(self) -> bool:
         """Between the map and the near view; false if no map can show this graph."""

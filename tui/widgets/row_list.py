@@ -16,6 +16,7 @@ from tui.keys import Key, bindings
 
 class RowList(ScrollView, can_focus=True, inherit_bindings=False):
     ALLOW_SELECT = False
+    follows_mouse = shows_cursor = True
     BINDINGS = bindings(
         (
             Key("up,k", "step(-1)"),
@@ -65,7 +66,7 @@ class RowList(ScrollView, can_focus=True, inherit_bindings=False):
         index, width = y + self.scroll_offset.y, self.scrollable_content_region.width
         if index >= self.count or width < 4:
             return Strip.blank(width, self.rich_style)
-        current = index == self.cursor
+        current = index == self.cursor and self.shows_cursor
         row = Content.assemble("► " if current else "  ", self._row(index, width - 3))
         row = row.truncate(width, ellipsis=True, pad=True)
         if current:
@@ -74,9 +75,13 @@ class RowList(ScrollView, can_focus=True, inherit_bindings=False):
 
     def action_step(self, by: int) -> None:
         self.highlight(self.cursor + by)
+        self.moved()
 
     def action_page(self, by: int) -> None:
-        self.highlight(self.cursor + by * max(self.size.height - 1, 1))
+        self.action_step(by * max(self.size.height - 1, 1))
+
+    def moved(self) -> None:
+        """Called when the user, rather than the program, has moved the cursor."""
 
     def action_choose(self) -> None:
         if self.count:
@@ -89,10 +94,12 @@ class RowList(ScrollView, can_focus=True, inherit_bindings=False):
             return False
         if index != self.cursor:
             self.highlight(index)
+        self.moved()
         return True
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        self._point_at(event)
+        if self.follows_mouse:
+            self._point_at(event)
 
     def on_click(self, event: events.Click) -> None:
         if self._point_at(event):

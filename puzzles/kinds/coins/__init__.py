@@ -1,7 +1,16 @@
 """Coins: every press moves them all, and exactly one must stay on the board."""
 
 from puzzles.kind import BoardForm, Kind
-from puzzles.kinds.coins.rules import PIECES, Coins
+from puzzles.kinds.coins.rules import COIN, KEEPER, LONGEST_SIDE, MOST_COINS, PIECES, Coins
+from puzzles.kinds.coins.text import JUDGE, to_fields
+from puzzles.kit import GridKit, Stock
+
+
+def _shortfall(coins: str) -> str | None:
+    if len(coins) > MOST_COINS:
+        return f"remove a coin: {MOST_COINS} is the most"
+    return {0: "place two coins (o)", 1: "place a second coin (o)"}.get(len(coins))
+
 
 COINS = Kind(
     name=Coins.kind,
@@ -18,5 +27,12 @@ COINS = Kind(
     example="a line 'rows columns', then rows of . # o @",
     keys=("board",),
     from_fields=lambda fields: Coins(fields.board()),
-    board=BoardForm(PIECES, lambda rows: Coins(tuple(rows)), judge_limit=10),
+    to_fields=to_fields,
+    kit=GridKit(
+        (Stock(COIN, MOST_COINS, required=False), Stock(KEEPER, required=False)),
+        LONGEST_SIDE,
+        shortfall=_shortfall,
+    ),
+    judge=JUDGE,
+    board=BoardForm(PIECES, lambda rows: Coins(tuple(rows))),
 )

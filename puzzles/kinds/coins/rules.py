@@ -18,6 +18,7 @@ COIN = Figure("coin", "o", "●", Tint.GOLD, Shape.DISC)
 KEEPER = Figure("keeper", "@", "◉", Tint.BLUE, Shape.PIERCED_DISC)
 PIECES = COIN.symbol + KEEPER.symbol
 LONGEST_SIDE = 300
+MOST_COINS = 4
 FALLEN = -1
 
 
@@ -29,7 +30,7 @@ class Coins(Puzzle):
 
     def __post_init__(self) -> None:
         check_board(self.board, PIECES, LONGEST_SIDE)
-        if not 2 <= len(self.start) <= 4:
+        if not 2 <= len(self.start) <= MOST_COINS:
             raise InvalidPuzzleError(
                 f"the board has {plural(len(self.start), 'coin')}; it needs 2 to 4", "board"
             )

@@ -1,8 +1,16 @@
 """Knight: reach the target in the fewest jumps."""
 
 from puzzles.kind import BoardForm, Kind, TextForm
-from puzzles.kinds.knight.rules import PIECES, Knight
-from puzzles.kinds.knight.text import from_fields, read_counted_cases, read_square_pairs
+from puzzles.kinds.knight.art import FLAG, HORSE
+from puzzles.kinds.knight.rules import LONGEST_OPEN_SIDE, LONGEST_SIDE, PIECES, USUAL_LEAP, Knight
+from puzzles.kinds.knight.text import (
+    JUDGE,
+    from_fields,
+    read_counted_cases,
+    read_square_pairs,
+    to_fields,
+)
+from puzzles.kit import GridKit, Stock
 
 KNIGHT = Kind(
     name=Knight.kind,
@@ -18,6 +26,14 @@ KNIGHT = Kind(
     example="a count, then a side, start and target for each case; or lines like 'e2 e4'",
     keys=("board", "size", "start", "target", "leap"),
     from_fields=from_fields,
+    to_fields=to_fields,
+    kit=GridKit(
+        (Stock(HORSE, key="start"), Stock(FLAG, is_goal=True, key="target")),
+        LONGEST_SIDE,
+        LONGEST_OPEN_SIDE,
+        settings=(("leap", USUAL_LEAP),),
+    ),
+    judge=JUDGE,
     board=BoardForm(PIECES, Knight.from_board),
     forms=(
         TextForm(r"[a-zA-Z]\d+[ \t]+[a-zA-Z]\d", read_square_pairs),

@@ -1,8 +1,13 @@
 """Knight puzzles as the judges and level files write them."""
 
+from collections.abc import Sequence
+
+from puzzles.board import outside
 from puzzles.errors import InputError, InvalidPuzzleError, plural, quote
 from puzzles.formats.fields import Fields
 from puzzles.formats.lines import numbered_lines, whole_number
+from puzzles.kind import Judge
+from puzzles.kinds.knight.art import FLAG, HORSE
 from puzzles.kinds.knight.rules import CHESS_BOARD, USUAL_LEAP, Knight, chess_square
 from puzzles.level import Level
 
@@ -18,6 +23,33 @@ def from_fields(fields: Fields) -> Knight:
         if key in fields:
             raise InvalidPuzzleError(f"give either a board or '{key}', not both", key)
     return Knight.from_board(fields.board(), leap)
+
+
+def to_fields(puzzle: Knight) -> dict[str, object]:
+    leap: dict[str, object] = {} if puzzle.leap == USUAL_LEAP else {"leap": list(puzzle.leap)}
+    if not puzzle.terrain:
+        pairs = {"size": puzzle.size, "start": puzzle.origin, "target": puzzle.target}
+        return leap | {key: list(pair) for key, pair in pairs.items()}
+    rows = list(puzzle.terrain)
+    for figure, (row, column) in ((HORSE, puzzle.origin), (FLAG, puzzle.target)):
+        rows[row] = rows[row][:column] + figure.symbol + rows[row][column + 1 :]
+    return leap | {"board": "\n".join(rows)}
+
+
+def _write_cases(puzzles: Sequence[Knight]) -> str:
+    cases = ("{}\n{} {}\n{} {}\n".format(p.size[0], *p.origin, *p.target) for p in puzzles)
+    return f"{len(puzzles)}\n{''.join(cases)}"
+
+
+def _misfit(puzzle: Knight) -> str | None:
+    if puzzle.terrain:
+        return "it has blocked cells"
+    if sorted(puzzle.leap) != list(USUAL_LEAP):
+        return "it has another leap"
+    return None if puzzle.size[0] == puzzle.size[1] else "its board is not square"
+
+
+JUDGE = Judge(_write_cases, _misfit, lambda puzzle: outside("the side", puzzle.size[0], 4, 300))
 
 
 def read_counted_cases(text: str) -> list[Level]:

@@ -1,11 +1,12 @@
 """Traps: escape a maze of one-way roads that turn round when a trap is entered."""
 
 from puzzles.kind import Kind, TextForm
-from puzzles.kinds.traps.rules import Traps
-from puzzles.kinds.traps.text import from_fields, read_cases
+from puzzles.kinds.traps import rules
+from puzzles.kinds.traps.text import JUDGE, from_fields, read_cases, to_fields
+from puzzles.kit import GraphKit
 
 TRAPS = Kind(
-    name=Traps.kind,
+    name=rules.Traps.kind,
     title="Traps",
     problem="81304",
     origin="Programmers 81304",
@@ -19,5 +20,17 @@ TRAPS = Kind(
     example="the arguments 'n, start, end, roads, traps', or a JSON object with those keys",
     keys=("rooms", "start", "end", "roads", "traps", "places"),
     from_fields=from_fields,
+    to_fields=to_fields,
+    kit=GraphKit(
+        switch="trap",
+        switches_key="traps",
+        switch_badge=rules.TRAP_BADGE,
+        end_badge=rules.END_BADGE,
+        most_rooms=rules.MOST_ROOMS,
+        most_roads=rules.MOST_ROADS,
+        most_switches=rules.MOST_TRAPS,
+        highest_cost=rules.HIGHEST_COST,
+    ),
+    judge=JUDGE,
     forms=(TextForm(r"-?\d+\s*,|[\[{]", read_cases),),
 )

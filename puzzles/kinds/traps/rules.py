@@ -14,8 +14,8 @@ MOST_TRAPS = 30
 HIGHEST_COST = 10**9
 FARTHEST_PLACE = 999
 
-_END = Badge(Role.GOAL, "EXIT")
-_SET = Badge(Role.SWITCH_OFF, "TRAP")
+END_BADGE = Badge(Role.GOAL, "EXIT")
+TRAP_BADGE = Badge(Role.SWITCH_OFF, "TRAP")
 _SPRUNG = Badge(Role.SWITCH_ON, "SPRUNG")
 
 # A road as seen from one of its ends: the link, the trap bits of both ends, and whether it was
@@ -143,11 +143,13 @@ class Traps(Puzzle):
 
     def scene(self, state: State) -> GraphScene:
         room, sprung = state
-        badges = {trap: _SPRUNG if sprung & self._trap_bit[trap] else _SET for trap in self.traps}
+        badges = {
+            trap: _SPRUNG if sprung & self._trap_bit[trap] else TRAP_BADGE for trap in self.traps
+        }
         return GraphScene(
             graph=Graph(self.rooms, self.roads, self.origin, self.places),
             here=room,
-            badges=badges | {self.end: _END},
+            badges=badges | {self.end: END_BADGE},
             reversed_roads=frozenset(
                 link.road
                 for trap in self.traps

@@ -1,8 +1,13 @@
 """Trap mazes as the judge and level files write them."""
 
+import json
+from collections.abc import Sequence
+
+from puzzles.board import outside
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.formats.arguments import read_calls
 from puzzles.formats.fields import Fields
+from puzzles.kind import Judge
 from puzzles.kinds.traps.rules import Traps
 from puzzles.level import Level
 from puzzles.scene import Road
@@ -20,6 +25,36 @@ def from_fields(fields: Fields, rooms_key: str = "rooms") -> Traps:
         traps=tuple(dict.fromkeys(fields.numbers("traps"))) if "traps" in fields else (),
         places=tuple((row, column) for row, column in places),
     )
+
+
+def to_fields(puzzle: Traps) -> dict[str, object]:
+    return {
+        "rooms": puzzle.rooms,
+        "start": puzzle.origin,
+        "end": puzzle.end,
+        "roads": [list(road) for road in puzzle.roads],
+        "traps": list(puzzle.traps),
+        **({"places": [list(place) for place in puzzle.places]} if puzzle.places else {}),
+    }
+
+
+def _write_cases(puzzles: Sequence[Traps]) -> str:
+    cases = ((p.rooms, p.origin, p.end, p.roads, p.traps) for p in puzzles)
+    return "".join(", ".join(map(json.dumps, case)) + "\n" for case in cases)
+
+
+def _excess(puzzle: Traps) -> str | None:
+    if {puzzle.origin, puzzle.end} & {*puzzle.traps}:
+        return "the start or the end is a trap"
+    return (
+        outside("the number of rooms", puzzle.rooms, 2, 1000)
+        or outside("the number of roads", len(puzzle.roads), 1, 3000)
+        or outside("the number of traps", len(puzzle.traps), 0, 10)
+        or outside("a cost", max(road.cost for road in puzzle.roads), 1, 3000)
+    )
+
+
+JUDGE = Judge(_write_cases, lambda puzzle: None, _excess)
 
 
 def read_cases(text: str) -> list[Level]:

@@ -1,0 +1,168 @@
+"""A graph being edited."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from puzzles.errors import InvalidPuzzleError, RefusedEditError
+from puzzles.formats.fields import Fields
+from puzzles.kind import Kind
+from puzzles.kit import GraphKit
+from puzzles.puzzle import Puzzle
+from puzzles.scene import Badge, Cell, Graph, GraphScene, Road, Role
+
+NOWHERE = 0  # the start or end of a draft that has none yet
+_START = Badge(Role.START, "START")
+
+
+@dataclass(frozen=True)
+class GraphDraft:
+    kind: Kind
+    rooms: int = 0
+    roads: tuple[Road, ...] = ()
+    start: int = NOWHERE
+    end: int = NOWHERE
+    switches: tuple[int, ...] = ()
+    places: tuple[Cell, ...] = ()  # one for each room, or none
+
+    @classmethod
+    def of(cls, kind: Kind, puzzle: Puzzle) -> GraphDraft:
+        scene, fields = puzzle.scene(puzzle.start), Fields(kind.to_fields(puzzle))
+        assert isinstance(scene, GraphScene)
+        assert isinstance(kind.kit, GraphKit)
+        rooms, roads, start, places = scene.graph
+        switches = tuple(fields.numbers(kind.kit.switches_key))
+        return cls(kind, rooms, roads, start, fields.number("end"), switches, places)
+
+    @property
+    def kit(self) -> GraphKit:
+        assert isinstance(self.kind.kit, GraphKit)
+        return self.kind.kit
+
+    @property
+    def graph(self) -> Graph:
+        return Graph(self.rooms, self.roads, self.start, self.places)
+
+    def room_at(self, place: Cell) -> int | None:
+        return self.places.index(place) + 1 if place in self.places else None
+
+    def scene(self) -> GraphScene:
+        badges = {self.start: _START} | dict.fromkeys(self.switches, self.kit.switch_badge)
+        badges[self.end] = self.kit.end_badge
+        return GraphScene(self.graph, self.start, badges, frozenset(), (), ())
+
+    def build(self) -> Puzzle:
+        """The puzzle; or `InvalidPuzzleError`, which says what to do."""
+        if not self.rooms:
+            raise InvalidPuzzleError("add a room", "rooms")
+        for key, room in (("start", self.start), ("end", self.end)):
+            if room == NOWHERE:
+                raise InvalidPuzzleError(f"set the {key}", key)
+        values = {
+            "rooms": self.rooms,
+            "start": self.start,
+            "end": self.end,
+            "roads": [list(road) for road in self.roads],
+            self.kit.switches_key: list(self.switches),
+            "places": [list(place) for place in self.places],
+        }
+        return self.kind.from_fields(Fields(values))
+
+    def with_room(self, place: Cell | None = None) -> GraphDraft:
+        """The first room is the start. A room without a place goes under the map, if any."""
+        _check_space(self.rooms, self.kit.most_rooms, "rooms")
+        if place is None and self.places:
+            place = (max(row for row, _ in self.places) + 1, min(c for _, c in self.places))
+        placed = place is not None and len(self.places) == self.rooms
+        return replace(
+            self,
+            rooms=self.rooms + 1,
+            start=self.start if self.rooms else 1,
+            places=(*self.places, place) if place and placed else (),
+        )
+
+    def without_room(self, room: int) -> GraphDraft:
+        """Its roads go too, and the rooms after it move down a number."""
+
+        def renumbered(other: int) -> int:
+            return NOWHERE if other == room else other - (other > room)
+
+        return replace(
+            self,
+            rooms=self.rooms - 1,
+            roads=tuple(
+                Road(renumbered(tail), renumbered(head), cost)
+                for tail, head, cost in self.roads
+                if room not in (tail, head)
+            ),
+            start=renumbered(self.start),
+            end=renumbered(self.end),
+            switches=tuple(renumbered(other) for other in self.switches if other != room),
+            places=self.places[: room - 1] + self.places[room:],
+        )
+
+    def moved(self, origin: Cell, destination: Cell) -> GraphDraft:
+        """A room already at the destination takes the place that this one left."""
+        swap = {origin: destination, destination: origin}
+        return self._remapped(lambda row, column: swap.get((row, column), (row, column)))
+
+    def with_switch_toggled(self, room: int) -> GraphDraft:
+        if room not in self.switches:
+            _check_space(len(self.switches), self.kit.most_switches, self.kit.switches_key)
+        return replace(self, switches=tuple(sorted({*self.switches} ^ {room})))
+
+    def with_road(self, road: Road) -> GraphDraft:
+        _check_space(len(self.roads), self.kit.most_roads, "roads")
+        for room in road[:2]:
+            if not 1 <= room <= self.rooms:
+                raise RefusedEditError(f"there is no room {room}")
+        if road.tail == road.head:
+            raise RefusedEditError("a road can't lead from a room to itself")
+        return replace(self, roads=(*self.roads, road)).with_cost(len(self.roads), road.cost)
+
+    def with_cost(self, index: int, cost: int) -> GraphDraft:
+        if not 1 <= cost <= self.kit.highest_cost:
+            raise RefusedEditError(f"a cost runs from 1 to {self.kit.highest_cost:,}")
+        return self._in_place_of(index, self.roads[index]._replace(cost=cost))
+
+    def without_road(self, index: int) -> GraphDraft:
+        return self._in_place_of(index)
+
+    def toggled(self, index: int) -> GraphDraft:
+        """With this road reversed."""
+        tail, head, cost = self.roads[index]
+        return self._in_place_of(index, Road(head, tail, cost))
+
+    def _in_place_of(self, index: int, *roads: Road) -> GraphDraft:
+        return replace(self, roads=(*self.roads[:index], *roads, *self.roads[index + 1 :]))
+
+    def shifted(self, rows: int, columns: int) -> GraphDraft:
+        return self._remapped(lambda row, column: (row + rows, column + columns))
+
+    def rotated(self) -> GraphDraft:
+        last = max((row for row, _ in self.places), default=0)
+        return self._remapped(lambda row, column: (column, last - row))
+
+    def mirrored(self) -> GraphDraft:
+        last = max((column for _, column in self.places), default=0)
+        return self._remapped(lambda row, column: (row, last - column))
+
+    def _remapped(self, to: Callable[[int, int], Cell]) -> GraphDraft:
+        return replace(self, places=tuple(to(*place) for place in self.places))
+
+    def parts(self, near: Cell | int) -> Iterator[int]:
+        """The roads, by how near they lie to a slot of the map, or in the list to one road."""
+
+        def distance(index: int) -> int:
+            if isinstance(near, int) or not self.places:
+                return abs(index - near) if isinstance(near, int) else index
+            ends = (self.places[room - 1] for room in self.roads[index][:2])
+            return sum(abs(row - near[0]) + abs(column - near[1]) for row, column in ends)
+
+        return iter(sorted(range(len(self.roads)), key=distance))
+
+
+def _check_space(count: int, most: int, things: str) -> None:
+    if count >= most:
+        raise RefusedEditError(f"the limit is {most:,} {things}")

@@ -1,0 +1,176 @@
+"""A board being edited."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from puzzles.errors import InvalidPuzzleError, RefusedEditError
+from puzzles.formats.fields import Fields
+from puzzles.kind import Kind
+from puzzles.kit import GridKit, Stock
+from puzzles.puzzle import Puzzle
+from puzzles.scene import FLOOR, WALL, Cell, GridScene, Piece
+
+
+@dataclass(frozen=True)
+class GridDraft:
+    """Pieces are kept apart from the terrain, so that an open board of any size costs nothing."""
+
+    kind: Kind
+    rows: int = 8
+    columns: int = 8
+    terrain: tuple[str, ...] = ()  # empty when there are no walls
+    pieces: tuple[tuple[Cell, str], ...] = ()  # in reading order, each with its symbol
+    settings: tuple[tuple[str, tuple[int, int]], ...] = ()
+
+    @classmethod
+    def of(cls, kind: Kind, puzzle: Puzzle) -> GridDraft:
+        scene, fields = puzzle.scene(puzzle.start), Fields(kind.to_fields(puzzle))
+        assert isinstance(scene, GridScene)
+        assert isinstance(kind.kit, GridKit)
+        clear = {ord(stock.figure.symbol): FLOOR for stock in kind.kit.stock}
+        pieces = [(cell, figure.symbol) for figure, cell in (*scene.goals, *scene.pieces)]
+        settings = [(k, fields.pair(k) if k in fields else usual) for k, usual in kind.kit.settings]
+        terrain = _unless_open([row.translate(clear) for row in scene.terrain])
+        return cls(kind, scene.rows, scene.columns, terrain, (*sorted(pieces),), (*settings,))
+
+    @property
+    def kit(self) -> GridKit:
+        assert isinstance(self.kind.kit, GridKit)
+        return self.kind.kit
+
+    def stock(self, symbol: str) -> Stock:
+        return next(stock for stock in self.kit.stock if stock.figure.symbol == symbol)
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
+
+    def piece_at(self, cell: Cell) -> str | None:
+        return next((symbol for place, symbol in self.pieces if place == cell), None)
+
+    def symbol_at(self, cell: Cell) -> str:
+        return self.piece_at(cell) or (self.terrain[cell[0]][cell[1]] if self.terrain else FLOOR)
+
+    def scene(self) -> GridScene:
+        goals: list[Piece] = []
+        movers: list[Piece] = []
+        for cell, symbol in self.pieces:
+            stock = self.stock(symbol)
+            (goals if stock.is_goal else movers).append(Piece(stock.figure, cell))
+        return GridScene(self.rows, self.columns, self.terrain, (*goals,), (*movers,), ())
+
+    def build(self) -> Puzzle:
+        """The puzzle; or `InvalidPuzzleError`, which says what to do."""
+        if shortfall := self._shortfall():
+            raise InvalidPuzzleError(shortfall, "board")
+        values: dict[str, object] = {key: list(pair) for key, pair in self.settings}
+        if not self.terrain and all(stock.key for stock in self.kit.stock):
+            values["size"] = [self.rows, self.columns]
+            values |= {self.stock(symbol).key: list(cell) for cell, symbol in self.pieces}
+        elif len(dict(self.pieces)) < len(self.pieces):
+            raise InvalidPuzzleError("move apart the pieces that share a cell", "board")
+        else:
+            rows = self._terrain_rows()
+            for cell, symbol in self.pieces:
+                _write(rows, cell, symbol)
+            values["board"] = "\n".join(rows)
+        return self.kind.from_fields(Fields(values))
+
+    def _shortfall(self) -> str | None:
+        symbols = "".join(symbol for _, symbol in self.pieces)
+        absent = [s.figure for s in self.kit.stock if s.required and s.figure.symbol not in symbols]
+        if absent:
+            return f"place the {absent[0].name} ({absent[0].symbol})"
+        return self.kit.shortfall(symbols)
+
+    def _terrain_rows(self) -> list[str]:
+        return list(self.terrain or [FLOOR * self.columns] * self.rows)
+
+    @property
+    def takes_walls(self) -> bool:
+        return max(self.rows, self.columns) <= self.kit.longest_side
+
+    def painted(self, cell: Cell, symbol: str) -> GridDraft:
+        """A piece of which there is only one moves here."""
+        if symbol == WALL and not self.takes_walls:
+            raise RefusedEditError(
+                f"walls need a board of at most {self.kit.longest_side:,} a side"
+            )
+        pieces = [piece for piece in self.pieces if piece[0] != cell]
+        if symbol not in (WALL, FLOOR):
+            if self.stock(symbol).most == 1:
+                pieces = [piece for piece in pieces if piece[1] != symbol]
+            pieces = sorted([*pieces, (cell, symbol)])
+        terrain = self.terrain
+        if symbol == WALL or terrain:
+            rows = self._terrain_rows()
+            _write(rows, cell, WALL if symbol == WALL else FLOOR)
+            terrain = _unless_open(rows)
+        return replace(self, terrain=terrain, pieces=tuple(pieces))
+
+    def moved(self, origin: Cell, destination: Cell) -> GridDraft:
+        """A piece already at the destination takes the place that this one left."""
+        symbol, other = self.piece_at(origin), self.piece_at(destination)
+        if symbol is None or origin == destination:
+            return self
+        pieces = list(self.pieces)
+        pieces.remove((origin, symbol))
+        draft = replace(self, pieces=tuple(pieces)).painted(destination, symbol)
+        return draft.painted(origin, other) if other else draft
+
+    def resized(self, top: int = 0, bottom: int = 0, left: int = 0, right: int = 0) -> GridDraft:
+        """Add this many lines of floor on each side, or cut them off if negative."""
+        rows, columns = self.rows + top + bottom, self.columns + left + right
+        longest = max(self.kit.longest_side, 0 if self.terrain else self.kit.longest_open_side)
+        if min(rows, columns) < 1 or max(rows, columns) > longest:
+            raise RefusedEditError(f"a side runs from 1 to {longest:,} cells")
+        terrain = [
+            (FLOOR * left + self.terrain[row][max(-left, 0) :]).ljust(columns, FLOOR)[:columns]
+            if 0 <= row < self.rows
+            else FLOOR * columns
+            for row in (range(-top, rows - top) if self.terrain else ())
+        ]
+        return self._remapped(rows, columns, terrain, lambda r, c: (r + top, c + left))
+
+    def rotated(self) -> GridDraft:
+        """A quarter turn clockwise."""
+        terrain = ["".join(column) for column in zip(*reversed(self.terrain), strict=True)]
+        return self._remapped(self.columns, self.rows, terrain, lambda r, c: (c, self.rows - 1 - r))
+
+    def mirrored(self) -> GridDraft:
+        """Left for right."""
+        terrain, last = [row[::-1] for row in self.terrain], self.columns - 1
+        return self._remapped(self.rows, self.columns, terrain, lambda r, c: (r, last - c))
+
+    def _remapped(
+        self, rows: int, columns: int, terrain: Sequence[str], to: Callable[[int, int], Cell]
+    ) -> GridDraft:
+        draft = replace(self, rows=rows, columns=columns, terrain=_unless_open(terrain))
+        pieces = [(to(*cell), symbol) for cell, symbol in self.pieces if draft.holds(to(*cell))]
+        return replace(draft, pieces=tuple(sorted(pieces)))
+
+    def with_setting(self, key: str, value: tuple[int, int]) -> GridDraft:
+        return replace(self, settings=tuple((dict(self.settings) | {key: value}).items()))
+
+    def parts(self, near: Cell) -> Iterator[Cell]:
+        """The cells that `toggled` can change, in growing rings."""
+        row, column = near
+        for reach in range(max(self.rows, self.columns) if self.takes_walls else 0):
+            for r in range(max(row - reach, 0), min(row + reach + 1, self.rows)):
+                stride = 1 if abs(r - row) == reach else 2 * reach
+                for c in range(column - reach, column + reach + 1, stride):
+                    if self.holds((r, c)) and not self.piece_at((r, c)):
+                        yield r, c
+
+    def toggled(self, cell: Cell) -> GridDraft:
+        return self.painted(cell, FLOOR if self.symbol_at(cell) == WALL else WALL)
+
+
+def _unless_open(rows: Sequence[str]) -> tuple[str, ...]:
+    return tuple(rows) if any(WALL in row for row in rows) else ()
+
+
+def _write(rows: list[str], cell: Cell, symbol: str) -> None:
+    row, column = cell
+    rows[row] = rows[row][:column] + symbol + rows[row][column + 1 :]

@@ -1,0 +1,53 @@
+"""Unlimited undo and redo."""
+
+from puzzles.drafts.pack import LevelDraft, Pack
+
+
+class History:
+    """Drafts share whatever an edit left alone, so a step costs little memory."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self._undone: list[tuple[Pack, Pack]] = []
+        self._done: list[tuple[Pack, Pack]] = []  # each step's before and after
+        self._gesture: object = None
+
+    def record(self, pack: Pack, gesture: object = None) -> None:
+        """Edits in a row with the same gesture, such as one drag, make one step."""
+        if pack.levels == self.pack.levels:
+            self._gesture = self._gesture if pack.at == self.pack.at else None
+            self.pack = pack
+            return
+        continues = gesture is not None and gesture == self._gesture
+        before = self._done.pop()[0] if continues else self.pack
+        came_back = before.levels == pack.levels
+        if not came_back:
+            self._done.append((before, pack))
+        self.pack, self._gesture, self._undone = pack, None if came_back else gesture, []
+
+    def prepend(self, levels: tuple[LevelDraft, ...]) -> None:
+        """Put levels in front at every step, so that no undo takes them away."""
+
+        def behind(pack: Pack) -> Pack:
+            return Pack((*levels, *pack.levels), len(levels) + pack.at)
+
+        self.pack = behind(self.pack)
+        for steps in (self._done, self._undone):
+            steps[:] = [(behind(before), behind(after)) for before, after in steps]
+
+    def end_gesture(self) -> None:
+        self._gesture = None
+
+    def undo(self) -> bool:
+        if not self._done:
+            return False
+        self._undone.append(self._done.pop())
+        self.pack, self._gesture = self._undone[-1][0], None
+        return True
+
+    def redo(self) -> bool:
+        if not self._undone:
+            return False
+        self._done.append(self._undone.pop())
+        self.pack, self._gesture = self._done[-1][1], None
+        return True

@@ -1,0 +1,69 @@
+"""Levels being edited, and the pack that they make up."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from puzzles.drafts.graph import GraphDraft
+from puzzles.drafts.grid import GridDraft
+from puzzles.errors import RefusedEditError
+from puzzles.kind import Kind
+from puzzles.kinds import find_kind
+from puzzles.kit import GridKit
+from puzzles.level import Level
+from puzzles.puzzle import Puzzle
+
+Draft = GridDraft | GraphDraft
+
+
+def blank_draft(kind: Kind) -> Draft:
+    if isinstance(kind.kit, GridKit):
+        return GridDraft(kind, settings=kind.kit.settings)
+    return GraphDraft(kind)
+
+
+def draft_of(puzzle: Puzzle) -> Draft:
+    kind = find_kind(puzzle.kind)
+    return (GridDraft if isinstance(kind.kit, GridKit) else GraphDraft).of(kind, puzzle)
+
+
+class LevelDraft(NamedTuple):
+    draft: Draft
+    title: str | None = None
+    note: str | None = None
+    limit: int | None = None
+    par: int | None = None
+    text: str = ""  # its table in the file that it came from, comments included
+
+    @classmethod
+    def of(cls, level: Level, text: str = "") -> LevelDraft:
+        return cls(draft_of(level.puzzle), level.title, level.note, level.limit, level.par, text)
+
+    def build(self) -> Level:
+        return Level(self.draft.build(), self.title, self.note, self.limit, self.par)
+
+
+class Pack(NamedTuple):
+    levels: tuple[LevelDraft, ...]
+    at: int = 0
+
+    @property
+    def level(self) -> LevelDraft:
+        return self.levels[self.at]
+
+    def replacing(self, *levels: LevelDraft) -> Pack:
+        """With these in place of the current level."""
+        after = (*self.levels[: self.at], *levels, *self.levels[self.at + 1 :])
+        if not after:
+            raise RefusedEditError("a pack needs at least one puzzle")
+        return Pack(after, min(self.at, len(after) - 1))
+
+    def adding(self, *levels: LevelDraft) -> Pack:
+        return self.replacing(self.level, *levels)._replace(at=self.at + 1)
+
+    def reordered(self, by: int) -> Pack:
+        if not 0 <= self.at + by < len(self.levels):
+            raise RefusedEditError(f"this puzzle is already {'last' if by > 0 else 'first'}")
+        levels = list(self.levels)
+        levels.insert(self.at + by, levels.pop(self.at))
+        return Pack(tuple(levels), self.at + by)

@@ -1,0 +1,60 @@
+"""A level draft as JSON values. Unlike a level file, they can hold an invalid puzzle."""
+
+from typing import Any
+
+from puzzles.board import check_board
+from puzzles.drafts.graph import GraphDraft
+from puzzles.drafts.grid import GridDraft
+from puzzles.drafts.pack import Draft, LevelDraft
+from puzzles.formats.fields import Fields
+from puzzles.kinds import find_kind
+from puzzles.kit import GridKit
+from puzzles.scene import Road
+
+
+def to_values(level: LevelDraft) -> dict[str, object]:
+    draft = level.draft
+    about = {key: value for key, value in level._asdict().items() if value is not None}
+    del about["draft"]
+    return about | vars(draft) | {"kind": draft.kind.name}
+
+
+def from_values(values: dict[str, Any]) -> LevelDraft:
+    """Damaged values raise `ValueError`, `LookupError` or `TypeError`."""
+    fields = Fields(values)
+    title, note = (fields.text(key) if key in fields else None for key in ("title", "note"))
+    limit, par = (fields.number(key) if key in fields else None for key in ("limit", "par"))
+    return LevelDraft(_draft(values, fields), title, note, limit, par, fields.text("text"))
+
+
+def _draft(values: dict[str, Any], fields: Fields) -> Draft:
+    kind = find_kind(fields.text("kind"))
+    if isinstance(kind.kit, GridKit):
+        grid = GridDraft(
+            kind,
+            fields.number("rows"),
+            fields.number("columns"),
+            tuple(values["terrain"]),
+            tuple(((int(row), int(column)), symbol) for (row, column), symbol in values["pieces"]),
+            tuple((key, (int(one), int(other))) for key, (one, other) in values["settings"]),
+        )
+        if grid.terrain:
+            check_board(grid.terrain, "", kind.kit.longest_side)
+        known = [stock.figure.symbol for stock in kind.kit.stock]
+        if any(symbol not in known for _, symbol in grid.pieces) or grid.resized() != grid:
+            raise ValueError("the board and its pieces disagree")
+        return grid
+    graph = GraphDraft(
+        kind,
+        fields.number("rooms"),
+        tuple(Road(*road) for road in fields.lists("roads", "from", "to", "cost")),
+        fields.number("start"),
+        fields.number("end"),
+        tuple(fields.numbers("switches")),
+        tuple((row, column) for row, column in fields.lists("places", "row", "column")),
+    )
+    named = [*graph.switches, *(room for road in graph.roads for room in road[:2])]
+    named += filter(None, (graph.start, graph.end))
+    if len(graph.places) not in (0, graph.rooms) or any(not 0 < r <= graph.rooms for r in named):
+        raise ValueError("the rooms and their roads disagree")
+    return graph

@@ -1,0 +1,69 @@
+"""Changes a level file, keeping its comments and whatever was not edited as they were typed."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import pairwise
+
+from puzzles.formats.level_file import LANDMARKS, read_level_file
+from puzzles.formats.level_writer import level_values, literal, table_text
+from puzzles.kinds import find_kind
+from puzzles.level import Level
+
+_MOST_PATCHED = 100_000  # characters; tomlkit takes seconds over a larger table
+
+
+def split_tables(text: str) -> tuple[str, list[str]]:
+    """The file's head, and each puzzle's table with the comment lines directly above it."""
+    starts = []
+    comments: dict[int, int] = {}  # whole-line comments: the next line's offset, and their own
+    for mark in LANDMARKS.finditer(text):
+        if mark["table"]:
+            starts.append(mark.start())
+            while starts[-1] in comments:
+                starts[-1] = comments[starts[-1]]
+        elif mark[0].startswith("#"):
+            line_start = text.rfind("\n", 0, mark.start()) + 1
+            if not text[line_start : mark.start()].strip():
+                comments[mark.end() + 1] = line_start
+    cuts = [0, *starts, len(text)]
+    head, *tables = (text[start:end] for start, end in pairwise(cuts))
+    return head, tables
+
+
+def join_tables(head: str, tables: Iterable[str]) -> str:
+    return "\n".join(part.rstrip("\n") + "\n" for part in (head, *tables) if part.strip())
+
+
+def rewrite_table(text: str, level: Level) -> str:
+    """The table in `text`, changed to hold `level`."""
+    if not text:
+        return table_text(level)
+    [old] = read_level_file(text, usual_kind=find_kind(level.puzzle.kind))
+    if old == level:
+        return text
+    changed = _patched(text, old, level) if len(text) <= _MOST_PATCHED else table_text(level)
+    homeless = Counter(_comments(text)) - Counter(_comments(changed))
+    return "".join(f"{comment}\n" for comment in homeless.elements()) + changed
+
+
+def _patched(text: str, old: Level, new: Level) -> str:
+    import tomlkit  # slow to import, and only a save needs it
+
+    document = tomlkit.parse(text.rstrip("\n") + "\n")
+    table = document["puzzle"][0]
+    before, after = level_values(old), level_values(new)
+    if old.puzzle != new.puzzle:
+        # A board can be written in more than one way, so go by what the table has.
+        own_keys = find_kind(old.puzzle.kind).keys
+        before = {k: v for k, v in before.items() if k not in own_keys}
+        before |= {key: value for key, value in table.unwrap().items() if key in own_keys}
+    for key in before.keys() - after.keys():
+        table.pop(key, None)
+    for key, value in after.items():
+        if before.get(key) != value:
+            table[key] = tomlkit.value(literal(key, value))
+    return tomlkit.dumps(document)
+
+
+def _comments(text: str) -> list[str]:
+    return [mark[0].rstrip() for mark in LANDMARKS.finditer(text) if mark[0].startswith("#")]

@@ -1,0 +1,48 @@
+"""Writes levels as a level file."""
+
+import json
+from collections.abc import Iterable
+
+from puzzles.errors import CONTROLS
+from puzzles.formats.level_file import FORMAT
+from puzzles.kinds import find_kind
+from puzzles.level import Level
+
+HEADER = f"format = {FORMAT}\n"
+_LINE_WIDTH = 96
+
+
+def level_values(level: Level) -> dict[str, object]:
+    """The level's table, as a level file and a share code hold it."""
+    about = {"title": level.title, "note": level.note, "limit": level.limit, "par": level.par}
+    return {
+        "kind": level.puzzle.kind,
+        **{key: value for key, value in about.items() if value is not None},
+        **find_kind(level.puzzle.kind).to_fields(level.puzzle),
+    }
+
+
+def write_levels(levels: Iterable[Level]) -> str:
+    return "\n".join([HEADER, *map(table_text, levels)])
+
+
+def table_text(level: Level) -> str:
+    lines = [f"{key} = {literal(key, value)}" for key, value in level_values(level).items()]
+    return "\n".join(["[[puzzle]]", *lines, ""])
+
+
+def literal(key: str, value: object) -> str:
+    """JSON's strings, numbers and lists are also TOML's."""
+    if key == "board":
+        return f'"""\n{value}\n"""'
+    text = json.dumps(value, ensure_ascii=False)
+    if not isinstance(value, list):
+        return CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    if len(key) + len(text) <= _LINE_WIDTH:
+        return text
+    lines = ["   "]
+    for item in map(str, value):
+        if len(lines[-1]) + len(item) > _LINE_WIDTH:
+            lines.append("   ")
+        lines[-1] += f" {item},"
+    return "\n".join(["[", *lines, "]"])

@@ -1,0 +1,36 @@
+"""What a kind tells the editors and the generator about its puzzles."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from puzzles.scene import Badge, Figure
+
+
+class Stock(NamedTuple):
+    """A sort of piece that a board can hold."""
+
+    figure: Figure
+    most: int = 1
+    required: bool = True
+    is_goal: bool = False
+    key: str = ""  # in a level file that gives an open board by its size
+
+
+class GridKit(NamedTuple):
+    stock: tuple[Stock, ...]
+    longest_side: int
+    longest_open_side: int = 0  # where a board without walls may be larger
+    settings: tuple[tuple[str, tuple[int, int]], ...] = ()  # level file keys, with their defaults
+    # What to do about a board with these pieces, if the stock alone can't say.
+    shortfall: Callable[[str], str | None] = lambda symbols: None
+
+
+class GraphKit(NamedTuple):
+    switch: str  # what a room that reverses its roads is called
+    switches_key: str
+    switch_badge: Badge
+    end_badge: Badge
+    most_rooms: int
+    most_roads: int
+    most_switches: int
+    highest_cost: int

@@ -1,0 +1,42 @@
+"""How par would change if one cell were toggled, or one road reversed."""
+
+from collections.abc import Container, Iterator
+from dataclasses import replace
+from time import monotonic
+from typing import Any, NamedTuple
+
+from puzzles.drafts.pack import Draft
+from puzzles.errors import InvalidPuzzleError
+from puzzles.scene import Cell
+from solvers.advice import Solver
+from solvers.budget import Budget, CancelledError, OutOfBudgetError
+
+Part = Cell | int  # a cell, or a road's index
+
+SECONDS = 10
+_SECONDS_A_PART = 3
+
+
+class Impact(NamedTuple):
+    par: int | None  # after the change; None if that can't be won
+    known: bool = True
+
+
+def impacts(
+    draft: Draft, near: Any, done: Container[Part], budget: Budget
+) -> Iterator[tuple[Part, Impact]]:
+    """Each part that is not `done`, nearest first, until the time is up."""
+    deadline = monotonic() + min(budget.seconds, SECONDS)
+    each = replace(budget, seconds=min(budget.seconds, _SECONDS_A_PART), progress=None)
+    part: Any
+    for part in draft.parts(near):
+        if budget.cancelled and budget.cancelled():
+            raise CancelledError
+        if monotonic() >= deadline:
+            return
+        if part not in done:
+            try:
+                impact = Impact(Solver(draft.toggled(part).build()).par_within(None, each))
+            except (OutOfBudgetError, InvalidPuzzleError):
+                impact = Impact(None, known=False)
+            yield part, impact

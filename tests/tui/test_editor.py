@@ -1,0 +1,167 @@
+import re
+
+import pytest
+
+from puzzles import load, loads
+from puzzles.kinds import KINDS
+from solvers import Solver
+from tests.samples import endless_coins
+from tests.tui.driver import editing, running
+from tests.tui.test_screens import big_maze
+
+KEYS = {
+    "coins": "o right # down down @",
+    "knight": "n right right # down x",
+    "traps": "o right t right > d left space 4 enter left space right space 1 2",
+}
+# A word is a button, a pair a click, and two pairs a drag.
+CLICKS = {
+    "coins": [((0, 0), (0, 7)), "o coin", (1, 3), (4, 4), ((4, 4), (2, 2)), " ▲ "],
+    "knight": [(1, 2), "N knight", (0, 0), "X target", (3, 3)],
+    "traps": [
+        *((0, 0), (0, 1), (1, 1), "t trap", (0, 1), "> end", (1, 1), ((1, 1), (0, 2)), "d road"),
+        *(((0, 0), (0, 1)), "+10", (0, 1), (0, 2), "Reverse"),
+    ],
+}
+
+
+async def win_saved_level(home, par):
+    [path] = (home / "levels").glob("*.toml")
+    async with running(path) as app:
+        for move in Solver(load(path)[0].puzzle).solve().moves:
+            await app.play_by_keyboard(move)
+        await app.until("Solved")
+        assert (app.screen.game.spent, load(path)[0].par) == (par, par)
+
+
+@pytest.mark.parametrize("kind", [kind.name for kind in KINDS])
+async def test_build_save_and_win_by_keyboard(kind, home):
+    async with editing(kind=kind) as app:
+        await app.until("Not ready")
+        await app.press(*KEYS[kind].split())
+        await app.until("optimal route")
+        par = int(re.search(r"Par (\d+)", app.text)[1])
+        await app.press("ctrl+s")
+        await app.until("Save as")
+        await app.press("enter")
+        await app.until("Saved")
+    await win_saved_level(home, par)
+
+
+@pytest.mark.parametrize("kind", [kind.name for kind in KINDS])
+async def test_build_save_and_win_by_mouse(kind, home):
+    async with running() as app:
+        await app.click_text("Mine")
+        await app.click_text(f"New {kind}", min)
+        await app.until("Brush")
+        for click in CLICKS[kind]:
+            if isinstance(click, str):
+                await app.click_text(click)
+            elif isinstance(click[0], int):
+                await app.click_board(click)
+            else:
+                await app.drag(*click)
+        await app.until("optimal route")
+        par = int(re.search(r"Par (\d+)", app.text)[1])
+        await app.click_text("^s Save")
+        await app.click_text("Save  enter")
+        await app.until("Saved")
+    await win_saved_level(home, par)
+
+
+async def test_a_drag_a_carry_and_a_typed_word_are_one_step_each():
+    async with editing(text="o...\n....\n...o") as app:
+        document = app.screen.document
+        stages = [document.level]
+        await app.drag((1, 0), (1, 3))
+        stages.append(document.level)
+        await app.press("down", "enter", "left", "left", "enter")
+        stages.append(document.level)
+        await app.press("tab", *"ab", "enter")
+        assert document.level.build().puzzle.board == ("o...", "####", ".o..")
+        assert document.level.title == "ab"
+        for stage in reversed(stages):
+            await app.press("ctrl+z")
+            assert document.level == stage
+
+
+async def test_verdicts_follow_the_draft():
+    async with editing(text="#####\n#oo..\n#####") as app:
+        await app.until("Par 3")
+        await app.press("tab", "tab", "tab", "2", "enter")
+        await app.until(lambda: "needs 3, the limit is 2" in app.said)
+        await app.press(*["right"] * 9, "#")
+        await app.until("impossible")
+        await app.press("left", "left", ".")
+        await app.until(lambda: "place a second coin" in app.said)
+
+
+async def test_fields_set_the_size_and_leap_and_refuse_nonsense():
+    async with editing("knight/01") as app:
+        await app.press(*["tab"] * 4, *"6x9", "tab", *"1,3", "enter")
+        puzzle = app.screen.document.level.draft.build()
+        assert (puzzle.size, puzzle.leap) == ((6, 9), (1, 3))
+        await app.press(*["tab"] * 4, *"0x1", "enter")
+        await app.until(lambda: "A side runs from 1" in app.said and "6x9" in app.said)
+
+
+async def test_the_overlays_show_the_route_and_each_change():
+    async with editing("traps/01") as app:
+        await app.press("s")
+        await app.until("Route: 2 3")
+        await app.press("a")
+        await app.until(lambda: "2 tried." in app.said)
+        assert any(re.search("─✗─.*─✗─", line) for line in app.lines)
+
+
+async def test_typing_goes_on_during_a_hopeless_search():
+    async with editing(text=endless_coins()) as app:
+        await app.until("Solving")
+        await app.press("tab", *"abc")
+        assert "abc" in app.lines[0]
+
+
+async def test_a_playtest_returns_to_the_draft_and_its_history():
+    async with editing(text="o..\n.o.") as app:
+        editor = app.screen
+        await app.press("right", "#", "e", "left")
+        await app.until("Solved")
+        await app.press("e", "ctrl+z")
+        assert app.screen is editor
+        assert editor.document.level.build() == loads("o..\n.o.")[0]
+
+
+async def test_rooms_stay_put_and_parallel_roads_are_edited_apart():
+    async with editing("traps/01") as app:
+        await app.press("d", "right", "space", "7", "enter", "left", ".", ".", "r", "up", "right")
+        await app.press("right", "enter", "down", "enter")
+        draft = app.screen.document.level.draft
+        assert draft.roads == ((1, 2, 2), (3, 2, 3), (2, 1, 7))
+        assert draft.places == ((0, 0), (0, 1), (1, 2))
+        await app.press("up", "left", "left", "x")
+        draft = app.screen.document.level.draft
+        assert (draft.roads, draft.places) == (((2, 1, 3),), ((0, 1), (1, 2)))
+
+
+async def test_a_large_maze_is_edited_through_its_table():
+    async with editing(text=big_maze()) as app:
+        await app.until("Room 1")
+        await app.press("/", *"1 1000 7", "enter")
+        await app.until("Par 7")
+        await app.press("3", "enter")
+        await app.until("Par 3")
+        await app.press("r", "/", *"500", "enter")
+        await app.press("t")
+        draft = app.screen.document.level.draft
+        assert (draft.roads[-1], draft.switches) == ((1000, 1, 3), (500,))
+
+
+async def test_a_share_code_is_shown_and_opens():
+    async with running("knight/03") as app:
+        await app.press("c")
+        code = app.app.clipboard
+        assert code in "".join(app.text.split())
+        await app.press("escape")
+        await app.paste(code)
+        await app.until("Pasted")
+        assert app.screen.level.puzzle == load("knight/03")[0].puzzle

@@ -1,0 +1,180 @@
+import errno
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from puzzles import load
+from puzzles.sources import BUILT_IN_FOLDER
+from tests.tui.driver import editing, running
+from tests.tui.terminal import Terminal
+from tui.editing.kept_drafts import KeptDrafts
+
+STORED = Path(__file__).parent.parent / "stored"
+PACK = """\
+# My pack
+format = 1
+
+# The first
+[[puzzle]]
+kind   = 'coins'  # spaced out
+title = "One"
+board = '''
+#o.
+#.o
+'''
+
+# The second
+[[puzzle]]
+kind = "traps"
+title = "Two"
+rooms = 2
+start = 1
+end = 2
+roads = [
+  [1, 2, 5],  # the only road
+]
+"""
+
+
+@pytest.fixture
+def pack(tmp_path):
+    path = tmp_path / "pack.toml"
+    path.write_text(PACK)
+    return path
+
+
+async def save_as(app, path):
+    await app.until("Type a path")
+    app.screen.query_one("Input").value = str(path)
+    await app.press("enter")
+
+
+async def test_saving_one_puzzle_changes_only_its_own_line(pack):
+    title = '[/b] 동전 "x"'
+    async with editing(pack) as app:
+        await app.press("tab", *title, "ctrl+s")
+        await app.until("Saved")
+        assert title in app.lines[0]
+    assert pack.read_text("utf-8") == PACK.replace('"One"', '"[/b] 동전 \\"x\\""')
+    async with running() as app:
+        await app.click_text("Mine")
+        await app.until(title)
+
+
+async def test_packs_are_rearranged_with_their_comments(pack):
+    async with editing(pack) as app:
+        await app.command("Duplicate")
+        await app.press("pagedown", ",", "9")
+        await app.command("Move this puzzle earlier")
+        await app.command("Move this puzzle earlier")
+        await app.press("pageup")
+        await app.command("Remove")
+        await app.press("ctrl+s")
+        await app.until("Saved")
+    text = pack.read_text()
+    assert [level.title for level in load(pack)] == ["Two", "One"]
+    assert load(pack)[0].puzzle.roads == ((1, 2, 9),)
+    assert text.index("# the only road") < text.index("Two") < text.index("# The first")
+
+
+async def test_save_as_adds_to_a_pack_and_undo_leaves_the_others(pack):
+    async with editing("knight/01") as app:
+        await app.press("up", "#", "ctrl+s")
+        await save_as(app, pack)
+        await app.click_text("Add to it")
+        await app.until("Saved")
+        await app.press("ctrl+z", "ctrl+s")
+        await app.until("Saved")
+    assert pack.read_text().startswith(PACK)
+    assert load(pack)[2].puzzle == load("knight/01")[0].puzzle
+
+
+async def test_a_file_changed_on_disk_is_replaced_only_on_request(pack):
+    async with editing(pack) as app:
+        pack.write_text(PACK + "# later\n")
+        await app.press("#", "ctrl+z", "right", "#", "ctrl+s")
+        await app.until("changed on disk")
+        await app.press("escape")
+        assert "# later" in pack.read_text()
+        await app.press("ctrl+s")
+        await app.click_text("Replace it")
+        await app.until("Saved")
+    assert load(pack)[0].puzzle.board == ("#o#", "#.o")
+
+
+async def test_a_judges_file_and_built_in_levels_need_asking(tmp_path):
+    path = tmp_path / "input.txt"
+    path.write_text("1 3\no.o\n")
+    async with editing(path) as app:
+        await app.press("right", "#", "ctrl+s")
+        await save_as(app, path)
+        await app.until("level file.")
+        await app.press("enter")
+        await app.until("Type a path")
+    assert path.read_text() == "1 3\no.o\n"
+    async with editing(Path(BUILT_IN_FOLDER) / "coins.toml") as app:
+        await app.press("ctrl+s")
+        await app.until("built-in")
+
+
+async def test_a_failed_save_says_why_and_keeps_the_file_and_the_draft(pack, monkeypatch):
+    replace = os.replace
+
+    def full_disk(source, target):
+        if Path(target) == pack:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", full_disk)
+    async with editing(pack) as app:
+        await app.press("right", "#", "ctrl+s")
+        await app.until(lambda: "No space left" in app.said)
+    assert pack.read_text() == PACK
+    assert len(KeptDrafts().all()) == 1
+    assert not list(pack.parent.glob("*.tmp"))
+
+
+async def test_leaving_the_editor_returns_to_the_game_as_saved(pack):
+    async with running(pack) as app:
+        await app.press("e", "right", "#", "ctrl+s")
+        await app.until("Saved")
+        await app.press("escape")
+        assert app.screen.level.puzzle.board == ("#o#", "#.o")
+    assert not KeptDrafts().all()
+
+
+def test_an_invalid_draft_survives_a_kill(home):
+    with Terminal("edit", "--kind", "coins") as terminal:
+        terminal.until("Not ready")
+        terminal.send("o")
+        terminal.until(lambda: list(home.glob("drafts/*.json")))
+    with Terminal() as terminal:
+        terminal.until("Resume the unsaved draft")
+        terminal.send("r")
+        terminal.until("second")
+
+
+async def test_format_1_drafts_open_and_others_are_left_alone(home):
+    (home / "drafts").mkdir(parents=True)
+    shutil.copy(STORED / "draft-1.json", home / "drafts" / "a.json")
+    unreadable = {"b": '{"format": 2}', "c": "{", "d": '{"format": 1, "levels": [3]}'}
+    for name, content in unreadable.items():
+        (home / "drafts" / f"{name}.json").write_text(content)
+    async with editing() as app:
+        await app.click_text("Resume it")
+        await app.until("Brush")
+        levels = app.screen.document.pack.levels
+        assert [level.build() for level in levels[1:]] == load(STORED / "level-1.toml")
+        assert "second coin" in app.said
+    assert all((home / "drafts" / f"{n}.json").read_text() == c for n, c in unreadable.items())
+
+
+def test_convert(fewest):
+    code = fewest("convert", "-", "--to", "code", text="2 2\no.\n.o").out.strip()
+    assert fewest("convert", code, "--to", "judge") == (0, "2 2\no.\n.o\n", "")
+    assert "limit = 10" in fewest("convert", code, "--to", "level").out
+    status, out, err = fewest("convert", "-", "--to", "judge", text="o@")
+    assert (status, out, "it has a keeper" in err) == (2, "", True)
+    assert "damaged" in fewest("solve", code[:-1]).err

@@ -1,0 +1,38 @@
+"""The convert command."""
+
+import io
+import sys
+from argparse import Namespace
+
+from puzzles.errors import InputError
+from puzzles.formats.judge_writer import write_judge_input
+from puzzles.formats.level_writer import write_levels
+from puzzles.formats.share_code import write_code
+from puzzles.kinds import find_kind
+from puzzles.level import Level
+from tui.cli.inputs import chosen_levels, read_source
+from tui.cli.status import Exit
+
+
+def convert(options: Namespace) -> Exit:
+    source = read_source(options)
+    levels = chosen_levels(source)
+    if options.to == "code":
+        print(*map(write_code, levels), sep="\n")
+    elif options.to == "level":
+        print_level_file(levels)
+    else:
+        try:
+            print(write_judge_input(levels), end="")
+        except InputError as error:
+            raise InputError(error.cause, source=source.name) from None
+        added = {find_kind(each.puzzle.kind).judge.limit for each in levels if each.limit is None}
+        for limit in filter(None, added):
+            print(f"fewest: note: the judge's form brings a limit of {limit}", file=sys.stderr)
+    return Exit.ANSWERED
+
+
+def print_level_file(levels: list[Level]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # TOML is, whatever the locale
+    print(write_levels(levels), end="")

@@ -1,0 +1,116 @@
+"""A graph being edited: its map on a lattice of slots, which holds still as rooms come and go."""
+
+from puzzles.scene import Cell, Graph, GraphScene
+from tui.drawing.camera import Camera
+from tui.drawing.canvas import Box, Canvas, Point
+from tui.drawing.look import Look
+from tui.drawing.map_plan import SCALES, MapPlan, Scale, plan_at, within_map_limits
+from tui.drawing.map_view import draw_map, draw_overflow
+from tui.drawing.picture import Picture, Spot, View
+from tui.drawing.rooms import draw_cursor_corners
+
+_MARGIN = (1, 1)
+_LEAST_SLOTS = (4, 5)  # on show, before a roomier scale is worth taking
+
+
+class LatticeView(View[GraphScene]):
+    def __init__(self) -> None:
+        self._camera = Camera(margin=0)
+        self._scale: int | None = None
+        self._room: Box | None = None
+        self._plan = MapPlan(SCALES[0], (), (), Box(0, 0, 0, 0))
+        self._shift: Point = (0, 0)
+
+    def least_size(self, scene: GraphScene) -> tuple[int, int]:
+        return 0, 0
+
+    def pan(self, across: int, down: int) -> None:
+        self._camera.pan(across * 4, down * 2)
+
+    def zoom(self, by: int) -> None:
+        self._scale = min(max((self._scale or 0) + by, 0), len(SCALES) - 1)
+
+    def move_at(self, scene: GraphScene, x: int, y: int) -> str | None:
+        return None
+
+    @property
+    def farthest(self) -> Cell:
+        """The last slot that fits whole, unscrolled."""
+        scale, room = self._plan.scale, self._room or Box(0, 0, 52, 20)
+        return (
+            (room.height - _MARGIN[1] - scale.height) // scale.down,
+            (room.width - _MARGIN[0] - scale.width) // scale.across,
+        )
+
+    def point_of(self, slot: Cell) -> Point:
+        x, y = self._plan.scale.box(slot).centre
+        return x - self._shift[0], y - self._shift[1]
+
+    def spot_at(self, x: int, y: int) -> Spot:
+        scale, x, y = self._plan.scale, x + self._shift[0], y + self._shift[1]
+        slot = (
+            (y + (scale.down - scale.height) // 2) // scale.down,
+            (x + (scale.across - scale.width) // 2) // scale.across,
+        )
+        for road, track in enumerate(self._plan.tracks):
+            if (x, y) in (track.label, *track.cells[1:-1]):
+                return Spot(slot, road)
+        return Spot(slot)
+
+    def paint(self, canvas: Canvas, picture: Picture[GraphScene], look: Look) -> None:
+        graph, room = picture.scene.graph, canvas.visible
+        if room != self._room or self._scale is None:
+            self._room, self._scale = room, _roomiest_scale(graph, room)
+            self._camera.reset()
+        self._plan = plan = _plan(graph, self._scale)
+        cursor = plan.scale.box(picture.cursor or (0, 0))
+        content = Box.around([plan.bounds, cursor]) if graph.rooms else cursor
+        fits = content.width <= room.width and content.height <= room.height
+        world = Box.around([Box(-_MARGIN[0], -_MARGIN[1], room.width, room.height), content])
+        focus = content if fits else cursor.grown(min(5, room.width // 8), 2)
+        self._shift = self._camera.aim(world, focus, room.width, room.height)
+        window = canvas.window(room, self._shift)
+        (top, left), (bottom, right) = self.spot_at(0, 0)[0], self.spot_at(*room[2:])[0]
+        for row in range(top, bottom + 1):
+            for column in range(left, right + 1):
+                window.write(*plan.scale.box((row, column)).centre, "·", look.faint("muted", 0.7))
+        draw_map(window, look, picture, plan)
+        if picture.cursor:
+            _draw_cursor(window, look, cursor, on_room=picture.cursor in graph.places)
+        if graph.rooms:
+            draw_overflow(canvas, look, plan.bounds, room, self._shift)
+        if len(plan.tracks) < len(graph.roads):
+            warning = " Roads hidden: they don't fit. Move rooms apart. "
+            canvas.write(1, room.bottom - 1, warning, look.paper, look["danger"], bold=True)
+
+
+def _roomiest_scale(graph: Graph, room: Box) -> int:
+    rows, columns = (
+        max([least, *(place[axis] + 2 for place in graph.places)])
+        for axis, least in enumerate(_LEAST_SLOTS)
+    )
+
+    def fits(scale: Scale) -> bool:
+        last = scale.box((rows - 1, columns - 1))
+        return last.right < room.width and last.bottom < room.height
+
+    return max((index for index, scale in enumerate(SCALES) if fits(scale)), default=0)
+
+
+def _plan(graph: Graph, first_scale: int) -> MapPlan:
+    """Where no scale can draw every road, the rooms alone."""
+    for scale in SCALES[first_scale : first_scale + 3] if within_map_limits(graph) else ():
+        if plan := plan_at(graph, scale, closes_gaps=False):
+            return plan
+    scale = SCALES[first_scale]
+    boxes = tuple(map(scale.box, graph.places))
+    return MapPlan(scale, boxes, (), Box.around(boxes or [Box(0, 0, 0, 0)]))
+
+
+def _draw_cursor(canvas: Canvas, look: Look, box: Box, on_room: bool) -> None:
+    draw_cursor_corners(canvas, look, box)
+    if on_room:
+        canvas.write(box.x, box.centre[1], "►", look.paper, look["chosen"], bold=True)
+        canvas.write(box.right - 1, box.centre[1], "◄", look.paper, look["chosen"], bold=True)
+    else:
+        canvas.write(*box.centre, "+", look["chosen"], bold=True)

@@ -1,0 +1,1 @@
+"""The editor's state and logic, apart from its widgets."""

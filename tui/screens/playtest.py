@@ -1,0 +1,31 @@
+"""Playing a draft. It starts fresh, records nothing, and leads only back to the editor."""
+
+from puzzles.game import Game
+from puzzles.level import Level
+from puzzles.sources import Source
+from tui.keys import Key
+from tui.notices import Offer
+from tui.screens.play import PlayScreen
+
+
+class PlaytestScreen(PlayScreen):
+    def __init__(self, level: Level) -> None:
+        super().__init__(Source("Playtest", [level]), 0)
+
+    def game_for(self, level: Level) -> Game:
+        return Game(level.puzzle, level.limit)
+
+    def onward(self) -> Offer:
+        return Offer("e", "Back to the editor", "edit")
+
+    def keys_now(self) -> list[Key]:
+        return [key._replace(rank=0) if key.action == "edit" else key for key in super().keys_now()]
+
+    def leave(self) -> None:
+        self.app.pop_screen()
+
+    def action_edit(self) -> None:
+        self.leave()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action not in ("list", "open") and super().check_action(action, parameters)

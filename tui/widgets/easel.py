@@ -1,0 +1,42 @@
+"""The board that a draft is edited on."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from textual import events
+from textual.message import Message
+
+from tui.drawing.grid_view import GridView
+from tui.drawing.lattice_view import LatticeView
+from tui.drawing.picture import Spot
+from tui.widgets.board import Board
+
+_LEFT, _RIGHT = 1, 3
+
+
+class Easel(Board, can_focus=True):
+    @dataclass
+    class Touched(Message):
+        how: Literal["press", "drag", "release", "rub"]
+        spot: Spot
+
+    def _touch(self, how: Literal["press", "drag", "release", "rub"], x: int, y: int) -> None:
+        assert isinstance(self.view, GridView | LatticeView)
+        self.post_message(self.Touched(how, self.view.spot_at(x, y)))
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if event.button == _LEFT:
+            self.capture_mouse()
+            self._touch("press", event.x, event.y)
+        elif event.button == _RIGHT:
+            self._touch("rub", event.x, event.y)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self.app.mouse_captured is self:
+            self._touch("drag", event.x, event.y)
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        if self.app.mouse_captured is self:
+            self.release_mouse()
+            self._touch("drag", event.x, event.y)
+            self._touch("release", event.x, event.y)
