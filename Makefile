@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint wheel picture
+.PHONY: play test lint bench wheel picture
 
 play: .venv/.play
 	@$(BIN)/fewest
@@ -14,6 +14,9 @@ lint: .venv/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/.bench
+	$(BIN)/python -m benchmarks
 
 # Builds the wheel and runs it away from the checkout.
 wheel: .venv/.play

@@ -1,14 +1,17 @@
 """Routes, hints and reviews, all from the cost to win and the rules."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property, partial
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from puzzles.game import Game
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from solvers.budget import Budget, Meter, OutOfBudgetError
-from solvers.oracle import Oracle
+from solvers.fast import oracle_for
 from solvers.routes import count_routes
 
 
@@ -21,11 +24,26 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Solution:
-    """`cost` and `steps` ignore the limit; `status` accounts for it."""
+    """`cost` and the route ignore the limit; `status` accounts for it."""
 
     status: Status
     cost: int | None = None
-    steps: tuple[Step, ...] = ()
+    # The route is traced only on request: it can take far longer than the cost did.
+    route: Callable[[], Iterator[Step]] = field(default=lambda: iter(()), compare=False, repr=False)
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(self.route())
+
+    def trace(self, budget: Budget) -> tuple[Step, ...]:
+        """The steps, with progress and cancellation. A proven route has no time limit."""
+        meter, steps, spent = Meter(replace(budget, seconds=inf)), [], 0
+        for step in self.route():
+            steps.append(step)
+            spent += step.cost
+            if len(steps) % 256 == 0:
+                meter.tick(len(steps), spent / (self.cost or 1))
+        return tuple(steps)
 
     @property
     def moves(self) -> list[str] | None:
@@ -68,7 +86,7 @@ class Solver:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self._oracle = Oracle(puzzle)
+        self._oracle = oracle_for(puzzle)
 
     def solve(self, *, limit: int | None = None, budget: Budget | None = None) -> Solution:
         return self.solve_from(self.puzzle.start, limit=limit, budget=budget)
@@ -80,8 +98,9 @@ class Solver:
             cost = self._oracle.cost_to_win(state, Meter(budget))
         except OutOfBudgetError:
             return Solution(Status.GAVE_UP)
-        route = () if cost is None else tuple(self._oracle.route(state))
-        return Solution(status_of(cost, 0, limit), cost, route)
+        if cost is None:
+            return Solution(Status.UNSOLVABLE)
+        return Solution(status_of(cost, 0, limit), cost, partial(self._oracle.route, state))
 
     def par_within(self, limit: int | None, budget: Budget | None = None) -> int | None:
         """The par if it is within the limit, searching no farther; may raise `OutOfBudgetError`."""
@@ -119,7 +138,7 @@ class Solver:
                 return Review(par)
             for before, after in pairwise(game.line):
                 if self._oracle.cost_to_win(after.state, meter, par - after.spent) is None:
-                    return Review(par, after.depth, self._oracle.route(before.state)[0])
+                    return Review(par, after.depth, next(self._oracle.route(before.state)))
         except OutOfBudgetError:
             return Review(par, known=False)
         return Review(par)

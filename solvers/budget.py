@@ -1,8 +1,11 @@
 """How much a search may spend, and the meter that holds it to that."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from time import monotonic
+from typing import Generic, TypeVar
+
+_Report = TypeVar("_Report")
 
 
 class CancelledError(Exception):
@@ -23,20 +26,53 @@ class Budget:
     progress: Callable[[int, float], None] | None = None  # states held, share of the budget used
 
 
+_USUAL = Budget()
+
+
 class Meter:
     """A budget whose clock is running."""
 
     def __init__(self, budget: Budget | None) -> None:
-        self.budget = budget or Budget()
+        self.budget = budget or _USUAL
         self.states = 0  # held by the search at its last check
         self._started = monotonic()
 
     def check(self, states: int) -> None:
-        self.states, budget = states, self.budget
+        """For a search that holds this many states."""
+        self.states = states
+        self.tick(states, states / self.budget.states)
+        if states >= self.budget.states:
+            raise OutOfBudgetError
+
+    def tick(self, states: int, share: float) -> None:
+        """For a table, whose size is known to fit, and of which this share is done."""
+        budget = self.budget
         if budget.cancelled and budget.cancelled():
             raise CancelledError
         elapsed = monotonic() - self._started
-        if elapsed >= budget.seconds or states >= budget.states:
+        if elapsed >= budget.seconds:
             raise OutOfBudgetError
         if budget.progress:
-            budget.progress(states, max(elapsed / budget.seconds, states / budget.states))
+            budget.progress(states, max(elapsed / budget.seconds, share))
+
+
+class Resumable(Generic[_Report]):
+    """Long work as a generator. Each loop over it goes on from where the last one stopped.
+
+    An error inside the work, such as Ctrl+C, would leave it looking finished; it starts again.
+    """
+
+    def __init__(self, work: Callable[[], Iterator[_Report]]) -> None:
+        self._work, self._running = work, work()
+
+    def __iter__(self) -> "Resumable[_Report]":
+        return self
+
+    def __next__(self) -> _Report:
+        try:
+            return next(self._running)
+        except StopIteration:
+            raise
+        except BaseException:
+            self._running = self._work()
+            raise

@@ -34,7 +34,7 @@ def count_routes(puzzle: Puzzle, oracle: Oracle, origin: State, meter: Meter) ->
         under_way -= ways
         for _, step_cost, after in puzzle.steps(state):
             total = cost + step_cost
-            if total > par or (pruned and oracle.cost_to_win(after, meter) != par - total):
+            if total > par or (pruned and oracle.cost_to_win(after, meter, par - total) is None):
                 continue
             under_way += ways
             known = reached.get(after)

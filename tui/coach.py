@@ -1,11 +1,14 @@
 """The solver's answers about one puzzle, fetched in the background and kept."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from puzzles.puzzle import Puzzle, State
 from solvers.advice import Solution, Solver
+from solvers.budget import Budget
 from tui.background import Background
 
+_Answer = TypeVar("_Answer")
 _MOST_KEPT = 64
 
 
@@ -35,6 +38,18 @@ class Coach:
         else:
             self.waiting, self._then = True, then
             self._solve(state)
+
+    def consult(self, job: Callable[[Budget], _Answer], then: Callable[[_Answer], None]) -> None:
+        """Any other work that the player waits for."""
+
+        def done(answer: _Answer) -> None:
+            self.waiting = False
+            then(answer)
+            self.find_par()
+            self._changed()
+
+        self.waiting, self._then, self._solving = True, None, None
+        self.background.run(job, done)
 
     def drop_question(self) -> None:
         if self.waiting:

@@ -51,6 +51,7 @@ def _print_judge_answer(level: Level, number: int, options: Namespace) -> bool:
 def _print_solution(level: Level, number: int | None, options: Namespace) -> bool:
     with metered(options.seconds) as budget:
         solution = Solver(level.puzzle).solve(limit=level.limit, budget=budget)
+        moves = [step.move for step in solution.trace(budget)]
     if options.json:
         _print_json(
             kind=level.puzzle.kind,
@@ -58,10 +59,10 @@ def _print_solution(level: Level, number: int | None, options: Namespace) -> boo
             status=solution.status,
             cost=solution.cost,
             limit=level.limit,
-            moves=solution.moves,
+            moves=None if solution.cost is None else moves,
         )
     else:
-        print(reports.solution_text(level, number, solution, options.ascii))
+        print(reports.solution_text(level, number, solution, moves, options.ascii))
     return solution.status is not Status.GAVE_UP
 
 

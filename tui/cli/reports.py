@@ -27,7 +27,9 @@ def _route(moves: Sequence[str]) -> str:
     return " ".join([*moves[:half], left_out, *moves[-half:]])
 
 
-def solution_text(level: Level, number: int | None, solution: Solution, ascii_only: bool) -> str:
+def solution_text(
+    level: Level, number: int | None, solution: Solution, moves: Sequence[str], ascii_only: bool
+) -> str:
     from shutil import get_terminal_size
 
     from tui.drawing.plain_text import scene_text
@@ -43,8 +45,8 @@ def solution_text(level: Level, number: int | None, solution: Solution, ascii_on
     else:
         limit = "" if level.limit is None else f" (limit {level.limit})"
         lines.append(f"Par {solution.cost}{limit}")
-    if solution.moves:
-        lines.append(f"Route: {_route(solution.moves)}")
+    if moves:
+        lines.append(f"Route: {_route(moves)}")
     return "\n".join(lines)
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
 from textual.app import ComposeResult
@@ -178,7 +179,7 @@ class DraftingScreen(KeyedScreen):
             if finding and finding.solver and finding.solution:
                 puzzle = finding.solver.puzzle
                 state = puzzle.start
-                for number, step in enumerate(finding.solution.steps[:_MOST_LEGS], 1):
+                for number, step in enumerate(islice(finding.solution.route(), _MOST_LEGS), 1):
                     legs.append(Leg[Any](puzzle.scene(state), step.move, number, False))
                     state = step.state
             self._trail = (finding, tuple(legs))
@@ -197,7 +198,7 @@ class DraftingScreen(KeyedScreen):
         if self.shows_impact:
             return Notice("Impact:", self.watcher.explain(self._part))
         if self.shows_route:
-            moves = " ".join(step.move for step in solution.steps[:_MOST_LEGS])
+            moves = " ".join(leg.move for leg in self._route())
             return Notice("Route:", (moves or "none") if len(moves) < 90 else f"{moves[:88]}…")
         return Notice("", tool.guide())
 

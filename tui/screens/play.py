@@ -2,6 +2,7 @@
 
 import os
 from enum import IntEnum
+from functools import partial
 from typing import Any
 
 from textual.content import Content
@@ -139,7 +140,7 @@ class PlayScreen(BoardScreen):
             if self._hint.cost is None:
                 return notices.no_route(self._hint, par)
             if self._hint_stage is HintStage.MOVE:
-                return notices.best_move(game, self._hint.steps[0].move)
+                return notices.best_move(game, next(self._hint.route()).move)
             return notices.outlook(game, self._hint.cost, par)
         if game.out_of_limit:
             return notices.out_of_limit(game)
@@ -167,7 +168,7 @@ class PlayScreen(BoardScreen):
         self._flash = None
         if move is None or self.game.finished:
             return self.show()
-        hinted = self._hint_stage is HintStage.MOVE and self._hint and self._hint.steps[0].move
+        hinted = self._hint_stage is HintStage.MOVE and self._hint and next(self._hint.route()).move
         self.steering.select(move)
         try:
             self.game.play(move)
@@ -245,12 +246,12 @@ class PlayScreen(BoardScreen):
             if self.game.finished:
                 self._flash = notices.no_route(solution, self.coach.par)
         elif self._hint_stage is HintStage.MOVE:
-            self.play(solution.steps[0].move)
+            self.play(next(solution.route()).move)
         elif self._hint_stage is HintStage.NONE and presses == 1:
             self._hint_stage = HintStage.OUTLOOK
         else:
             self._hint_stage = HintStage.MOVE
-            self.steering.select(solution.steps[0].move)
+            self.steering.select(next(solution.route()).move)
 
     def action_solution(self) -> None:
         self._flash = None
@@ -265,14 +266,14 @@ class PlayScreen(BoardScreen):
             self._replay_from_start()
         else:
             played = tuple(position.step for position in self.game.line if position.step)
-            self.replay(played, solution.steps)
+            self.coach.consult(solution.trace, partial(self.replay, played))
 
     def _replay_from_start(self) -> None:
         def then(solution: Solution) -> None:
             if solution.cost is None:
                 self.say(notices.no_route(solution, solution)._replace(lead=""))
             else:
-                self.replay((), solution.steps)
+                self.coach.consult(solution.trace, partial(self.replay, ()))
 
         self.coach.ask(self.level.puzzle.start, then)
 

@@ -12,7 +12,7 @@ from puzzles.board import cells_with, check_board, only_cell_with
 from puzzles.errors import InvalidPuzzleError, plural
 from puzzles.notation import DIRECTION_NAMES, HEADINGS, parse_directions
 from puzzles.puzzle import Outcome, Puzzle, State, Step
-from puzzles.scene import WALL, Figure, GridMove, GridScene, Motion, Piece, Shape, Tint
+from puzzles.scene import WALL, Cell, Figure, GridMove, GridScene, Motion, Piece, Shape, Tint
 
 COIN = Figure("coin", "o", "●", Tint.GOLD, Shape.DISC)
 KEEPER = Figure("keeper", "@", "◉", Tint.BLUE, Shape.PIERCED_DISC)
@@ -20,6 +20,23 @@ PIECES = COIN.symbol + KEEPER.symbol
 LONGEST_SIDE = 300
 MOST_COINS = 4
 FALLEN = -1
+
+
+class _Press(dict[int, int]):
+    """Where one press takes a coin from each cell, worked out as the cells are met."""
+
+    def __init__(self, board: tuple[str, ...], heading: Cell) -> None:
+        super().__init__({FALLEN: FALLEN})
+        self._board, self._heading = board, heading
+
+    def __missing__(self, coin: int) -> int:
+        board, width = self._board, len(self._board[0])
+        row, column = coin // width + self._heading[0], coin % width + self._heading[1]
+        if not (0 <= row < len(board) and 0 <= column < width):
+            self[coin] = FALLEN
+        else:
+            self[coin] = coin if board[row][column] == WALL else row * width + column
+        return self[coin]
 
 
 @dataclass(frozen=True)
@@ -47,22 +64,8 @@ class Coins(Puzzle):
         return tuple(row * len(self.board[0]) + column for row, column in cells)
 
     @cached_property
-    def _presses(self) -> dict[str, list[int]]:
-        """For each press, where it takes a coin from each cell."""
-        height, width = len(self.board), len(self.board[0])
-
-        def pushed(row: int, column: int, down: int, right: int) -> int:
-            if not (0 <= row + down < height and 0 <= column + right < width):
-                return FALLEN
-            if self.board[row + down][column + right] == WALL:
-                return row * width + column
-            return (row + down) * width + column + right
-
-        # The extra entry is the one that index FALLEN reads: a fallen coin stays fallen.
-        return {
-            move: [pushed(r, c, *heading) for r in range(height) for c in range(width)] + [FALLEN]
-            for move, heading in HEADINGS.items()
-        }
+    def _presses(self) -> dict[str, _Press]:
+        return {move: _Press(self.board, heading) for move, heading in HEADINGS.items()}
 
     def steps(self, state: State) -> list[Step]:
         if self.outcome(state) is not Outcome.PLAYING:

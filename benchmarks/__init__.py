@@ -1,0 +1,1 @@
+"""Speed and memory against textbook programs. Run `make bench`."""

@@ -1,0 +1,26 @@
+"""Prints the tables of docs/performance.md."""
+
+import os
+from argparse import ArgumentParser
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks import interface, searches
+
+parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
+parser.add_argument("only", nargs="?", default="", help="part of a row's name, or 'interface'")
+parser.add_argument("--rounds", type=int, default=3)
+options = parser.parse_args()
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program starts from compiled files
+
+with TemporaryDirectory() as name:
+    folder = Path(name)
+    if options.only != "interface":
+        for line in searches.table(
+            searches.compile_baselines(folder), options.rounds, options.only
+        ):
+            print(line, flush=True)
+        print()
+    if options.only in ("", "interface"):
+        for line in interface.table(folder, options.rounds):
+            print(line, flush=True)

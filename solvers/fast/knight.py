@@ -1,0 +1,99 @@
+"""Knight: a formula on open boards, and one search back from the target on any other."""
+
+from array import array
+from collections.abc import Iterator
+
+from puzzles.kinds.knight.rules import USUAL_LEAP, Knight, jumps_of
+from puzzles.puzzle import State
+from puzzles.scene import FLOOR
+from solvers.budget import Meter
+from solvers.fast.layers import LayeredOracle
+from solvers.oracle import Oracle
+
+_IS_FLOOR = bytes(code == ord(FLOOR) for code in range(256))
+_WORTH_NUMPY = 100_000  # cells; a smaller board is done before numpy has loaded
+_WIDE = 48  # cells in a layer; below this, numpy's calls cost more than they save
+_CELLS_BETWEEN_CHECKS = 4096
+
+
+def choose(puzzle: Knight) -> Oracle:
+    is_open = not puzzle.terrain and puzzle.leap in (USUAL_LEAP, USUAL_LEAP[::-1])
+    return OpenBoard(puzzle) if is_open and min(puzzle.size) >= 4 else JumpTable(puzzle)
+
+
+class OpenBoard(Oracle):
+    """O(1). With both sides 4 or more, only corners differ from an endless board."""
+
+    puzzle: Knight
+
+    def find(self, state: State, meter: Meter, within: int | None) -> int:
+        return self.recall(state)
+
+    def recall(self, state: State) -> int:
+        (rows, columns), target = self.puzzle.size, self.puzzle.target
+        down, across = abs(state[0] - target[0]), abs(state[1] - target[1])
+        far, near = (down, across) if down > across else (across, down)
+        if far <= 3:
+            corners = sum(r in (0, rows - 1) and c in (0, columns - 1) for r, c in (state, target))
+            if (far, near) == (1, 1) and corners:
+                return 4
+            if (far, near) == (3, 0) and corners == 2:
+                return 5
+            if (far, near) in ((1, 0), (2, 2)):
+                return 2 + far
+        # A jump covers two along one axis and three along both, and changes the cell's colour.
+        jumps = max((far + 1) // 2, (far + near + 2) // 3)
+        return jumps + (jumps + far + near) % 2
+
+
+class JumpTable(LayeredOracle):
+    """O(cells). The board is one flat array, with a margin that no jump can cross."""
+
+    puzzle: Knight
+
+    def __init__(self, puzzle: Knight) -> None:
+        rows, columns = puzzle.size
+        super().__init__(puzzle, rows * columns)
+        jumps = [(r, c) for r, c in jumps_of(puzzle.leap) if abs(r) < rows and abs(c) < columns]
+        self._width = columns + max((c for _, c in jumps), default=0)
+        self._offsets = [r * self._width + c for r, c in jumps]
+        self._margin = max(self._offsets, default=0)
+        self._costs = array("i")  # one more than the cost, so that 0 is "not reached"
+
+    def _index(self, cell: State) -> int:
+        return self._margin + cell[0] * self._width + cell[1]
+
+    def recall(self, state: State) -> int | None:
+        stored = self._costs[self._index(state)] if self._costs else 0
+        return stored - 1 if stored else None
+
+    def _fill(self) -> Iterator[tuple[int, int]]:
+        (rows, columns), offsets = self.puzzle.size, self._offsets
+        gap, margin = " " * (self._width - columns), " " * self._margin
+        board = gap.join(self.puzzle.terrain or [FLOOR * columns] * rows)
+        fresh = bytearray(f"{margin}{board}{gap}{margin}".encode().translate(_IS_FLOOR))
+        self._costs = costs = array("i", [0]) * len(fresh)
+        layer = [self._index(self.puzzle.target)]
+        fresh[layer[0]], costs[layer[0]] = 0, 1
+        depth, filled, next_yield = 0, 1, 0
+        widest = _WIDE if self._size >= _WORTH_NUMPY else self._size
+        while layer:
+            if len(layer) > widest:
+                from solvers.fast.wide_layers import spread_jumps
+
+                for wide in spread_jumps(layer, offsets, fresh, costs):
+                    depth, filled = depth + 1, filled + len(wide)
+                    yield depth, filled
+                    if len(wide) <= widest // 2:
+                        break
+                layer = wide.tolist()
+            following = []
+            for cell in layer:
+                for offset in offsets:
+                    if fresh[landing := cell + offset]:
+                        fresh[landing], costs[landing] = 0, depth + 2
+                        following.append(landing)
+            layer, depth, filled = following, depth + 1, filled + len(following)
+            if filled >= next_yield:
+                next_yield = min(2 * filled, filled + _CELLS_BETWEEN_CHECKS)
+                yield depth, filled

@@ -1,0 +1,28 @@
+"""Breadth-first layers of jumps, in numpy."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+def spread_jumps(
+    cells: Sequence[int], offsets: Sequence[int], unreached: bytearray, table: "array[int]"
+) -> Iterator[NDArray[np.intp]]:
+    """Fill in and yield each layer after `cells`.
+
+    One offset never takes two cells to the same landing, so doing them in turn needs no sort.
+    """
+    fresh, costs = np.frombuffer(unreached, np.bool_), np.frombuffer(table, np.intc)
+    layer, stored = np.array(cells, np.intp), table[cells[0]]
+    while True:
+        found = []
+        for offset in offsets:
+            landings = layer + offset
+            landings = landings.take(fresh.take(landings).nonzero()[0])
+            fresh[landings] = False
+            found.append(landings)
+        layer, stored = np.concatenate(found), stored + 1
+        costs[layer] = stored
+        yield layer
