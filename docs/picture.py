@@ -20,7 +20,7 @@ from tui.opening import Opening
 
 SIZE = (80, 24)
 WIDTH, HEIGHT, GAP = 10, 20, 16  # in pixels
-SHOTS = (("coins/03", ["i", "i"]), ("traps/04", ["4", "5", "8"]))
+SHOTS = (("coins/03", ["i", "i"]), ("traps/05", ["4", "5", "8"]))
 
 
 async def screen_after(level: str, keys: list[str]) -> list[Strip]:

@@ -1,9 +1,12 @@
 """A game in progress: the steps played and a cursor into them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from puzzles.errors import IllegalMoveError, InputError, quote
 from puzzles.puzzle import Outcome, Puzzle, State, Step
+
+_RESTART = "!"
 
 
 class Position(NamedTuple):
@@ -21,6 +24,25 @@ class Game:
         self.limit = limit
         self._history = [Position(puzzle.start, 0, 0, None)]
         self._cursor = 0
+
+    def record(self) -> tuple[list[str], int]:
+        """Every move and restart, the undone ones too, and how many of them stand."""
+        return [
+            each.step.move if each.step else _RESTART for each in self._history[1:]
+        ], self._cursor
+
+    @classmethod
+    def restored(
+        cls, puzzle: Puzzle, limit: int | None, moves: Sequence[str], cursor: int
+    ) -> "Game":
+        game = cls(puzzle, limit)
+        for move in moves:
+            if move == _RESTART:
+                game.restart()
+            else:
+                game.play(move)
+        game._cursor = range(len(game._history))[cursor]
+        return game
 
     @property
     def position(self) -> Position:

@@ -47,3 +47,5 @@ class Kind(NamedTuple):
     judge: Judge
     board: BoardForm | None = None
     forms: tuple[TextForm, ...] = ()
+    # Its lists whose order means nothing, each with its value when left out.
+    unordered: tuple[tuple[str, tuple[int, ...]], ...] = ()

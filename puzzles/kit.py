@@ -23,6 +23,9 @@ class GridKit(NamedTuple):
     settings: tuple[tuple[str, tuple[int, int]], ...] = ()  # level file keys, with their defaults
     # What to do about a board with these pieces, if the stock alone can't say.
     shortfall: Callable[[str], str | None] = lambda symbols: None
+    # What the generator starts from, for each difficulty: a side, and pieces if not one of each.
+    sides: tuple[int, int, int, int] = (6, 7, 8, 8)
+    casts: tuple[str, ...] = ()
 
 
 class GraphKit(NamedTuple):

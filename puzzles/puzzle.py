@@ -69,5 +69,9 @@ class Puzzle(ABC):
     @abstractmethod
     def why_illegal(self, state: State, move: str) -> str: ...
 
+    def apparent_distance(self, state: State) -> int:
+        """How far from a win it looks at a glance. The obvious move is the one that cuts this."""
+        return 0
+
     def why_lost(self, state: State) -> str:
         return "the game is lost"

@@ -22,6 +22,9 @@ class Tint(Enum):
 class Shape(Enum):
     DISC = auto()
     PIERCED_DISC = auto()
+    BALL = auto()  # it turns as it moves
+    STRIPED_BALL = auto()
+    PIT = auto()
 
 
 class Figure(NamedTuple):

@@ -22,6 +22,7 @@ class Source(NamedTuple):
     path: str | None = None  # of a file that can be read again
     chosen: int | None = None  # the one level that was asked for, by index
     built_in: bool = False
+    day: str | None = None  # of a daily puzzle
 
     def is_same(self, other: "Source") -> bool:
         """Whether both come from one place, even if it has changed in between."""

@@ -65,3 +65,27 @@ def traps(start, end, roads, trap_rooms):
                     best[head, after] = best[state] + cost
                     waiting.append((head, after))
     return min((cost for (room, _), cost in best.items() if room == end), default=None)
+
+
+def marbles(board):
+    """Rolls both marbles a cell at a time."""
+    cells = {(r, c): s for r, row in enumerate(board) for c, s in enumerate(row) if s != "#"}
+    start = tuple(next(cell for cell in cells if cells[cell] == symbol) for symbol in "RB")
+    layer, seen, tilts = {start}, {start}, 0
+    while layer:
+        tilts += 1
+        following = set()
+        for position in layer:
+            for dr, dc in DIRECTIONS:
+                pair = list(position)
+                for which in [0, 1] * (len(board) + len(board[0])):
+                    ahead = pair[which] and (pair[which][0] + dr, pair[which][1] + dc)
+                    if ahead in cells and ahead not in pair:
+                        pair[which] = None if cells[ahead] == "O" else ahead
+                if pair[1] and not pair[0]:
+                    return tilts
+                if pair[1]:
+                    following.add(tuple(pair))
+        layer = following - seen
+        seen |= layer
+    return None

@@ -61,7 +61,12 @@ def traps(random):
     return Sample(text, naive.traps(start, end, roads, trap_rooms))
 
 
-MAKERS = {"coins": coins, "knight": knight, "traps": traps}
+def marbles(random):
+    board = random_board(random, "RBO", 7)
+    return Sample(level_text("marbles", board=board), naive.marbles(board))
+
+
+MAKERS = {"marbles": marbles, "coins": coins, "knight": knight, "traps": traps}
 
 
 def samples(kind, count, seed=0):

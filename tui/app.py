@@ -1,10 +1,10 @@
 """The app: which screen is up, and the ways that a puzzle gets in."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
-from functools import partial
-from typing import Any
+from collections.abc import Iterable, Sequence
+from datetime import date
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 from textual import events
 from textual.app import App, SystemCommand
@@ -13,26 +13,31 @@ from textual.command import CommandPalette, SearchIcon
 from textual.filter import LineFilter
 from textual.screen import ModalScreen, Screen
 
-from puzzles.drafts.pack import LevelDraft, Pack
 from puzzles.errors import InputError, plural
+from puzzles.kind import Kind
+from puzzles.kinds import KINDS
 from puzzles.level import Level
 from puzzles.sources import STANDARD_INPUT, Source, loads, open_source
 from tui.ascii_filter import AsciiFilter
-from tui.editing.document import Document, origin_of
-from tui.editing.kept_drafts import KeptDraft, KeptDrafts
 from tui.opening import Opening
+from tui.progress.store import Progress
+from tui.progress.wording import daily_line
 from tui.screens.base import KeyedScreen
-from tui.screens.dialogs import Copied, Question
-from tui.screens.home import HomeScreen
-from tui.screens.home_items import DraftItem
 from tui.screens.play import PlayScreen
 from tui.settings import Settings
-from tui.shelf import Shelf
+from tui.shelf import GENERATED, Shelf
+from tui.storage import data_folder
+
+if TYPE_CHECKING:
+    from tui.screens.new_puzzle import Choices
+    from tui.studio import Studio
 
 _LONGEST_PATH = 4096
 
 
 class FewestApp(App[None]):
+    """Each screen but the game is imported when first needed, which keeps the first frame quick."""
+
     TITLE = "fewest"
     CSS_PATH = "app.tcss"
     BINDINGS = [Binding("ctrl+c", "quit", show=False, priority=True)]
@@ -42,10 +47,19 @@ class FewestApp(App[None]):
         super().__init__()
         self._opening = opening or Opening()
         self.shelf, self.settings = Shelf(), Settings()
-        self.drafts = KeptDrafts()
-        self._saved: set[str] = set()  # since the editor was opened
+        self._choices: Choices | None = None  # for the last new puzzle
         if self.settings.theme in self.available_themes:
             self.theme = self.settings.theme
+
+    @cached_property
+    def studio(self) -> "Studio":
+        from tui.studio import Studio
+
+        return Studio(self)
+
+    @cached_property
+    def progress(self) -> Progress:
+        return Progress(partial(self.notify, severity="warning", timeout=12, markup=False))
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._extra_filters]
@@ -57,26 +71,29 @@ class FewestApp(App[None]):
             self._shelve(source)
             self.shelf.add(source, opening.reread)
         if opening.edits and source:
-            self.edit(source, source.chosen or 0)
-        elif opening.blank:
-            self._offer_draft(self.drafts.all(), partial(Document, Pack((opening.blank,))))
+            self.studio.edit(source, source.chosen or 0)
+        elif opening.kind:
+            self.studio.edit_blank(opening.kind, opening.limit, offers=True)
         elif source:
             await self._start_playing(source)
         else:
-            await self.push_screen(HomeScreen(None, 0))
+            self.show_home()
 
     async def _start_playing(self, source: Source) -> None:
-        player = PlayScreen(source, source.chosen or 0)
+        player = PlayScreen(source, source.chosen or 0, is_recorded=not self._opening.replays)
         await self.push_screen(player)
         if self._opening.route is not None:
             player.replay((), self._opening.route)
         elif self._opening.replays:
             player.action_solution()
-        if self.drafts.all():
+        if os.path.exists(data_folder() / "drafts") and self.studio.drafts.all():
             self.notify("An unsaved draft is waiting on the home screen.", timeout=4)
 
     def on_unmount(self) -> None:
-        self.drafts.flush()
+        if "studio" in vars(self):
+            self.studio.drafts.flush()
+        if "progress" in vars(self):
+            self.progress.close()
 
     def show(self, screen: Screen[Any]) -> None:
         """Make it the only screen."""
@@ -90,63 +107,57 @@ class FewestApp(App[None]):
     def play(self, source: Source, index: int) -> None:
         self.show(PlayScreen(source, index))
 
-    def show_home(self, source: Source | None = None, index: int = 0) -> None:
-        self.show(HomeScreen(source, index))
+    def show_home(
+        self, source: Source | None = None, index: int = 0, shows_own: bool = False
+    ) -> None:
+        from tui.screens.home import HomeScreen
+
+        self.show(HomeScreen(source, index, shows_own=shows_own))
 
     def show_list(self, source: Source, index: int) -> None:
+        from tui.screens.home import HomeScreen
+
         self.push_screen(HomeScreen(source, index, over_game=True))
 
-    def edit(self, source: Source, index: int) -> None:
-        origin = origin_of(source, index)
-        begun = [draft for draft in self.drafts.all() if draft.origin == origin]
-        self._offer_draft(begun, partial(Document.open, source, index))
+    def new_puzzle(self, kind: Kind, asks: bool = True) -> None:
+        from solvers.generate.climb import generate
+        from tui.screens.new_puzzle import Choices, Making, NewPuzzle
 
-    def edit_blank(self, level: LevelDraft) -> None:
-        self._open_editor(Document(Pack((level,))))
+        def make(choices: Choices | None) -> None:
+            if choices:
+                self._choices = choices
+                making = Making("New puzzle", partial(generate, choices.request()))
+                self.push_screen(making, partial(self._play_made, Source(GENERATED, [])))
 
-    def resume_draft(self, draft: KeptDraft) -> None:
-        self._open_editor(self.drafts.resume(draft))
+        choices = (self._choices or Choices())._replace(kind=KINDS.index(kind))
+        if asks or not self._choices:
+            self.push_screen(NewPuzzle(choices), make)
+        else:
+            make(choices)
 
-    def _offer_draft(self, drafts: list[KeptDraft], afresh: Callable[[], Document]) -> None:
-        if not drafts:
-            return self._open_editor(afresh())
+    def play_daily(self) -> None:
+        from solvers.generate.daily import daily_level
+        from tui.screens.new_puzzle import Making
 
-        def answered(answer: str | None) -> None:
-            if answer == "Resume it":
-                return self.resume_draft(drafts[0])
-            if answer == "Discard it":
-                self.drafts.discard(drafts[0].name)
-            return self._open_editor(afresh())
+        today = date.today()
+        source = Source(f"Daily {today}", [], day=str(today))
+        making = Making(source.name, partial(daily_level, today))
+        self.push_screen(making, partial(self._play_made, source))
 
-        text = f"There is an unsaved draft: {DraftItem(drafts[0]).title}."
-        answers = ("Resume it", "Keep it for later", "Discard it")
-        self.push_screen(Question("Draft", text, answers), answered)
-        return None
+    def _play_made(self, source: Source, level: Level | None) -> None:
+        if level:
+            self.play(source._replace(levels=[level]), 0)
 
-    def _open_editor(self, document: Document) -> None:
-        from tui.screens.editor import EditorScreen  # most runs never need it
+    def share_daily(self, day: date) -> None:
+        from tui.screens.dialogs import Copied
 
-        self._saved = set()
-        self.push_screen(EditorScreen(document))
-
-    def saved(self, path: str) -> None:
-        self._saved.add(path)
-        self.settings.add_own(path)
-
-    def leave_editor(self) -> None:
-        """Back to the game that it was opened from, as now saved; or else to the home screen."""
-        for source in self.shelf.opened:
-            if source.path in self._saved:
-                with suppress(InputError):
-                    self.shelf.reread(source.path)
-        under = self.screen_stack[-2]
-        if not isinstance(under, PlayScreen):
-            return self.show(HomeScreen(None, 0, shows_own=True))
-        self.pop_screen()
-        return under.action_reload() if under.source.path in self._saved else None
+        if result := self.progress.daily(day):
+            line = daily_line(day, result, self.progress.streak(day))
+            self.push_screen(Copied("Daily result", line, "It spoils nothing."))
 
     def share(self, level: Level) -> None:
         from puzzles.formats.share_code import write_code
+        from tui.screens.dialogs import Copied
 
         advice = "Paste it into fewest to play it."
         self.push_screen(Copied("Share code", write_code(level), advice))

@@ -45,7 +45,7 @@ class Background:
         return self._progress if self.busy and monotonic() - self._started > PATIENCE else None
 
     def run(
-        self, job: Callable[[Budget], _Result], done: Callable[[_Result], None], wait: bool = True
+        self, job: Callable[[Budget], _Result], done: Callable[[_Result], object], wait: bool = True
     ) -> None:
         self.cancel()
         previous, settled = self._thread, Event()

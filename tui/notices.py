@@ -95,3 +95,14 @@ def hint_played(game: Game, move: str) -> Notice:
 def searching(progress: Progress) -> Notice:
     text = f"{progress_bar(progress.share, 12)} {progress.states:,} positions"
     return Notice("Searching", text, "plain", (Offer("esc", "Stop", "back"),))
+
+
+def resumed(game: Game) -> Notice:
+    return Notice(
+        "Resumed", f"your game, after {amount(game.puzzle, game.spent)}.", "hint", (RESTART,)
+    )
+
+
+def spoiler(offer: Offer) -> Notice:
+    text = f"Press {offer.key} again to see it: that counts as help."
+    return Notice(f"{offer.label}?", text, "hint", (offer,))

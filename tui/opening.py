@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from puzzles.drafts.pack import LevelDraft
+from puzzles.kind import Kind
 from puzzles.puzzle import Step
 from puzzles.sources import Source
 
@@ -14,4 +14,5 @@ class Opening(NamedTuple):
     replays: bool = False
     route: tuple[Step, ...] | None = None  # to replay in place of the optimal one
     edits: bool = False
-    blank: LevelDraft | None = None  # to edit when there is no source
+    kind: Kind | None = None  # of the blank to edit when there is no source
+    limit: int | None = None

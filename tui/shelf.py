@@ -1,4 +1,4 @@
-"""The puzzles at hand: the built-in packs, what was opened, and the games begun on them."""
+"""The puzzles at hand: the built-in packs, and what was opened."""
 
 import os
 from collections.abc import Callable
@@ -6,13 +6,13 @@ from contextlib import suppress
 from functools import cached_property
 
 from puzzles.errors import InputError
-from puzzles.game import Game
 from puzzles.kinds import KINDS
 from puzzles.level import Level
-from puzzles.puzzle import Puzzle
 from puzzles.sources import Source, built_in_pack, open_source
+from tui.progress.store import Place, key_of
 from tui.storage import own_levels_folder
 
+GENERATED = "New puzzle"
 _MOST_OPENED = 2  # each is a tab on the home screen
 
 
@@ -21,15 +21,10 @@ class Shelf:
         self.opened: list[Source] = []
         self.unopened_text = ""  # kept for the open dialog, where it can be mended
         self._readers: dict[str, Callable[[], Source]] = {}
-        self._games: dict[tuple[Puzzle, int | None], Game] = {}
 
     @cached_property
     def packs(self) -> list[Source]:
         return [built_in_pack(kind.name) for kind in KINDS]
-
-    @property
-    def sources(self) -> list[Source]:
-        return self.packs + self.opened
 
     def add(self, source: Source, reread: Callable[[], Source] | None = None) -> None:
         if source.path and reread:
@@ -43,12 +38,18 @@ class Shelf:
         self.add(source)
         return source
 
-    def game(self, level: Level) -> Game:
-        """The game in progress on this level, or else a new one."""
-        key = (level.puzzle, level.limit)
-        if key not in self._games or self._games[key].finished:
-            self._games[key] = Game(level.puzzle, level.limit)
-        return self._games[key]
+    def locate(self, level: Level, place: Place) -> tuple[Source, int]:
+        """A saved game's level among its neighbours, if it is still there; or else alone."""
+        sources = [pack for pack in self.packs if pack.name == place.name and not place.path]
+        with suppress(InputError):
+            sources += (
+                [open_source(place.path)] if place.path and os.path.isfile(place.path) else []
+            )
+        for source in sources:
+            if [key_of(each) for each in source.levels[place.at : place.at + 1]] == [key_of(level)]:
+                self.add(source)
+                return source, place.at
+        return Source(place.name, [level], day=place.day), 0
 
 
 def own_sources(saved_paths: list[str]) -> list[Source]:

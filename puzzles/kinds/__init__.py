@@ -4,9 +4,10 @@ from puzzles.errors import InputError, quote
 from puzzles.kind import Kind
 from puzzles.kinds.coins import COINS
 from puzzles.kinds.knight import KNIGHT
+from puzzles.kinds.marbles import MARBLES
 from puzzles.kinds.traps import TRAPS
 
-KINDS: tuple[Kind, ...] = (COINS, KNIGHT, TRAPS)
+KINDS: tuple[Kind, ...] = (COINS, KNIGHT, TRAPS, MARBLES)
 
 
 def find_kind(name: str) -> Kind:

@@ -7,7 +7,6 @@ from textual import events
 from textual.keys import _character_to_key
 
 from puzzles import loads
-from puzzles.drafts.pack import LevelDraft, blank_draft
 from puzzles.kinds import find_kind
 from puzzles.scene import GridScene
 from puzzles.sources import Source, open_source
@@ -123,5 +122,5 @@ async def running(source=None, *, text=None, size=(80, 24), ascii_only=False, **
 
 
 def editing(source=None, *, kind="coins", **options):
-    blank = None if source or "text" in options else LevelDraft(blank_draft(find_kind(kind)))
-    return running(source, edits=True, blank=blank, **options)
+    blank = None if source or "text" in options else find_kind(kind)
+    return running(source, edits=True, kind=blank, **options)

@@ -12,12 +12,14 @@ from tests.tui.test_screens import big_maze
 KEYS = {
     "coins": "o right # down down @",
     "knight": "n right right # down x",
+    "marbles": "r down b down right right right # up up O",
     "traps": "o right t right > d left space 4 enter left space right space 1 2",
 }
 # A word is a button, a pair a click, and two pairs a drag.
 CLICKS = {
     "coins": [((0, 0), (0, 7)), "o coin", (1, 3), (4, 4), ((4, 4), (2, 2)), " ▲ "],
     "knight": [(1, 2), "N knight", (0, 0), "X target", (3, 3)],
+    "marbles": [(0, 4), "R red", (0, 0), "B blue", (1, 0), "O hole", (7, 3)],
     "traps": [
         *((0, 0), (0, 1), (1, 1), "t trap", (0, 1), "> end", (1, 1), ((1, 1), (0, 2)), "d road"),
         *(((0, 0), (0, 1)), "+10", (0, 1), (0, 2), "Reverse"),

@@ -46,7 +46,7 @@ async def test_win_by_hints(name):
 @every_kind
 async def test_win_by_replay_and_take_over(name):
     async with running(name) as app:
-        await app.press("s")
+        await app.press("s", "s")
         await app.until("Replay")
         await app.press(*["plus"] * 4)
         await app.until("Solved")

@@ -151,7 +151,7 @@ def test_an_invalid_draft_survives_a_kill(home):
         terminal.send("o")
         terminal.until(lambda: list(home.glob("drafts/*.json")))
     with Terminal() as terminal:
-        terminal.until("Resume the unsaved draft")
+        terminal.until("Resume draft")
         terminal.send("r")
         terminal.until("second")
 

@@ -6,7 +6,6 @@ import sys
 from argparse import Namespace
 from functools import partial
 
-from puzzles.drafts.pack import LevelDraft, blank_draft
 from puzzles.errors import InputError
 from puzzles.kinds import KINDS, find_kind
 from puzzles.sources import STANDARD_INPUT
@@ -42,8 +41,7 @@ def edit(options: Namespace) -> int:
     if options.case:
         raise InputError("--case needs a SOURCE")
     kind = find_kind(options.kind) if options.kind else KINDS[0]
-    blank = LevelDraft(blank_draft(kind), limit=getattr(options, "limit", None))
-    return _run(Opening(edits=True, blank=blank), options)
+    return _run(Opening(edits=True, kind=kind, limit=getattr(options, "limit", None)), options)
 
 
 def _run(opening: Opening, options: Namespace) -> int:

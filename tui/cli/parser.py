@@ -1,10 +1,8 @@
-"""The commands, their flags and their help."""
+"""The commands and their help."""
 
 import os
 from argparse import (
-    SUPPRESS,
     ArgumentParser,
-    ArgumentTypeError,
     Namespace,
     RawDescriptionHelpFormatter,
 )
@@ -14,10 +12,9 @@ from typing import NamedTuple, NoReturn
 from puzzles.errors import InputError, printable, quote
 from puzzles.kinds import KINDS
 from tui import __version__
+from tui.cli import arguments as takes
+from tui.cli.arguments import SAMPLE
 from tui.cli.status import Exit
-
-_SAMPLE = f"{KINDS[0].name}/01"
-_MOVES_HELP = "separated by spaces; letters may run together (UULD); @FILE reads them from a file"
 
 
 class Command(NamedTuple):
@@ -33,133 +30,72 @@ class _Parser(ArgumentParser):
         self.exit(Exit.BAD_INPUT, f"fewest: {printable(message)}; see '{self.prog} --help'\n")
 
 
-def _whole_number(least: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not (text.isascii() and text.isdigit() and len(text) < 19 and int(text) >= least):
-            raise ArgumentTypeError(f"{quote(text)} is not a whole number, {least} or more")
-        return int(text)
-
-    return read
-
-
-def _limit(text: str) -> int | None:
-    try:
-        return None if text.lower() == "none" else _whole_number(0)(text)
-    except ArgumentTypeError as error:
-        raise ArgumentTypeError(f"{error}, or 'none'") from None
-
-
-def _seconds(text: str) -> float:
-    try:
-        if float(text) > 0:
-            return float(text)
-    except ValueError:
-        pass
-    raise ArgumentTypeError(f"{quote(text)} is not a number of seconds above 0")
-
-
-def _source(parser: ArgumentParser, optional: bool = False) -> None:
-    parser.add_argument(
-        "source",
-        metavar="SOURCE",
-        nargs="?" if optional else None,
-        help=f"a file, - for standard input, a share code, or a built-in level such as {_SAMPLE}",
-    )
-    kinds = ", ".join(f"{kind.name} ({kind.problem})" for kind in KINDS)
-    parser.add_argument("--kind", help=f"read it as this kind: {kinds}")
-    parser.add_argument("--case", metavar="N", type=_whole_number(1), help="pick puzzle N, from 1")
-    parser.add_argument(
-        "--limit", metavar="N", type=_limit, default=SUPPRESS, help="the most it may cost, or none"
-    )
-    parser.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
-
-
-def _question(parser: ArgumentParser, judge: bool = False) -> None:
-    _source(parser)
-    parser.add_argument(
-        "--seconds", metavar="S", type=_seconds, help="give up on a puzzle after this long (30)"
-    )
-    output = parser.add_mutually_exclusive_group()
-    output.add_argument("--json", action="store_true", help="print one JSON object a line")
-    if judge:
-        output.add_argument("--judge", action="store_true", help="print what the judge expects")
-
-
-def _replay(parser: ArgumentParser) -> None:
-    _source(parser)
-    parser.add_argument("moves", metavar="MOVES", nargs="*", default=[], help=_MOVES_HELP)
-
-
-def _hint(parser: ArgumentParser) -> None:
-    _question(parser)
-    parser.add_argument("--after", metavar="MOVES", help=f"play these first, {_MOVES_HELP}")
-    parser.add_argument("moves", nargs="*", default=[], help=SUPPRESS)  # the rest of --after
-
-
-def _check(parser: ArgumentParser) -> None:
-    _question(parser)
-    parser.add_argument("moves", metavar="MOVES", nargs="+", help=_MOVES_HELP)
-
-
-def _convert(parser: ArgumentParser) -> None:
-    _source(parser)
-    parser.add_argument(
-        "--to",
-        required=True,
-        choices=("level", "judge", "code"),
-        help="a level file, the judge's input, or share codes",
-    )
-
-
 COMMANDS = (
     Command(
         "play",
         "tui.cli.interactive",
         "Play a puzzle, or open the home screen",
-        lambda parser: _source(parser, optional=True),
-        (f"fewest play {_SAMPLE}", "fewest play input.txt --case 2", "cat input.txt | fewest"),
+        lambda parser: takes.source(parser, optional=True),
+        (f"fewest play {SAMPLE}", "fewest play input.txt --case 2", "cat input.txt | fewest"),
     ),
     Command(
         "replay",
         "tui.cli.interactive",
         "Replay the optimal route, or the given moves",
-        _replay,
-        (f"fewest replay {_SAMPLE}", "fewest replay input.txt @moves.txt"),
+        takes.replay,
+        (f"fewest replay {SAMPLE}", "fewest replay input.txt @moves.txt"),
     ),
     Command(
         "edit",
         "tui.cli.interactive",
         "Open the editor, on a blank draft without a source",
-        lambda parser: _source(parser, optional=True),
+        lambda parser: takes.source(parser, optional=True),
         (f"fewest edit --kind {KINDS[-1].name}", "fewest edit pack.toml --case 2"),
     ),
     Command(
         "solve",
         "tui.cli.answers",
         "Print the board, its par and an optimal route",
-        lambda parser: _question(parser, judge=True),
-        (f"fewest solve {_SAMPLE}", "echo 'e2 e4' | fewest solve - --judge"),
+        lambda parser: takes.question(parser, judge=True),
+        (f"fewest solve {SAMPLE}", "echo 'e2 e4' | fewest solve - --judge"),
     ),
     Command(
         "hint",
         "tui.cli.answers",
         "List each legal move with its exact cost to win",
-        _hint,
-        (f"fewest hint {_SAMPLE} --after U", "fewest hint input.txt --json"),
+        takes.hint,
+        (f"fewest hint {SAMPLE} --after U", "fewest hint input.txt --json"),
     ),
     Command(
         "check",
         "tui.cli.answers",
         "Play the moves, compare with par, and name the first mistake",
-        _check,
-        (f"fewest check {_SAMPLE} UULD", "fewest check input.txt @moves.txt --json"),
+        takes.check,
+        (f"fewest check {SAMPLE} UULD", "fewest check input.txt @moves.txt --json"),
     ),
     Command(
         "convert",
         "tui.cli.convert",
         "Print puzzles as a level file, a judge's input or share codes",
-        _convert,
-        (f"fewest convert {_SAMPLE} --to code", "fewest convert input.txt --to level > pack.toml"),
+        takes.convert,
+        (f"fewest convert {SAMPLE} --to code", "fewest convert input.txt --to level > pack.toml"),
+    ),
+    Command(
+        "generate",
+        "tui.cli.catalogue",
+        "Print new puzzles as a level file",
+        takes.generate,
+        (
+            f"fewest generate {KINDS[0].name} --difficulty hard | fewest",
+            f"fewest generate {KINDS[1].name} --par 12 --size 7x9 --count 5 --seed 1",
+        ),
+    ),
+    Command(
+        "levels",
+        "tui.cli.catalogue",
+        "List the built-in levels with your best",
+        takes.json_flag,
+        ("fewest levels",),
     ),
 )
 

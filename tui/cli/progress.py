@@ -12,7 +12,7 @@ _REDRAW = 0.1  # seconds
 
 
 @contextmanager
-def metered(seconds: float | None) -> Iterator[Budget]:
+def metered(seconds: float | None, doing: str = "Searching") -> Iterator[Budget]:
     """A budget that draws its own bar, if a terminal is there to see it."""
     next_draw, drawn = monotonic() + PATIENCE, False
 
@@ -21,7 +21,7 @@ def metered(seconds: float | None) -> Iterator[Budget]:
         if monotonic() >= next_draw:
             next_draw, drawn = monotonic() + _REDRAW, True
             bar = progress_bar(share, 20, "#-")
-            sys.stderr.write(f"\rSearching [{bar}] {states:,} positions; Ctrl+C stops\x1b[K")
+            sys.stderr.write(f"\r{doing} [{bar}] {states:,} positions; Ctrl+C stops\x1b[K")
             sys.stderr.flush()
 
     try:

@@ -4,13 +4,14 @@ from collections import Counter
 from math import pi, sin
 from typing import NamedTuple
 
-from puzzles.scene import Cell, Figure, GridMove, GridScene
+from puzzles.scene import Cell, Figure, GridMove, GridScene, Motion
 from tui.drawing.canvas import HEAVY_FRAME, ROUND_FRAME, Box, Canvas, mix
 from tui.drawing.look import Look
 from tui.drawing.picture import ARROWS, Picture, eased
 from tui.drawing.sprites import draw_figure
 from tui.drawing.tiles import floor_tile
 
+_ROLLING = 0.65  # the share of a move's time that a piece takes to reach a hole
 _SPARKS = ((-0.1, -0.2), (0.15, 1.15), (0.95, -0.3), (1.1, 1.05), (-0.35, 0.6))
 
 
@@ -28,14 +29,24 @@ def poses(picture: Picture[GridScene]) -> list[Pose]:
     if not picture.transition:
         return [Pose(figure, cell) for figure, cell in picture.scene.pieces]
     before, move, _ = picture.transition
-    along = eased(picture.progress)
+    motions, progress = before.motions(move), picture.progress
+    sinks = any(m.vanishes and m.destination in [g.cell for g in before.goals] for m in motions)
+    farthest = max(map(length_of, motions), default=1)
+    travelled = eased(progress / (_ROLLING if sinks else 1)) * farthest
     moving = []
-    for figure, (row, column), (to_row, to_column), vanishes in before.motions(move):
+    for motion in motions:
+        figure, (row, column), (to_row, to_column), vanishes = motion
+        along = min(travelled / (length_of(motion) or 1), 1)  # all go at the same speed
         # A falling piece shrinks over the edge, where there may be less than a cell to spare.
-        scale = 1 - 0.9 * eased(2 * picture.progress - 1) if vanishes else 1
+        shrinks_from = _ROLLING if sinks else 0.5
+        shrunk = eased((progress - shrinks_from) / (1 - shrinks_from)) if vanishes else 0
         place = row + (to_row - row) * along, column + (to_column - column) * along
-        moving.append(Pose(figure, place, scale))
+        moving.append(Pose(figure, place, 1 - 0.9 * shrunk))
     return moving
+
+
+def length_of(motion: Motion) -> int:
+    return max(abs(a - b) for a, b in zip(motion.origin, motion.destination, strict=True))
 
 
 def draw_landings(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
@@ -54,7 +65,7 @@ def draw_pieces(canvas: Canvas, look: Look, picture: Picture[GridScene], height:
     scene = picture.scene
     standing = poses(picture)
     for figure, cell in scene.goals:
-        if any(pose.place == cell for pose in standing):
+        if scene.jumps and any(pose.place == cell for pose in standing):
             box = cell_box(cell, height)
             canvas.fill(box, mix(look["floor"], look[figure.tint], 0.45))
         else:
@@ -122,7 +133,7 @@ def _draw_stacks(canvas: Canvas, look: Look, scene: GridScene, height: int) -> N
 
 
 def _draw_sparks(canvas: Canvas, look: Look, scene: GridScene, height: int) -> None:
-    for _, (row, column) in scene.pieces if height > 1 else ():
+    for _, (row, column) in (scene.goals or scene.pieces) if height > 1 else ():
         for down, across in _SPARKS:
             x, y = int((column + across) * 2 * height // 1), int((row + down) * height // 1)
             if (under := canvas.at(x, y)) and under.char in " █":

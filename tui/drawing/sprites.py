@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
-from math import hypot
+from math import cos, hypot, pi, sin, tau
 
 from puzzles.scene import Bitmap, Figure, Shape
 from tui.drawing.canvas import Canvas, mix
@@ -16,8 +16,8 @@ _Block = tuple[int, int, str, str, str]
 
 
 @lru_cache(maxsize=256)
-def _disc(shape: Shape, height: int, scale: float) -> Bitmap:
-    radius = scale * (1 if height < 4 else 0.84)
+def _disc(shape: Shape, height: int, scale: float, turn: float) -> Bitmap:
+    radius = scale * (1 if height < 4 or shape is Shape.PIT else 0.84)
 
     def pixel(column: int, row: int) -> str:
         x = ((column + 0.5) / (2 * height) - 1) / radius
@@ -25,6 +25,13 @@ def _disc(shape: Shape, height: int, scale: float) -> Bitmap:
         distance = hypot(x, y)
         if distance > 1 or (shape is Shape.PIERCED_DISC and distance < 0.36):
             return _CLEAR
+        if shape is Shape.PIT:
+            return "#" if distance > (0.72 if height > 2 else 0.6) else "="
+        if shape is Shape.STRIPED_BALL and abs(x * cos(turn * pi) + y * sin(turn * pi)) < 0.27:
+            return "*"
+        gleam = turn * tau + pi / 4
+        if shape is Shape.BALL and hypot(x + cos(gleam) / 2, y + sin(gleam) / 2) < 0.3:
+            return "*"
         if height > 2 and distance > 0.7 and abs(x + y) > 0.6:
             return "+" if x + y < 0 else "-"
         return "#"
@@ -34,11 +41,11 @@ def _disc(shape: Shape, height: int, scale: float) -> Bitmap:
     )
 
 
-def _bitmap(figure: Figure, height: int, scale: float) -> Bitmap | None:
+def _bitmap(figure: Figure, height: int, scale: float, turn: float) -> Bitmap | None:
     if height == 1:
         return None
     if isinstance(figure.art, Shape):
-        return _disc(figure.art, height, round(scale, 1))
+        return _disc(figure.art, height, round(scale, 1), round(turn % 1 * 8) / 8)
     return next((art for art in reversed(figure.art) if len(art) <= 2 * height), None)
 
 
@@ -75,17 +82,20 @@ def draw_figure(
     """Draw it at a row and column, which may be fractions, among cells `height` lines high."""
     row, column = place
     tint = mix(look["floor"], look[figure.tint], strength)
-    bitmap = _bitmap(figure, height, max(scale, 0.1))
+    bitmap = _bitmap(figure, height, max(scale, 0.1), row + column)
     if bitmap is None:
         x, y = round(column * 2 * height) + height - 1, round(row * height) + height // 2
         canvas.write(x, y, figure.symbol if look.ascii else figure.glyph, tint, bold=True)
         return
     shades = {"#": tint, "+": mix(tint, WHITE, 0.5 * strength), "-": mix(tint, BLACK, 0.25)}
+    shades |= {"*": mix(tint, WHITE, 0.85 * strength), "=": BLACK}
     left = round(column * 4 * height) + 2 * height - len(bitmap[0]) // 2
     top = round(row * 2 * height) + height - len(bitmap) // 2
     for x, y, block, ink, behind in _blocks(bitmap, left % 2, top % 2):
         x, y = left // 2 + x, top // 2 + y
         if not look.ascii:
             canvas.write(x, y, block, shades[ink], shades.get(behind))
+        elif ink == "=":
+            canvas.write(x, y, " ", tint)
         elif behind != _CLEAR or QUARTERS.index(block).bit_count() > 1:
             canvas.write(x, y, figure.symbol, tint, bold=True)

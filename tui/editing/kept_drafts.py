@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from puzzles.drafts.pack import Pack
 from puzzles.drafts.stored import from_values, to_values
+from puzzles.errors import printable
 from tui.editing.document import Document, LevelFile
 from tui.storage import data_folder, write_atomically
 
@@ -19,6 +20,10 @@ class KeptDraft(NamedTuple):
     pack: Pack
     origin: str
     file: LevelFile | None
+
+    @property
+    def title(self) -> str:
+        return printable(self.pack.level.title or f"Untitled {self.pack.level.draft.kind.name}")
 
 
 class KeptDrafts:

@@ -115,7 +115,7 @@ class DraftingScreen(KeyedScreen):
         self.tool.catch_up()
         if (document.pack, document.is_unsaved) != self._kept:
             self._kept = (document.pack, document.is_unsaved)
-            self.fewest.drafts.keep(document)
+            self.fewest.studio.drafts.keep(document)
         if isinstance(self.tool, GraphTool):
             self.tool.on_map = not self.in_table
         if self._listing.display != self.in_table or self.board.display == self.in_table:
@@ -189,7 +189,7 @@ class DraftingScreen(KeyedScreen):
         tool, solution = self.tool, self.watcher.solution
         if self.flash:
             return self.flash
-        if failure := self.fewest.drafts.failure:
+        if failure := self.fewest.studio.drafts.failure:
             return Notice("No backup:", f"{failure}. Save before you quit.", "bad")
         if isinstance(self.focused, Input) and self.focused is not self.search:
             return Notice("", "Enter or Esc goes back to the draft.")

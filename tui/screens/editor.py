@@ -236,7 +236,7 @@ class EditorScreen(DraftingScreen):
         async def save() -> None:
             outcome = await saving.save(self.app, self.document, elsewhere)
             if outcome and outcome.tone == "good" and self.document.file:
-                self.fewest.saved(self.document.file.path)
+                self.fewest.studio.saved(self.document.file.path)
             self.say(outcome)
 
         self._finish_typing()
@@ -246,8 +246,8 @@ class EditorScreen(DraftingScreen):
         def answered(answer: str | None) -> None:
             if answer == "Discard":
                 self.document.saved = self.document.pack.levels
-                self.fewest.drafts.discard(self.document.name)
-                self.fewest.leave_editor()
+                self.fewest.studio.drafts.discard(self.document.name)
+                self.fewest.studio.leave_editor()
 
         text = "Throw away the changes since the last save? This can't be undone."
         self.app.push_screen(Question("Discard", text, ("Keep them", "Discard")), answered)
@@ -258,5 +258,5 @@ class EditorScreen(DraftingScreen):
         elif not self.tool.cancel():
             if self.document.is_unsaved:
                 self.notify("The draft is kept, under Mine on the home screen.", timeout=4)
-            return self.fewest.leave_editor()
+            return self.fewest.studio.leave_editor()
         return self.say(None)

@@ -1,5 +1,6 @@
 """The home screen: a tab for each source, its levels, and a preview."""
 
+from datetime import date
 from functools import cached_property
 
 from textual.app import ComposeResult
@@ -12,12 +13,14 @@ from tui import keys
 from tui.ascii_filter import is_ascii_only
 from tui.keys import Key, bindings
 from tui.notices import Offer
+from tui.progress import wording
+from tui.progress.store import key_of
 from tui.screens.base import KeyedScreen
-from tui.screens.home_items import DraftItem, Item, Tab, own_items, source_tab
+from tui.screens.home_items import Item, Tab, own_items, source_tab
 from tui.shelf import own_sources
 from tui.widgets.board import Board
 from tui.widgets.row_list import RowList
-from tui.widgets.text import Words, clickable, offer_text, spread
+from tui.widgets.text import Words, clickable, offers_text, spread
 
 _OWN = "Mine"
 _BESIDE_TABS = 26  # columns
@@ -35,6 +38,9 @@ class HomeScreen(KeyedScreen):
         *(Key(str(digit), f"digit({digit})") for digit in range(10)),
         Key("enter", "play", "Play", 0, "Play the chosen level"),
         Key("e", "edit", "Edit", 3, "Edit the chosen level"),
+        Key("c", "continue", help="Continue the latest unfinished game"),
+        Key("d", "daily", help="Play the daily puzzle"),
+        Key("n", "new_puzzle", help="New puzzle from the generator"),
         Key("r", "resume", help="Resume the latest unsaved draft"),
         keys.OPEN._replace(rank=2),
         keys.THEME._replace(label="Theme", rank=6),
@@ -60,7 +66,10 @@ class HomeScreen(KeyedScreen):
         self._tab = len(packs) if shows_own else next(same, 0)
         self._cursors = {self._tab: index}
         self._over_game = over_game
-        self._drafts = self.fewest.drafts.all()
+        self._drafts = self.fewest.studio.drafts.all()
+        progress = self.fewest.progress
+        self._results, self._unfinished = progress.results(), progress.unfinished()
+        self._latest = None if over_game else progress.latest()
         self._typed = 0
         self._tab_bar, self._caption = Words(id="tabs"), Words(id="caption")
         self._summary, self._news = Words(id="summary"), Words(id="news")
@@ -78,7 +87,7 @@ class HomeScreen(KeyedScreen):
         with Horizontal(id="masthead"):
             yield Words("\nf e w e s t" if is_ascii_only(self.app) else _LOGO, id="logo")
             with Vertical():
-                yield Words("Win in the fewest moves.", id="motto")
+                yield Words(self._totals(), id="motto")
                 yield self._news
                 yield self._tab_bar
         with Horizontal(id="shelf"):
@@ -92,9 +101,18 @@ class HomeScreen(KeyedScreen):
 
     def on_mount(self) -> None:
         self.action_show_tab(self._tab)
-        if self._drafts:
-            title = Content(DraftItem(self._drafts[0]).title).truncate(24, ellipsis=True).plain
-            self._news.say(offer_text(Offer("r", f"Resume the unsaved draft: {title}", "resume")))
+        progress, today = self.fewest.progress, date.today()
+        streak, done = progress.streak(today), " ✓" * bool(progress.daily(today))
+        offers = [Offer("c", "Continue", "continue")] * bool(self._latest)
+        offers.append(Offer("d", f"Daily{done}{f', streak {streak}' * bool(streak)}", "daily"))
+        offers.append(Offer("n", "New" if self._drafts else "New puzzle", "new_puzzle"))
+        offers += [Offer("r", "Resume draft", "resume")] * bool(self._drafts)
+        self._news.say(offers_text(offers, 999))
+
+    def _totals(self) -> str:
+        levels = [level for pack in self.fewest.shelf.packs for level in pack.levels]
+        results = [self._results.get(key_of(level)) for level in levels if self._results]
+        return wording.totals(results) if any(results) else "Win in the fewest moves."
 
     def on_resize(self) -> None:
         self._show_tabs()
@@ -130,12 +148,21 @@ class HomeScreen(KeyedScreen):
         item, digits = self._tabs[self._tab].item(index), max(len(str(self._list.count)), 2)
         number = f"{item.number:0{digits}} " if item.number else ""
         left = Content.assemble((number, "$foreground-muted"), item.title)
-        return spread(left, Content.styled(item.aside, "$foreground-muted"), width)
+        stars = wording.stars(self._results.get(item.key))
+        mark = stars or "…" * (item.key in self._unfinished)
+        aside = Content.assemble(
+            (mark and f"{mark} ", "$text-warning"), (item.aside, "$foreground-muted")
+        )
+        return spread(left, aside, width)
 
     def on_row_list_highlighted(self) -> None:
         self._cursors[self._tab] = self._list.cursor
         item = self.item
         scene, facts, text = item.preview()
+        if result := self._results.get(item.key):
+            facts += f", {wording.standing(result)}"
+        elif item.key in self._unfinished:
+            facts += ", in progress"
         self._preview.load(scene)
         self._summary.say(item.kind.summary)
         self._caption.say(
@@ -168,14 +195,25 @@ class HomeScreen(KeyedScreen):
     def action_edit(self) -> None:
         self.item.edit(self.fewest)
 
+    def action_continue(self) -> None:
+        if self._latest:
+            self.fewest.play(*self.fewest.shelf.locate(*self._latest))
+
+    def action_daily(self) -> None:
+        self.fewest.play_daily()
+
+    def action_new_puzzle(self) -> None:
+        self.fewest.new_puzzle(self.item.kind)
+
     def action_resume(self) -> None:
-        self.fewest.resume_draft(self._drafts[0])
+        self.fewest.studio.resume_draft(self._drafts[0])
 
     def action_back(self) -> None:
         self.app.pop_screen()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return {"back": self._over_game, "resume": bool(self._drafts)}.get(action, True)
+        needs = {"back": self._over_game, "resume": self._drafts, "continue": self._latest}
+        return bool(needs.get(action, True))
 
     def help_topic(self) -> tuple[Kind | None, str]:
         advice = "Choose a level and press Enter, or paste a puzzle straight into this window."

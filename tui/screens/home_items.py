@@ -3,15 +3,16 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from puzzles.drafts.pack import LevelDraft, blank_draft
 from puzzles.errors import printable
 from puzzles.kind import Kind
 from puzzles.kinds import KINDS, find_kind
 from puzzles.scene import Scene
 from puzzles.sources import Source, built_in_pack
 from tui.editing.kept_drafts import KeptDraft
+from tui.progress.store import key_of
 from tui.wording import size_of, title_of
 
 if TYPE_CHECKING:
@@ -30,6 +31,11 @@ class Item(ABC):
     aside = ""
     number: int | None = None
     verb = "Edit"
+
+    @cached_property
+    def key(self) -> str:
+        """Of its progress."""
+        return ""
 
     @abstractmethod
     def preview(self) -> Preview: ...
@@ -53,6 +59,10 @@ class LevelItem(Item):
             self.title = f"{printable(os.path.basename(source.name))} {index + 1}"
         self.aside = self.kind.name if level.par is None else f"par {level.par:>2}"
 
+    @cached_property
+    def key(self) -> str:
+        return key_of(self.level)
+
     def preview(self) -> Preview:
         puzzle, limit = self.level.puzzle, self.level.limit
         facts = size_of(puzzle) + ("" if limit is None else f", limit {limit}")
@@ -62,7 +72,7 @@ class LevelItem(Item):
         app.play(self.source, self.index)
 
     def edit(self, app: "FewestApp") -> None:
-        app.edit(self.source, self.index)
+        app.studio.edit(self.source, self.index)
 
 
 class DraftItem(Item):
@@ -71,7 +81,7 @@ class DraftItem(Item):
     def __init__(self, kept: KeptDraft) -> None:
         self.kept, level = kept, kept.pack.level
         self.kind = level.draft.kind
-        self.title = printable(level.title or f"Untitled {self.kind.name}")
+        self.title = kept.title
 
     def preview(self) -> Preview:
         of_file = f"changes to {os.path.basename(self.kept.file.path)}" if self.kept.file else ""
@@ -79,7 +89,7 @@ class DraftItem(Item):
         return Preview(self.kept.pack.level.draft.scene(), printable(of_file), advice)
 
     def edit(self, app: "FewestApp") -> None:
-        app.resume_draft(self.kept)
+        app.studio.resume_draft(self.kept)
 
 
 class BlankItem(Item):
@@ -92,7 +102,7 @@ class BlankItem(Item):
         return Preview(example.scene(example.start), "", advice)
 
     def edit(self, app: "FewestApp") -> None:
-        app.edit_blank(LevelDraft(blank_draft(self.kind)))
+        app.studio.edit_blank(self.kind)
 
 
 class Tab(NamedTuple):
@@ -104,7 +114,7 @@ class Tab(NamedTuple):
 
 def source_tab(source: Source) -> Tab:
     name = printable(os.path.basename(source.name))
-    return Tab(name, len(source.levels), lambda index: LevelItem(source, index), source)
+    return Tab(name, len(source.levels), cache(lambda index: LevelItem(source, index)), source)
 
 
 def own_items(drafts: list[KeptDraft], sources: list[Source]) -> list[Item]:

@@ -1,6 +1,5 @@
 """Playing a draft. It starts fresh, records nothing, and leads only back to the editor."""
 
-from puzzles.game import Game
 from puzzles.level import Level
 from puzzles.sources import Source
 from tui.keys import Key
@@ -10,10 +9,7 @@ from tui.screens.play import PlayScreen
 
 class PlaytestScreen(PlayScreen):
     def __init__(self, level: Level) -> None:
-        super().__init__(Source("Playtest", [level]), 0)
-
-    def game_for(self, level: Level) -> Game:
-        return Game(level.puzzle, level.limit)
+        super().__init__(Source("Playtest", [level]), 0, is_recorded=False)
 
     def onward(self) -> Offer:
         return Offer("e", "Back to the editor", "edit")
@@ -28,4 +24,6 @@ class PlaytestScreen(PlayScreen):
         self.leave()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action not in ("list", "open") and super().check_action(action, parameters)
+        return action not in ("list", "open", "new_puzzle") and super().check_action(
+            action, parameters
+        )

@@ -19,7 +19,7 @@ from tui.widgets.text import clickable
 from tui.wording import amount
 
 if TYPE_CHECKING:
-    from tui.screens.play import PlayScreen
+    from tui.screens.game import GameScreen
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _TRAIL_LENGTH = 40  # moves drawn on each side of the current one
@@ -48,7 +48,7 @@ class ReplayScreen(BoardScreen):
 
     def __init__(
         self,
-        player: "PlayScreen",
+        player: "GameScreen",
         heading: tuple[str, str],
         played: tuple[Step, ...],
         route: tuple[Step, ...],

@@ -18,6 +18,7 @@ from textual.widget import Widget
 from puzzles.scene import Cell, GraphScene, GridScene, Scene
 from tui.ascii_filter import is_ascii_only
 from tui.drawing.canvas import Canvas, Colour
+from tui.drawing.grid_pieces import length_of
 from tui.drawing.grid_view import GridView
 from tui.drawing.look import Look
 from tui.drawing.map_plan import tightest_plan
@@ -37,8 +38,11 @@ def _seconds_for(transition: Transition[Any]) -> float:
     before, _, after = transition
     if isinstance(before, GraphScene):
         return 0.22 if before.reversed_roads == after.reversed_roads else 0.6
-    falls = any(motion.vanishes for motion in before.motions(transition.move))
-    return 0.4 if falls else 0.2 if before.jumps else 0.12
+    if before.jumps:
+        return 0.2
+    motions = before.motions(transition.move)
+    rolling = 0.12 * max(map(length_of, motions), default=1) ** 0.6
+    return min(rolling, 0.6) + 0.28 * any(motion.vanishes for motion in motions)
 
 
 class Board(Widget):

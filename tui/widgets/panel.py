@@ -51,5 +51,7 @@ class Panel(Widget):
         quiet = notice.tone == "plain" and not notice.lead
         if in_bar and quiet and note and not game.position.depth:
             notice = Notice("", note)  # the bar has no other place for it
-        self._notice.say(notice_text(notice, width, inline=in_bar))
+        said = notice_text(notice, width, inline=in_bar)
+        self._notice.say(said)
+        self.moves.set_class(in_bar and (said.cell_length > width or "\n" in said.plain), "-empty")
         self.set_class(quiet, "-quiet")

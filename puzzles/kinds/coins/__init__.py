@@ -32,6 +32,8 @@ COINS = Kind(
         (Stock(COIN, MOST_COINS, required=False), Stock(KEEPER, required=False)),
         LONGEST_SIDE,
         shortfall=_shortfall,
+        sides=(5, 5, 6, 6),
+        casts=("oo", "o@", "o@", "o@"),
     ),
     judge=JUDGE,
     board=BoardForm(PIECES, lambda rows: Coins(tuple(rows))),

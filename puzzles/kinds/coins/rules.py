@@ -90,6 +90,13 @@ class Coins(Puzzle):
         plain = len(self.start) - self.has_keeper
         return comb(places + plain - 1, plain) * (places if self.has_keeper else 1)
 
+    def apparent_distance(self, state: State) -> int:
+        """From the plain coins to the nearest edge, walls aside."""
+        height, width = len(self.board), len(self.board[0])
+        cells = [divmod(coin, width) for coin in state[self.has_keeper :] if coin != FALLEN]
+        spare = len(cells) - (not self.has_keeper)
+        return sum(sorted(1 + min(r, c, height - 1 - r, width - 1 - c) for r, c in cells)[:spare])
+
     def scene(self, state: State) -> GridScene:
         width = len(self.board[0])
         coins = [

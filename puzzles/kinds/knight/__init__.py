@@ -31,8 +31,10 @@ KNIGHT = Kind(
         (Stock(HORSE, key="start"), Stock(FLAG, is_goal=True, key="target")),
         LONGEST_SIDE,
         LONGEST_OPEN_SIDE,
+        sides=(6, 7, 9, 10),
         settings=(("leap", USUAL_LEAP),),
     ),
+    unordered=(("leap", USUAL_LEAP),),
     judge=JUDGE,
     board=BoardForm(PIECES, Knight.from_board),
     forms=(

@@ -109,6 +109,9 @@ class Knight(Puzzle):
     def state_bound(self) -> int:
         return self.size[0] * self.size[1]
 
+    def apparent_distance(self, state: State) -> int:
+        return (state[0] - self.target[0]) ** 2 + (state[1] - self.target[1]) ** 2
+
     def scene(self, state: State) -> GridScene:
         row, column = state
         legal = {step.state for step in self.steps(state)}

@@ -31,6 +31,7 @@ TRAPS = Kind(
         most_switches=rules.MOST_TRAPS,
         highest_cost=rules.HIGHEST_COST,
     ),
+    unordered=(("roads", ()), ("traps", ())),
     judge=JUDGE,
     forms=(TextForm(r"-?\d+\s*,|[\[{]", read_cases),),
 )

@@ -141,6 +141,20 @@ class Traps(Puzzle):
     def state_bound(self) -> int:
         return self.rooms << len(self.traps)
 
+    @cached_property
+    def _roads_from_end(self) -> dict[int, int]:
+        counts, queue = {self.end: 0}, [self.end]
+        for room in queue:
+            for link, _, _ in self._road_ends[room]:
+                if link.room not in counts:
+                    counts[link.room] = counts[room] + 1
+                    queue.append(link.room)
+        return counts
+
+    def apparent_distance(self, state: State) -> int:
+        """In roads, whichever way they point."""
+        return self._roads_from_end.get(state[0], self.rooms)
+
     def scene(self, state: State) -> GraphScene:
         room, sprung = state
         badges = {

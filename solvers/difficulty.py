@@ -1,0 +1,59 @@
+"""How misleading a puzzle is: how unlikely a plausible player is to follow an optimal route.
+
+That player never loses on purpose or takes back the last move. A move that looks nearest to a win
+tempts three times as much as another, and a dead end counts twice. Each position on the route
+scores ten points for each halving of the chance of a best move, so a forced move scores nothing.
+Going back into a room that reverses roads scores ten more.
+"""
+
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from math import log2
+
+from puzzles.puzzle import Outcome, Puzzle, State, Step
+from puzzles.scene import GraphScene
+
+_OBVIOUS, _DEAD_END, _HALVING = 3, 2, 10
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+
+
+BANDS = {
+    Difficulty.EASY: range(20, 60),
+    Difficulty.MEDIUM: range(60, 110),
+    Difficulty.HARD: range(110, 170),
+    Difficulty.EXPERT: range(170, 1 << 30),
+}
+
+
+def points(
+    puzzle: Puzzle, origin: State, route: Sequence[Step], cost_to_win: Callable[[State], int | None]
+) -> list[int]:
+    """The points at each position of an optimal route. Their sum is the puzzle's score."""
+    scene = puzzle.scene(origin)
+    switches = {str(room) for room in scene.badges} if isinstance(scene, GraphScene) else set()
+    entered: set[str] = set()
+    scores, previous, state = [], None, origin
+    remaining = sum(step.cost for step in route)
+    for taken in route:
+        options = [
+            step
+            for step in puzzle.steps(state)
+            if step.state != previous and puzzle.outcome(step.state) is not Outcome.LOST
+        ]
+        looks = [puzzle.apparent_distance(step.state) for step in options]
+        right = total = 0
+        for step, look in zip(options, looks, strict=True):
+            after = cost_to_win(step.state)
+            pull = (_OBVIOUS if look == min(looks) else 1) * (_DEAD_END if after is None else 1)
+            total += pull
+            right += pull * (after == remaining - step.cost)
+        scores.append(round(_HALVING * log2(total / right)) + _HALVING * (taken.move in entered))
+        entered |= switches & {taken.move}
+        previous, state, remaining = state, taken.state, remaining - taken.cost
+    return scores

@@ -1,0 +1,1 @@
+"""New puzzles: climb from a random draft by small edits, and keep the misleading ones."""

@@ -1,0 +1,166 @@
+"""Random drafts and small edits to them, for each shape of puzzle."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil, sqrt
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from puzzles.drafts.graph import GraphDraft
+from puzzles.drafts.grid import GridDraft
+from puzzles.kit import GridKit
+from puzzles.scene import FLOOR, WALL, GraphScene, GridScene, Road, Scene
+from solvers.generate.request import Request, UnmetRequestError
+
+_Item = TypeVar("_Item")
+_Draft = TypeVar("_Draft", GridDraft, GraphDraft)
+_MOST_SWITCHES = 7
+
+
+class Dice(Random):
+    """Uses only `random`, the one method whose sequence Python promises to keep."""
+
+    def pick(self, items: Sequence[_Item]) -> _Item:
+        return items[int(self.random() * len(items))]
+
+
+class Breeder(ABC, Generic[_Draft]):
+    def __init__(self, request: Request, dice: Dice) -> None:
+        self.request, self.dice = request, dice
+
+    @abstractmethod
+    def fresh(self) -> _Draft: ...
+
+    @abstractmethod
+    def edited(self, draft: _Draft) -> _Draft: ...
+
+    @abstractmethod
+    def starting_at(self, draft: _Draft, scene: Scene) -> _Draft | None:
+        """The draft that starts in this position of its own game, if a level can."""
+
+    @abstractmethod
+    def simpler(self, draft: _Draft, index: int) -> _Draft | None:
+        """Without one of its `parts`, if it has that one and can spare it."""
+
+    @abstractmethod
+    def parts(self, draft: _Draft) -> int: ...
+
+
+class GridBreeder(Breeder[GridDraft]):
+    def fresh(self) -> GridDraft:
+        request, dice, kit = self.request, self.dice, self.request.kind.kit
+        assert isinstance(kit, GridKit)
+        side = kit.sides[request.grade] + min(max((request.par or 0) - 16, 0) // 6, 12)
+        rows, columns = request.size or (side, side)
+        usual = "".join(stock.figure.symbol for stock in kit.stock)
+        pieces = request.pieces or (kit.casts[request.grade] if kit.casts else usual)
+        cells = [(row, column) for row in range(rows) for column in range(columns)]
+        if len(cells) < len(pieces):
+            raise UnmetRequestError("found no room for the pieces on that board")
+        draft = GridDraft(request.kind, rows, columns, settings=request.settings or kit.settings)
+        density = 0.15 + 0.25 * dice.random()
+        for cell in cells:
+            draft = draft.painted(cell, WALL) if dice.random() < density else draft
+        for symbol in pieces:
+            draft = draft.painted(cells.pop(dice.pick(range(len(cells)))), symbol)
+        return draft
+
+    def edited(self, draft: GridDraft) -> GridDraft:
+        dice = self.dice
+        for _ in range(dice.pick((1, 1, 2, 2 + draft.rows * draft.columns // 100))):
+            cell = dice.pick(range(draft.rows)), dice.pick(range(draft.columns))
+            if draft.piece_at(cell) or dice.random() < 0.12:
+                draft = draft.moved(dice.pick(draft.pieces)[0], cell)
+            else:
+                draft = draft.toggled(cell)
+        return draft
+
+    def starting_at(self, draft: GridDraft, scene: Scene) -> GridDraft | None:
+        assert isinstance(scene, GridScene)
+        pieces = {cell: figure.symbol for figure, cell in (*scene.goals, *scene.pieces)}
+        whole = len(pieces) == len(draft.pieces)
+        return replace(draft, pieces=tuple(sorted(pieces.items()))) if whole else None
+
+    def parts(self, draft: GridDraft) -> int:
+        return draft.rows * draft.columns
+
+    def simpler(self, draft: GridDraft, index: int) -> GridDraft | None:
+        cell = divmod(index, draft.columns)
+        return draft.painted(cell, FLOOR) if draft.symbol_at(cell) == WALL else None
+
+
+class GraphBreeder(Breeder[GraphDraft]):
+    """Rooms fill a lattice, and roads join only neighbours, so every map is clean."""
+
+    def __init__(self, request: Request, dice: Dice) -> None:
+        super().__init__(request, dice)
+        self._rooms = request.rooms or (6, 9, 12, 16)[request.grade]
+        self._columns = ceil(sqrt(self._rooms))
+        self._costs = range(1, max(6, (request.par or 0) // 6))
+
+    def _neighbours(self) -> Iterator[tuple[int, int]]:
+        for room in range(1, self._rooms + 1):
+            if room % self._columns and room < self._rooms:
+                yield room, room + 1
+            if room + self._columns <= self._rooms:
+                yield room, room + self._columns
+
+    def _road(self, one: int, other: int) -> Road:
+        tail, head = self.dice.pick(((one, other), (other, one)))
+        return Road(tail, head, self.dice.pick(self._costs))
+
+    def fresh(self) -> GraphDraft:
+        inner = range(2, self._rooms)
+        switches = {self.dice.pick(inner) for _ in range(min(len(inner), 2 + self._rooms // 5))}
+        return GraphDraft(
+            self.request.kind,
+            self._rooms,
+            tuple(self._road(*pair) for pair in self._neighbours()),
+            start=1,
+            end=self._rooms,
+            switches=tuple(sorted(switches)),
+            places=tuple(divmod(room, self._columns) for room in range(self._rooms)),
+        )
+
+    def edited(self, draft: GraphDraft) -> GraphDraft:
+        dice = self.dice
+        for _ in range(dice.pick((1, 1, 2, 3))):
+            road, room = dice.pick(range(len(draft.roads))), dice.pick(range(1, draft.rooms + 1))
+            chance, is_plain = dice.random(), room not in (draft.start, draft.end)
+            has_space = len(draft.switches) < min(_MOST_SWITCHES, (draft.rooms + 1) // 2)
+            if chance < 0.25 and is_plain and (has_space or room in draft.switches):
+                draft = draft.with_switch_toggled(room)
+            elif chance < 0.3 and is_plain and room not in draft.switches:
+                draft = replace(draft, end=room)
+            elif chance < 0.5:
+                draft = draft.with_cost(road, dice.pick(self._costs))
+            else:
+                draft = draft.toggled(road)
+        return draft
+
+    def starting_at(self, draft: GraphDraft, scene: Scene) -> GraphDraft | None:
+        """A switch that is on equals one that is off, with its roads built the other way."""
+        assert isinstance(scene, GraphScene)
+        if scene.here in (*draft.switches, draft.end):
+            return None
+        for road in scene.reversed_roads:
+            draft = draft.toggled(road)
+        return replace(draft, start=scene.here)
+
+    def parts(self, draft: GraphDraft) -> int:
+        return len(draft.switches) + len(draft.roads)
+
+    def simpler(self, draft: GraphDraft, index: int) -> GraphDraft | None:
+        if index < len(draft.switches):
+            spare = len(draft.switches) > 1
+            return draft.with_switch_toggled(draft.switches[index]) if spare else None
+        smaller = draft.without_road(index - len(draft.switches))
+        joined = {1}
+        for _ in range(draft.rooms):
+            joined |= {room for road in smaller.roads if joined & {*road[:2]} for room in road[:2]}
+        return smaller if len(joined) == draft.rooms else None
+
+
+def breeder_for(request: Request, dice: Dice) -> Breeder[Any]:
+    return (GridBreeder if isinstance(request.kind.kit, GridKit) else GraphBreeder)(request, dice)

@@ -1,0 +1,178 @@
+"""The climb. Its length is counted in positions and never in seconds, so a seed fixes the result.
+
+Any position of a game can be a level's start. So each draft is solved whole and judged by its
+deepest position, and a smaller par or score is had by starting further along that route.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from math import inf
+from typing import NamedTuple
+
+from puzzles.drafts.pack import Draft, draft_of
+from puzzles.level import Level
+from puzzles.puzzle import Puzzle, State, Step
+from solvers.budget import Budget, Meter, OutOfBudgetError
+from solvers.difficulty import points
+from solvers.fast import oracle_for
+from solvers.generate.breeders import Dice, breeder_for
+from solvers.generate.request import Request, UnmetRequestError
+from solvers.search import Costs, tabulate
+
+_WORK = 1_000_000  # positions, after which a request is given up
+_POLISH = 40_000  # positions spent on making an exact par more misleading
+_OVERHEAD = 25  # what a draft costs besides its positions
+_MOST_TABULATED = 20_000
+_MOST_STATES = 300_000
+_PATIENCE = 400  # drafts without a gain, before a fresh start
+
+
+class Study(NamedTuple):
+    """`draft` starts where `puzzle` stands at `origin`."""
+
+    draft: Draft
+    puzzle: Puzzle
+    origin: State
+    route: list[Step]
+    points: list[int]
+
+    @property
+    def par(self) -> int:
+        return sum(step.cost for step in self.route)
+
+    @property
+    def score(self) -> int:
+        return sum(self.points)
+
+
+def generate(request: Request, budget: Budget | None = None) -> Level:
+    """Raises `UnmetRequestError`. The budget only cancels and reports progress."""
+    request.check()
+    if request.par == 0:
+        raise UnmetRequestError("makes no puzzle of par 0")
+    study = _Climb(request, budget or Budget()).run()
+    asked = [request.difficulty, None if request.par is None else f"par {request.par}"]
+    title = ", ".join(filter(None, [request.kind.title, *asked, f"seed {request.seed}"]))
+    return Level(study.puzzle, title, par=study.par)
+
+
+def score_of(puzzle: Puzzle) -> int:
+    """The difficulty score, by the first optimal route in the order of the rules' steps."""
+    oracle = oracle_for(puzzle)
+    cost_to_win = partial(oracle.cost_to_win, meter=Meter(None))
+    route = _first_route(puzzle, puzzle.start, cost_to_win)
+    return sum(points(puzzle, puzzle.start, route, cost_to_win))
+
+
+def _first_route(
+    puzzle: Puzzle, state: State, cost_to_win: Callable[[State], int | None]
+) -> list[Step]:
+    route = []
+    while cost := cost_to_win(state):
+        route.append(next(s for s in puzzle.steps(state) if cost_to_win(s.state) == cost - s.cost))
+        state = route[-1].state
+    return route
+
+
+class _Climb:
+    def __init__(self, request: Request, budget: Budget) -> None:
+        self._request, self._band = request, request.band
+        self._dice = Dice(f"{request.kind.name} {request.seed}")
+        self._breeder = breeder_for(request, self._dice)
+        self._solving = Budget(seconds=inf, states=_MOST_STATES, cancelled=budget.cancelled)
+        self._meter = Meter(replace(budget, seconds=inf))
+        self._work, self._allowance = 0, _WORK * request.effort
+        # Aim into the band, or every puzzle would sit at its very bottom.
+        self._aim = self._band.start + min(len(self._band), 40) // 2 if self._band else 0
+
+    def run(self) -> Study:
+        current: Study | None = None
+        best: Study | None = None
+        stale = 0
+        while self._work < self._allowance:
+            self._meter.tick(self._work, self._work / self._allowance)
+            fresh = current is None or stale > _PATIENCE
+            draft = self._breeder.edited(current.draft) if current and not fresh else None
+            study = self._study(draft or self._breeder.fresh(), deepest=True)
+            gains = study and (not current or fresh or self._height(study) > self._height(current))
+            stale = 0 if gains else stale + 1
+            if not study or (current and not gains and self._height(study) < self._height(current)):
+                continue
+            current = study
+            if (found := self._cut(study)) and (not best or found.score > best.score):
+                best = found
+            polished = self._work > _POLISH * self._request.effort
+            if best and (polished or (self._band and best.score >= self._aim)):
+                break
+        if best is None:
+            raise UnmetRequestError(self._shortfall())
+        return self._pruned(best)
+
+    def _height(self, study: Study) -> tuple[int, ...]:
+        par, moves = self._request.par, min(len(study.route), self._request.least_moves)
+        return min(study.par, par or 0), moves, study.score + 2 * len(study.route)
+
+    def _meets(self, par: int, score: int, moves: int) -> bool:
+        request = self._request
+        in_band = not self._band or score in self._band
+        return in_band and request.par in (None, par) and moves >= request.least_moves
+
+    def _cut(self, study: Study) -> Study | None:
+        """The longest tail of the route that meets the request, as a level of its own."""
+        par, score, state = study.par, study.score, study.origin
+        for index, step in enumerate(study.route):
+            if self._meets(par, score, len(study.route) - index):
+                draft = self._breeder.starting_at(draft_of(study.puzzle), study.puzzle.scene(state))
+                found = self._study(draft) if draft else None
+                if found and self._meets(found.par, found.score, len(found.route)):
+                    return found
+            par, score, state = par - step.cost, score - study.points[index], step.state
+        return None
+
+    def _study(self, draft: Draft, deepest: bool = False) -> Study | None:
+        """None if it can't be won, or is too large to tell."""
+        puzzle, meter = draft.build(), Meter(self._solving)
+        origin, small = puzzle.start, puzzle.state_bound <= _MOST_TABULATED
+        self._work += _OVERHEAD
+        try:
+            if small:
+                table = tabulate(puzzle, meter)
+                cost_to_win: Callable[[State], int | None] = table.get
+                self._work += len(table)
+            else:
+                cost_to_win = partial(oracle_for(puzzle).cost_to_win, meter=meter)
+                self._work += min(puzzle.state_bound // 20, _WORK // 60)
+            if small and deepest:
+                draft, origin = self._deepest_start(draft, puzzle, table)
+            route = _first_route(puzzle, origin, cost_to_win)
+            scores = points(puzzle, origin, route, cost_to_win)
+        except OutOfBudgetError:
+            self._work += _MOST_STATES
+            return None
+        return Study(draft, puzzle, origin, route, scores) if route else None
+
+    def _deepest_start(self, draft: Draft, puzzle: Puzzle, table: Costs) -> tuple[Draft, State]:
+        for state in sorted(filter(table.get, table), key=lambda state: -(table[state] or 0)):
+            if moved := self._breeder.starting_at(draft, puzzle.scene(state)):
+                return moved, state
+        return draft, puzzle.start
+
+    def _pruned(self, study: Study) -> Study:
+        """Take out whatever changes neither par nor how misleading it is."""
+        deadline, before = self._work + _WORK // 3, None
+        while before is not study:
+            before = study
+            for index in reversed(range(self._breeder.parts(study.draft))):
+                self._meter.tick(self._work, 1)
+                draft = self._breeder.simpler(study.draft, index) if self._work < deadline else None
+                if (other := draft and self._study(draft)) and other.par == study.par:
+                    as_good = self._meets(other.par, other.score, len(other.route))
+                    study = other if as_good and other.score >= study.score else study
+        return study
+
+    def _shortfall(self) -> str:
+        request = self._request
+        wanted = [f"par {request.par}"] * (request.par is not None)
+        wanted += [f"{request.difficulty or 'medium'} difficulty"] * bool(self._band)
+        return f"found no puzzle of {' and '.join(wanted)}; try another size or seed"

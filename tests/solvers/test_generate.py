@@ -1,0 +1,77 @@
+import os
+import subprocess
+import sys
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from puzzles import load, loads
+from puzzles.drafts.pack import draft_of
+from puzzles.kinds import KINDS, find_kind
+from solvers import Budget, CancelledError, Solver
+from solvers.difficulty import BANDS, Difficulty
+from solvers.generate.climb import generate, score_of
+from solvers.generate.daily import daily_level
+from solvers.generate.request import Request, UnmetRequestError
+from tui.drawing.map_plan import SCALES, tightest_plan
+
+STORED = Path(__file__).parent.parent / "stored"
+every_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
+
+
+@every_kind
+def test_each_difficulty_is_met_with_a_true_par(kind):
+    for difficulty in Difficulty:
+        level = generate(Request(kind, "1", difficulty))
+        assert score_of(level.puzzle) in BANDS[difficulty]
+        assert Solver(level.puzzle).solve().cost == level.par
+
+
+@every_kind
+def test_an_exact_par_is_met(kind):
+    for par in (2, 11):
+        assert Solver(generate(Request(kind, "1", par=par, effort=0.2)).puzzle).solve().cost == par
+
+
+def test_every_wall_changes_par_or_makes_it_more_misleading():
+    level = generate(Request(find_kind("marbles"), "2", size=(6, 8)))
+    draft = draft_of(level.puzzle)
+    walls = [cell for cell in draft.parts((0, 0)) if draft.symbol_at(cell) == "#"]
+    assert (draft.rows, draft.columns, bool(walls)) == (6, 8, True)
+    for without in (draft.toggled(cell).build() for cell in walls):
+        same_par = Solver(without).solve().cost == level.par
+        assert not (same_par and score_of(without) in range(score_of(level.puzzle), 110))
+
+
+@pytest.mark.parametrize("rooms", [5, 11, 20, 30])
+def test_mazes_have_clean_maps(rooms):
+    puzzle = generate(Request(find_kind("traps"), "1", rooms=rooms)).puzzle
+    assert puzzle.rooms == rooms
+    assert tightest_plan(puzzle.scene(puzzle.start).graph).scale == SCALES[0]
+
+
+def test_a_long_forced_corridor_scores_nothing():
+    corridor = loads(f"30, 1, 30, {[[room, room + 1, 9] for room in range(1, 30)]}, []")[0]
+    assert score_of(corridor.puzzle) == 0
+
+
+def test_an_impossible_request_is_refused_and_any_can_be_cancelled():
+    request = Request(find_kind("knight"), "1", par=30, size=(3, 3), effort=0.01)
+    with pytest.raises(UnmetRequestError, match="par 30"):
+        generate(request)
+    with pytest.raises(CancelledError):
+        generate(request, Budget(cancelled=lambda: True))
+
+
+def test_a_seed_gives_the_same_puzzle_in_another_process():
+    command = [Path(sys.executable).with_name("fewest"), "generate", "traps", "--seed", "a"]
+    done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONHASHSEED": "7"})
+    assert loads(done.stdout.decode()) == [generate(Request(find_kind("traps"), "a"))]
+
+
+def test_dailies_are_the_same_for_everyone():
+    """A failure means that this release would give other dailies than the last."""
+    assert [daily_level(date(2027, 1, day)) for day in (4, 5, 6, 7)] == load(
+        STORED / "dailies.toml"
+    )

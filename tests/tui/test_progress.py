@@ -1,0 +1,227 @@
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from puzzles import load, loads
+from puzzles.kinds import KINDS
+from puzzles.sources import Source, open_source
+from solvers import Solver
+from tests.tui.driver import running
+from tests.tui.terminal import Terminal
+from tui.progress import database
+from tui.progress.store import Progress, Result, key_of
+
+STORED = Path(__file__).parent.parent / "stored"
+LEVEL, SOURCE = load("coins/01")[0], open_source("coins")
+
+
+def opened(notices=None):
+    return Progress(pytest.fail if notices is None else notices.append)
+
+
+def play(progress, moves, sitting=None, source=SOURCE):
+    sitting = sitting or progress.sit_down(LEVEL)
+    for move in moves:
+        sitting.game.play(move)
+        progress.save(sitting, source, 0, 3)
+    return sitting
+
+
+@pytest.fixture
+def stored(home):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "progress.db")) as file:
+        file.executescript((STORED / "progress-1.sql").read_text())
+    return home / "progress.db"
+
+
+def assert_stored_sample_is_whole(progress):
+    assert progress.results()[key_of(LEVEL)] == Result(3, 3, 3)
+    assert progress.daily(date(2027, 1, 4)).stars == 3
+    level, place = progress.latest()
+    sitting = progress.sit_down(level)
+    assert (place.name, sitting.helped) == ("Traps", True)
+    assert sitting.game.record() == (["2", "1", "!", "2", "3"], 4)
+
+
+def test_version_1_opens(stored):
+    assert_stored_sample_is_whole(opened())
+
+
+def test_a_migration_runs_once_and_a_failing_one_changes_nothing(stored, monkeypatch):
+    step = "ALTER TABLE results ADD COLUMN later INTEGER"
+    first, clash = database.MIGRATIONS, "INSERT INTO results SELECT * FROM results"
+    monkeypatch.setattr(database, "MIGRATIONS", [*first, (step, clash)])
+    notices = []
+    opened(notices).close()
+    assert "not being saved" in notices[0]
+    monkeypatch.setattr(database, "MIGRATIONS", [*first, (step,)])
+    opened().close()
+    assert_stored_sample_is_whole(opened())
+
+
+def test_the_key_is_the_content_and_the_limit():
+    maze = load("traps/02")[0]
+    reordered = loads("4, 1, 4, [[2, 4, 1], [1, 2, 1], [3, 2, 1]], [3, 2]")[0]
+    assert key_of(maze) == key_of(reordered) != key_of(replace(maze, limit=9))
+
+
+def test_two_copies_keep_each_others_games_and_best_results():
+    one, other = opened(), opened()
+    play(one, "R")
+    first, second = one.sit_down(LEVEL), other.sit_down(LEVEL)
+    play(one, "L", first)
+    second.helped = True
+    play(other, "RR", second)
+    assert opened().sit_down(LEVEL).game.moves == ["R", "L"]
+    play(one, "RRR", first)
+    assert opened().results() == {key_of(LEVEL): Result(3, 5, 3)}
+
+
+@pytest.mark.parametrize("damage", ["garbage", "cut short", "a page lost"])
+def test_a_damaged_file_is_set_aside(stored, damage):
+    whole = stored.read_bytes()
+    content = {"garbage": b"x" * 999, "cut short": whole[:6000]}.get(damage)
+    stored.write_bytes(content := content or whole[:8192] + b"\xff" * 4096 + whole[12288:])
+    notices = []
+    play(opened(notices), "RRR")
+    [aside] = stored.parent.glob("*.damaged-*")
+    assert (aside.read_bytes(), aside.name in notices[0]) == (content, True)
+    assert len(opened().results()) == 1
+
+
+def test_a_newer_file_is_left_untouched(stored, fewest):
+    with closing(sqlite3.connect(stored)) as file:
+        file.execute("PRAGMA user_version = 99")
+    content, notices = stored.read_bytes(), []
+    play(progress := opened(notices), "RRR")
+    assert (len(progress.results()), "newer" in notices[0]) == (1, True)
+    assert "newer" in fewest("levels").err
+    assert (stored.read_bytes(), len(list(stored.parent.iterdir()))) == (content, 1)
+
+
+@pytest.mark.parametrize(
+    ("fault", "cure", "cause"),
+    [
+        ("query_only = 1", "query_only = 0", "readonly"),
+        ("max_page_count = 1", "max_page_count = 9999", "full"),
+    ],
+)
+def test_a_read_only_or_full_disk_is_reported_once_and_caught_up_on(fault, cure, cause):
+    notices, long_note = [], replace(LEVEL, note="n" * 9000)
+    progress = opened(notices)
+    progress._database.execute(f"PRAGMA {fault}")
+    sitting = play(progress, "RL", progress.sit_down(long_note))
+    assert (len(notices), cause in notices[0]) == (1, True)
+    progress._database.execute(f"PRAGMA {cure}")
+    play(progress, "R", sitting)
+    assert opened().sit_down(LEVEL).game.moves == ["R", "L", "R"]
+
+
+async def test_play_goes_on_without_a_data_folder(home):
+    home.write_text("a file in its place")
+    async with running("coins/01") as app:
+        await app.until("not being saved")
+        await app.press("right", "right", "right", "escape")
+        await app.until("★★★ par")
+
+
+def test_a_killed_game_resumes_with_its_undo_history_beside_another_copy():
+    with Terminal("coins/01") as one, Terminal("knight/01") as other:
+        for terminal, keys in ((one, "llhu"), (other, "1")):
+            terminal.until("Hint")
+            terminal.send(keys)
+        one.until(lambda: opened().sit_down(LEVEL).game.record() == (["R", "R", "L"], 2))
+        other.until("Moves 1")
+    with Terminal("coins/01") as one, Terminal("knight/01") as other:
+        other.until("Moves 1")
+        one.until("Resumed")
+        one.until("r Restart")
+        one.send("y")
+        one.until("Moves 3")
+
+
+async def test_marks_totals_continue_and_the_levels_command(fewest):
+    async with running("coins/01") as app:
+        await app.press("i", "right", "right", "right", "n", "i", "i", "i")
+    async with running() as app:
+        assert "★★ par" in app.text
+        assert "★ 1/100 solved  ★★ 1 at par  ★★★ 0 unaided" in app.text
+        await app.click_text("Continue")
+        await app.until("Resumed")
+        assert "Coins 2/25" in app.lines[0]
+    listed = [json.loads(line) for line in fewest("levels", "--json").out.splitlines()]
+    assert listed[0] == {
+        "id": "coins/01",
+        "kind": "coins",
+        "title": "Part ways",
+        "par": 3,
+        "best": 3,
+    }
+    assert listed[1]["best"] is None
+    assert "best 3, at par\n" in fewest("levels").out
+
+
+async def test_replays_and_playtests_start_fresh_and_record_nothing():
+    play(opened(), "R")
+    async with running("coins/01", replays=True) as app:
+        await app.until("Replay")
+        await app.press("end", "enter")
+        assert app.screen.game.moves == ["R", "R", "R"]
+        await app.press("e", "e")
+        assert not app.screen.game.moves
+        await app.press("right", "right", "right")
+    assert (opened().results(), opened().sit_down(LEVEL).game.moves) == ({}, ["R"])
+
+
+async def test_a_spoiler_on_an_unsolved_level_takes_a_second_press():
+    async with running("coins/01") as app:
+        await app.press("s")
+        assert ("again" in app.said, app.screen.sitting.helped) == (True, False)
+        await app.press("s")
+        await app.until("Replay")
+    assert opened().sit_down(LEVEL).helped
+
+
+async def test_the_daily_counts_toward_a_streak_and_its_line_spoils_nothing():
+    today = date.today()
+    for back in (1, 2, 4):
+        play(opened(), "RRR", source=Source("Daily", [LEVEL], day=str(today - timedelta(back))))
+    async with running() as app:
+        await app.click_text("Daily, streak 2")
+        await app.until("Hint")
+        for move in Solver(app.screen.level.puzzle).solve().moves:
+            app.screen.play(move)
+        await app.click_text("Copy the result")
+        assert app.app.clipboard == f"fewest daily {today} ★★★ at par, no help, streak 3 days"
+
+
+async def test_a_new_puzzle_of_a_chosen_kind_and_size():
+    async with running() as app:
+        await app.press("n")
+        await app.press("left", "down", "left", "down", "right", "enter")
+        await app.until("Hint")
+        assert app.screen.level.title.startswith("Marbles, easy")
+        assert (app.screen.scene.rows, app.screen.scene.columns) == (5, 5)
+
+
+@pytest.mark.parametrize("kind", [kind.name for kind in KINDS])
+async def test_every_level_shows_whole_at_80_by_24(kind):
+    async with running(kind) as app:
+        for _ in load(kind):
+            board, (width, height) = app.screen.board, app.screen.board.size
+            least = board.view.least_size(app.screen.scene)
+            assert (least[0] <= width, least[1] <= height, " more " in app.text) == (1, 1, 0)
+            await app.press("n")
+
+
+def test_generate(fewest):
+    status, out, _ = fewest("generate", "13460", "--seed", 5, "--count", 3, "--size", "5x6")
+    assert (status, len({level.puzzle for level in loads(out)})) == (0, 3)
+    assert fewest("generate", "marbles", "--size", "1x2")[:2] == (1, "")
+    assert fewest("generate", "coins", "--rooms", 5).status == 2

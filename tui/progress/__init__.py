@@ -1,0 +1,1 @@
+"""The player's results and unfinished games, in SQLite."""
