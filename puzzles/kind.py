@@ -1,11 +1,11 @@
 """The record through which a kind of puzzle joins the game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from puzzles.formats.fields import Fields
+from puzzles.formats.page import Item
 from puzzles.kit import GraphKit, GridKit
-from puzzles.level import Level
 from puzzles.puzzle import Puzzle
 
 
@@ -14,13 +14,22 @@ class BoardForm(NamedTuple):
 
     pieces: str  # its symbols besides floor and wall, which also tell its boards from others
     build: Callable[[Sequence[str]], Puzzle]
+    aliases: tuple[str, str] = ("", "")  # symbols that people type, and those that they mean
+
+    def spelt(self, rows: Sequence[str]) -> list[str]:
+        return (
+            [row.translate(str.maketrans(*self.aliases)) for row in rows]
+            if self.aliases[0]
+            else [*rows]
+        )
 
 
-class TextForm(NamedTuple):
-    """A judge's form that belongs to one kind."""
+class CallForm(NamedTuple):
+    """A kind whose judge calls a function: with these numbers, and then these lists."""
 
-    opening: str  # a regular expression for how such a text starts
-    read: Callable[[str], list[Level]]
+    numbers: tuple[str, ...]
+    lists: tuple[str, ...]
+    build: Callable[[Fields], Puzzle]
 
 
 class Judge(NamedTuple):
@@ -46,6 +55,8 @@ class Kind(NamedTuple):
     kit: GridKit | GraphKit
     judge: Judge
     board: BoardForm | None = None
-    forms: tuple[TextForm, ...] = ()
+    call: CallForm | None = None
+    # For its judges' other forms: each turns the lines that are its own into puzzles.
+    finders: tuple[Callable[[Iterable[Item]], Iterator[Item]], ...] = ()
     # Its lists whose order means nothing, each with its value when left out.
     unordered: tuple[tuple[str, tuple[int, ...]], ...] = ()

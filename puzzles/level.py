@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from puzzles.puzzle import Puzzle
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Level:
     puzzle: Puzzle
     title: str | None = None
@@ -16,6 +16,7 @@ class Level:
     judge_sentence: str = field(default="{}", compare=False, repr=False)
     # The limit that the judge would set on a board that came without one.
     judge_limit: int | None = field(default=None, compare=False, repr=False)
+    is_judge_input: bool = field(default=False, compare=False, repr=False)
 
     def judge_answer(self, cost: int | None) -> str:
         return self.judge_sentence.format(-1 if cost is None else cost)

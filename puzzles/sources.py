@@ -29,28 +29,35 @@ class Source(NamedTuple):
         return (self.path or self.name) == (other.path or other.name)
 
 
-def loads(text: str, *, kind: str | None = None) -> list[Level]:
-    """Every puzzle in a level file's text or a judge's input."""
+def loads(text: str, *, kind: str | None = None, comments: bool | None = None) -> list[Level]:
+    """Every puzzle in a text. `comments` says what a `#` before each row of a sizeless board is."""
     check_size(len(text))
-    return read_text(text, find_kind(kind) if kind else None)
+    try:
+        return read_text(text, find_kind(kind) if kind else None, comments)
+    except MemoryError:
+        pass  # leaving this block frees what was read
+    raise InputError("it holds more puzzles than fit in memory")
 
 
-def load(source: str | os.PathLike[str], *, kind: str | None = None) -> list[Level]:
+def load(
+    source: str | os.PathLike[str], *, kind: str | None = None, comments: bool | None = None
+) -> list[Level]:
     """Every puzzle in a file, standard input (`-`) or a share code, or a built-in level by id."""
-    found = open_source(os.fspath(source), kind)
+    found = open_source(os.fspath(source), kind, comments)
     return found.levels if found.chosen is None else [found.levels[found.chosen]]
 
 
-def open_source(name: str, kind: str | None = None) -> Source:
+def open_source(name: str, kind: str | None = None, comments: bool | None = None) -> Source:
     if name.lstrip().startswith("fewest:") and not os.path.isfile(name):
         return Source("Shared", loads(name, kind=kind))
     if not os.path.isfile(name) and (source := _built_in(name, kind)):
         return source
     text = read_file(name)
     try:
-        levels = loads(text, kind=kind)
+        levels = loads(text, kind=kind, comments=comments)
     except InputError as error:
-        raise InputError(error.cause, error.line, label(name)) from None
+        error.source = label(name)
+        raise
     return Source(label(name), levels, os.path.abspath(name) if os.path.isfile(name) else None)
 
 

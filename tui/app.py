@@ -1,7 +1,7 @@
 """The app: which screen is up, and the ways that a puzzle gets in."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
@@ -13,7 +13,7 @@ from textual.command import CommandPalette, SearchIcon
 from textual.filter import LineFilter
 from textual.screen import ModalScreen, Screen
 
-from puzzles.errors import InputError, plural
+from puzzles.errors import AmbiguousCommentsError, InputError
 from puzzles.kind import Kind
 from puzzles.kinds import KINDS
 from puzzles.level import Level
@@ -27,6 +27,7 @@ from tui.screens.play import PlayScreen
 from tui.settings import Settings
 from tui.shelf import GENERATED, Shelf
 from tui.storage import data_folder
+from tui.wording import summary
 
 if TYPE_CHECKING:
     from tui.screens.new_puzzle import Choices
@@ -167,24 +168,46 @@ class FewestApp(App[None]):
         if source.path:
             self.settings.add_recent(source.path)
 
-    def open_path(self, name: str) -> None:
+    def open_path(self, name: str, comments: bool | None = None) -> None:
         """Play a file or a built-in level, or raise `InputError` and change nothing."""
         if name == STANDARD_INPUT or (os.path.exists(name) and not os.path.isfile(name)):
             raise InputError("it is not an ordinary file", source=name)  # reading could block
-        source = open_source(name)
+        read = partial(open_source, name, None, comments)
+        try:
+            source = read()
+        except AmbiguousCommentsError as error:
+            return self._ask_about_comments(error, partial(self.open_path, name))
         self._shelve(source)
-        self.play(source, source.chosen or 0)
+        self.shelf.add(source, read)
+        return self.play(source, source.chosen or 0)
 
-    def open_text(self, text: str) -> None:
+    def open_text(self, text: str, comments: bool | None = None) -> None:
         """Play pasted text, or the file that it names, as when one is dropped on the terminal."""
         name = os.path.expanduser(text[:_LONGEST_PATH].strip().strip("'\"").replace("\0", ""))
         if os.path.isfile(name):
             return self.open_path(name)
-        source = Source("Pasted", loads(text))
+        try:
+            source = Source("Pasted", loads(text, comments=comments))
+        except AmbiguousCommentsError as error:
+            self.shelf.unopened_text = text
+            return self._ask_about_comments(error, partial(self.open_text, text))
         self.shelf.unopened_text = ""
         self._shelve(source)
         self.play(source, 0)
-        return self.notify(f"Read {plural(len(source.levels), 'puzzle')}.", timeout=3)
+        return self.notify(f"Read {summary(source.levels)}.", timeout=4)
+
+    def _ask_about_comments(self, error: InputError, reopen: Callable[[bool], None]) -> None:
+        from tui.screens.dialogs import Question
+
+        def answered(answer: str | None) -> None:
+            try:
+                if answer:
+                    reopen(answer == "A comment mark")
+            except InputError as later:
+                self.notify(str(later), title="Not opened", severity="error", markup=False)
+
+        text = f"On line {error.line}, {error.cause.partition('; add')[0]}. Which is it?"
+        self.push_screen(Question("Two readings", text, ("A comment mark", "A wall")), answered)
 
     def on_paste(self, event: events.Paste) -> None:
         if isinstance(self.screen, ModalScreen):

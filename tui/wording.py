@@ -1,5 +1,8 @@
 """Phrases that the commands and the app share."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from puzzles.errors import plural, printable
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
@@ -39,3 +42,11 @@ def routes_text(count: int | None) -> str:
     if count is None:
         return "routes not counted"
     return f"over {MOST_ROUTES:,} routes" if count > MOST_ROUTES else plural(count, "optimal route")
+
+
+def summary(levels: Sequence[Level]) -> str:
+    """Such as "3 coin puzzles, limit 10"."""
+    counts = Counter(level.puzzle.kind.removesuffix("s") for level in levels)
+    limits = {level.limit for level in levels}
+    what = " and ".join(plural(count, f"{kind} puzzle") for kind, count in counts.items())
+    return what if len(limits) > 1 or None in limits else f"{what}, limit {limits.pop()}"

@@ -1,119 +1,163 @@
-"""A function's arguments, written in order or as a JSON object. Nothing is evaluated."""
+"""Reads a function's arguments from code: in order, by name, or as variables."""
 
-import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from puzzles.errors import InputError, quote
 from puzzles.formats.fields import unknown_key
-from puzzles.formats.lines import item_offset, line_at
+from puzzles.formats.lines import line_at
+from puzzles.formats.literals import EMPTY_ARRAY, NUMBER, OPENING, Value, read_value, unexpected
+from puzzles.kind import CallForm
 
-_SPACE = re.compile(r"\s*")
-_LIST_OF_OBJECTS = re.compile(r"\s*\[(?=\s*\{)")
-_DECODER = json.JSONDecoder()
+_GAP = r"[\s,|`\"']"  # between the arguments of a call, or the cells of a table
+_SKIP_GAP = re.compile(rf"{_GAP}*+")
+_ANY_VALUE = re.compile(rf"{NUMBER}|{EMPTY_ARRAY}|{OPENING}")
+_PLAIN_NUMBER = re.compile(rf"{NUMBER}(?![ \t]*+[-+*/<])")
+_PLAIN_LIST = re.compile(  # and not a comprehension, or a list of variables
+    rf"{EMPTY_ARRAY}|(?:{OPENING}\s*+){{9}}|(?:{OPENING}\s*+)++(?:-?\d|[\]}})][ \t]*+(?!\w)|\Z)"
+)
+_TABLE_CELL = re.compile(rf"{OPENING}\s*+(?:{OPENING}|[\]}})])")
+_MOST_LINES_APART = 6  # for a stray variable to belong with the next ones
 
-
-class Call:
-    """One set of arguments by name, and where each stands in the text."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self.values: dict[str, object] = {}
-        self.offsets: dict[str, int] = {}
-
-    def line_of(self, name: str, index: int | None) -> int:
-        return line_at(self._text, item_offset(self._text, self.offsets[name], index))
+Values = dict[str, Value]
 
 
-class _Scanner:
-    def __init__(self, text: str, at: int) -> None:
-        self.text = text
-        self._advance(at)
-
-    def _advance(self, to: int) -> None:
-        space = _SPACE.match(self.text, to)
-        self.at = space.end() if space else to
+class Call(NamedTuple):
+    values: Values
+    is_variables: bool = False
 
     @property
-    def at_end(self) -> bool:
-        return self.at == len(self.text)
-
-    def error(self, cause: str) -> InputError:
-        return InputError(cause, line_at(self.text, min(self.at, len(self.text.rstrip()))))
-
-    def unexpected(self, wanted: str) -> InputError:
-        if self.at_end:
-            return self.error(f"the text ends before {wanted}")
-        rest = self.text[self.at : self.at + 80].partition("\n")[0]
-        return self.error(f"expected {wanted}, but found {quote(rest)}")
-
-    def skip(self, mark: str) -> bool:
-        found = self.text.startswith(mark, self.at)
-        if found:
-            self._advance(self.at + len(mark))
-        return found
-
-    def expect(self, mark: str, wanted: str) -> None:
-        if not self.skip(mark):
-            raise self.unexpected(wanted)
-
-    def value(self, wanted: str) -> object:
-        try:
-            value, end = _DECODER.raw_decode(self.text, self.at)
-        except json.JSONDecodeError as error:
-            begun = error.pos > self.at
-            self._advance(error.pos)
-            raise self.unexpected(f"the rest of {wanted}" if begun else wanted) from None
-        except RecursionError:
-            raise self.error(f"{wanted} is nested too deeply") from None
-        except ValueError:
-            raise self.error(f"a number in {wanted} is too long") from None
-        self._advance(end)
-        return value
-
-    def argument(self, call: Call, name: str) -> None:
-        call.offsets[name] = self.at
-        call.values[name] = self.value(f"'{name}'")
+    def start(self) -> int:
+        return min(value.start for value in self.values.values())
 
 
-def read_calls(text: str, names: Sequence[str]) -> Iterator[Call]:
-    """Every call in `text`: one after another, or objects in one JSON list."""
-    in_list = _LIST_OF_OBJECTS.match(text)
-    scanner = _Scanner(text, in_list.end() if in_list else 0)
-    while not scanner.at_end:
-        yield _by_name(scanner, names) if scanner.skip("{") else _in_order(scanner, names)
-        scanner.skip(",")
-        if in_list and scanner.skip("]"):
-            in_list = None
-    if in_list:
-        raise scanner.unexpected("the list's closing ]")
+def _anchors(form: CallForm) -> re.Pattern[str]:
+    """What an argument can start with, and what only a broken call would leave."""
+    name = "|".join(form.numbers + form.lists)
+    numbers = rf"{_GAP}++".join([NUMBER] * len(form.numbers))
+    a_list = rf"{OPENING}|new\s|(?:{'|'.join(form.lists)})(?![\w.(\[])"
+    assigns = r"(?::[ \t]*+[A-Za-z][\w\[\], ]{0,40}+=|=(?!=)|:|(?=\(?\{))"
+    patterns = (
+        rf"(?P<several>(?:(?:{name})\s*+,\s*+){{1,4}}+(?:{name}))\s*+=\s*+(?=-?\d|\[)",
+        rf"(?P<name>(?i:{name}))_?\d{{0,3}}+[\"']?+(?:\[\d*+\]){{0,2}}+[ \t]*+{assigns}\s*+",
+        rf"(?<!-)(?P<ordered>{numbers}){_GAP}++(?={a_list})",
+    )
+    short_call = (
+        rf"\bsolution\s*+\((?=\s*+{NUMBER}\s*+(?:,|\Z))(?!\s*+{numbers}{_GAP}++(?:{a_list}))"
+    )
+    lone_list = r"[\[{]\s*+[\[{]\s*+\d++\s*+,\s*+\d++\s*+,\s*+-?\d++\s*+[\]}]"
+    return re.compile(
+        rf"(?<![\w.])(?:{'|'.join(patterns)})|(?P<short>{short_call})|(?P<lone>{lone_list})"
+    )
 
 
-def _in_order(scanner: _Scanner, names: Sequence[str]) -> Call:
-    call = Call(scanner.text)
-    for name in names:
-        if call.values:
-            scanner.expect(",", f"a comma and '{name}'")
-        scanner.argument(call, name)
-    return call
+class CallReader:
+    def __init__(self, form: CallForm, text: str, is_lenient: bool = False) -> None:
+        """A lenient reader passes over what is broken."""
+        self._form, self._text, self._is_lenient = form, text, is_lenient
+        self._names = form.numbers + form.lists
+        self._named: Values = {}  # so far, toward the next call
+        self._last_end = 0  # of the last whole set
+        self.spans: list[tuple[int, int]] = []  # of every value read
+        self.doubt: InputError | None = None
 
+    def __iter__(self) -> Iterator[Call]:
+        anchors, at = _anchors(self._form), 0
+        while anchor := anchors.search(self._text, at):
+            at = anchor.end()
+            try:
+                values = self._values_at(anchor)
+                self.spans += [(value.start, value.end) for value in values.values()]
+                at = max([at, *(value.end for value in values.values())])
+                if len(values) == len(self._names):
+                    yield Call(values)
+                elif call := self._gather(values):
+                    yield call
+            except InputError:
+                if not self._is_lenient:
+                    raise
+                self._named = {}
+        if not self._is_lenient:
+            self._abandon()
 
-def _by_name(scanner: _Scanner, names: Sequence[str]) -> Call:
-    call = Call(scanner.text)
-    opening = scanner.at
-    while not scanner.skip("}"):
-        if call.values:
-            scanner.expect(",", "a comma or }")
-        if not scanner.text.startswith('"', scanner.at):
-            raise scanner.unexpected("a key in double quotes")
-        name = str(scanner.value("a key"))
-        if name not in names:
-            raise scanner.error(unknown_key(name, names))
-        if name in call.values:
-            raise scanner.error(f"'{name}' is given twice")
-        scanner.expect(":", f"a colon after '{name}'")
-        scanner.argument(call, name)
-    for name in names:
-        if name not in call.values:
-            raise InputError(f"'{name}' is missing", line_at(scanner.text, opening))
-    return call
+    def _before(self, offset: int) -> str:
+        return self._text[max(offset - 60, 0) : offset]
+
+    def _misshapen(self, offset: int) -> InputError:
+        start = offset - len(self._before(offset).rpartition("\n")[2])
+        return unexpected(self._text, start, ", ".join(self._names))
+
+    def _values_at(self, anchor: re.Match[str]) -> Values:
+        start, before = anchor.start(), self._before(anchor.start())
+        if anchor["name"]:
+            name = anchor["name"].lower()
+            shape = _PLAIN_LIST if name in self._form.lists else _PLAIN_NUMBER
+            is_literal = shape.match(self._text, anchor.end())
+            return {name: read_value(self._text, anchor.end(), name)} if is_literal else {}
+        if anchor["several"]:
+            return self._in_order(re.findall(r"\w+", anchor["several"]), anchor.end())
+        if numbers := anchor["ordered"]:
+            if "," not in numbers and not _TABLE_CELL.match(self._text, anchor.end()):
+                return {}  # other numbers, which happen to stand before a bracket
+            has_too_many = re.search(r"\d[ \t]*+,[ \t]*+\Z", before)
+            takes_from_above = numbers.count("\n") == 1 and not re.search(r",\s*+\n", numbers)
+            if has_too_many or takes_from_above:
+                raise self._misshapen(anchor.end())
+            return self._in_order(self._names, start)
+        if anchor["short"] or re.search(r"\d[ \t]*+[,|\t][ \t]*+\Z", before):
+            raise self._misshapen(start)
+        self.doubt = self.doubt or self._misshapen(start)
+        return {}
+
+    def _in_order(self, names: list[str] | tuple[str, ...], at: int) -> Values:
+        values = {}
+        for name in names:
+            gap = _SKIP_GAP.match(self._text, at)
+            start = gap.end() if gap else at
+            if name in self._form.lists and self._text.startswith(self._form.lists, start):
+                break  # the rest come by name
+            if not _ANY_VALUE.match(self._text, start):
+                raise unexpected(self._text, at, f"'{name}'")
+            values[name] = read_value(self._text, start, name)
+            at = values[name].end
+        return values
+
+    def _gather(self, values: Values) -> Call | None:
+        """A program has its own variables of these names. Only a set with data is a puzzle."""
+        for name, value in values.items():
+            last = max((each.end for each in self._named.values()), default=value.start)
+            is_far = self._text.count("\n", last, value.start) > _MOST_LINES_APART
+            if name in self._named and (self._has_data or name == self._names[0]):
+                self._abandon(f" before '{name}' is given again")
+            elif is_far and not self._has_data:
+                self._abandon()
+            self._named[name] = value
+        if len(self._named) < len(self._names):
+            return None
+        call, self._named = Call(self._named), {}
+        self._last_end = max(value.end for value in call.values.values())
+        in_brackets = re.search(r"[({]\s*+[\"']?\w++[\"']?\s*+[=:]\s*+\Z", self._before(call.start))
+        return call._replace(is_variables=not in_brackets)
+
+    @property
+    def _has_data(self) -> bool:
+        main_list = self._named.get(self._form.lists[0])
+        return bool(main_list and main_list.value)
+
+    def _abandon(self, when: str = "") -> None:
+        """Drop an incomplete set, unless it was meant as a puzzle."""
+        named, has_data, self._named = self._named, self._has_data, {}
+        if not has_data and not (len(named) > 1 and self._names[0] in named):
+            return
+        missing = next(name for name in self._names if name not in named)
+        first, last = Call(named).start, max(value.end for value in named.values())
+        keys = re.compile(r"\b([A-Za-z_]{1,20}+)[\"']?\s*+[=:]\s*+([^\n,]{0,40})")
+        for key in keys.finditer(self._text, max(first - 100, self._last_end), last + 100):
+            if key[1] == missing:
+                shape = "a list of numbers" if missing in self._form.lists else "a whole number"
+                cause = f"'{missing}' must be {shape}, not {quote(key[2].strip())}"
+            elif f"'{missing}'?" not in (cause := unknown_key(key[1], self._names)):
+                continue
+            raise InputError(cause, line_at(self._text, key.start()))
+        raise InputError(f"'{missing}' is missing{when}", line_at(self._text, first))

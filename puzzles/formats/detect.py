@@ -1,38 +1,86 @@
-"""Tell which form a text is in, and read it."""
+"""Finds the puzzles in a text, whatever stands around them."""
 
 import re
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from puzzles.errors import InputError, quote
-from puzzles.formats.boards import read_boards, starts_with_board
-from puzzles.formats.lines import numbered_lines
+from puzzles.formats.boards import BoardFinder
+from puzzles.formats.page import (
+    Found,
+    Item,
+    Line,
+    bare_lines,
+    numbers_in,
+    plain,
+    with_plain_line_ends,
+)
 from puzzles.kind import Kind
 from puzzles.kinds import KINDS
 from puzzles.level import Level
 
-_LEVEL_FILE = re.compile(r"""^[ \t]*(?:\[\[?[ \t]*puzzle|["']?(?:format|kind)["']?[ \t]*=)""", re.M)
+_LEVEL_FILE = (
+    r"""(?m)^[^\w\n"'\[#/]*+(?:\[\[?[ \t]*+["']?puzz|["']?format["']?[^\w\n=]*+=[^\w\n"']*+\d"""
+    r"""|["']?kind["']?[^\w\n=]*+=[^\w\n]*+(?:{}))"""
+)
 
 
-def read_text(text: str, kind: Kind | None = None) -> list[Level]:
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    body = text.lstrip()
-    if not body:
-        raise InputError("it is empty")
-    if _LEVEL_FILE.search(text):
+def read_text(text: str, kind: Kind | None = None, comments: bool | None = None) -> list[Level]:
+    text = with_plain_line_ends(text)
+    if "=" in text and re.search(_LEVEL_FILE.format("|".join(k.name for k in KINDS)), text):
         from puzzles.formats.level_file import read_level_file  # tomllib is slow to import
 
         return read_level_file(text, kind)
-    if "fewest:" in text:
+    text = plain(text)
+    if not text.strip():
+        raise InputError("it is empty")
+    if "fewest:" in text and re.search("fewest:(?! )", text):
         from puzzles.formats.share_code import read_codes
 
         return read_codes(text, kind)
-    kinds = [kind] if kind else KINDS
-    board_forms = [each for each in kinds if each.board]
-    if board_forms and starts_with_board(body, board_forms):
-        return read_boards(text, board_forms)
-    for each in kinds:
-        for form in each.forms:
-            if re.match(form.opening, body):
-                return form.read(text)
-    line, content = next(numbered_lines(text))
+    found, doubts = _find(text, [kind] if kind else KINDS, comments)
+    if found:
+        return [level for _, level in sorted(found, key=lambda each: each.number)]
+    start = len(text) - len(text.lstrip())
+    first = quote(text[start : start + 80].partition("\n")[0].strip())
     expected = f"for {kind.name}, {kind.example}" if kind else "a level file or a judge's input"
-    raise InputError(f"{quote(content)} does not start a puzzle; expected {expected}", line)
+    cause = f"{first} does not start a puzzle; expected {expected}"
+    raise next(filter(None, doubts), InputError(cause, text.count("\n", 0, start) + 1))
+
+
+def _find(
+    text: str, kinds: Sequence[Kind], comments: bool | None
+) -> tuple[list[Found], list[InputError | None]]:
+    """Each finder takes what is its own, and passes the rest on."""
+    found: list[Found] = []
+    doubts = []
+    for form in (kind.call for kind in kinds if kind.call):
+        if any(mark in text for mark in "[{("):
+            from puzzles.formats.calls import find_calls  # its patterns are slow to compile
+
+            calls, text, doubt = find_calls(form, text)
+            found += calls
+            doubts.append(doubt)
+    boards = BoardFinder([kind for kind in kinds if kind.board] or KINDS, comments)
+    lines = bare_lines(text, boards.symbols)
+    items: Iterable[Item] = boards.find(lines) if any(kind.board for kind in kinds) else lines
+    items, found = chain(found, items), []
+    for find in (find for kind in kinds for find in kind.finders):
+        items = find(items)
+    stray: InputError | None = None
+    for item in items:
+        if isinstance(item, Found):
+            found.append(item)
+        elif (words := numbers_in(item.text)) and 1 < len(words) < 5 and not stray:
+            stray = _cut_off(item, words)
+    if stray and (found or not any(doubts)):
+        raise stray
+    return found, [boards.doubt, *doubts]
+
+
+def _cut_off(line: Line, words: list[str]) -> InputError:
+    is_size = len(words) == 2 and "," not in line.text
+    cause = (
+        "is a size line with no board under it" if is_size else "starts a puzzle that is cut off"
+    )
+    return InputError(f"{quote(line.text)} {cause}", line.number)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 from puzzles.errors import InvalidPuzzleError, quote
 from puzzles.formats.lines import MOST_DIGITS
+from puzzles.formats.page import plain
 
 
 class Fields:
@@ -48,8 +49,9 @@ class Fields:
             items.append([_whole(part, key, index) for part in item])
         return items
 
-    def board(self) -> tuple[str, ...]:
-        return tuple(row.strip() for row in self.text("board").strip().split("\n"))
+    def board(self, aliases: str = "", meant: str = "") -> tuple[str, ...]:
+        text = plain(self.text("board")).translate(str.maketrans(aliases, meant, " \t"))
+        return tuple(text.strip().split("\n"))
 
     def _get(self, key: str) -> object:
         if key not in self._values:

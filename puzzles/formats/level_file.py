@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from puzzles.errors import InputError, InvalidPuzzleError, quote
 from puzzles.formats.fields import Fields
 from puzzles.formats.lines import item_offset, line_at
+from puzzles.formats.page import plain
 from puzzles.kind import Kind
-from puzzles.kinds import find_kind
+from puzzles.kinds import KINDS, find_kind
 from puzzles.level import Level
 
 FORMAT = 1
@@ -23,6 +24,9 @@ LANDMARKS = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
+_TEXT_LINE = re.compile(
+    r'[\s\u200b]*+(?P<key>title|note)\s*+=\s*+(?P<quote>["“”])(?!"")(?P<text>[^#]*)["“”][\s\u200b]*+'
+)
 _BEFORE_FIRST_ROW = re.compile(r"""(?:"{3}|'{3})\s*""")
 
 
@@ -30,7 +34,12 @@ def read_level_file(
     text: str, kind: Kind | None = None, usual_kind: Kind | None = None
 ) -> list[Level]:
     """Every table must be of `kind`, if given. One that names none is of that or `usual_kind`."""
-    document = _parse(text)
+    try:
+        document = _parse(text)
+    except InputError:
+        if (mended := _mended(text)) == text:
+            raise
+        text, document = mended, _parse(mended)
     number = 0  # of the puzzle being read
     try:
         levels = []
@@ -42,6 +51,28 @@ def read_level_file(
     except InvalidPuzzleError as error:
         raise InputError(str(error), _line_of(error, text, number)) from None
     return levels
+
+
+def _mended(text: str) -> str:
+    """Undoes what chats and word processors do, line for line. A title's own text is left alone."""
+    lines = text.split("\n")
+    fences = [at for at, line in enumerate(lines) if "```" in line and not _TEXT_LINE.match(line)]
+    is_code = not fences or (len(fences) == 1 and "=" in "".join(lines[: fences[0]]))
+    for at, line in enumerate(lines):
+        if found := _TEXT_LINE.fullmatch(line):
+            inner = re.sub(r'\\.|"', lambda mark: mark[0].rjust(2, "\\"), found["text"])
+            line = (
+                f'{found["key"]} = "{inner}"'
+                if found["quote"] != '"' or not found[0].isascii()
+                else line
+            )
+        elif "```" in line:
+            lines[at], is_code = plain(line).partition("```")[0] * is_code, not is_code
+            continue
+        else:
+            line = plain(line)
+        lines[at] = line * is_code
+    return "\n".join(lines)
 
 
 def _parse(text: str) -> dict[str, object]:
@@ -66,6 +97,8 @@ def _puzzle_tables(document: Mapping[str, object]) -> list[dict[str, object]]:
         cause = f"this file is in format {version}, and this fewest reads format {FORMAT}{advice}"
         raise InvalidPuzzleError(cause, "format")
     tables = document.get("puzzle")
+    if "kind" not in fields:
+        fields.allow_only(("format", "puzzle"))
     if not (tables and isinstance(tables, list) and all(isinstance(t, dict) for t in tables)):
         raise InvalidPuzzleError("no puzzle found: each starts with a line [[puzzle]]", "puzzle")
     fields.allow_only(("format", "puzzle"))
@@ -73,6 +106,8 @@ def _puzzle_tables(document: Mapping[str, object]) -> list[dict[str, object]]:
 
 
 def level_from(fields: Fields, wanted: Kind | None) -> Level:
+    if "kind" not in fields:  # it may be there, misspelt
+        fields.allow_only(dict.fromkeys(_COMMON_KEYS + sum((kind.keys for kind in KINDS), ())))
     try:
         kind = wanted if wanted and "kind" not in fields else find_kind(fields.text("kind"))
     except InputError as error:

@@ -1,7 +1,6 @@
 """Finding places in text, so that an error can name its line."""
 
 import re
-from collections.abc import Iterator
 
 from puzzles.errors import InputError, quote
 
@@ -10,11 +9,17 @@ MOST_DIGITS = 18
 _LIST_MARKS = re.compile(r"[\[\],]|#.*|[^\s\[\],#]+")
 
 
-def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Each line that isn't blank, stripped, with its number."""
-    for number, line in enumerate(text.split("\n"), 1):
-        if content := line.strip():
-            yield number, content
+class LineCounter:
+    """The lines of many offsets, each counted from the one before."""
+
+    def __init__(self, text: str) -> None:
+        self._text, self._offset, self._line = text, 0, 1
+
+    def line_at(self, offset: int) -> int:
+        self._line += self._text.count("\n", self._offset, offset)
+        self._line -= self._text.count("\n", offset, self._offset)
+        self._offset = offset
+        return self._line
 
 
 def line_at(text: str, offset: int) -> int:

@@ -15,6 +15,7 @@ from puzzles.formats.encoding import MOST_BYTES
 from puzzles.formats.fields import Fields
 from puzzles.formats.level_file import level_from
 from puzzles.formats.level_writer import level_values
+from puzzles.formats.lines import line_at
 from puzzles.kind import Kind
 from puzzles.level import Level
 
@@ -56,14 +57,14 @@ def seal(version: str, packed: bytes) -> str:
 
 def read_codes(text: str, kind: Kind | None = None) -> list[Level]:
     """Every code in `text`, whatever stands around them."""
-    levels, allowance, line, counted = [], MOST_BYTES, 1, 0
+    levels, allowance = [], MOST_BYTES
     for found in _CODE.finditer(text):
-        line, counted = line + text.count("\n", counted, found.start()), found.start()
         try:
             data = _unpack(_unseal(found["first"], found["wrapped"].split()), allowance)
             allowance -= len(data)
             levels.append(_level(data, kind))
         except InputError as error:
+            line = line_at(text, found.start())
             raise InputError(error.cause, line if "\n" in text.strip() else None) from None
     return levels
 

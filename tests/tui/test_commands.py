@@ -148,3 +148,18 @@ def test_the_interface_and_the_generic_solver_name_no_kind():
     names = re.compile("|".join(rf"\b{kind.name}\b" for kind in KINDS), re.IGNORECASE)
     files = [*(root / "tui").rglob("*.py"), *(root / "solvers").glob("*.py")]
     assert [path.name for path in files if names.search(path.read_text("utf-8"))] == []
+
+
+def test_input_past_the_judges_bounds_is_solved_with_one_note(fewest):
+    status, out, err = fewest("solve", "-", "--judge", text="3 8 0 0 1 2 301 0 0 1 2 3 0 0 1 2")
+    assert (status, out, err.count("\n")) == (0, "1\n1\n1\n", 1)
+    assert "case 2 (and 1 more) is outside the judge's bounds: the side is 301" in err
+
+
+def test_the_comments_flag_settles_a_leading_hash(fewest):
+    results = [
+        fewest("solve", "-", "--judge", *flag, text="# ###\n# oo.\n# ###")
+        for flag in ([], ["--comments", "yes"], ["--comments", "no"])
+    ]
+    assert [result.status for result in results] == [2, 0, 0]
+    assert [result.out for result in results] == ["", "1\n", "2\n"]

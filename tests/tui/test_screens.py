@@ -173,3 +173,13 @@ def test_settings_that_cannot_be_read_are_left_alone(home, content):
     (home / "settings.json").write_text(content)
     Settings().add_recent("a")
     assert (home / "settings.json").read_text() == content
+
+
+async def test_a_paste_says_what_was_read_and_asks_between_two_readings():
+    async with running() as app:
+        await app.paste("Input\n1 2\noo\n1 2\noo\n1 3\no.o")
+        await app.until("3 coin puzzles, limit 10")
+        await app.paste("# . o o .\n# . # # .")
+        await app.click_text("A wall")
+        await app.until(lambda: hasattr(app.screen, "level"))
+        assert app.screen.level.puzzle.board[0] == "#.oo."

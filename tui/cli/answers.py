@@ -14,6 +14,7 @@ from tui.cli import reports
 from tui.cli.inputs import (
     chosen_levels,
     game_after,
+    note_bounds,
     only_level,
     play_moves,
     read_moves,
@@ -24,7 +25,9 @@ from tui.cli.status import Exit
 
 
 def solve(options: Namespace) -> Exit:
-    levels = chosen_levels(read_source(options))
+    source = read_source(options)
+    note_bounds(source, options.judge)
+    levels = chosen_levels(source)
     status = Exit.ANSWERED
     for number, level in enumerate(levels, 1):
         if options.judge:
@@ -70,6 +73,7 @@ def hint(options: Namespace) -> Exit:
     if options.moves and options.after is None:
         raise InputError("put --after before the moves that have been played")
     source = read_source(options)
+    note_bounds(source)
     words = [] if options.after is None else [options.after, *options.moves]
     levels = [only_level(source)] if words else chosen_levels(source)
     status = Exit.ANSWERED
@@ -96,7 +100,9 @@ def hint(options: Namespace) -> Exit:
 
 
 def check(options: Namespace) -> Exit:
-    level = only_level(read_source(options))
+    source = read_source(options)
+    level = only_level(source)
+    note_bounds(source)
     game = Game(level.puzzle, level.limit)
     fault = play_moves(game, read_moves(level.puzzle, options.moves))
     with metered(options.seconds) as budget:

@@ -48,6 +48,11 @@ def source(parser: ArgumentParser, optional: bool = False) -> None:
     parser.add_argument(
         "--limit", metavar="N", type=_limit, default=SUPPRESS, help="the most it may cost, or none"
     )
+    parser.add_argument(
+        "--comments",
+        choices=("yes", "no"),
+        help="whether a # before every row of a board without a size line is a comment mark",
+    )
     parser.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
 
 

@@ -1,5 +1,6 @@
 """From a command's arguments to its puzzles and moves."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +17,7 @@ from puzzles.sources import Source, label, open_source, read_file
 def read_source(options: Namespace) -> Source:
     """The source, with `--kind`, `--case` and `--limit` applied."""
     kind = find_kind(options.kind).name if options.kind else None
-    source = open_source(options.source, kind)
+    source = open_source(options.source, kind, {"yes": True, "no": False}.get(options.comments))
     if options.case is not None:
         count = len(source.levels) if source.chosen is None else 1
         if options.case > count:
@@ -28,6 +29,21 @@ def read_source(options: Namespace) -> Source:
         levels = [replace(each, limit=options.limit, judge_limit=None) for each in source.levels]
         source = source._replace(levels=levels)
     return source
+
+
+def note_bounds(source: Source, for_judge: bool = False) -> None:
+    """Input that its judge would never set is solved all the same, but may be a slip."""
+    levels, beyond = chosen_levels(source), []
+    for number, level in enumerate(levels, 1):
+        if level.is_judge_input or for_judge:
+            judge = find_kind(level.puzzle.kind).judge
+            if cause := judge.misfit(level.puzzle) or judge.excess(level.puzzle):
+                beyond.append((number, cause))
+    if beyond:
+        which = f"case {beyond[0][0]}" if len(levels) > 1 else "this"
+        others = f" (and {len(beyond) - 1:,} more)" * (len(beyond) > 1)
+        note = f"{which}{others} is outside the judge's bounds: {beyond[0][1]}"
+        print(f"fewest: note: {note}", file=sys.stderr)
 
 
 def chosen_levels(source: Source) -> list[Level]:

@@ -5,6 +5,8 @@ from puzzles.kinds.coins.rules import COIN, KEEPER, LONGEST_SIDE, MOST_COINS, PI
 from puzzles.kinds.coins.text import JUDGE, to_fields
 from puzzles.kit import GridKit, Stock
 
+_ALIASES = ("O", COIN.symbol)
+
 
 def _shortfall(coins: str) -> str | None:
     if len(coins) > MOST_COINS:
@@ -26,7 +28,7 @@ COINS = Kind(
     ),
     example="a line 'rows columns', then rows of . # o @",
     keys=("board",),
-    from_fields=lambda fields: Coins(fields.board()),
+    from_fields=lambda fields: Coins(fields.board(*_ALIASES)),
     to_fields=to_fields,
     kit=GridKit(
         (Stock(COIN, MOST_COINS, required=False), Stock(KEEPER, required=False)),
@@ -36,5 +38,5 @@ COINS = Kind(
         casts=("oo", "o@", "o@", "o@"),
     ),
     judge=JUDGE,
-    board=BoardForm(PIECES, lambda rows: Coins(tuple(rows))),
+    board=BoardForm(PIECES, lambda rows: Coins(tuple(rows)), _ALIASES),
 )

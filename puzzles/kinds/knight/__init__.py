@@ -1,15 +1,10 @@
 """Knight: reach the target in the fewest jumps."""
 
-from puzzles.kind import BoardForm, Kind, TextForm
+from puzzles.kind import BoardForm, Kind
 from puzzles.kinds.knight.art import FLAG, HORSE
+from puzzles.kinds.knight.finders import find_counted_cases, find_square_pairs
 from puzzles.kinds.knight.rules import LONGEST_OPEN_SIDE, LONGEST_SIDE, PIECES, USUAL_LEAP, Knight
-from puzzles.kinds.knight.text import (
-    JUDGE,
-    from_fields,
-    read_counted_cases,
-    read_square_pairs,
-    to_fields,
-)
+from puzzles.kinds.knight.text import JUDGE, from_fields, to_fields
 from puzzles.kit import GridKit, Stock
 
 KNIGHT = Kind(
@@ -37,8 +32,5 @@ KNIGHT = Kind(
     unordered=(("leap", USUAL_LEAP),),
     judge=JUDGE,
     board=BoardForm(PIECES, Knight.from_board),
-    forms=(
-        TextForm(r"[a-zA-Z]\d+[ \t]+[a-zA-Z]\d", read_square_pairs),
-        TextForm(r"\d+(?:[ \t]*(?:\n|$)|(?:[ \t]+-?\d+){2})", read_counted_cases),
-    ),
+    finders=(find_square_pairs, find_counted_cases),
 )

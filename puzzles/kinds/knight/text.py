@@ -3,23 +3,18 @@
 from collections.abc import Sequence
 
 from puzzles.board import outside
-from puzzles.errors import InputError, InvalidPuzzleError, plural, quote
+from puzzles.errors import InvalidPuzzleError
 from puzzles.formats.fields import Fields
-from puzzles.formats.lines import numbered_lines, whole_number
 from puzzles.kind import Judge
 from puzzles.kinds.knight.art import FLAG, HORSE
-from puzzles.kinds.knight.rules import CHESS_BOARD, USUAL_LEAP, Knight, chess_square
-from puzzles.level import Level
-
-_NUMBERS_A_CASE = 5
-_OFFSET_IN_CASE = {"size": 0, "start": 1, "target": 3}
+from puzzles.kinds.knight.rules import USUAL_LEAP, Knight
 
 
 def from_fields(fields: Fields) -> Knight:
     leap = fields.pair("leap") if "leap" in fields else USUAL_LEAP
     if "board" not in fields:
         return Knight(fields.pair("size"), fields.pair("start"), fields.pair("target"), leap)
-    for key in _OFFSET_IN_CASE:
+    for key in ("size", "start", "target"):
         if key in fields:
             raise InvalidPuzzleError(f"give either a board or '{key}', not both", key)
     return Knight.from_board(fields.board(), leap)
@@ -50,53 +45,3 @@ def _misfit(puzzle: Knight) -> str | None:
 
 
 JUDGE = Judge(_write_cases, _misfit, lambda puzzle: outside("the side", puzzle.size[0], 4, 300))
-
-
-def read_counted_cases(text: str) -> list[Level]:
-    """A count, then each case's side, start and target. Several such inputs may follow on."""
-    numbers, lines = [], []
-    for line, content in numbered_lines(text):
-        for word in content.split():
-            numbers.append(whole_number(word, line))
-            lines.append(line)
-    levels = []
-    at = 0
-    while at < len(numbers):
-        count, first = numbers[at], at + 1
-        if count < 1:
-            raise InputError(f"the count of cases is {count}; it must be 1 or more", lines[at])
-        whole = (len(numbers) - first) // _NUMBERS_A_CASE
-        if whole < count:
-            raise InputError(
-                f"the count promises {plural(count, 'case')}, but the input ends after {whole}; "
-                "a case is a side, a start and a target",
-                lines[at],
-            )
-        at = first + count * _NUMBERS_A_CASE
-        for case in range(first, at, _NUMBERS_A_CASE):
-            side, row, column, target_row, target_column = numbers[case : case + _NUMBERS_A_CASE]
-            try:
-                knight = Knight((side, side), (row, column), (target_row, target_column))
-            except InvalidPuzzleError as error:
-                raise InputError(str(error), lines[case + _OFFSET_IN_CASE[error.field]]) from None
-            levels.append(Level(knight))
-    return levels
-
-
-def read_square_pairs(text: str) -> list[Level]:
-    """UVa's lines of two chess squares."""
-    levels = []
-    for line, content in numbered_lines(text):
-        names = content.split()
-        match [chess_square(name) for name in names]:
-            case [tuple() as origin, tuple() as target]:
-                levels.append(
-                    Level(
-                        Knight(CHESS_BOARD, origin, target),
-                        title=" to ".join(names),
-                        judge_sentence=f"To get from {' to '.join(names)} takes {{}} knight moves.",
-                    )
-                )
-            case _:
-                raise InputError(f"{quote(content)} is not two squares from a1 to h8", line)
-    return levels

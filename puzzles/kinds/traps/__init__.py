@@ -1,8 +1,8 @@
 """Traps: escape a maze of one-way roads that turn round when a trap is entered."""
 
-from puzzles.kind import Kind, TextForm
+from puzzles.kind import CallForm, Kind
 from puzzles.kinds.traps import rules
-from puzzles.kinds.traps.text import JUDGE, from_fields, read_cases, to_fields
+from puzzles.kinds.traps.text import JUDGE, from_fields, to_fields
 from puzzles.kit import GraphKit
 
 TRAPS = Kind(
@@ -33,5 +33,7 @@ TRAPS = Kind(
     ),
     unordered=(("roads", ()), ("traps", ())),
     judge=JUDGE,
-    forms=(TextForm(r"-?\d+\s*,|[\[{]", read_cases),),
+    call=CallForm(
+        ("n", "start", "end"), ("roads", "traps"), lambda fields: from_fields(fields, "n")
+    ),
 )

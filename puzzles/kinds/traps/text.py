@@ -4,15 +4,10 @@ import json
 from collections.abc import Sequence
 
 from puzzles.board import outside
-from puzzles.errors import InputError, InvalidPuzzleError
-from puzzles.formats.arguments import read_calls
 from puzzles.formats.fields import Fields
 from puzzles.kind import Judge
 from puzzles.kinds.traps.rules import Traps
-from puzzles.level import Level
 from puzzles.scene import Road
-
-_ARGUMENTS = ("n", "start", "end", "roads", "traps")
 
 
 def from_fields(fields: Fields, rooms_key: str = "rooms") -> Traps:
@@ -55,14 +50,3 @@ def _excess(puzzle: Traps) -> str | None:
 
 
 JUDGE = Judge(_write_cases, lambda puzzle: None, _excess)
-
-
-def read_cases(text: str) -> list[Level]:
-    levels = []
-    for call in read_calls(text, _ARGUMENTS):
-        try:
-            levels.append(Level(from_fields(Fields(call.values), rooms_key="n")))
-        except InvalidPuzzleError as error:
-            name = "n" if error.field == "rooms" else error.field
-            raise InputError(str(error), call.line_of(name, error.index)) from None
-    return levels

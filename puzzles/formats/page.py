@@ -1,0 +1,144 @@
+"""Pasted text as bare lines: without fences, comment marks or the quotes of string literals."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from puzzles.level import Level
+
+_LOOKALIKES = {
+    **dict.fromkeys(map(ord, "\xa0\u1680\u202f\u205f\u3000"), " "),
+    **dict.fromkeys(range(0x2000, 0x200B), " "),
+    **dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a")),
+    **dict.fromkeys(map(ord, "“”„"), '"'),
+    **dict.fromkeys(map(ord, "‘’"), "'"),
+    **dict.fromkeys(map(ord, "−–"), "-"),
+    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full width
+    ord("…"): "...",
+}
+_LINE_END = "\r\n?|[\x0b\x0c\x85\u2028\u2029]"
+_CHUNK = 1 << 16  # characters split into lines at a time
+_WRAPPING_MARKS = frozenset("`\"'/*><|:;-=#~")
+_FENCE = r"(?:`{3,}+|~{3,}+|\"{3}|'{3})"
+# Patterns are kept as text: `re` compiles each on first use, and a clean input needs none.
+_BEFORE = (
+    r"(?:\s++|/\*++|\*++(?!/)|//++|>|--++(?![0-9])|</?(?:pre|code|p)\b[^<>]*+>"
+    r"|`{3,}+(?:[a-z+]{1,12}$(?<!oo))?|~{3,}+|`"
+    rf"|(?:#\s++)?(?:[\w.(\[\] ]{{0,60}}[=(]\s*+)?(?:[rbf]?{_FENCE}|`|R\"\()\\?"
+    r"|(?i:(?:sample |예제 )?(?:input|in|stdin|입력)(?: ?[0-9]{1,3})?\s*+[:>)]))*+"
+)
+_AFTER = rf"{_FENCE}|`|\*/|//|</(?:pre|code|p)>|<br\s?/?>|\)\"(?=;|\)|$)|<-"
+_LITERAL = r"""(?<![^\W_rbf])(?:"((?:\\.|[^"\\])*+)(?:"|$)|'((?:\\.|[^'\\])*+)(?:'|$))"""
+_ESCAPED_LINE_END = r"(?:\\r)?\\n"
+
+
+class Line(NamedTuple):
+    number: int
+    text: str  # empty between one thing and the next
+
+
+class Found(NamedTuple):
+    number: int  # of its first line
+    level: Level
+
+
+Item = Line | Found
+
+
+def with_plain_line_ends(text: str) -> str:
+    text = text.removeprefix("\ufeff")
+    return text if text.isascii() and "\r" not in text else re.sub(_LINE_END, "\n", text)
+
+
+def plain(text: str) -> str:
+    """Without the characters that editors and web pages put in place of ASCII ones."""
+    return text if text.isascii() and "\x1a" not in text else text.translate(_LOOKALIKES)
+
+
+def bare_lines(text: str, symbols: str) -> Iterator[Line]:
+    """`symbols` are those of boards. A leading `#` stays, as it may be a wall."""
+    was_blank, puzzle_characters = True, symbols + "0123456789 \t"
+    for number, line in enumerate(_split(text), 1):
+        line = line.strip()
+        if not line.strip(puzzle_characters) or _WRAPPING_MARKS.isdisjoint(line):
+            if line or not was_blank:
+                yield Line(number, line)
+            was_blank = not line
+        else:
+            was_blank = False
+            for part in _unwrapped(line, symbols):
+                yield Line(number, part.strip())
+
+
+def _split(text: str) -> Iterator[str]:
+    """Millions of short lines at once would take many times the memory of their text."""
+    start = 0
+    while (end := text.find("\n", start + _CHUNK)) >= 0:
+        yield from text[start:end].split("\n")
+        start = end + 1
+    yield from text[start:].split("\n")
+
+
+def _unwrapped(line: str, symbols: str) -> list[str]:
+    line = re.sub(_BEFORE, "", line, count=1)
+    closing = re.search(_AFTER, line)
+    line, rest = (line[: closing.start()], line[closing.start() :]) if closing else (line, "")
+    ends = [""] * bool(re.match(rf"{_FENCE}|`|\*/", rest))
+    if ('"' in line or "'" in line) and (parts := _literals(line, symbols)):
+        return parts + ends
+    return re.split(_ESCAPED_LINE_END, line.removesuffix("\\")) + ends
+
+
+def _literals(line: str, symbols: str) -> list[str]:
+    """The rows that a line's string literals hold, if they look like part of a puzzle."""
+    found = list(re.finditer(_LITERAL, line))
+    contents = [match[1] or match[2] or "" for match in found]
+    gaps = [line[one.end() : other.start()] for one, other in pairwise(found)]
+    if not found:
+        return []
+    head, tail = line[: found[0].start()].rstrip(), line[found[-1].end() :]
+    is_listed = not re.search(r"\w", head + tail) or (
+        head.endswith(("[", "{", "(", ","))
+        and not any(map(str.isalnum, "".join(gaps[:1])))
+        and bool(gaps)
+    )
+    if not any(_is_puzzle_text(content, symbols, is_listed) for content in contents):
+        return []
+    rows, row = [], []
+    are_cells = len(found) > 1 and all(len(content) == 1 for content in contents)
+    if are_cells and re.search(r"\w", "".join(gaps)):
+        return []  # prose about the symbols, or code that tests for them
+    are_joined = any("\\n" in content for content in contents)
+    for content, gap in zip(contents, [*gaps, tail + ","], strict=True):
+        row.append(content)
+        closers = gap.count("]") + gap.count("}")
+        if (are_cells and not closers) or (are_joined and not gap.strip(" +")):
+            continue
+        parts = re.split(_ESCAPED_LINE_END, "".join(row).replace("\\t", " "))
+        is_whole = len(parts) > 2 and "+" not in gap and (bool(parts[-1]) or ")" in gap)
+        rows += parts[:-1] if len(parts) > 1 and not parts[-1] else parts
+        rows += [""] * (is_whole or closers > are_cells)
+        row = []
+    return rows + ["".join(row)] * bool(row)
+
+
+def _is_puzzle_text(content: str, symbols: str, is_listed: bool) -> bool:
+    parts = re.split(_ESCAPED_LINE_END, content)
+    cells = "".join("".join(parts).split())
+    if cells.isdigit():
+        return is_listed or len(content.split()) > 1 or len(parts) > 1
+    known = sum(map(cells.count, symbols + "0123456789"))
+    return (
+        2 * known > len(cells) and (is_listed or len(cells) > 1) and not cells.strip("-").isdigit()
+    )
+
+
+def numbers_in(text: str) -> list[str] | None:
+    """The words of a line that holds only whole numbers, perhaps with comments around them."""
+    if text.isdigit():
+        return [text]
+    words = text.removeprefix("#").partition("#")[0].replace(",", " ").split()
+    if words and all(word.removeprefix("-").isdigit() for word in words):
+        return words
+    return None

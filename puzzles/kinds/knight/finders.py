@@ -1,0 +1,194 @@
+"""Finds the judges' knight cases among lines."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from puzzles.errors import InputError, InvalidPuzzleError, plural, quote
+from puzzles.formats.lines import whole_number
+from puzzles.formats.page import Found, Item, Line, numbers_in
+from puzzles.kinds.knight.rules import CHESS_BOARD, Knight, chess_square
+from puzzles.level import Level
+
+_NUMBERS_A_CASE = 5
+_OFFSET_IN_CASE = {"size": 0, "start": 1, "target": 3}
+_CASE = "a case is a side, a start and a target"
+_Word = tuple[str, int]  # with its line
+
+
+class _Input:
+    """One count and its cases."""
+
+    def __init__(self, count: _Word | None) -> None:
+        self.count, self.line = (whole_number(*count), count[1]) if count else (1, 0)
+        self.done = 0
+        self._case: list[_Word] = []
+        if self.count < 1:
+            raise InputError(f"the count of cases is {self.count}; it must be 1 or more", self.line)
+
+    @property
+    def is_open(self) -> bool:
+        return self.done < self.count
+
+    def take(self, words: list[str], line: int, in_lines: bool = True) -> Iterator[Found]:
+        """Gives back, by leaving them in `words`, those past its last case."""
+        used = 0
+        for word in words:
+            if not self.is_open:
+                break
+            used += 1
+            self._case.append((word, line))
+            if len(self._case) == _NUMBERS_A_CASE:
+                yield self._finish_case()
+        if in_lines and len(self._case) in (2, 4):
+            text = quote(" ".join(words[:9]))
+            raise InputError(f"{text} is not what case {self.done + 1} needs next; {_CASE}", line)
+        del words[:used]
+
+    def _finish_case(self) -> Found:
+        case, self._case, self.done = self._case, [], self.done + 1
+        side, row, column, target_row, target_column = (whole_number(*word) for word in case)
+        try:
+            knight = Knight((side, side), (row, column), (target_row, target_column))
+        except InvalidPuzzleError as error:
+            raise InputError(str(error), case[_OFFSET_IN_CASE[error.field]][1]) from None
+        return Found(case[0][1], Level(knight, is_judge_input=True))
+
+    def cut_short(self) -> InputError:
+        cause = f"the count promises {plural(self.count, 'case')}, but the input ends after"
+        return InputError(f"{cause} {self.done}; {_CASE}", self.line or self._case[0][1])
+
+
+class _CountedCases:
+    """Lone numbers are answers, until coordinates show that the last were a count and a side."""
+
+    def __init__(self) -> None:
+        self._input: _Input | None = None
+        self._lone: list[_Word] = []
+        self._unexplained: tuple[int, int] | None = (
+            None  # a run of lone numbers: its length and line
+        )
+        self._has_others = False
+
+    def find(self, items: Iterable[Item]) -> Iterator[Item]:
+        for item in items:
+            words = numbers_in(item.text) if isinstance(item, Line) else None
+            if isinstance(item, Line) and words:
+                yield from self._numbers(item, words)
+            elif isinstance(item, Found) or item.text.strip("#"):
+                self._interruption(item)
+                yield item
+        if self._input and self._input.is_open:
+            raise self._input.cut_short()
+        if not (self._input or self._has_others) and self._lone:
+            yield from self._one_a_line()
+        self._end_run()
+        if self._unexplained and self._input and not self._has_others:
+            length, line = self._unexplained
+            cause = f"{length} lone numbers are too many for answers, and are not a whole input"
+            raise InputError(f"{cause}; {_CASE}", line)
+
+    def _numbers(self, line: Line, words: list[str]) -> Iterator[Item]:
+        if self._input and self._input.is_open:
+            yield from self._input.take(words, line.number)
+        elif len(words) > 1 and not self._begins_input(words):
+            yield line
+            return
+        while len(words) > 1:
+            yield from self._begin(words, line.number)
+        self._lone += [(word, line.number) for word in words]
+
+    def _begins_input(self, words: list[str]) -> bool:
+        if len(words) >= _NUMBERS_A_CASE:
+            return not self._has_others or len(words) % _NUMBERS_A_CASE == 1 or bool(self._lone)
+        return len(self._lone) > 1 or (bool(self._lone) and not self._has_others)
+
+    def _begin(self, words: list[str], line: int) -> Iterator[Found]:
+        spare = len(words) % _NUMBERS_A_CASE
+        needed = 2 if len(words) in (2, 4) else 1 if len(words) == 3 or not spare else 0
+        if len(self._lone) < needed and self._input and self._input.line:
+            cause = f"another case follows the {self._input.count:,} that the count promised"
+            raise InputError(cause, self._lone[-1][1] if self._lone else line)
+        has_count = len(self._lone) >= needed
+        header = [self._lone.pop() for _ in range(min(needed, len(self._lone)))][::-1]
+        count = (header.pop(0) if header else (words.pop(0), line)) if has_count else None
+        following = _Input(count)
+        self._end_run(following.count)
+        self._input = following
+        for word, number in header:
+            yield from following.take([word], number)
+        yield from following.take(words, line)
+        if len(words) <= following.count and len(words) % _NUMBERS_A_CASE != 1:
+            words.clear()  # its answers, on the same line
+
+    def _interruption(self, item: Item) -> None:
+        is_open = self._input is not None and self._input.is_open
+        if isinstance(item, Found):
+            if self._input and is_open:
+                raise self._input.cut_short()
+            self._has_others, self._lone = True, []
+            return
+        words = item.text.removeprefix("#").split()
+        is_damaged = (
+            0 < len(words) <= 2
+            and any(word.isdigit() for word in words)
+            and (words[0][0].isdigit() or len(words[0]) == 1)
+            and item.text.isascii()
+        )
+        if is_damaged and (is_open or (len(self._lone) > 1 and not self._has_others)):
+            for word in words:
+                whole_number(word, item.number)
+        self._end_run()
+
+    def _end_run(self, coming: int = 0) -> None:
+        """Answers stand before their input or after it. A listing's line numbers are neither."""
+        lone, self._lone = self._lone, []
+        allowed = (self._input.count if self._input else 0) + coming
+        if self._unexplained and not self._input and self._unexplained[0] <= coming:
+            self._unexplained = None
+        is_gutter = len(lone) > 2 and all(word == str(n) for n, (word, _) in enumerate(lone, 1))
+        if len(lone) > max(allowed, 1) and not is_gutter:
+            self._unexplained = self._unexplained or (len(lone), lone[0][1])
+
+    def _one_a_line(self) -> Iterator[Found]:
+        words = iter(self._lone)
+        for count in words:
+            cases = _Input(count)
+            for word, line in words:
+                yield from cases.take([word], line, in_lines=False)
+                if not cases.is_open:
+                    break
+            else:
+                raise cases.cut_short()
+
+
+def find_counted_cases(items: Iterable[Item]) -> Iterator[Item]:
+    """A count, then each case's side, start and target."""
+    return _CountedCases().find(items)
+
+
+def find_square_pairs(items: Iterable[Item]) -> Iterator[Item]:
+    """UVa's lines of two chess squares."""
+    previous_was_pair = False
+    for item in items:
+        text = (
+            item.text.removeprefix("#").partition("#")[0].strip() if isinstance(item, Line) else ""
+        )
+        starts_with_square = text[1:2].isdigit() and text[0].isalpha() and text.isascii()
+        is_pair = starts_with_square and bool(re.fullmatch(r"(\w\d+)[\s,]+[a-zA-Z]\d+", text))
+        if is_pair or (starts_with_square and previous_was_pair and chess_square(text[:2])):
+            yield _square_pair(text, item.number)
+        else:
+            yield item
+        previous_was_pair = is_pair or (previous_was_pair and not text)
+
+
+def _square_pair(text: str, line: int) -> Found:
+    names = text.replace(",", " ").split()
+    match [chess_square(name) for name in names]:
+        case [tuple() as origin, tuple() as target]:
+            route = " to ".join(names)
+            sentence = f"To get from {route} takes {{}} knight moves."
+            return Found(
+                line, Level(Knight(CHESS_BOARD, origin, target), route, judge_sentence=sentence)
+            )
+    raise InputError(f"{quote(text)} is not two squares from a1 to h8", line)
