@@ -25,6 +25,11 @@ class Game:
         self._history = [Position(puzzle.start, 0, 0, None)]
         self._cursor = 0
 
+    def copy(self) -> "Game":
+        game = Game(self.puzzle, self.limit)
+        game._history, game._cursor = list(self._history), self._cursor
+        return game
+
     def record(self) -> tuple[list[str], int]:
         """Every move and restart, the undone ones too, and how many of them stand."""
         return [

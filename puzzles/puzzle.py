@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 if TYPE_CHECKING:
-    from puzzles.scene import Scene
+    from puzzles.scene import Cell, Place, Scene
 
 # A position, without the cost spent on reaching it. Only its own puzzle reads the numbers.
 State = tuple[int, ...]
@@ -68,6 +68,14 @@ class Puzzle(ABC):
 
     @abstractmethod
     def why_illegal(self, state: State, move: str) -> str: ...
+
+    @abstractmethod
+    def whereabouts(self, state: State) -> Sequence[Place]:
+        """Where the scene's pieces stand, or its room; far quicker than the scene."""
+
+    def state_at(self, cell: Cell) -> State | None:
+        """For a puzzle whose state is only one piece's cell, which allows a heat map."""
+        return None
 
     def apparent_distance(self, state: State) -> int:
         """How far from a win it looks at a glance. The obvious move is the one that cuts this."""

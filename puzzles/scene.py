@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 Cell = tuple[int, int]  # row, column
+Place = Cell | int  # a cell or a room
 Bitmap = tuple[str, ...]
 
 WALL = "#"

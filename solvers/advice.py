@@ -12,6 +12,7 @@ from puzzles.game import Game
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.fast import oracle_for
+from solvers.grading import Grade, grade
 from solvers.routes import count_routes
 
 
@@ -128,7 +129,7 @@ class Solver:
         )
         return Advice(status, game.spent, remaining, tuple(options))
 
-    def review(self, game: Game, *, budget: Budget | None = None) -> Review:
+    def review(self, game: Game, budget: Budget | None = None) -> Review:
         """The par, and the first move after which it was out of reach."""
         self._check_same_puzzle(game)
         meter, par = Meter(budget), None
@@ -142,6 +143,27 @@ class Solver:
         except OutOfBudgetError:
             return Review(par, known=False)
         return Review(par)
+
+    def grade_options(self, state: State, budget: Budget | None = None) -> list[Grade]:
+        """Every legal move, best first."""
+        meter, steps = Meter(budget), self.puzzle.steps(state)
+        grades = [grade(self.puzzle, self._oracle, state, step, meter) for step in steps]
+        return sorted(grades, key=lambda each: (each.verdict.value, each.extra))
+
+    def grade_game(self, game: Game, budget: Budget | None = None) -> list[Grade]:
+        meter = Meter(budget)
+        return [
+            grade(self.puzzle, self._oracle, before.state, after.step, meter)
+            for before, after in pairwise(game.line)
+            if after.step
+        ]
+
+    def table(self, budget: Budget | None = None) -> Callable[[State], int | None] | None:
+        """A look-up of any state's cost to win, if this puzzle has a table or a formula."""
+        try:
+            return self._oracle.recall if self._oracle.finish(Meter(budget)) else None
+        except OutOfBudgetError:
+            return None
 
     def _option(self, step: Step, meter: Meter) -> Option:
         try:

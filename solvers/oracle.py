@@ -29,6 +29,10 @@ class Oracle(ABC):
     def find(self, state: State, meter: Meter, within: int | None) -> int | None:
         """The cost to win. It may give None in place of one above `within`."""
 
+    def finish(self, meter: Meter) -> bool:
+        """Work until `recall` is exact for every state, reachable or not, if this oracle can."""
+        return False
+
     def cost_to_win(self, state: State, meter: Meter, within: int | None = None) -> int | None:
         """None if there is no win, or none that costs `within` or less."""
         cost = self.find(state, meter, within)

@@ -13,7 +13,9 @@ import puzzles
 import solvers
 
 ROOT = Path(__file__).parent.parent
-TEXT = "\n".join(page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
+TEXT = "\n".join(
+    page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
+)
 
 
 def blocks(language):

@@ -13,27 +13,31 @@ _MOST_KEPT = 64
 
 
 class Coach:
-    """Works on the par whenever the player is not waiting for something else."""
+    """One job runs at a time: what the player waits for, or else the par, or else a study."""
 
     def __init__(self, puzzle: Puzzle, background: Background, changed: Callable[[], None]) -> None:
-        self.background = background
+        self.solver = Solver(puzzle)
         self.par: Solution | None = None
         self.waiting = False  # for an answer that the player asked for
-        self._solver = Solver(puzzle)
+        self._background, self._changed = background, changed
         self._solutions: dict[State, Solution] = {}
-        self._changed = changed
         self._solving: State | None = None
         self._then: Callable[[Solution], None] | None = None
+        self._study: Callable[[], None] | None = None
 
     def find_par(self) -> None:
-        if self.par is None and not self.waiting:
-            self._solve(self._solver.puzzle.start)
+        if self.waiting:
+            return
+        if self.par is None:
+            self._solve(self.solver.puzzle.start)
+        elif self._study and not self._background.busy:
+            self._study()
 
     def ask(self, state: State, then: Callable[[Solution], None]) -> None:
         """Call `then` with the best route from `state`, unless `drop_question` comes first."""
-        known = self.par if state == self._solver.puzzle.start else self._solutions.get(state)
+        known = self.par if state == self.solver.puzzle.start else self._solutions.get(state)
         if known:
-            self.drop_question()
+            self._stop_waiting()
             then(known)
         else:
             self.waiting, self._then = True, then
@@ -41,41 +45,61 @@ class Coach:
 
     def consult(self, job: Callable[[Budget], _Answer], then: Callable[[_Answer], None]) -> None:
         """Any other work that the player waits for."""
+        self.waiting, self._then = True, None
+        self._run(job, then)
 
+    def study(self, job: Callable[[Budget], _Answer], then: Callable[[_Answer], None]) -> None:
+        """Work on this position that nobody waits for. It comes after the par."""
+
+        def done(answer: _Answer) -> None:
+            self._study = None
+            then(answer)
+
+        self._study = lambda: self._run(job, done)
+        if self.par:
+            self.find_par()
+
+    def drop_question(self) -> None:
+        """The position has changed."""
+        had_study, self._study = self._study, None
+        if had_study and self.par:
+            self._background.cancel()
+        self._stop_waiting()
+
+    def stop(self) -> None:
+        self.waiting, self._then, self._study = False, None, None
+        self._background.cancel()
+
+    def _stop_waiting(self) -> None:
+        if self.waiting:
+            self.waiting, self._then = False, None
+            if self._solving != self.solver.puzzle.start:
+                self._background.cancel()
+                self.find_par()
+
+    def _run(self, job: Callable[[Budget], _Answer], then: Callable[[_Answer], None]) -> None:
         def done(answer: _Answer) -> None:
             self.waiting = False
             then(answer)
             self.find_par()
             self._changed()
 
-        self.waiting, self._then, self._solving = True, None, None
-        self.background.run(job, done)
-
-    def drop_question(self) -> None:
-        if self.waiting:
-            self.waiting, self._then = False, None
-            if self._solving != self._solver.puzzle.start:
-                self.background.cancel()
-                self.find_par()
-
-    def stop(self) -> None:
-        self.waiting, self._then = False, None
-        self.background.cancel()
+        self._solving = None
+        self._background.run(job, done)
 
     def _solve(self, state: State) -> None:
-        if self.background.busy and self._solving == state:
-            return
-        self._solving = state
-        self.background.run(
-            lambda budget: self._solver.solve_from(state, budget=budget),
-            lambda solution: self._solved(state, solution),
-        )
+        if not (self._background.busy and self._solving == state):
+            self._solving = state
+            self._background.run(
+                lambda budget: self.solver.solve_from(state, budget=budget),
+                lambda solution: self._solved(state, solution),
+            )
 
     def _solved(self, state: State, solution: Solution) -> None:
         if len(self._solutions) >= _MOST_KEPT:
             del self._solutions[next(iter(self._solutions))]
         self._solutions[state] = solution
-        if state == self._solver.puzzle.start:
+        if state == self.solver.puzzle.start:
             self.par = solution
         then, self._then, self.waiting = self._then, None, False
         if then:

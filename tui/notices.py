@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from puzzles.errors import plural
 from puzzles.game import Game
 from puzzles.puzzle import Outcome
 from solvers.advice import Solution, Status
@@ -27,6 +28,8 @@ class Notice(NamedTuple):
 UNDO = Offer("u", "Undo", "undo")
 RESTART = Offer("r", "Restart", "restart")
 SOLUTION = Offer("s", "Solution", "solution")
+BACK_TO_PAR = Offer("b", "Back to par", "back_to_par")
+REVIEW = Offer("v", "Review", "review")
 
 
 def against_par(cost: int, par: Solution | None) -> str:
@@ -41,19 +44,24 @@ def ending(game: Game, par: Solution | None, onward: Offer) -> Notice | None:
     """The notice for a game that the rules have ended."""
     outcome, spent = game.puzzle.outcome(game.state), amount(game.puzzle, game.spent)
     if outcome is Outcome.LOST:
-        return Notice("Lost:", f"{game.puzzle.why_lost(game.state)}.", "bad", (UNDO, RESTART))
+        return Notice(
+            "Lost:",
+            f"{game.puzzle.why_lost(game.state)}.",
+            "bad",
+            (UNDO, RESTART, BACK_TO_PAR, REVIEW),
+        )
     if outcome is Outcome.PLAYING:
         return None
     if game.out_of_limit:
         text = f"the goal took {spent}, over the limit of {game.limit:,}."
-        return Notice("Lost:", text, "bad", (RESTART, SOLUTION))
-    offers = (onward,) if par and par.cost == game.spent else (onward, RESTART, SOLUTION)
+        return Notice("Lost:", text, "bad", (RESTART, BACK_TO_PAR, REVIEW))
+    offers = (onward,) if par and par.cost == game.spent else (onward, BACK_TO_PAR, REVIEW)
     return Notice("Solved", f"with {spent}{against_par(game.spent, par)}.", "good", offers)
 
 
 def out_of_limit(game: Game) -> Notice:
     text = f"the limit of {game.limit} is spent. You may play on, over the limit."
-    return Notice("Lost:", text, "bad", (UNDO, RESTART))
+    return Notice("Lost:", text, "bad", (UNDO, RESTART, BACK_TO_PAR, REVIEW))
 
 
 def refusal(cause: str) -> Notice:
@@ -65,7 +73,7 @@ def no_route(solution: Solution, par: Solution | None) -> Notice:
         return Notice("Hint: ?", GAVE_UP, "bad")
     if par and par.status is Status.UNSOLVABLE:
         return Notice("", IMPOSSIBLE, "bad")
-    return Notice("Hint:", "there is no win from here.", "bad", (UNDO, RESTART))
+    return Notice("Hint:", "there is no win from here.", "bad", (UNDO, BACK_TO_PAR))
 
 
 def outlook(game: Game, remaining: int, par: Solution | None) -> Notice:
@@ -106,3 +114,13 @@ def resumed(game: Game) -> Notice:
 def spoiler(offer: Offer) -> Notice:
     text = f"Press {offer.key} again to see it: that counts as help."
     return Notice(f"{offer.label}?", text, "hint", (offer,))
+
+
+def dead_end(text: str) -> Notice:
+    return Notice("Dead end:", text, "hint", (UNDO, BACK_TO_PAR))
+
+
+def rewound(moves: int) -> Notice:
+    return Notice(
+        "Par is on again,", f"{plural(moves, 'move')} back.", "good", (Offer("y", "Redo", "redo"),)
+    )

@@ -1,4 +1,4 @@
-"""What the app remembers between runs: the theme, and the files opened and saved."""
+"""What the app remembers between runs: its settings, and the files opened and saved."""
 
 import json
 from contextlib import suppress
@@ -21,6 +21,10 @@ class Settings:
     def theme(self) -> str | None:
         theme = self._values.get("theme")
         return theme if isinstance(theme, str) else None
+
+    @property
+    def warns_of_dead_ends(self) -> bool:
+        return self._values.get("dead_ends") is not False
 
     @property
     def recent(self) -> list[str]:

@@ -10,7 +10,7 @@ from puzzles.formats.lines import line_at
 from puzzles.formats.literals import EMPTY_ARRAY, NUMBER, OPENING, Value, read_value, unexpected
 from puzzles.kind import CallForm
 
-_GAP = r"[\s,|`\"']"  # between the arguments of a call, or the cells of a table
+_GAP = r"[\s,;|`\"']"  # between the arguments of a call, or the cells of a table
 _SKIP_GAP = re.compile(rf"{_GAP}*+")
 _ANY_VALUE = re.compile(rf"{NUMBER}|{EMPTY_ARRAY}|{OPENING}")
 _PLAIN_NUMBER = re.compile(rf"{NUMBER}(?![ \t]*+[-+*/<])")
@@ -40,8 +40,8 @@ def _anchors(form: CallForm) -> re.Pattern[str]:
     assigns = r"(?::[ \t]*+[A-Za-z][\w\[\], ]{0,40}+=|=(?!=)|:|(?=\(?\{))"
     patterns = (
         rf"(?P<several>(?:(?:{name})\s*+,\s*+){{1,4}}+(?:{name}))\s*+=\s*+(?=-?\d|\[)",
-        rf"(?P<name>(?i:{name}))_?\d{{0,3}}+[\"']?+(?:\[\d*+\]){{0,2}}+[ \t]*+{assigns}\s*+",
-        rf"(?<!-)(?P<ordered>{numbers}){_GAP}++(?={a_list})",
+        rf"(?P<name>(?i:{name}))_?\d{{0,3}}+[\"']?+(?:\[\d*+\]){{0,2}}+[ \t]*+{assigns}\s*+[\"']?",
+        rf"(?<![-+])(?P<ordered>{numbers}){_GAP}++(?={a_list})",
     )
     short_call = (
         rf"\bsolution\s*+\((?=\s*+{NUMBER}\s*+(?:,|\Z))(?!\s*+{numbers}{_GAP}++(?:{a_list}))"
@@ -105,7 +105,7 @@ class CallReader:
             if has_too_many or takes_from_above:
                 raise self._misshapen(anchor.end())
             return self._in_order(self._names, start)
-        if anchor["short"] or re.search(r"\d[ \t]*+[,|\t][ \t]*+\Z", before):
+        if anchor["short"] or re.search(r"\d[ \t,|;]++\Z", before):
             raise self._misshapen(start)
         self.doubt = self.doubt or self._misshapen(start)
         return {}

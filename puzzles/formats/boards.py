@@ -104,7 +104,7 @@ class BoardFinder:
             if not line or numbers_in(line.text) or not (fits or self._may_be_row(line.text)):
                 ending = f" before {quote(line.text)}" if line else ""
                 raise InputError(
-                    f"{promise}, but the board has {len(rows)}{ending}", size_line.number
+                    f"{promise}, but the board has {len(rows)}{ending}", (line or size_line).number
                 )
             rows.append(line)
         extra = lines.peek().text

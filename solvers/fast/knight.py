@@ -26,6 +26,9 @@ class OpenBoard(Oracle):
 
     puzzle: Knight
 
+    def finish(self, meter: Meter) -> bool:
+        return True
+
     def find(self, state: State, meter: Meter, within: int | None) -> int:
         return self.recall(state)
 

@@ -24,6 +24,12 @@ class LayeredOracle(Oracle):
     def _fill(self) -> Iterator[tuple[int, int]]:
         """Now and then, yield the cost up to which the table is whole, and its entries so far."""
 
+    def finish(self, meter: Meter) -> bool:
+        for depth, filled in self._filling:
+            self._depth, self._filled = depth, filled
+            meter.tick(self._filled, self._filled / self._size)
+        return True
+
     def find(self, state: State, meter: Meter, within: int | None) -> int | None:
         if (cost := self.recall(state)) is not None:
             return cost

@@ -72,3 +72,10 @@ def test_built_in_levels_have_titles_and_true_pars(kind):
         solution = Solver(level.puzzle).solve(limit=level.limit)
         assert level.title
         assert (solution.status, solution.cost) == ("solved", level.par)
+
+
+def test_whereabouts_are_the_scenes(kind):
+    for puzzle, state in positions(kind):
+        scene = puzzle.scene(state)
+        shown = [cell for _, cell in scene.pieces] if isinstance(scene, GridScene) else [scene.here]
+        assert list(puzzle.whereabouts(state)) == list(dict.fromkeys(shown))

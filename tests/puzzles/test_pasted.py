@@ -106,7 +106,7 @@ def test_layouts(name):
     ("text", "line", "cause"),
     [
         ("1 2\noo\nnext\n3 3", 4, "no board under it"),
-        ("1 2\noo\n3 2\no.\n.o\nOutput\n4", 3, "has 2 before 'Output'"),
+        ("1 2\noo\n3 2\no.\n.o\nOutput\n4", 6, "has 2 before 'Output'"),
         ("2 3\n#oo.\n####", 2, "has 4 cells"),
         ("oo\n\n#o.#\n#xy#\n#.o#", 4, "'x'"),
         ("oo\n\n#o.#\nabcd\n#oo#", 4, "'a'"),
@@ -119,6 +119,7 @@ def test_layouts(name):
         ("1\n8\n0 x\n7 0", 3, "'x' is not a whole number"),
         ("1\n8\n0\n7 0", 2, "ends after 0"),
         ("e2 e4\ne2 e9", 2, "not two squares"),
+        (f"NaN\t1\t3\t{ROADS}\t[2]\n{MAZE}", 1, "expected n, start"),
         (f"{MAZE}\n4, 1", 2, "cut off"),
         (f"{MAZE}\nsolution(4, 1, 4)", 2, "expected n, start"),
         (f"{MAZE}\n1, 3, {ROADS}, [2]", 2, "expected n, start"),

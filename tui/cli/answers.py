@@ -54,7 +54,8 @@ def _print_judge_answer(level: Level, number: int, options: Namespace) -> bool:
 def _print_solution(level: Level, number: int | None, options: Namespace) -> bool:
     with metered(options.seconds) as budget:
         solution = Solver(level.puzzle).solve(limit=level.limit, budget=budget)
-        moves = [step.move for step in solution.trace(budget)]
+        steps = solution.trace(budget)
+    moves = [step.move for step in steps]
     if options.json:
         _print_json(
             kind=level.puzzle.kind,
@@ -66,6 +67,10 @@ def _print_solution(level: Level, number: int | None, options: Namespace) -> boo
         )
     else:
         print(reports.solution_text(level, number, solution, moves, options.ascii))
+    if options.steps and solution.cost is not None:
+        from tui.cli.strip import strip_text
+
+        print(f"\n{strip_text(level.puzzle, steps, *reports.page(options.ascii))}")
     return solution.status is not Status.GAVE_UP
 
 
@@ -106,7 +111,9 @@ def check(options: Namespace) -> Exit:
     game = Game(level.puzzle, level.limit)
     fault = play_moves(game, read_moves(level.puzzle, options.moves))
     with metered(options.seconds) as budget:
-        review = Solver(level.puzzle).review(game, budget=budget)
+        solver = Solver(level.puzzle)
+        review = solver.review(game, budget)
+        grades = [] if options.json or review.par is None else solver.grade_game(game, budget)
     if options.json:
         _print_json(
             outcome="illegal" if fault else game.outcome,
@@ -116,7 +123,7 @@ def check(options: Namespace) -> Exit:
             **({} if review.known else {"known": False}),
         )
     else:
-        print(reports.review_text(game, review, fault))
+        print(reports.review_text(game, review, grades, fault, options.ascii))
     if fault or game.outcome is not Outcome.WON:
         return Exit.FAILED
     return Exit.ANSWERED if review.known else Exit.GAVE_UP

@@ -65,6 +65,7 @@ def question(parser: ArgumentParser, judge: bool = False) -> None:
     output.add_argument("--json", action="store_true", help="print one JSON object a line")
     if judge:
         output.add_argument("--judge", action="store_true", help="print what the judge expects")
+        output.add_argument("--steps", action="store_true", help="print the route as boards")
 
 
 def replay(parser: ArgumentParser) -> None:

@@ -7,9 +7,19 @@ from puzzles.game import Game
 from puzzles.level import Level
 from puzzles.puzzle import Outcome
 from solvers.advice import Advice, Option, Review, Solution, Status
+from solvers.grading import Grade
 from tui.wording import GAVE_UP, IMPOSSIBLE, amount, sentence, size_of, title_of
 
 _LONGEST_ROUTE = 200
+
+
+def page(ascii_only: bool) -> tuple[int, bool]:
+    """The output's width, and whether it takes only ASCII."""
+    from shutil import get_terminal_size
+
+    return get_terminal_size().columns, ascii_only or "utf" not in (
+        sys.stdout.encoding or ""
+    ).lower()
 
 
 def _heading(level: Level, number: int | None) -> list[str]:
@@ -30,13 +40,10 @@ def _route(moves: Sequence[str]) -> str:
 def solution_text(
     level: Level, number: int | None, solution: Solution, moves: Sequence[str], ascii_only: bool
 ) -> str:
-    from shutil import get_terminal_size
-
     from tui.drawing.plain_text import scene_text
 
     puzzle = level.puzzle
-    ascii_only = ascii_only or "utf" not in (sys.stdout.encoding or "").lower()
-    board = scene_text(puzzle.scene(puzzle.start), get_terminal_size().columns, ascii_only)
+    board = scene_text(puzzle.scene(puzzle.start), *page(ascii_only))
     lines = _heading(level, number) + (["", *board, ""] if board else [])
     if solution.cost is None:
         lines.append(GAVE_UP if solution.status is Status.GAVE_UP else IMPOSSIBLE)
@@ -68,7 +75,7 @@ def advice_text(level: Level, number: int | None, game: Game, advice: Advice) ->
         if option.to_win is None:
             loses = game.puzzle.outcome(after[option.move]) is Outcome.LOST
             return f"{'-' if option.known else '?':>6}  " + (
-                "loses" if loses else "can't win" if option.known else "not known"
+                "losing" if loses else "dead end" if option.known else "not known"
             )
         extra = None if advice.remaining is None else option.to_win - advice.remaining
         return f"{option.to_win:>6}  {'' if extra is None else f'+{extra}' if extra else 'best'}"
@@ -91,19 +98,29 @@ def _ending(game: Game) -> str:
     return f"Won with {spent}." if outcome is Outcome.WON else f"Not won yet, after {spent}."
 
 
-def review_text(game: Game, review: Review, fault: str | None) -> str:
-    lines = [sentence(fault) if fault else _ending(game)]
-    if review.par is None:
-        lines.append(IMPOSSIBLE if review.known else f"Par is ?. {GAVE_UP}")
-    elif review.first_mistake and review.better:
-        played = game.moves[review.first_mistake - 1]
-        lines.append(
-            f"Par is {review.par}. The first mistake is move {review.first_mistake} ({played}); "
-            f"{review.better.move} keeps par."
-        )
-    elif not review.known:
-        lines.append(f"Par is {review.par}. The search gave up before it could grade every move.")
-    else:
-        graded = " Every move played was a best one." if game.moves else ""
-        lines.append(f"Par is {review.par}.{graded}")
-    return "\n".join(lines)
+def review_text(
+    game: Game, review: Review, grades: Sequence[Grade], fault: str | None, ascii_only: bool
+) -> str:
+    from tui.drawing.look import TO_ASCII
+    from tui.grades import chart, first_mistake, mark_of
+
+    verdict = first_mistake(game.puzzle, review, game.moves, in_words=False)
+    lines = [sentence(fault) if fault else _ending(game), verdict]
+    if not grades:
+        return "\n".join(lines)
+    digits, widest = len(str(len(grades))), max(4, *(len(each.step.move) for each in grades))
+    rows = [
+        f"{number:>{digits}} {each.step.move:<{widest}}  "
+        f"{'-' if each.left is None else each.left:>6}  {mark_of(each).text}"
+        for number, each in enumerate(grades, 1)
+    ]
+    if len(rows) > _LONGEST_ROUTE:
+        half = _LONGEST_ROUTE // 2
+        rows[half:-half] = [f"... {len(rows) - 2 * half:,} more ..."]
+    width, ascii_only = page(ascii_only)
+    pointer = review.first_mistake and review.first_mistake - 1
+    bars = "\n".join(chart(review.par, grades, min(width, 72), 4, pointer))
+    bars += " first mistake" * (pointer is not None)
+    table = [f"{'':>{digits}} {'move':<{widest}}  to win", *rows]
+    drawn = bars.translate(TO_ASCII) if ascii_only else bars
+    return "\n".join([*lines, "", *table, "", "Cost to win", drawn])

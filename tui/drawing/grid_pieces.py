@@ -102,8 +102,11 @@ def _draw_landing_keys(
         if height == 1 and (cell not in goals or picked):
             canvas.write(x, y, "►" if picked else "?" if candidate else " ", ink)
         if height == 1 or cell in goals:
-            x, y = box.right - 1, box.bottom - 1
-        canvas.write(x, y, str(key), ink, bold=True)
+            x, y = box.right - 1, box.y if picture.verdicts else box.bottom - 1
+        if picture.wash and height > 1:  # among the heat map's numbers, a key needs telling apart
+            canvas.write(min(x - 1, box.right - 3), y, f"[{key}]", ink, bold=True)
+        else:
+            canvas.write(x, y, str(key), ink, bold=True)
 
 
 def _draw_push(canvas: Canvas, look: Look, scene: GridScene, move: str | None, height: int) -> None:

@@ -8,6 +8,7 @@ from tui.drawing.canvas import Box, Canvas, Point, mix
 from tui.drawing.grid_pieces import cell_box, draw_landings, draw_pieces, poses
 from tui.drawing.look import Look
 from tui.drawing.minimap import draw_minimap
+from tui.drawing.overlays import draw_verdicts, draw_wash
 from tui.drawing.picture import Picture, Spot, View
 from tui.drawing.rooms import draw_cursor_corners
 from tui.drawing.tiles import floor_tile, wall_tile
@@ -80,17 +81,20 @@ class GridView(View[GridScene]):
 
         board = canvas.window(area, (x, y))
         _draw_terrain(board, look, scene, rows, columns, height)
+        if picture.wash:
+            draw_wash(board, look, picture, rows, columns, height)
         self._draw_rulers(canvas, look, picture, rows, columns, area)
         if not scrolls:
             board = canvas.window(room, self._shift)  # lets a piece fall across a ruler
         draw_landings(board, look, picture, height)
         draw_trail(board, look, picture.trail, height)
         draw_pieces(board, look, picture, height)
+        draw_verdicts(board, look, picture, height)
         _draw_marks(board, look, picture, rows, columns, height)
         if scrolls:
             seen = Box(columns.start, rows.start, len(columns), len(rows))
             avoid = focus._replace(x=focus.x - self._shift[0], y=focus.y - self._shift[1])
-            draw_minimap(canvas, look, scene, seen, avoid)
+            draw_minimap(canvas, look, picture, seen, avoid)
 
     def _draw_rulers(
         self,
@@ -178,7 +182,7 @@ def _draw_marks(
         for column in columns:
             if mark := picture.marks.get((row, column)):
                 box = cell_box((row, column), height)
-                text = mark.text if len(mark.text) <= box.width else mark.text[0] * 2
+                text = mark.fitted(box.width)
                 paper = None if mark.text == "·" else mix(look.paper, look[mark.colour], 0.2)
                 x, y = box.x + (box.width - len(text)) // 2, box.y + (height - 1) // 2
                 canvas.write(x, y, text, look[mark.colour], paper, bold=True)

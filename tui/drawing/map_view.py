@@ -8,7 +8,7 @@ from tui.drawing.canvas import Box, Canvas, Point
 from tui.drawing.look import Look
 from tui.drawing.map_plan import SCALES, MapPlan, roomiest_plan, tightest_plan
 from tui.drawing.picture import ARROWS, Mark, Picture, View, eased
-from tui.drawing.rooms import PLAYER, draw_room, room_colour
+from tui.drawing.rooms import PLAYER, draw_note, draw_room, room_colour, room_note
 from tui.drawing.routing import Track
 
 _WALK = 0.5  # the share of a move's animation that the walk takes, when roads flip after it
@@ -155,6 +155,7 @@ def draw_map(canvas: Canvas, look: Look, picture: Picture[GraphScene], plan: Map
         is_picked = picked is not None and picked.room == room and not picture.transition
         is_picked |= room == picture.room
         draw_room(canvas, look, box, room, scene.badges.get(room), here=here, picked=is_picked)
+        draw_note(canvas, look, box, room_note(picture, room))
     if picture.transition and walked < 1 and (link := scene.link(picture.transition.move)):
         cells = plan.tracks[link.road].cells[:: -1 if link.road in scene.reversed_roads else 1]
         x, y = cells[round(eased(walked) * (len(cells) - 1))]

@@ -1,16 +1,21 @@
 """A small plan of a board that scrolls, with the way to its goal."""
 
+from itertools import product
+
 from puzzles.scene import Cell, GridScene
 from tui.drawing.canvas import ROUND_FRAME, Box, Canvas, mix
 from tui.drawing.look import Look
-from tui.drawing.picture import ARROWS
+from tui.drawing.overlays import wash_colour
+from tui.drawing.picture import ARROWS, Picture
 
 _LEAST_CANVAS = (36, 12)
 
 
-def draw_minimap(canvas: Canvas, look: Look, scene: GridScene, seen: Box, avoid: Box) -> None:
+def draw_minimap(
+    canvas: Canvas, look: Look, picture: Picture[GridScene], seen: Box, avoid: Box
+) -> None:
     """`seen` is in cells. The plan takes a corner of the canvas that is clear of `avoid`."""
-    room = canvas.visible
+    scene, room = picture.scene, canvas.visible
     if room.width < _LEAST_CANVAS[0] or room.height < _LEAST_CANVAS[1]:
         return
     most = max(5, room.height // 4)
@@ -35,6 +40,15 @@ def draw_minimap(canvas: Canvas, look: Look, scene: GridScene, seen: Box, avoid:
     corners = spot((seen.y, seen.x)), spot((seen.bottom - 1, seen.right - 1))
     lit = mix(look["floor"], look["trail"], 0.3)
     canvas.fill(Box.around(Box(*corner, 1, 1) for corner in corners), lit)
+    for y, x in product(range(height), range(width)) if picture.wash else ():
+        middle = (
+            (2 * y + 1) * scene.rows // (2 * height),
+            (2 * x + 1) * scene.columns // (2 * width),
+        )
+        if picture.wash and (wash := picture.wash(middle)) and wash.strength:
+            canvas.write(
+                left + x, top + y, "▒", mix(wash_colour(look, wash), look[wash.colour], 0.4)
+            )
     for figure, cell in (*scene.goals, *scene.pieces):
         glyph = figure.symbol if look.ascii else figure.glyph
         canvas.write(*spot(cell), glyph, look[figure.tint], bold=True)

@@ -6,7 +6,7 @@ from puzzles.scene import Cell, Exit, GraphScene, Link
 from tui.drawing.canvas import Box, Canvas
 from tui.drawing.look import Look
 from tui.drawing.picture import Picture, View
-from tui.drawing.rooms import draw_room, room_colour
+from tui.drawing.rooms import draw_note, draw_room, room_colour, room_note
 
 _ROOM_WIDTH = 9
 _HERE_WIDTH = 11
@@ -67,6 +67,7 @@ class NearView(View[GraphScene]):
         for x, title in ((left, "Roads in"), (spine_out + 2, "Roads out"), (ahead, "Then on to")):
             canvas.write(x, top - 1, title, look["muted"])
         draw_room(canvas, look, here, scene.here, scene.badges.get(scene.here), here=True)
+        draw_note(canvas, look, here, room_note(picture, scene.here))
 
         entrances = self._page(len(scene.entrances), rows, middle, pitch)
         for index, y in entrances:
@@ -86,7 +87,10 @@ class NearView(View[GraphScene]):
             _draw_road(canvas, look, scene, way.link, span, "chosen" if picked else "open")
             box = Box(span.right, y, name, pitch)
             _draw_neighbour(canvas, look, scene, way.link.room, box, picked)
-            _draw_onward(canvas, look, scene, way, Box(ahead, y, left + width - ahead, 1))
+            x = ahead
+            if note := room_note(picture, way.link.room):
+                x = 1 + canvas.write(x, y, note.text, look.paper, look[note.colour], bold=True)
+            _draw_onward(canvas, look, scene, way, Box(x, y, left + width - x, 1))
             self._rows.append((Box(span.x, y - pitch // 2, road + name, pitch), way.move))
         if exits:
             _draw_spine(canvas, look, spine_out, middle, [y for _, y in exits], outward=True)

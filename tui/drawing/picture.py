@@ -1,11 +1,11 @@
 """What a board is asked to show, and the interface of the views that draw it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from puzzles.scene import Cell, GraphScene, GridScene
+from puzzles.scene import Cell, GraphScene, GridScene, Place
 from tui.drawing.canvas import Canvas
 from tui.drawing.look import Look
 
@@ -34,6 +34,19 @@ class Mark(NamedTuple):
 
     text: str
     colour: str
+    sign: str = ""  # where there is no room for the text
+
+    def fitted(self, width: int) -> str:
+        forms = (self.text, self.text.split()[0], self.sign)
+        return next((form for form in forms if 0 < len(form) <= width), self.text[0] * width)
+
+
+class Wash(NamedTuple):
+    """A tint on a cell or a room, with text that says the same."""
+
+    text: str
+    colour: str
+    strength: float
 
 
 class Spot(NamedTuple):
@@ -55,6 +68,8 @@ class Picture(Generic[SceneT]):
     won: bool = False
     cursor: Cell | None = None  # on a cell, or on a slot of the map
     marks: Mapping[Cell | int, Mark] = field(default_factory=dict)  # by cell, or by road
+    verdicts: Mapping[str, Mark] = field(default_factory=dict)  # by move
+    wash: Callable[[Place], Wash | None] | None = None
     road: int | None = None  # to stand out, in an editor
     room: int | None = None
 

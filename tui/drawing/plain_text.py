@@ -1,6 +1,6 @@
 """A scene as lines to print."""
 
-from puzzles.scene import FLOOR, GraphScene, GridScene, Scene
+from puzzles.scene import FLOOR, WALL, GraphScene, GridScene, Scene
 from tui.drawing.canvas import Canvas
 from tui.drawing.look import TO_ASCII, Look
 from tui.drawing.picture import Picture
@@ -19,13 +19,17 @@ def _grid_text(scene: GridScene, width: int) -> list[str]:
     ruler = len(str(scene.rows - 1))
     if ruler + 2 * scene.columns > width or scene.rows > _MOST_ROWS:
         return []
-    rows = [list(row) for row in scene.terrain or [FLOOR * scene.columns] * scene.rows]
-    for row, cells in enumerate(rows):
-        cells[:] = [cell if scene.is_wall(row, c) else FLOOR for c, cell in enumerate(cells)]
-    for figure, (row, column) in (*scene.goals, *reversed(scene.pieces)):
-        rows[row][column] = figure.symbol
+    rows = grid_rows(scene, range(scene.rows), range(scene.columns))
     header = " " * ruler + "".join(f" {column % 10}" for column in range(scene.columns))
-    return [header, *(f"{row:>{ruler}} {' '.join(cells)}" for row, cells in enumerate(rows))]
+    return [header, *(f"{row:>{ruler}} {cells}" for row, cells in enumerate(rows))]
+
+
+def grid_rows(scene: GridScene, rows: range, columns: range) -> list[str]:
+    symbols = {cell: figure.symbol for figure, cell in (*scene.goals, *reversed(scene.pieces))}
+    return [
+        " ".join(symbols.get((r, c)) or (WALL if scene.is_wall(r, c) else FLOOR) for c in columns)
+        for r in rows
+    ]
 
 
 def _map_text(scene: GraphScene, width: int, ascii_only: bool) -> list[str]:

@@ -1,8 +1,9 @@
 """How a room looks, on the map and in the near view."""
 
-from puzzles.scene import Badge, Role
+from puzzles.scene import Badge, GraphScene, Role
 from tui.drawing.canvas import DOUBLE_FRAME, HEAVY_FRAME, ROUND_FRAME, Box, Canvas
 from tui.drawing.look import Look
+from tui.drawing.picture import Mark, Picture
 
 PLAYER = "●"
 _ROLE_COLOURS = {
@@ -44,3 +45,18 @@ def draw_cursor_corners(canvas: Canvas, look: Look, box: Box) -> None:
     corners = [(x, y) for y in (box.y, box.bottom - 1) for x in (box.x, box.right - 1)]
     for (x, y), corner in zip(corners, HEAVY_FRAME, strict=False):
         canvas.write(x, y, corner, look["chosen"], bold=True)
+
+
+def room_note(picture: Picture[GraphScene], room: int) -> Mark | None:
+    """The verdict on going there, or what a search has done there."""
+    if verdict := picture.verdicts.get(str(room)):
+        return None if picture.transition else verdict
+    wash = picture.wash(room) if picture.wash else None
+    return Mark(wash.text, wash.colour) if wash else None
+
+
+def draw_note(canvas: Canvas, look: Look, box: Box, note: Mark | None) -> None:
+    """On the foot of a room."""
+    if note:
+        x = box.x + (box.width - len(note.text)) // 2
+        canvas.write(x, box.bottom - 1, note.text, look.paper, look[note.colour], bold=True)

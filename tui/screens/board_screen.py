@@ -85,8 +85,12 @@ class BoardScreen(KeyedScreen):
         self.board.show(picture)
         self._arrange()
         note = printable(self.level.note or "")
-        self.panel.show(self.game, line, note, notice, controls, self.text_width)
+        self.panel.show(self.game, line, note, notice, controls, self.sheet(), self.text_width)
         self.key_bar.show(self.keys_now())
+
+    def sheet(self) -> Content:
+        """More for the panel to show, in place of the level's note."""
+        return Content()
 
     def figures(self, par: Solution | None, searching: bool = False) -> str:
         if par is None:
@@ -109,7 +113,7 @@ class BoardScreen(KeyedScreen):
         in_bar = least_width > width - panel_width(width) or width < 60
         slim = least_width <= width and height - _BAR_HEIGHT < least_height < height
         self.set_class(in_bar, "-bar")
-        self.set_class(in_bar and slim, "-slim")
+        self.set_class(in_bar and slim and not self.sheet(), "-slim")
         wanted = width if in_bar else panel_width(width)
         if self.panel.styles.width is None or self.panel.styles.width.value != wanted:
             self.panel.styles.width = wanted

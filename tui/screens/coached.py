@@ -35,9 +35,8 @@ class CoachedScreen(GameScreen):
 
     def take_help(self) -> None:
         self.flash = None
-        if self.game.outcome is not Outcome.WON:
-            self.sitting.helped = True
-            self.record()
+        self.sitting.helped = True
+        self.record()
 
     def is_sure(self, offer: Offer) -> bool:
         """People reach for WASD, so on an unsolved level a spoiler takes a second press."""
@@ -68,8 +67,8 @@ class CoachedScreen(GameScreen):
             self.show()
 
     def action_hint(self) -> None:
-        self.take_help()
         if self.game.puzzle.outcome(self.game.state) is not Outcome.WON:
+            self.take_help()
             # Presses made during a search count, but none plays a move that has not been seen.
             self._hint_presses += 1
             self.coach.ask(self.game.state, self._give_hint)

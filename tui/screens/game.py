@@ -78,7 +78,7 @@ class GameScreen(BoardScreen):
 
     def show(self) -> None:
         if self.is_attached:
-            self.present(self.picture(), self.game.line, self.notice(), self._arrow_buttons())
+            self.present(self.picture(), self.game.line, self.notice(), self.controls())
             self.title_bar.show(*self.heading(), self.figures(self.coach.par, self.background.busy))
 
     def picture(self) -> Picture[Any]:
@@ -120,7 +120,7 @@ class GameScreen(BoardScreen):
         """What to do after a win."""
         raise NotImplementedError
 
-    def _arrow_buttons(self) -> Content:
+    def controls(self) -> Content:
         if not isinstance(self.scene, GridScene) or self.scene.jumps:
             return Content()
         return Content(" ").join(

@@ -9,13 +9,13 @@ from puzzles.puzzle import Outcome
 from tui import keys
 from tui.keys import Key, arrow_keys, bindings
 from tui.notices import Notice, Offer
+from tui.screens.analysed import AnalysedScreen
 from tui.screens.board_screen import SWITCH_VIEW
-from tui.screens.coached import CoachedScreen
 from tui.shelf import GENERATED
 from tui.steering import controls
 
 
-class PlayScreen(CoachedScreen):
+class PlayScreen(AnalysedScreen):
     KEYS = (
         Key("", "", "Move", 1, written="arrows"),
         *arrow_keys("arrow"),
@@ -27,6 +27,11 @@ class PlayScreen(CoachedScreen):
         Key("r", "restart", "Restart", 4, "Restart; this can be undone"),
         Key("i", "hint", "Hint", 0, "Hint: the outlook, then a best move, then play it"),
         Key("s", "solution", "Solution", 1, "Replay the optimal solution from here"),
+        Key("b", "back_to_par", help="Back to the last position from which par was possible"),
+        Key("a", "analysis", "Analysis", 4, "Analysis: grade every move, on or off"),
+        Key("w", "watch", "Watch", 6, "Watch the textbook search"),
+        Key("v", "review", help="Review the finished game"),
+        Key("", "toggle_dead_ends", help="Turn the dead end notice on or off"),
         Key("e", "edit", "Edit", 3, "Edit this puzzle"),
         Key("c", "share", help="Copy this puzzle's share code"),
         Key("n", "turn(1)", "Next", 5, "Next puzzle"),
@@ -106,6 +111,8 @@ class PlayScreen(CoachedScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "reload":
             return self.source.path is not None
+        if action == "review":
+            return self.game.outcome is not Outcome.PLAYING and bool(self.game.position.depth)
         if action == "another":
             return self.source.name == GENERATED
         if action == "share_daily":

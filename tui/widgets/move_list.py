@@ -1,6 +1,6 @@
 """The moves of a game: a column in the side panel, or a single line under the board."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from textual import events
@@ -27,6 +27,14 @@ class MoveList(Widget):
         self._game: Game | None = None
         self._line: Sequence[Position] = ()
         self._scrolled = 0
+        self._aside: Callable[[int], Content] | None = None
+
+    def annotate(self, aside: Callable[[int], Content]) -> None:
+        """Say this beside each move, and point at the one about to be played."""
+        self._aside = aside
+
+    def _now(self, game: Game) -> int:
+        return game.position.depth + (self._aside is not None)
 
     def show(self, game: Game, line: Sequence[Position]) -> None:
         """`line` may run on past the game's position."""
@@ -37,7 +45,7 @@ class MoveList(Widget):
         if self._game is None:
             return Content()
         width, height = self.size
-        now, last = self._game.position.depth, len(self._line) - 1
+        now, last = self._now(self._game), len(self._line) - 1
         count = height if height > 1 else max(width // 8, 1)
         centred = max(min(now - count // 2, last - count + 1), 1)
         first = max(min(centred + self._scrolled, last - count + 1), 1)
@@ -50,7 +58,7 @@ class MoveList(Widget):
         return Content("\n" if height > 1 else " ").join(entries)
 
     def _entry(self, game: Game, depth: int, width: int) -> Content:
-        position, now = self._line[depth], game.position.depth
+        position, now = self._line[depth], self._now(game)
         assert position.step
         passes_limit = game.limit is not None and (
             self._line[depth - 1].spent <= game.limit < position.spent
@@ -61,7 +69,9 @@ class MoveList(Widget):
             (f"{depth:>{digits}} ", "$foreground-muted"),
             game.puzzle.describe(position.step.move),
         )
-        if passes_limit:
+        if self._aside:
+            aside = self._aside(depth)
+        elif passes_limit:
             aside = Content.styled("over limit", "$text-error")
         else:
             cost = "" if game.puzzle.unit_cost else f"+{position.step.cost}"

@@ -17,11 +17,12 @@ class Panel(Widget):
         super().__init__()
         self._goal, self._note = Words(id="goal"), Words(id="note")
         self._tally, self._controls = Words(id="tally"), Words(id="controls")
-        self._notice = Words(id="notice")
+        self._sheet, self._notice = Words(id="sheet"), Words(id="notice")
         self.moves = MoveList()
 
     def compose(self) -> ComposeResult:
-        yield from (self._goal, self._note, self._tally, self.moves, self._controls, self._notice)
+        yield from (self._goal, self._note, self._sheet, self._tally, self.moves)
+        yield from (self._controls, self._notice)
 
     def show(
         self,
@@ -30,6 +31,7 @@ class Panel(Widget):
         note: str,
         notice: Notice,
         controls: Content,
+        sheet: Content,
         width: int,
     ) -> None:
         in_bar = self.screen.has_class("-bar")
@@ -43,7 +45,10 @@ class Panel(Widget):
         goal = Content(game.puzzle.goal)
         self._goal.say(spread(goal, tally, width) if in_bar else goal, layout=not in_bar)
         self._note.say(note)
-        self._note.set_class(not note, "-empty")
+        self._note.set_class(not note or bool(sheet), "-empty")
+        self._sheet.say(sheet)
+        self._sheet.set_class(not sheet, "-empty")
+        self.set_class(bool(sheet), "-sheet")
         self._tally.say(tally)
         self.moves.show(game, line)
         self._controls.say(controls)

@@ -90,6 +90,9 @@ class Coins(Puzzle):
         plain = len(self.start) - self.has_keeper
         return comb(places + plain - 1, plain) * (places if self.has_keeper else 1)
 
+    def whereabouts(self, state: State) -> list[Cell]:
+        return [divmod(coin, len(self.board[0])) for coin in dict.fromkeys(state) if coin != FALLEN]
+
     def apparent_distance(self, state: State) -> int:
         """From the plain coins to the nearest edge, walls aside."""
         height, width = len(self.board), len(self.board[0])

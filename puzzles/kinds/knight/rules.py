@@ -109,6 +109,12 @@ class Knight(Puzzle):
     def state_bound(self) -> int:
         return self.size[0] * self.size[1]
 
+    def whereabouts(self, state: State) -> list[Cell]:
+        return [(state[0], state[1])]
+
+    def state_at(self, cell: Cell) -> State:
+        return cell
+
     def apparent_distance(self, state: State) -> int:
         return (state[0] - self.target[0]) ** 2 + (state[1] - self.target[1]) ** 2
 

@@ -87,6 +87,9 @@ class Marbles(Puzzle):
     def _cell(self, marble: int) -> Cell:
         return self._hole if marble == DROPPED else divmod(marble, len(self.board[0]))
 
+    def whereabouts(self, state: State) -> list[Cell]:
+        return [self._cell(marble) for marble in state if marble != DROPPED]
+
     def apparent_distance(self, state: State) -> int:
         row, column = self._cell(state[0])
         return abs(row - self._hole[0]) + abs(column - self._hole[1])

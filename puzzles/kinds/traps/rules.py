@@ -151,6 +151,9 @@ class Traps(Puzzle):
                     queue.append(link.room)
         return counts
 
+    def whereabouts(self, state: State) -> list[int]:
+        return [state[0]]
+
     def apparent_distance(self, state: State) -> int:
         """In roads, whichever way they point."""
         return self._roads_from_end.get(state[0], self.rooms)
