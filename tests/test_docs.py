@@ -26,10 +26,10 @@ def blocks(language):
     ("command", "output"),
     sorted(re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", "".join(blocks("console")), re.M)),
 )
-def test_commands_print_what_is_shown(command, output, tmp_path):
+def test_commands_print_what_is_shown(command, output):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     environment = os.environ | {"PATH": path, "PYTHONUTF8": "1"}
-    done = subprocess.run(command, shell=True, capture_output=True, env=environment, cwd=tmp_path)
+    done = subprocess.run(command, shell=True, capture_output=True, env=environment, cwd=ROOT)
     assert done.stdout.decode() == output
 
 

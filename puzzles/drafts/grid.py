@@ -133,6 +133,20 @@ class GridDraft:
         ]
         return self._remapped(rows, columns, terrain, lambda r, c: (r + top, c + left))
 
+    def without_lines(self, rows: range, columns: range) -> GridDraft:
+        """Close up over these rows and columns, which hold no piece."""
+
+        def closed_up(row: int, column: int) -> Cell:
+            return row - len(rows) * (row >= rows.stop), column - len(columns) * (
+                column >= columns.stop
+            )
+
+        kept = self.terrain[: rows.start] + self.terrain[rows.stop :]
+        terrain = [row[: columns.start] + row[columns.stop :] for row in kept]
+        return self._remapped(
+            self.rows - len(rows), self.columns - len(columns), terrain, closed_up
+        )
+
     def rotated(self) -> GridDraft:
         """A quarter turn clockwise."""
         terrain = ["".join(column) for column in zip(*reversed(self.terrain), strict=True)]

@@ -116,5 +116,27 @@ def generate(parser: ArgumentParser) -> None:
     shape.add_argument("--rooms", metavar="N", type=_whole_number(1), help="a maze's rooms")
 
 
+def stress(parser: ArgumentParser) -> None:
+    parser.usage = "fewest stress KIND (FILE | -- COMMAND...) [options]"
+    parser.add_argument("kind", metavar="KIND", help=_KINDS_HELP)
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", help="a solution in Python, C, C++, Java or JavaScript"
+    )
+    parser.add_argument("--input", metavar="SOURCE", help="try these cases, in place of ours")
+    parser.add_argument(
+        "--seconds",
+        metavar="S",
+        type=_seconds,
+        default=20,
+        help="for the hunt and the shrinking (20)",
+    )
+    parser.add_argument(
+        "--time-limit", metavar="S", type=_seconds, default=2, help="for one run of the program (2)"
+    )
+    parser.add_argument("--seed", metavar="S", type=printable, default="0", help="for other inputs")
+    json_flag(parser)
+    parser.set_defaults(command=[])
+
+
 def json_flag(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")

@@ -97,6 +97,13 @@ COMMANDS = (
         takes.json_flag,
         ("fewest levels",),
     ),
+    Command(
+        "stress",
+        "tui.cli.stress",
+        "Find and shrink an input that breaks your solution",
+        takes.stress,
+        (f"fewest stress {KINDS[1].problem} main.py", f"fewest stress {KINDS[0].name} -- ./a.out"),
+    ),
 )
 
 
@@ -112,7 +119,7 @@ def _overview() -> ArgumentParser:
         description="Puzzles to win in the fewest moves. With no command, it plays.\n\n"
         f"commands:\n{listing}",
         epilog=_examples(["fewest", *(command.examples[0] for command in COMMANDS)])
-        + "\n\nexit status: 0 answered, 1 did not win, 2 bad input, 3 gave up"
+        + "\n\nexit status: 0 answered, 1 did not win or found a fault, 2 bad input, 3 gave up"
         + "\n'fewest COMMAND --help' lists that command's options.",
         formatter_class=RawDescriptionHelpFormatter,
     )
@@ -136,7 +143,11 @@ def parse(arguments: Sequence[str]) -> tuple[Command, Namespace]:
         allow_abbrev=False,  # an abbreviation that works today could clash with a later flag
     )
     (command or COMMANDS[0]).add_arguments(parser)
-    return command or COMMANDS[0], parser.parse_intermixed_args(arguments[bool(command) :])
+    own = list(arguments[bool(command) :])
+    if parser.get_default("command") is not None and "--" in own:  # the rest is another program's
+        parser.set_defaults(command=own[own.index("--") + 1 :])
+        del own[own.index("--") :]
+    return command or COMMANDS[0], parser.parse_intermixed_args(own)
 
 
 def _refuse_misspelt_command(word: str) -> None:

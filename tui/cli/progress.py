@@ -1,7 +1,7 @@
 """A progress bar on standard error, for work that takes long enough to need one."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 
@@ -12,22 +12,31 @@ _REDRAW = 0.1  # seconds
 
 
 @contextmanager
-def metered(seconds: float | None, doing: str = "Searching") -> Iterator[Budget]:
-    """A budget that draws its own bar, if a terminal is there to see it."""
+def progress_line() -> Iterator[Callable[[str, float, str], None]]:
+    """Draws what is being done, its share and a count, if a terminal is there to see them."""
     next_draw, drawn = monotonic() + PATIENCE, False
 
-    def draw(states: int, share: float) -> None:
+    def draw(doing: str, share: float, count: str) -> None:
         nonlocal next_draw, drawn
-        if monotonic() >= next_draw:
+        if monotonic() >= next_draw and sys.stderr.isatty():
             next_draw, drawn = monotonic() + _REDRAW, True
             bar = progress_bar(share, 20, "#-")
-            sys.stderr.write(f"\r{doing} [{bar}] {states:,} positions; Ctrl+C stops\x1b[K")
+            sys.stderr.write(f"\r{doing} [{bar}] {count}; Ctrl+C stops\x1b[K")
             sys.stderr.flush()
 
     try:
-        progress = draw if sys.stderr.isatty() else None
-        yield Budget(seconds=seconds or Budget.seconds, progress=progress)
+        yield draw
     finally:
         if drawn:
             sys.stderr.write("\r\x1b[K")
             sys.stderr.flush()
+
+
+@contextmanager
+def metered(seconds: float | None, doing: str = "Searching") -> Iterator[Budget]:
+    """A budget that draws its own bar."""
+    with progress_line() as draw:
+        yield Budget(
+            seconds=seconds or Budget.seconds,
+            progress=lambda states, share: draw(doing, share, f"{states:,} positions"),
+        )

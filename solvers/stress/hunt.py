@@ -1,0 +1,180 @@
+"""The hunt: known inputs, then random ones of rising size, then the largest; and the shrinking."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from itertools import chain, count, islice
+from time import monotonic
+from typing import NamedTuple
+
+from puzzles.errors import InvalidPuzzleError
+from puzzles.puzzle import Puzzle
+from solvers.generate.breeders import Dice
+from solvers.generate.request import UnmetRequestError
+from solvers.stress.guess import likely_cause
+from solvers.stress.kinds import suite_for
+from solvers.stress.shrink import smaller_trials
+from solvers.stress.suite import Trial
+from solvers.stress.trials import Examiner, Result, Verdict, par_within
+
+_HUNTING_SHARE = 0.6  # of the time; the rest is for the largest inputs and for shrinking
+_TRIALS_TO_FULL_SIZE = 300
+_GENERATED_EVERY = 12
+_MOST_PROBES = 16
+_DRAWS = 6  # random puzzles, of which the deepest is tried
+
+
+class Report(NamedTuple):
+    tests: int
+    failure: Result | None = None
+    is_minimal: bool = False
+    cause: str | None = None
+
+
+class Hunt:
+    def __init__(
+        self, examiner: Examiner, seconds: float, progress: Callable[[str, int, float], None]
+    ) -> None:
+        """`progress` gets what is being done, the runs so far, and the share of the time used."""
+        self._examiner, self._suite = examiner, suite_for(examiner.kind)
+        self._seconds, self._progress = seconds, progress
+        self._started = monotonic()
+        self._history: list[Result] = []
+        self._tried: set[Trial] = set()
+        self._cores = (
+            len(os.sched_getaffinity(0))
+            if hasattr(os, "sched_getaffinity")
+            else os.cpu_count() or 1
+        )
+
+    @property
+    def _used(self) -> float:
+        return (monotonic() - self._started) / self._seconds
+
+    def run(self, first: Sequence[Trial], seed: str | None) -> Report:
+        """Without a seed, only `first` is tried."""
+        trials = chain(first, () if seed is None else self._own_trials(Dice(seed)))
+        failure = self._first_failure(trials, None)
+        tests = len(self._history)
+        if failure is None:
+            return Report(tests)
+        failure = self._shrunk(failure)
+        is_minimal = self._used < 1
+        if failure.verdict is Verdict.WRONG_ANSWER and len(failure.trial) == 1:
+            # The edge cases tell the known mistakes apart. Only a hang ends the questioning.
+            edges = filter(self.is_legal, self._suite.edges())
+            self._first_failure(islice(edges, _MOST_PROBES), Verdict.TIMEOUT)
+        return Report(
+            tests, failure, is_minimal, likely_cause(failure, self._history, self._suite.mistakes)
+        )
+
+    def is_legal(self, trial: Trial) -> bool:
+        judge = self._examiner.kind.judge
+        if any(judge.misfit(puzzle) or judge.excess(puzzle) for puzzle in trial):
+            return False
+        must_win = self._suite.always_won
+        return not must_win or all(par_within(puzzle, None) for puzzle in trial)
+
+    def _own_trials(self, dice: Dice) -> Iterator[Trial]:
+        suite = self._suite
+        yield from filter(self.is_legal, suite.edges())
+        for number in count():
+            if self._used > _HUNTING_SHARE:
+                break
+            if suite.generated and number % _GENERATED_EVERY == _GENERATED_EVERY - 1:
+                with suppress(UnmetRequestError):
+                    yield from filter(self.is_legal, [(suite.generated(dice),)])
+            # Small inputs find the most, so they keep coming.
+            size = min(number / _TRIALS_TO_FULL_SIZE, 1) * dice.random()
+            draws = [suite.random(dice, size) for _ in range(dice.pick((1, _DRAWS)))]
+            if legal := list(filter(self.is_legal, draws)):
+                yield max(legal, key=lambda trial: self._depth(trial[0]))
+        yield from filter(self.is_legal, suite.largest(dice))
+
+    def _depth(self, puzzle: Puzzle) -> int:
+        return par_within(puzzle, self._examiner.kind.judge.limit) or 0
+
+    def _first_failure(self, trials: Iterable[Trial], wanted: Verdict | None) -> Result | None:
+        """On every core, but taken in order, so that a seed gives the same failure each time."""
+        examiner, is_settled = self._examiner, False
+        running: deque[Future[Result]] = deque()
+
+        def give_up() -> bool:
+            # A hunting run gets its whole time limit, or a hang at the very end would pass.
+            return is_settled or (wanted is not None and self._used >= 1)
+
+        def take() -> Result | None:
+            while not wait([running[0]], timeout=0.1).done:
+                self._report(wanted)
+            result = running.popleft().result()
+            if give_up():
+                return None
+            self._history.append(result)
+            self._tried.add(result.trial)
+            self._report(wanted)
+            fails = result.verdict is wanted if wanted else result.verdict is not Verdict.PASSED
+            return result if fails else None
+
+        with ThreadPoolExecutor(self._cores) as pool:
+            try:
+                for trial in trials:
+                    if self._used >= 1 and (self._history or running):
+                        break
+                    if trial not in self._tried:
+                        running.append(
+                            pool.submit(examiner.examine, trial, examiner.expected(trial), give_up)
+                        )
+                    if len(running) > self._cores and (failure := take()):
+                        return failure
+                while running:
+                    if failure := take():
+                        return failure
+                return None
+            finally:
+                is_settled = True
+
+    def _report(self, shrinking: Verdict | None) -> None:
+        self._progress("Shrinking" if shrinking else "Trying", len(self._history), self._used)
+
+    def _shrunk(self, failure: Result) -> Result:
+        if len(failure.trial) > 1:
+            alone = (failure.trial[failure.first_wrong],)
+            failure = self._first_failure([alone], failure.verdict) or failure
+        resume = 0
+        while self._used < 1:
+            numbers: dict[Trial, int] = {}
+            smaller = self._first_failure(
+                self._candidates(failure.trial, resume, numbers), failure.verdict
+            )
+            if smaller is None:
+                break
+            failure, resume = smaller, numbers[smaller.trial]
+        return failure
+
+    def _candidates(self, trial: Trial, resume: int, numbers: dict[Trial, int]) -> Iterator[Trial]:
+        """From where the last success was and round again, as what came before it just failed.
+
+        Those with the same right answer go first: they are far likelier to fail too.
+        """
+        makers, judge = smaller_trials(trial), self._examiner.kind.judge
+        was_legal = self.is_legal(trial)  # the user's own case may be out of bounds
+        expected, later = self._examiner.expected(trial), []
+        for number in chain(range(resume, len(makers)), range(min(resume, len(makers)))):
+            if self._used >= 1:
+                return
+            try:
+                candidate = makers[number]()
+            except InvalidPuzzleError:
+                continue
+            is_new = candidate not in numbers and candidate not in self._tried
+            if is_new and (
+                self.is_legal(candidate) if was_legal else not any(map(judge.misfit, candidate))
+            ):
+                numbers[candidate] = number
+                if self._examiner.expected(candidate) == expected:
+                    yield candidate
+                else:
+                    later.append(candidate)
+        yield from later

@@ -1,0 +1,122 @@
+"""Smaller inputs to try in place of a failing one, boldest first."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial, reduce
+
+from puzzles.drafts.graph import GraphDraft
+from puzzles.drafts.grid import GridDraft
+from puzzles.drafts.pack import Draft, draft_of
+from puzzles.scene import FLOOR, WALL, Cell, Road
+from solvers.stress.suite import Trial
+
+_Edit = Callable[[], Draft]
+_NONE = range(0)
+
+
+def smaller_trials(trial: Trial) -> list[Callable[[], Trial]]:
+    """Each is built only when called, and may then prove invalid."""
+
+    def without(cases: range) -> Trial:
+        return trial[: cases.start] + trial[cases.stop :]
+
+    def edited(at: int, edit: _Edit) -> Trial:
+        return (*trial[:at], edit().build(), *trial[at + 1 :])
+
+    fewer = [partial(without, run) for run in _runs(len(trial)) if len(run) < len(trial)]
+    drafts = [draft_of(puzzle) for puzzle in trial] if len(trial) <= 4 else []
+    return [
+        *fewer,
+        *(
+            partial(edited, at, edit)
+            for at, draft in enumerate(drafts)
+            for edit in (
+                _grid_edits(draft) if isinstance(draft, GridDraft) else _graph_edits(draft)
+            )
+        ),
+    ]
+
+
+def _runs(length: int) -> Iterator[range]:
+    """The whole, its halves, its quarters, and so on down to single items."""
+    size = length
+    while size:
+        yield from (range(at, min(at + size, length)) for at in range(0, length, size))
+        size = (size + 1) // 2 if size > 1 else 0
+
+
+def _spare_lines(length: int, taken: Sequence[int], size: int, is_open: bool) -> list[range]:
+    """Runs of rows or columns without a piece. On an open board, one for each gap will do."""
+    firsts = [0, *(line + 1 for line in taken)] if is_open else range(length)
+    runs = (range(first, first + size) for first in dict.fromkeys(firsts))
+    return [run for run in runs if run.stop <= length and not any(line in run for line in taken)]
+
+
+def _grid_edits(draft: GridDraft) -> Iterator[_Edit]:
+    cells, is_open = [cell for cell, _ in draft.pieces], not draft.terrain
+    for size in dict.fromkeys(len(run) for run in _runs(max(draft.rows, draft.columns))):
+        rows = _spare_lines(draft.rows, [row for row, _ in cells], size, is_open)
+        columns = _spare_lines(draft.columns, [column for _, column in cells], size, is_open)
+        yield from (partial(draft.without_lines, run, _NONE) for run in rows)
+        yield from (partial(draft.without_lines, _NONE, run) for run in columns)
+        if is_open:  # it may have to stay square
+            yield from (
+                partial(draft.without_lines, one, other) for one in rows for other in columns
+            )
+
+    def cleared(some: Sequence[Cell]) -> GridDraft:
+        return reduce(lambda board, cell: board.painted(cell, FLOOR), some, draft)
+
+    def shifted(cell: Cell, to: Cell) -> GridDraft:
+        pieces = [(to if at == cell else at, symbol) for at, symbol in draft.pieces]
+        return replace(draft, pieces=tuple(sorted(pieces)))
+
+    walls = [
+        (r, c) for r, row in enumerate(draft.terrain) for c, at in enumerate(row) if at == WALL
+    ]
+    yield from (partial(cleared, walls[run.start : run.stop]) for run in _runs(len(walls)))
+    for row, column in cells if is_open else ():
+        for to in ((row - 1, column), (row, column - 1)):
+            if draft.holds(to) and draft.symbol_at(to) == FLOOR:
+                yield partial(shifted, (row, column), to)
+
+
+def _graph_edits(draft: GraphDraft) -> Iterator[_Edit]:
+    spare = [room for room in range(1, draft.rooms + 1) if room not in (draft.start, draft.end)]
+
+    def without_rooms(run: range) -> GraphDraft:
+        return reduce(GraphDraft.without_room, spare[run.start : run.stop][::-1], draft)
+
+    def with_roads(run: range, roads: Sequence[Road]) -> GraphDraft:
+        return replace(draft, roads=(*draft.roads[: run.start], *roads, *draft.roads[run.stop :]))
+
+    def repriced(run: range, price: Callable[[int], int]) -> GraphDraft:
+        roads = draft.roads[run.start : run.stop]
+        return with_roads(run, [road._replace(cost=max(price(road.cost), 1)) for road in roads])
+
+    def contracted(run: range) -> GraphDraft:
+        """The two ends of each of these roads become one room."""
+        joined = {room: room for room in range(1, draft.rooms + 1)}
+
+        def root(room: int) -> int:
+            while joined[room] != room:
+                joined[room] = room = joined[joined[room]]
+            return room
+
+        for tail, head, _ in draft.roads[run.start : run.stop]:
+            joined[root(head)] = root(tail)
+        numbers = {room: at for at, room in enumerate(sorted({*map(root, joined)}), 1)}
+        new = {room: numbers[root(room)] for room in joined}
+        roads = (Road(new[tail], new[head], cost) for tail, head, cost in draft.roads)
+        start, end = new[draft.start], new[draft.end]
+        switches = tuple(sorted({new[room] for room in draft.switches} - {start, end}))
+        kept = tuple(road for road in roads if road.tail != road.head)
+        return GraphDraft(draft.kind, len(numbers), kept, start, end, switches)
+
+    roads = list(_runs(len(draft.roads)))
+    yield from (partial(contracted, run) for run in roads)
+    yield from (partial(without_rooms, run) for run in _runs(len(spare)))
+    yield from (partial(with_roads, run, ()) for run in roads)
+    yield from (partial(draft.with_switch_toggled, room) for room in draft.switches)
+    for price in (lambda _: 1, lambda cost: cost // 2, lambda cost: cost - 1):
+        yield from (partial(repriced, run, price) for run in roads)

@@ -1,0 +1,52 @@
+"""What a kind gives the hunt: its inputs, and the mistakes that people make on it."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from heapq import heappop, heappush
+from itertools import count
+from typing import Any, NamedTuple
+
+from puzzles.puzzle import Outcome, Puzzle, State, Step
+from solvers.generate.breeders import Dice
+
+Trial = tuple[Puzzle, ...]  # the cases of one input
+
+
+class Mistake(NamedTuple):
+    """`answers` gives what each usual form of the mistake finds on a puzzle; None for no win."""
+
+    text: str
+    answers: Callable[[Any], Iterable[int | None]]
+    is_exact: bool = True  # false where the answer depends on the order of the search
+
+
+class Suite(NamedTuple):
+    edges: Callable[[], Iterator[Trial]]
+    random: Callable[[Dice, float], Trial]  # at a size from 0 to 1
+    largest: Callable[[Dice], Iterator[Trial]]
+    mistakes: tuple[Mistake, ...]
+    generated: Callable[[Dice], Puzzle] | None = None
+    most_cases: int = 1  # in one input
+    always_won: bool = False  # by the judge's promise
+
+
+def flawed_search(
+    puzzle: Puzzle,
+    steps: Callable[[State], Iterable[Step]] | None = None,
+    wins: Callable[[State], bool] | None = None,
+    marks: Callable[[State], Iterable[Hashable]] = lambda state: [state],
+    limit: int | None = None,
+) -> int | None:
+    """The textbook search, with one of its parts replaced by a wrong one."""
+    order, seen = count(), set[Hashable]()
+    queue = [(0, next(order), puzzle.start)]
+    while queue:
+        cost, _, state = heappop(queue)
+        if limit is not None and cost > limit:
+            break
+        if wins(state) if wins else puzzle.outcome(state) is Outcome.WON:
+            return cost
+        if not seen.issuperset(marks(state)):
+            seen.update(marks(state))
+            for step in (steps or puzzle.steps)(state):
+                heappush(queue, (cost + step.cost, next(order), step.state))
+    return None
