@@ -1,5 +1,6 @@
 """The app: which screen is up, and the ways that a puzzle gets in."""
 
+import gc
 import os
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
@@ -40,7 +41,7 @@ class FewestApp(App[None]):
     """Each screen but the game is imported when first needed, which keeps the first frame quick."""
 
     TITLE = "fewest"
-    CSS_PATH = "app.tcss"
+    CSS_PATH = "styles/app.tcss"
     BINDINGS = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(self, opening: Opening | None = None, ascii_only: bool = False) -> None:
@@ -89,6 +90,9 @@ class FewestApp(App[None]):
             player.action_solution()
         if os.path.exists(data_folder() / "drafts") and self.studio.drafts.all():
             self.notify("An unsaved draft is waiting on the home screen.", timeout=4)
+
+    def on_ready(self) -> None:
+        gc.enable()
 
     def on_unmount(self) -> None:
         if "studio" in vars(self):

@@ -11,6 +11,7 @@ from puzzles.puzzle import State
 from puzzles.scene import WALL
 from solvers.budget import Meter
 from solvers.fast.layers import LayeredOracle
+from solvers.fast.memory import make_room
 
 _BATCH = 1 << 15  # pairs; small enough for the processor's cache
 
@@ -44,6 +45,7 @@ class KeeperTable(LayeredOracle):
     def _fill(self) -> Iterator[tuple[int, int]]:
         area, floor = self._area, ~(self._outside | self._wall)
         offsets = (-self._width, self._width, -1, 1)
+        make_room(3 * area * area)
         fresh = np.logical_and.outer(floor, floor).ravel()
         self._costs = np.zeros(area * area, np.uint16)
         stops = np.zeros(area, np.uint8)  # a bit for each press that a wall stops here

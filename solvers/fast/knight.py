@@ -8,6 +8,7 @@ from puzzles.puzzle import State
 from puzzles.scene import FLOOR
 from solvers.budget import Meter
 from solvers.fast.layers import LayeredOracle
+from solvers.fast.memory import make_room
 from solvers.oracle import Oracle
 
 _IS_FLOOR = bytes(code == ord(FLOOR) for code in range(256))
@@ -72,6 +73,7 @@ class JumpTable(LayeredOracle):
 
     def _fill(self) -> Iterator[tuple[int, int]]:
         (rows, columns), offsets = self.puzzle.size, self._offsets
+        make_room(5 * (rows * self._width + 2 * self._margin))
         gap, margin = " " * (self._width - columns), " " * self._margin
         board = gap.join(self.puzzle.terrain or [FLOOR * columns] * rows)
         fresh = bytearray(f"{margin}{board}{gap}{margin}".encode().translate(_IS_FLOOR))

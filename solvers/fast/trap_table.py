@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from solvers.budget import Meter, Resumable
 from solvers.fast.guided import NEVER
+from solvers.fast.memory import make_room
 
 _FLAT_BITS = 10  # the low bits of a mask share one axis, so that numpy's inner loops are long
 _FEW = 1 / 24  # of a row
@@ -53,6 +54,7 @@ class TrapTable:
         shape = (2,) * (count - flat) + (1 << flat,)
         *high, low = np.indices(shape, sparse=True)
         bits = [low >> trap & 1 for trap in range(flat)] + high[::-1]
+        make_room(2 * exits.itemsize * count << count)
         self._costs = costs = np.empty((count, 1 << count), integers)
         for trap in range(count):
             costs[trap].reshape(shape)[...] = exits[trap][bits[trap]]

@@ -22,6 +22,7 @@ from solvers.stress.trials import Examiner, Result, Verdict, par_within
 _HUNTING_SHARE = 0.6  # of the time; the rest is for the largest inputs and for shrinking
 _TRIALS_TO_FULL_SIZE = 300
 _GENERATED_EVERY = 12
+_MOST_SORTED = 600  # candidates; going through more would take up the time
 _MOST_PROBES = 16
 _DRAWS = 6  # random puzzles, of which the deepest is tried
 
@@ -173,7 +174,7 @@ class Hunt:
                 self.is_legal(candidate) if was_legal else not any(map(judge.misfit, candidate))
             ):
                 numbers[candidate] = number
-                if self._examiner.expected(candidate) == expected:
+                if len(makers) > _MOST_SORTED or self._examiner.expected(candidate) == expected:
                     yield candidate
                 else:
                     later.append(candidate)

@@ -1,5 +1,6 @@
 """Each fast oracle against the generic table, at every reachable position."""
 
+import weakref
 from itertools import permutations, product
 from random import Random
 
@@ -12,7 +13,7 @@ from puzzles.kinds.traps.rules import Traps
 from puzzles.scene import Road
 from solvers import Budget, CancelledError, Solver
 from solvers.budget import Meter
-from solvers.fast import knight, oracle_for, trap_table, traps
+from solvers.fast import knight, memory, oracle_for, trap_table, traps
 from solvers.fast.coins import PlainPair
 from solvers.fast.keeper import KeeperTable
 from solvers.oracle import SearchOracle
@@ -148,3 +149,12 @@ def test_a_cancelled_or_starved_table_claims_nothing_and_goes_on_later(puzzle):
         solver.solve(budget=Budget(cancelled=lambda: True))
     assert par is not None
     assert solver.solve().cost == solver.advise(Game(puzzle)).options[0].to_win == par
+
+
+def test_dropped_tables_do_not_pile_up(monkeypatch):
+    monkeypatch.setattr(memory, "_MOST_UNCOLLECTED", 1)
+    first = oracle_for(loads("N.#\n..X")[0].puzzle)
+    first.cost_to_win(first.puzzle.start, Meter(None))
+    puzzle, first = first.puzzle, weakref.ref(first)
+    assert Solver(puzzle).solve().cost == 1
+    assert first() is None

@@ -1,23 +1,39 @@
 """The `fewest` command. Only the commands that open the app import Textual or Rich."""
 
+import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 
-from puzzles.errors import InputError
-from tui.cli.parser import parse
-from tui.cli.status import Exit
+
+@contextmanager
+def starting_up() -> Iterator[None]:
+    """What is imported lives for good, so the collector need not walk it, now or later."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    with starting_up():
+        from puzzles.errors import InputError
+        from tui.cli.parser import parse
+        from tui.cli.status import Exit
+
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
         command, options = parse(sys.argv[1:] if arguments is None else arguments)
-        status: int = getattr(import_module(command.module), command.name)(options)
+        with starting_up():
+            module = import_module(command.module)
+        status: int = getattr(module, command.name)(options)
         sys.stdout.flush()
     except InputError as error:
         print(f"fewest: {error}", file=sys.stderr)

@@ -9,6 +9,7 @@ from functools import partial
 from puzzles.errors import InputError
 from puzzles.kinds import KINDS, find_kind
 from puzzles.sources import STANDARD_INPUT
+from tui.cli import starting_up
 from tui.cli.inputs import game_after, only_level, read_source
 from tui.opening import Opening
 
@@ -46,10 +47,12 @@ def edit(options: Namespace) -> int:
 
 def _run(opening: Opening, options: Namespace) -> int:
     _take_terminal()
-    from tui.app import FewestApp
+    with starting_up():
+        from tui.app import FewestApp
 
     encoding = (sys.stdout.encoding or "").lower()
     app = FewestApp(opening, ascii_only=options.ascii or "utf" not in encoding)
+    gc.disable()  # until the app is ready
     app.run()
     gc.freeze()  # or else leaving would first walk all that a search holds
     return app.return_code or 0

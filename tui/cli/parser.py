@@ -7,6 +7,7 @@ from argparse import (
     RawDescriptionHelpFormatter,
 )
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, NoReturn
 
 from puzzles.errors import InputError, printable, quote
@@ -15,6 +16,9 @@ from tui import __version__
 from tui.cli import arguments as takes
 from tui.cli.arguments import SAMPLE
 from tui.cli.status import Exit
+
+# With a width, argparse doesn't import shutil to find one.
+_FORMATTER = partial(RawDescriptionHelpFormatter, width=80)
 
 
 class Command(NamedTuple):
@@ -121,7 +125,7 @@ def _overview() -> ArgumentParser:
         epilog=_examples(["fewest", *(command.examples[0] for command in COMMANDS)])
         + "\n\nexit status: 0 answered, 1 did not win or found a fault, 2 bad input, 3 gave up"
         + "\n'fewest COMMAND --help' lists that command's options.",
-        formatter_class=RawDescriptionHelpFormatter,
+        formatter_class=_FORMATTER,
     )
     parser.add_argument("--version", action="version", version=f"fewest {__version__}")
     return parser
@@ -139,7 +143,7 @@ def parse(arguments: Sequence[str]) -> tuple[Command, Namespace]:
         prog=f"fewest {(command or COMMANDS[0]).name}",
         description=(command or COMMANDS[0]).summary + ".",
         epilog=_examples((command or COMMANDS[0]).examples),
-        formatter_class=RawDescriptionHelpFormatter,
+        formatter_class=_FORMATTER,
         allow_abbrev=False,  # an abbreviation that works today could clash with a later flag
     )
     (command or COMMANDS[0]).add_arguments(parser)

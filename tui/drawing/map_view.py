@@ -7,7 +7,7 @@ from tui.drawing.camera import Camera
 from tui.drawing.canvas import Box, Canvas, Point
 from tui.drawing.look import Look
 from tui.drawing.map_plan import SCALES, MapPlan, roomiest_plan, tightest_plan
-from tui.drawing.picture import ARROWS, Mark, Picture, View, eased
+from tui.drawing.picture import ARROWS, GraphView, Mark, Picture, eased
 from tui.drawing.rooms import PLAYER, draw_note, draw_room, room_colour, room_note
 from tui.drawing.routing import Track
 
@@ -23,7 +23,9 @@ class RoadStyle(NamedTuple):
     dashed: bool = False
 
 
-class MapView(View[GraphScene]):
+class MapView(GraphView):
+    is_map = True
+
     def __init__(self) -> None:
         self._camera = Camera()
         self._zoomed_scale: int | None = None

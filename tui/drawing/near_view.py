@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from puzzles.scene import Cell, Exit, GraphScene, Link
 from tui.drawing.canvas import Box, Canvas
 from tui.drawing.look import Look
-from tui.drawing.picture import Picture, View
+from tui.drawing.picture import GraphView, Picture
 from tui.drawing.rooms import draw_note, draw_room, room_colour, room_note
 
 _ROOM_WIDTH = 9
@@ -19,7 +19,7 @@ _JOINTS = {  # by whether the spine goes on above and below; for a branch right,
 }
 
 
-class NearView(View[GraphScene]):
+class NearView(GraphView):
     def __init__(self) -> None:
         self._first = 0  # the first row shown of lists that are too long
         self._followed: tuple[int, str | None] | None = None

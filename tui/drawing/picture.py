@@ -94,6 +94,14 @@ class View(ABC, Generic[SceneT]):
     def zoom(self, by: int) -> None: ...
 
 
+class GraphView(View[GraphScene]):
+    is_map = False
+
+    @abstractmethod
+    def exit_toward(self, scene: GraphScene, heading: Cell, selected: str | None) -> str | None:
+        """The exit that an arrow picks."""
+
+
 def eased(progress: float) -> float:
     progress = min(max(progress, 0), 1)
     return progress * progress * (3 - 2 * progress)

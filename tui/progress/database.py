@@ -84,6 +84,8 @@ def _open(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
     database = sqlite3.connect(path, _SECONDS_FOR_A_LOCK, isolation_level=None)
     try:
+        if not database.execute("PRAGMA page_count").fetchone()[0]:
+            database.execute("PRAGMA synchronous = OFF")  # a new file has nothing to lose
         _migrate(database)
         with suppress(sqlite3.OperationalError):  # another copy is doing the same
             database.execute("PRAGMA journal_mode = WAL")  # a move then waits for no disk

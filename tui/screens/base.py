@@ -9,7 +9,6 @@ from textual.screen import Screen
 
 from puzzles.kind import Kind
 from tui.keys import Key
-from tui.screens.help import HelpScreen
 from tui.widgets.text import KeyBar
 
 if TYPE_CHECKING:
@@ -41,6 +40,8 @@ class KeyedScreen(Screen[None]):
         return None, ""
 
     def action_help(self) -> None:
+        from tui.screens.help import HelpScreen
+
         self.app.push_screen(HelpScreen(*self.help_topic(), self.keys_now()))
 
     def action_open(self) -> None:

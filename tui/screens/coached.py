@@ -10,7 +10,6 @@ from solvers.advice import Solution
 from tui import notices
 from tui.notices import Notice, Offer
 from tui.screens.game import GameScreen
-from tui.screens.replay import ReplayScreen
 
 
 class HintStage(IntEnum):
@@ -115,5 +114,7 @@ class CoachedScreen(GameScreen):
         self.coach.ask(self.level.puzzle.start, then)
 
     def replay(self, played: tuple[Step, ...], route: tuple[Step, ...]) -> None:
+        from tui.screens.replay import ReplayScreen
+
         if self.app.screen is self:
             self.app.push_screen(ReplayScreen(self, self.heading(), played, route))

@@ -18,6 +18,7 @@ _MOST_SHOWN = 20_000  # characters
 
 
 class Dialog(ModalScreen[_Answer | None]):
+    CSS_PATH = "../styles/dialogs.tcss"
     BINDINGS = bindings(
         (
             Key("escape", "dismiss"),

@@ -37,6 +37,7 @@ _MOST_LEGS = 200
 
 
 class DraftingScreen(KeyedScreen):
+    CSS_PATH = "../styles/editor.tcss"
     AUTO_FOCUS = None
 
     def __init__(self, document: Document) -> None:

@@ -17,6 +17,7 @@ _PAR = "Par is the least that a win can cost. Spending a limit loses, but you ma
 
 
 class HelpScreen(ModalScreen[None]):
+    CSS_PATH = "../styles/dialogs.tcss"
     BINDINGS = bindings((Key("escape,question_mark,f1,enter", "dismiss"), QUIT))
 
     def __init__(self, kind: Kind | None, controls: str, keys: Sequence[Key]) -> None:

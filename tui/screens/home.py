@@ -31,6 +31,7 @@ _LOGO = """\
 
 
 class HomeScreen(KeyedScreen):
+    CSS_PATH = "../styles/home.tcss"
     KEYS = (
         Key("", "", "Choose", 1, written="arrows"),
         Key("left,h,shift+tab", "tab(-1)", help="Previous tab", written="◄"),

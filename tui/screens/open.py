@@ -53,6 +53,7 @@ class PasteBox(TextArea):
 
 
 class OpenScreen(ModalScreen[None]):
+    CSS_PATH = "../styles/dialogs.tcss"
     BINDINGS = bindings((Key("escape", "cancel"), Key("ctrl+s,ctrl+o", "open_text")))
 
     def __init__(self, shelf: Shelf, recent: Sequence[str]) -> None:

@@ -34,6 +34,7 @@ _MUTED = "$foreground-muted"
 class WatchScreen(KeyedScreen):
     """Its clock counts the visits, and then the moves of the route back from the win."""
 
+    CSS_PATH = "../styles/watch.tcss"
     AUTO_FOCUS = None
     KEYS = (
         Key("space", "pause", "Pause", 0, "Pause or go on"),

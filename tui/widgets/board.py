@@ -21,10 +21,7 @@ from tui.drawing.canvas import Canvas, Colour
 from tui.drawing.grid_pieces import length_of
 from tui.drawing.grid_view import GridView
 from tui.drawing.look import Look
-from tui.drawing.map_plan import tightest_plan
-from tui.drawing.map_view import MapView
-from tui.drawing.near_view import NearView
-from tui.drawing.picture import Picture, Transition, View
+from tui.drawing.picture import GraphView, Picture, Transition, View
 
 _FRAME = 1 / 60
 
@@ -43,6 +40,15 @@ def _seconds_for(transition: Transition[Any]) -> float:
     motions = before.motions(transition.move)
     rolling = 0.12 * max(map(length_of, motions), default=1) ** 0.6
     return min(rolling, 0.6) + 0.28 * any(motion.vanishes for motion in motions)
+
+
+def _graph_view(scene: GraphScene, wants_map: bool) -> GraphView:
+    # A grid's first frame does not wait for these.
+    from tui.drawing.map_plan import tightest_plan
+    from tui.drawing.map_view import MapView
+    from tui.drawing.near_view import NearView
+
+    return MapView() if wants_map and tightest_plan(scene.graph) else NearView()
 
 
 class Board(Widget):
@@ -76,7 +82,7 @@ class Board(Widget):
         if isinstance(scene, GridScene):
             self.view = GridView()
         else:
-            self.view = MapView() if tightest_plan(scene.graph) else NearView()
+            self.view = _graph_view(scene, wants_map=True)
         self.picture = None
         if isinstance(scene, GridScene) or scene.graph.rooms:
             self.show(Picture[Any](scene))
@@ -85,9 +91,11 @@ class Board(Widget):
     def switch_view(self) -> bool:
         """Between the map and the near view; false if no map can show this graph."""
         assert self.picture
-        if isinstance(self.view, NearView) and not tightest_plan(self.picture.scene.graph):
+        assert isinstance(self.view, GraphView)
+        other = _graph_view(self.picture.scene, wants_map=not self.view.is_map)
+        if other.is_map == self.view.is_map:
             return False
-        self.view = MapView() if isinstance(self.view, NearView) else NearView()
+        self.view = other
         self.redraw()
         return True
 
@@ -116,7 +124,7 @@ class Board(Widget):
 
     def exit_toward(self, heading: Cell, selected: str | None) -> str | None:
         assert self.picture
-        assert isinstance(self.view, MapView | NearView)
+        assert isinstance(self.view, GraphView)
         return self.view.exit_toward(self.picture.scene, heading, selected)
 
     def on_mount(self) -> None:

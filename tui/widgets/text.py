@@ -115,8 +115,6 @@ class KeyBar(Widget):
 
     def render(self) -> Content:
         keys = list(self._keys)
-        while True:
-            line = offers_text((Offer(key.name, key.label, key.action) for key in keys), 999)
-            if line.cell_length <= self.size.width or len(keys) < 2:
-                return line
+        while len(keys) > 1 and sum(len(k.name + k.label) + 3 for k in keys) > self.size.width + 2:
             keys.remove(max(reversed(keys), key=lambda key: key.rank))
+        return Content("  ").join(offer_text(Offer(k.name, k.label, k.action)) for k in keys)

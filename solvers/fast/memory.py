@@ -1,0 +1,19 @@
+"""Keeps the tables of dropped oracles from piling up."""
+
+import gc
+
+_MOST_UNCOLLECTED = 100 << 20
+_allocated = 0
+
+
+def make_room(size: int) -> None:
+    """Call before allocating this many bytes.
+
+    An oracle and its resumable work refer to each other, so only the collector frees a table, and
+    it goes by the number of objects and not their size.
+    """
+    global _allocated
+    if _allocated and _allocated + size > _MOST_UNCOLLECTED:
+        gc.collect()
+        _allocated = 0
+    _allocated += size
