@@ -1,7 +1,7 @@
 """Reads a function's arguments from code: in order, by name, or as variables."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puzzles.errors import InputError, quote
@@ -53,9 +53,10 @@ def _anchors(form: CallForm) -> re.Pattern[str]:
 
 
 class CallReader:
-    def __init__(self, form: CallForm, text: str, is_lenient: bool = False) -> None:
-        """A lenient reader passes over what is broken."""
-        self._form, self._text, self._is_lenient = form, text, is_lenient
+    def __init__(self, form: CallForm, text: str, live: Sequence[Call] = ()) -> None:
+        """For comments, `live` is what the code around them holds."""
+        self._form, self._text = form, text
+        self._is_remark, self._has_twins = bool(live), any(call.is_variables for call in live)
         self._names = form.numbers + form.lists
         self._named: Values = {}  # so far, toward the next call
         self._last_end = 0  # of the last whole set
@@ -75,11 +76,10 @@ class CallReader:
                 elif call := self._gather(values):
                     yield call
             except InputError:
-                if not self._is_lenient:
+                if not (self._has_twins and (anchor["name"] or anchor["several"])):
                     raise
                 self._named = {}
-        if not self._is_lenient:
-            self._abandon()
+        self._abandon()
 
     def _before(self, offset: int) -> str:
         return self._text[max(offset - 60, 0) : offset]
@@ -100,6 +100,8 @@ class CallReader:
         if numbers := anchor["ordered"]:
             if "," not in numbers and not _TABLE_CELL.match(self._text, anchor.end()):
                 return {}  # other numbers, which happen to stand before a bracket
+            if self._text.startswith(self._form.lists, anchor.end()) and "(" not in before[-20:]:
+                return {}
             has_too_many = re.search(r"\d[ \t]*+,[ \t]*+\Z", before)
             takes_from_above = numbers.count("\n") == 1 and not re.search(r",\s*+\n", numbers)
             if has_too_many or takes_from_above:
@@ -148,7 +150,8 @@ class CallReader:
     def _abandon(self, when: str = "") -> None:
         """Drop an incomplete set, unless it was meant as a puzzle."""
         named, has_data, self._named = self._named, self._has_data, {}
-        if not has_data and not (len(named) > 1 and self._names[0] in named):
+        is_begun = len(named) > 1 and self._names[0] in named and not self._is_remark
+        if self._has_twins or not (has_data or is_begun):
             return
         missing = next(name for name in self._names if name not in named)
         first, last = Call(named).start, max(value.end for value in named.values())

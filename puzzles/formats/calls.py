@@ -21,8 +21,7 @@ def find_calls(form: CallForm, text: str) -> tuple[list[Found], str, InputError 
     live_text, commented_text = split_comments(text)
     live_reader = CallReader(form, live_text)
     live = list(live_reader)
-    # Beside live code, a scrap in a comment is no error.
-    comment_reader = CallReader(form, commented_text, is_lenient=bool(live))
+    comment_reader = CallReader(form, commented_text, live)
     calls = live + _without_twins(form, text, list(comment_reader), live)
     lines = LineCounter(text)
     found = [

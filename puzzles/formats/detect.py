@@ -9,7 +9,6 @@ from puzzles.formats.boards import BoardFinder
 from puzzles.formats.page import (
     Found,
     Item,
-    Line,
     bare_lines,
     numbers_in,
     plain,
@@ -62,25 +61,24 @@ def _find(
             found += calls
             doubts.append(doubt)
     boards = BoardFinder([kind for kind in kinds if kind.board] or KINDS, comments)
-    lines = bare_lines(text, boards.symbols)
+    lines = bare_lines(text, boards.alphabet.symbols)
     items: Iterable[Item] = boards.find(lines) if any(kind.board for kind in kinds) else lines
+    has_calls = bool(found)
     items, found = chain(found, items), []
     for find in (find for kind in kinds for find in kind.finders):
         items = find(items)
-    stray: InputError | None = None
+    size_line = last = None  # of the lines that no finder took
     for item in items:
         if isinstance(item, Found):
             found.append(item)
-        elif (words := numbers_in(item.text)) and 1 < len(words) < 5 and not stray:
-            stray = _cut_off(item, words)
-    if stray and (found or not any(doubts)):
-        raise stray
+            last = None
+        elif item.text:
+            last = item
+            is_pair = "," not in item.text and len(numbers_in(item.text) or ()) == 2
+            size_line = size_line or (item if is_pair else None)
+    if has_calls and last and 1 < len(numbers_in(last.text) or ()) < 5:
+        raise InputError(f"{quote(last.text)} starts a puzzle that is cut off", last.number)
+    if size_line and (boards.has_found or not (has_calls or (any(doubts) and not found))):
+        cause = "is a size line with no board under it, or part of a broken case"
+        raise InputError(f"{quote(size_line.text)} {cause}", size_line.number)
     return found, [boards.doubt, *doubts]
-
-
-def _cut_off(line: Line, words: list[str]) -> InputError:
-    is_size = len(words) == 2 and "," not in line.text
-    cause = (
-        "is a size line with no board under it" if is_size else "starts a puzzle that is cut off"
-    )
-    return InputError(f"{quote(line.text)} {cause}", line.number)

@@ -23,12 +23,12 @@ _WRAPPING_MARKS = frozenset("`\"'/*><|:;-=#~")
 _FENCE = r"(?:`{3,}+|~{3,}+|\"{3}|'{3})"
 # Patterns are kept as text: `re` compiles each on first use, and a clean input needs none.
 _BEFORE = (
-    r"(?:\s++|/\*++|\*++(?!/)|//++|>|--++(?![0-9])|</?(?:pre|code|p)\b[^<>]*+>"
+    r"(?:\s++|/\*++|\*++(?!/)|//++|>|;++|--++(?![0-9])|</?(?:pre|code|p)\b[^<>]*+>"
     r"|`{3,}+(?:[a-z+]{1,12}$(?<!oo))?|~{3,}+|`"
     rf"|(?:#\s++)?(?:[\w.(\[\] ]{{0,60}}[=(]\s*+)?(?:[rbf]?{_FENCE}|`|R\"\()\\?"
     r"|(?i:(?:sample |예제 )?(?:input|in|stdin|입력)(?: ?[0-9]{1,3})?\s*+[:>)]))*+"
 )
-_AFTER = rf"{_FENCE}|`|\*/|//|</(?:pre|code|p)>|<br\s?/?>|\)\"(?=;|\)|$)|<-"
+_AFTER = rf"{_FENCE}|`|\*/|//|</(?:pre|code|p)>|\)\"(?=;|\)|$)|<-"
 _LITERAL = r"""(?<![^\W_rbf])(?:"((?:\\.|[^"\\])*+)(?:"|$)|'((?:\\.|[^'\\])*+)(?:'|$))"""
 _ESCAPED_LINE_END = r"(?:\\r)?\\n"
 
@@ -81,6 +81,11 @@ def _split(text: str) -> Iterator[str]:
 
 
 def _unwrapped(line: str, symbols: str) -> list[str]:
+    if "<br" in line:  # a table's cells, each with several lines
+        parts = re.split(r"<br\s?/?>|\|", line.strip("|").removesuffix("<br>"))
+        return [
+            each for part in parts for each in _unwrapped(part.replace("<br", "?").strip(), symbols)
+        ]
     line = re.sub(_BEFORE, "", line, count=1)
     closing = re.search(_AFTER, line)
     line, rest = (line[: closing.start()], line[closing.start() :]) if closing else (line, "")

@@ -67,12 +67,19 @@ class _CountedCases:
         self._unexplained: tuple[int, int] | None = (
             None  # a run of lone numbers: its length and line
         )
-        self._has_others = False
+        self._has_others = self._has_dropped_numbers = False
 
     def find(self, items: Iterable[Item]) -> Iterator[Item]:
         for item in items:
             words = numbers_in(item.text) if isinstance(item, Line) else None
-            if isinstance(item, Line) and words:
+            if (
+                isinstance(item, Line)
+                and words
+                and (item.text[-1] == "," or item.text.count(",") > 1)
+            ):
+                self._interruption(Line(item.number, "?"))  # part of a program's array
+                yield item
+            elif isinstance(item, Line) and words:
                 yield from self._numbers(item, words)
             elif isinstance(item, Found) or item.text.strip("#"):
                 self._interruption(item)
@@ -90,6 +97,10 @@ class _CountedCases:
     def _numbers(self, line: Line, words: list[str]) -> Iterator[Item]:
         if self._input and self._input.is_open:
             yield from self._input.take(words, line.number)
+        elif (
+            self._input and not self._lone and 1 < len(words) == self._input.count < _NUMBERS_A_CASE
+        ):
+            return  # its answers
         elif len(words) > 1 and not self._begins_input(words):
             yield line
             return
@@ -109,6 +120,9 @@ class _CountedCases:
             cause = f"another case follows the {self._input.count:,} that the count promised"
             raise InputError(cause, self._lone[-1][1] if self._lone else line)
         has_count = len(self._lone) >= needed
+        if not has_count and self._has_dropped_numbers:
+            cause = f"{quote(' '.join(words[:9]))} has no count and side above it"
+            raise InputError(f"{cause}; {_CASE}", line)
         header = [self._lone.pop() for _ in range(min(needed, len(self._lone)))][::-1]
         count = (header.pop(0) if header else (words.pop(0), line)) if has_count else None
         following = _Input(count)
@@ -134,7 +148,9 @@ class _CountedCases:
             and (words[0][0].isdigit() or len(words[0]) == 1)
             and item.text.isascii()
         )
-        if is_damaged and (is_open or (len(self._lone) > 1 and not self._has_others)):
+        is_damaged &= is_open or (len(self._lone) > 1 and not self._has_others)
+        is_whole_input = len(words) > 4 and sum(not word.isdigit() for word in words) == 1
+        if is_damaged or (is_whole_input and words[0][0].isdigit() and not self._has_others):
             for word in words:
                 whole_number(word, item.number)
         self._end_run()
@@ -142,6 +158,7 @@ class _CountedCases:
     def _end_run(self, coming: int = 0) -> None:
         """Answers stand before their input or after it. A listing's line numbers are neither."""
         lone, self._lone = self._lone, []
+        self._has_dropped_numbers |= bool(lone)
         allowed = (self._input.count if self._input else 0) + coming
         if self._unexplained and not self._input and self._unexplained[0] <= coming:
             self._unexplained = None

@@ -1,0 +1,69 @@
+"""Telling a board's rows from other lines, and a board's kind from its pieces."""
+
+import re
+from collections.abc import Sequence
+
+from puzzles.errors import InputError, InvalidPuzzleError
+from puzzles.formats.page import Line, numbers_in
+from puzzles.kind import Kind
+from puzzles.level import Level
+from puzzles.scene import FLOOR, WALL
+
+MOST_CELLS_A_SIDE = 100_000
+
+
+def cells_of(text: str) -> str:
+    return "".join(text.split())
+
+
+def is_rule(text: str, width: int) -> bool:
+    """A line of only walls or dots that no row of this width could be: an ornament."""
+    return len(text) != width and not (text.strip(WALL) and text.strip(FLOOR))
+
+
+class Alphabet:
+    """The symbols of some kinds' boards."""
+
+    def __init__(self, kinds: Sequence[Kind]) -> None:
+        self._forms = [(kind.board, kind.judge.limit) for kind in kinds if kind.board]
+        self.pieces = "".join(form.pieces + form.aliases[0] for form, _ in self._forms)
+        self.symbols = FLOOR + WALL + self.pieces
+        self._without_symbols = dict.fromkeys(map(ord, self.symbols))
+
+    def is_row(self, text: str) -> bool:
+        return bool(text) and not text.strip(self.symbols + " \t")
+
+    def may_be_row(self, text: str) -> bool:
+        """Perhaps a damaged one: half of it is symbols, and it is no heading, comment or word."""
+        if self.is_row(text):
+            return True
+        cells = cells_of(text.removeprefix("# "))
+        known = len(cells) - len(cells.translate(self._without_symbols))
+        if len(cells) < 2 or 2 * known < len(cells) or numbers_in(text.lstrip("# ")):
+            return False
+        if known < len(cells) - 1 and re.match(r"#++\s*+\w{2}", text):
+            return False
+        is_word = cells[-1] == FLOOR and cells[:-1].isalpha()
+        return not is_word and (known > 1 or WALL in cells or FLOOR in cells)
+
+    def without_remark(self, text: str, width: int) -> str:
+        """A whole row may be followed by an answer, a comment or a closing quote."""
+        start = 2 * text.startswith("# ")
+        row, rest = text[start : start + width], text[start + width :]
+        is_remark = rest[:1] in (" ", "\t", '"', "'") and not self.is_row(rest)
+        return text[: start + width] if is_remark and not row.strip(self.symbols) else text
+
+    def level(self, rows: Sequence[Line], has_marks: bool, size_line: int | None = None) -> Level:
+        """It is of the kind whose pieces it has most of."""
+        cells = [cells_of(row.text[has_marks:]) for row in rows]
+        joined = "".join(cells)
+        counts = [sum(map(joined.count, form.pieces + form.aliases[0])) for form, _ in self._forms]
+        form, limit = self._forms[counts.index(max(counts))]
+        try:
+            puzzle = form.build(form.spelt(cells))
+        except InvalidPuzzleError as error:
+            line = size_line or rows[0].number if error.index is None else rows[error.index].number
+            raise InputError(str(error), line) from None
+        if size_line:
+            return Level(puzzle, limit=limit, is_judge_input=True)
+        return Level(puzzle, judge_limit=limit)

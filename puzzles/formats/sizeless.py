@@ -1,0 +1,65 @@
+"""A board without a size line, where only the look of the lines says where it ends."""
+
+from puzzles.errors import AmbiguousCommentsError, InputError
+from puzzles.formats.lookahead import Lookahead
+from puzzles.formats.page import Line, numbers_in
+from puzzles.formats.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of
+from puzzles.level import Level
+from puzzles.scene import FLOOR, WALL
+
+
+def gather_rows(alphabet: Alphabet, first: Line, lines: Lookahead) -> list[Line]:
+    rows = [first]
+    while len(rows) <= MOST_CELLS_A_SIDE:
+        if _is_double_spaced(alphabet, rows, lines):
+            lines.take()
+        elif not _goes_on(alphabet, rows, lines):
+            break
+        rows.append(lines.peek())
+        lines.take()
+    return rows
+
+
+def _goes_on(alphabet: Alphabet, rows: list[Line], lines: Lookahead) -> bool:
+    text, after, width = lines.peek().text, lines.peek(1).text, len(rows[0].text)
+    if text == WALL and width > 2 and all(row.text[0] == WALL for row in rows):
+        return False  # an empty comment line
+    is_between_rows = len(text) == width == len(after) > 1 and alphabet.is_row(after)
+    return alphabet.may_be_row(text) or (is_between_rows and not numbers_in(text))
+
+
+def _is_double_spaced(alphabet: Alphabet, rows: list[Line], lines: Lookahead) -> bool:
+    """Some editors paste a blank line after every line."""
+    blank, row, after = (lines.peek(past).text for past in range(3))
+    if blank or len(row) != len(rows[0].text) or not alphabet.is_row(row) or alphabet.is_row(after):
+        return False
+    if len(rows) > 1:
+        return rows[-1].number == rows[-2].number + 2
+    try:
+        return not alphabet.level(rows, has_marks=False)  # a whole board in one row
+    except InputError:
+        return True
+
+
+def read_rows(alphabet: Alphabet, rows: list[Line], comments: bool | None) -> Level:
+    """Nothing in the text says whether a `#` that starts every row is a wall."""
+    if not all(row.text.startswith(WALL) for row in rows):
+        return alphabet.level(rows, has_marks=False)
+    if comments is not None or not all(row.text[1:2].isspace() for row in rows):
+        return alphabet.level(rows, has_marks=bool(comments))
+    as_comments = alphabet.level(rows, has_marks=True)
+    if not all(cells_of(row.text).startswith(WALL * 2) for row in rows):
+        raise AmbiguousCommentsError(rows[0].text, rows[0].number)
+    # Behind a wall, one more changes nothing, so go by whether the cells are spaced.
+    return alphabet.level(rows, has_marks=False) if " " in rows[0].text[2:].strip() else as_comments
+
+
+def is_surely_a_board(alphabet: Alphabet, rows: list[Line]) -> bool:
+    """As against an ornament, an ellipsis, or a word that happens to be all symbols."""
+    clean = [row.text for row in rows if alphabet.is_row(row.text)]
+    has_pieces = any(piece in row.text for row in rows for piece in alphabet.pieces)
+    if has_pieces and clean and WALL in rows[0].text[1:]:
+        return True
+    has_terrain = any(FLOOR in text or text.count(WALL) > 1 for text in clean)
+    is_varied = has_pieces or {WALL, FLOOR} <= {*"".join(clean)}
+    return len(rows) > MOST_CELLS_A_SIDE or (len(rows) > 1 and has_terrain and is_varied)
