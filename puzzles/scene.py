@@ -73,6 +73,7 @@ class GridScene(NamedTuple):
     pieces: tuple[Piece, ...]
     moves: tuple[GridMove, ...]  # the same headings in the same order, in every position
     jumps: bool = False  # a move picks one piece's landing, rather than pushing them all
+    fenced: bool = False  # the board's edge stops a push, like a wall
 
     def is_wall(self, row: int, column: int) -> bool:
         inside = 0 <= row < len(self.terrain) and 0 <= column < self.columns

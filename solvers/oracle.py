@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 from puzzles.puzzle import Outcome, Puzzle, State, Step
-from solvers.budget import Meter
+from solvers.budget import Meter, OutOfBudgetError
 from solvers.search import Costs, search, tabulate
 
 _MOST_TABLE_STATES = 1_100_000
@@ -35,7 +35,10 @@ class Oracle(ABC):
 
     def cost_to_win(self, state: State, meter: Meter, within: int | None = None) -> int | None:
         """None if there is no win, or none that costs `within` or less."""
-        cost = self.find(state, meter, within)
+        try:
+            cost = self.find(state, meter, within)
+        except MemoryError:  # the machine allows less than the budget
+            raise OutOfBudgetError from None
         return None if cost is None or (within is not None and cost > within) else cost
 
     def route(self, state: State) -> Iterator[Step]:

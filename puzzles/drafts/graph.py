@@ -151,12 +151,12 @@ class GraphDraft:
     def _remapped(self, to: Callable[[int, int], Cell]) -> GraphDraft:
         return replace(self, places=tuple(to(*place) for place in self.places))
 
-    def parts(self, near: Cell | int) -> Iterator[int]:
-        """The roads, by how near they lie to a slot of the map, or in the list to one road."""
+    def parts(self, near: Cell | frozenset[int]) -> Iterator[int]:
+        """The roads, by how near they lie to a slot of the map; or with some of them first."""
 
         def distance(index: int) -> int:
-            if isinstance(near, int) or not self.places:
-                return abs(index - near) if isinstance(near, int) else index
+            if isinstance(near, frozenset) or not self.places:
+                return index not in near
             ends = (self.places[room - 1] for room in self.roads[index][:2])
             return sum(abs(row - near[0]) + abs(column - near[1]) for row, column in ends)
 

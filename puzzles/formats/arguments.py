@@ -150,7 +150,7 @@ class CallReader:
     def _abandon(self, when: str = "") -> None:
         """Drop an incomplete set, unless it was meant as a puzzle."""
         named, has_data, self._named = self._named, self._has_data, {}
-        is_begun = len(named) > 1 and self._names[0] in named and not self._is_remark
+        is_begun = len(named) > (3 if self._is_remark else 1) and self._names[0] in named
         if self._has_twins or not (has_data or is_begun):
             return
         missing = next(name for name in self._names if name not in named)

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from puzzles.drafts.graph import GraphDraft
 from puzzles.drafts.grid import GridDraft
-from puzzles.kit import GridKit
+from puzzles.kit import GraphKit, GridKit
 from puzzles.scene import FLOOR, WALL, GraphScene, GridScene, Road, Scene
 from solvers.generate.request import Request, UnmetRequestError
 
@@ -97,7 +97,8 @@ class GraphBreeder(Breeder[GraphDraft]):
         super().__init__(request, dice)
         self._rooms = request.rooms or (6, 9, 12, 16)[request.grade]
         self._columns = ceil(sqrt(self._rooms))
-        self._costs = range(1, max(6, (request.par or 0) // 6))
+        assert isinstance(request.kind.kit, GraphKit)
+        self._costs = range(1, min(max(6, (request.par or 0) // 6), request.kind.kit.highest_cost))
 
     def _neighbours(self) -> Iterator[tuple[int, int]]:
         for room in range(1, self._rooms + 1):

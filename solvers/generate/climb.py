@@ -111,7 +111,9 @@ class _Climb:
 
     def _height(self, study: Study) -> tuple[int, ...]:
         par, moves = self._request.par, min(len(study.route), self._request.least_moves)
-        return min(study.par, par or 0), moves, study.score + 2 * len(study.route)
+        if par and study.par < par:
+            return (study.par,)  # with no tie-break, it drifts across a plateau
+        return par or 0, moves, study.score + 2 * len(study.route)
 
     def _meets(self, par: int, score: int, moves: int) -> bool:
         request = self._request

@@ -158,3 +158,14 @@ def test_dropped_tables_do_not_pile_up(monkeypatch):
     puzzle, first = first.puzzle, weakref.ref(first)
     assert Solver(puzzle).solve().cost == 1
     assert first() is None
+
+
+def test_running_out_of_memory_is_giving_up(monkeypatch):
+    def refuse(size):
+        raise MemoryError
+
+    solver = Solver(loads("N.#\n..X")[0].puzzle)
+    with monkeypatch.context() as short:
+        short.setattr(knight, "make_room", refuse)
+        assert solver.solve().status == "gave-up"
+    assert solver.solve().cost == 1

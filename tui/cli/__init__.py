@@ -26,6 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from tui.cli.parser import parse
         from tui.cli.status import Exit
 
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that go unused
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -83,6 +83,8 @@ class GridView(View[GridScene]):
         _draw_terrain(board, look, scene, rows, columns, height)
         if picture.wash:
             draw_wash(board, look, picture, rows, columns, height)
+        if scene.fenced and not scrolls:
+            _draw_fence(canvas.window(room, self._shift), look, world)
         self._draw_rulers(canvas, look, picture, rows, columns, area)
         if not scrolls:
             board = canvas.window(room, self._shift)  # lets a piece fall across a ruler
@@ -168,6 +170,15 @@ def _draw_terrain(
                 above, below = (not scene.is_wall(row + step, column) for step in (-1, 1))
                 tile = wall_tile(look, height, odd, above, below)
             canvas.paste(column * 2 * height, row * height, tile)
+
+
+def _draw_fence(canvas: Canvas, look: Look, board: Box) -> None:
+    """The column ruler is written over its top."""
+    for y, line in ((-1, "▁"), (board.bottom, "▔")):
+        canvas.write(0, y, line * board.width, look["wall"])
+    for y in range(board.bottom):
+        canvas.write(-1, y, "▕", look["wall"])
+        canvas.write(board.right, y, "▏", look["wall"])
 
 
 def _draw_marks(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import Draft
 from puzzles.errors import InvalidPuzzleError
-from puzzles.scene import FLOOR
+from puzzles.scene import FLOOR, Cell
 from solvers.advice import Solution, Solver, Status
 from solvers.budget import Budget
 from solvers.impact import Impact, Part, impacts
@@ -26,7 +26,7 @@ class Watcher:
     def __init__(self, background: Background, changed: Callable[[], None]) -> None:
         self.background, self._changed = background, changed
         self.draft: Draft | None = None
-        self._near: Part | None = None  # where the impacts are wanted first
+        self._near: object = None  # where the impacts are wanted first
         self._forget()
 
     def _forget(self) -> None:
@@ -35,13 +35,13 @@ class Watcher:
         self._marks: dict[Part, Mark] = {}
         self._routes: int | None = None
         self._counted = False
-        self._surveyed_from: Part | None = None
+        self._surveyed_from: object = None
 
     @property
     def solution(self) -> Solution | None:
         return self.finding.solution if self.finding else None
 
-    def watch(self, draft: Draft, impacts_near: Part | None) -> None:
+    def watch(self, draft: Draft, impacts_near: Cell | frozenset[int] | None) -> None:
         self._near = impacts_near
         if draft != self.draft:
             self.draft = draft
@@ -131,7 +131,7 @@ class Watcher:
         if impact and impact.known:
             here = "; here, impossible" if impact.par is None else f"; here, par {impact.par:,}"
         change = "toggled" if isinstance(self.draft, GridDraft) else "reversed"
-        done = f"{len(self.impacts):,} tried{'…' if self.background.busy else ''}"
+        done = f"{len(self.impacts):,} tried{' so far' * self.background.busy}"
         return f"par's change if {change} (= none, ✗ impossible). {done}{here}."
 
 

@@ -119,12 +119,13 @@ class DraftingScreen(KeyedScreen):
             self.fewest.studio.drafts.keep(document)
         if isinstance(self.tool, GraphTool):
             self.tool.on_map = not self.in_table
+            self._list(self.tool)
         if self._listing.display != self.in_table or self.board.display == self.in_table:
             had_focus = self.focused in (self.board, self.table, self._roads)
             self._listing.display, self.board.display = self.in_table, not self.in_table
             if had_focus:
                 self.focus_draft()
-        near = (self._part if self.in_table else self.tool.cursor) or 0
+        near = self.table.roads_in_view if self.in_table else self.tool.cursor
         if self.is_active:
             self.watcher.watch(document.level.draft, near if self.shows_impact else None)
         self._present()

@@ -67,6 +67,11 @@ class GraphTable(RowList):
     def row(self) -> Row | None:
         return self._rows[self.cursor] if self._rows else None
 
+    @property
+    def roads_in_view(self) -> frozenset[int]:
+        rows = self._rows[max(self.cursor - self.size.height, 0) : self.cursor + self.size.height]
+        return frozenset(row.road for row in rows if row.road is not None)
+
     def show(
         self, draft: GraphDraft, query: str, selected: Row, mark: Callable[[int], Mark | None]
     ) -> None:

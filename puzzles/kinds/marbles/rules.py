@@ -112,6 +112,7 @@ class Marbles(Puzzle):
             moves=tuple(
                 GridMove(m, heading, motions.get(m, ())) for m, heading in HEADINGS.items()
             ),
+            fenced=True,
         )
 
     @property
