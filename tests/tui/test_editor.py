@@ -167,3 +167,9 @@ async def test_a_share_code_is_shown_and_opens():
         await app.paste(code)
         await app.until("Pasted")
         assert app.screen.level.puzzle == load("knight/03")[0].puzzle
+
+
+async def test_tab_reaches_the_list_of_roads():
+    async with editing("traps/01") as app:
+        await app.press(*["tab"] * 4, "down", "8", "r", "up", "delete")
+        assert app.screen.document.level.draft.roads == ((2, 3, 8),)

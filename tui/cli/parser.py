@@ -75,7 +75,7 @@ COMMANDS = (
         "tui.cli.answers",
         "Play the moves, compare with par, and name the first mistake",
         takes.check,
-        (f"fewest check {SAMPLE} UULD", "fewest check input.txt @moves.txt --json"),
+        (f"fewest check {SAMPLE} RLRRR", "fewest check input.txt @moves.txt --json"),
     ),
     Command(
         "convert",
