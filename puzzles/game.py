@@ -67,8 +67,12 @@ class Game:
         return self._history[self._cursor - self.position.depth : self._cursor + 1]
 
     @property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(position.step for position in self.line if position.step)
+
+    @property
     def moves(self) -> list[str]:
-        return [position.step.move for position in self.line if position.step]
+        return [step.move for step in self.steps]
 
     @property
     def finished(self) -> bool:

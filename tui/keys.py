@@ -67,3 +67,14 @@ THEME = Key("t", "app.toggle_dark", help="Switch between the dark and light them
 HELP = Key("question_mark,f1", "help", "Help", 1, "Show the rules and keys")
 MENU = Key("", "app.command_palette", "Menu", 2, written="^p")
 QUIT = Key("q", "app.quit", "Quit", 1, "Quit")
+
+# For whatever plays by itself: a replay, or a search.
+TRANSPORT = (
+    Key("space", "pause", "Pause", 0, "Pause or go on"),
+    Key("left,h", "step(-1)", "Back", 2, "Step back", written="◄"),
+    Key("right,l", "step(1)", "Step", 2, "Step forward", written="►"),
+    Key("home", "rewind", "Start", 5, "Jump to the start"),
+    Key("end", "finish", "Finish", 5, "Go to the end"),
+    Key("minus", "speed(-1)", "Slower", 3, "Slower"),
+    Key("plus,equals_sign", "speed(1)", "Faster", 3, "Faster"),
+)

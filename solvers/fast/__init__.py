@@ -2,19 +2,20 @@
 
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
 
 from puzzles.puzzle import Puzzle
 from solvers.oracle import Oracle, SearchOracle
 
-_KINDS = ("coins", "knight", "traps")
-
 
 @cache
-def _module(kind: str) -> ModuleType:
-    return import_module(f"solvers.fast.{kind}")
+def _module(kind: str) -> ModuleType | None:
+    name = f"{__name__}.{kind}"
+    return import_module(name) if find_spec(name) else None
 
 
 def oracle_for(puzzle: Puzzle) -> Oracle:
-    fast: Oracle | None = _module(puzzle.kind).choose(puzzle) if puzzle.kind in _KINDS else None
+    module = _module(puzzle.kind)
+    fast: Oracle | None = module.choose(puzzle) if module else None
     return fast or SearchOracle(puzzle)

@@ -28,8 +28,7 @@ def replay(options: Namespace) -> int:
     source = read_source(options)
     route = None
     if options.moves:
-        game = game_after(only_level(source), options.moves)
-        route = tuple(position.step for position in game.line if position.step)
+        route = game_after(only_level(source), options.moves).steps
     opening = Opening(source, partial(read_source, options), replays=True, route=route)
     return _run(opening, options)
 

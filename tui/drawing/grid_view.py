@@ -1,16 +1,15 @@
 """A grid in the largest cells that fit, with rulers. Only the part on screen is ever built."""
 
-from itertools import count
+from itertools import count, product
 
 from puzzles.scene import Cell, GridScene
 from tui.drawing.camera import Camera
-from tui.drawing.canvas import Box, Canvas, Point, mix
+from tui.drawing.canvas import Box, Canvas, Point
 from tui.drawing.grid_pieces import cell_box, draw_landings, draw_pieces, poses
 from tui.drawing.look import Look
 from tui.drawing.minimap import draw_minimap
-from tui.drawing.overlays import draw_verdicts, draw_wash
+from tui.drawing.overlays import draw_cursor, draw_marks, draw_verdicts, draw_wash
 from tui.drawing.picture import Picture, Spot, View
-from tui.drawing.rooms import draw_cursor_corners
 from tui.drawing.tiles import floor_tile, wall_tile
 from tui.drawing.trails import draw_trail
 
@@ -81,8 +80,7 @@ class GridView(View[GridScene]):
 
         board = canvas.window(area, (x, y))
         _draw_terrain(board, look, scene, rows, columns, height)
-        if picture.wash:
-            draw_wash(board, look, picture, rows, columns, height)
+        draw_wash(board, look, picture, product(rows, columns), height)
         if scene.fenced and not scrolls:
             _draw_fence(canvas.window(room, self._shift), look, world)
         self._draw_rulers(canvas, look, picture, rows, columns, area)
@@ -92,7 +90,8 @@ class GridView(View[GridScene]):
         draw_trail(board, look, picture.trail, height)
         draw_pieces(board, look, picture, height)
         draw_verdicts(board, look, picture, height)
-        _draw_marks(board, look, picture, rows, columns, height)
+        draw_marks(board, look, picture, product(rows, columns), height)
+        draw_cursor(board, look, picture, height)
         if scrolls:
             seen = Box(columns.start, rows.start, len(columns), len(rows))
             avoid = focus._replace(x=focus.x - self._shift[0], y=focus.y - self._shift[1])
@@ -179,28 +178,3 @@ def _draw_fence(canvas: Canvas, look: Look, board: Box) -> None:
     for y in range(board.bottom):
         canvas.write(-1, y, "▕", look["wall"])
         canvas.write(board.right, y, "▏", look["wall"])
-
-
-def _draw_marks(
-    canvas: Canvas,
-    look: Look,
-    picture: Picture[GridScene],
-    rows: range,
-    columns: range,
-    height: int,
-) -> None:
-    for row in rows if picture.marks else ():
-        for column in columns:
-            if mark := picture.marks.get((row, column)):
-                box = cell_box((row, column), height)
-                text = mark.fitted(box.width)
-                paper = None if mark.text == "·" else mix(look.paper, look[mark.colour], 0.2)
-                x, y = box.x + (box.width - len(text)) // 2, box.y + (height - 1) // 2
-                canvas.write(x, y, text, look[mark.colour], paper, bold=True)
-    if picture.cursor:
-        box = cell_box(picture.cursor, height)
-        if height > 1:
-            draw_cursor_corners(canvas, look, box)
-        elif under := canvas.at(box.x, box.y):
-            shown = "#" if picture.scene.is_wall(*picture.cursor) else under.char
-            canvas.write(box.x, box.y, shown + "◄", look.paper, look["chosen"], bold=True)

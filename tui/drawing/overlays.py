@@ -1,10 +1,13 @@
-"""Laid over a grid: a wash of colour and text on its cells, and a verdict on each move."""
+"""Laid over a grid: washes and marks on its cells, the cursor, and a verdict on each move."""
 
-from puzzles.scene import GridScene
-from tui.drawing.canvas import Canvas, Colour, mix
+from collections.abc import Iterable
+
+from puzzles.scene import WALL, Cell, GridScene
+from tui.drawing.canvas import Canvas, Colour, Point, mix
 from tui.drawing.grid_pieces import cell_box
 from tui.drawing.look import Look
-from tui.drawing.picture import ARROWS, Mark, Picture, Wash
+from tui.drawing.picture import ARROWS, Picture, Wash
+from tui.drawing.rooms import draw_cursor_corners
 
 _DEEPEST_WASH = 0.55
 
@@ -13,27 +16,42 @@ def wash_colour(look: Look, wash: Wash) -> Colour:
     return mix(look["floor"], look[wash.colour], _DEEPEST_WASH * wash.strength)
 
 
+def _label_at(cell: Cell, text: str, height: int) -> Point:
+    box = cell_box(cell, height)
+    return box.x + (box.width - len(text)) // 2, box.y + (height - 1) // 2
+
+
 def draw_wash(
-    canvas: Canvas,
-    look: Look,
-    picture: Picture[GridScene],
-    rows: range,
-    columns: range,
-    height: int,
+    canvas: Canvas, look: Look, picture: Picture[GridScene], cells: Iterable[Cell], height: int
 ) -> None:
-    scene = picture.scene
+    scene, wash_at = picture.scene, picture.wash
     taken = {cell for _, cell in (*scene.pieces, *scene.goals)}
-    for cell in ((row, column) for row in rows for column in columns):
-        if not scene.is_wall(*cell) and picture.wash and (wash := picture.wash(cell)):
-            box, paper = cell_box(cell, height), wash_colour(look, wash)
-            canvas.fill(box, mix(paper, look.paper, 0.12 * (sum(cell) % 2)))
-            text = "" if cell in taken else wash.text[-box.width :]
-            x = box.x + (box.width - len(text)) // 2 if height > 1 else box.right - len(text)
-            canvas.write(x, box.y + (height - 1) // 2, text, mix(paper, look["text"], 0.8))
+    for cell in cells if wash_at else ():
+        if wash_at and not scene.is_wall(*cell) and (wash := wash_at(cell)):
+            paper = wash_colour(look, wash)
+            canvas.fill(cell_box(cell, height), mix(paper, look.paper, 0.12 * (sum(cell) % 2)))
+            text = "" if cell in taken else wash.text[-2 * height :].rjust(2 * (height == 1))
+            canvas.write(*_label_at(cell, text, height), text, mix(paper, look["text"], 0.8))
 
 
-def draw_pill(canvas: Canvas, look: Look, x: int, y: int, text: str, mark: Mark) -> None:
-    canvas.write(x, y, text, look.paper, look[mark.colour], bold=True)
+def draw_marks(
+    canvas: Canvas, look: Look, picture: Picture[GridScene], cells: Iterable[Cell], height: int
+) -> None:
+    for cell in filter(picture.marks.__contains__, cells) if picture.marks else ():
+        mark = picture.marks[cell]
+        text = mark.fitted(2 * height)
+        paper = None if text == "·" else mix(look.paper, look[mark.colour], 0.2)
+        canvas.write(*_label_at(cell, text, height), text, look[mark.colour], paper, bold=True)
+
+
+def draw_cursor(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
+    if picture.cursor:
+        box = cell_box(picture.cursor, height)
+        if height > 1:
+            draw_cursor_corners(canvas, look, box)
+        elif under := canvas.at(box.x, box.y):
+            shown = WALL if picture.scene.is_wall(*picture.cursor) else under.char
+            canvas.write(box.x, box.y, shown + "◄", look.paper, look["chosen"], bold=True)
 
 
 def draw_verdicts(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
@@ -53,4 +71,4 @@ def draw_verdicts(canvas: Canvas, look: Look, picture: Picture[GridScene], heigh
             y = {-1: box.y - 1, 0: box.y + (height - 1) // 2, 1: box.bottom}[down]
             x = min(max(x, room.x), room.right - len(text))
             y = min(max(y, room.y), room.bottom - 1)
-        draw_pill(canvas, look, x, y, text, mark)
+        canvas.write(x, y, text, look.paper, look[mark.colour], bold=True)

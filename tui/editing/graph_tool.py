@@ -215,9 +215,7 @@ class GraphTool(Tool[GraphDraft]):
         else:
             self.settle()
 
-    def guide(self) -> str:
-        if self.is_carrying:
-            return "Arrows carry it. Enter puts it down, and Esc puts it back."
+    def advice(self) -> str:
         if self.tail:
             return f"A road from room {self.tail}: now pick the room that it leads to."
         if self.road is not None:

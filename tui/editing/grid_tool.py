@@ -56,9 +56,7 @@ class GridTool(Tool[GridDraft]):
         self.edit(draft)
         return self.go(to)
 
-    def guide(self) -> str:
-        if self.is_carrying:
-            return "Arrows carry it. Enter puts it down, and Esc puts it back."
+    def advice(self) -> str:
         if symbol := self.draft.piece_at(self.cursor):
             return f"Enter picks up this {self.draft.stock(symbol).figure.name}, or drag it."
         return f"Space or a drag paints {self.brush.name}. Or type a symbol."

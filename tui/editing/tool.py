@@ -67,8 +67,13 @@ class Tool(ABC, Generic[DraftT]):
         """Make room on one side, or take it away."""
 
     @abstractmethod
+    def advice(self) -> str:
+        """What to do next, with empty hands."""
+
     def guide(self) -> str:
-        """What to do next."""
+        if self.is_carrying:
+            return "Arrows carry it. Enter puts it down, and Esc puts it back."
+        return self.advice()
 
     def settle(self) -> None:
         """Finish whatever is half done. The next edit is a step of its own."""

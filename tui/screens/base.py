@@ -26,8 +26,17 @@ class KeyedScreen(Screen[None]):
     def fewest(self) -> "FewestApp":
         return cast("FewestApp", self.app)
 
+    def labels_now(self) -> dict[str, str]:
+        """By action, the key bar's labels that depend on the moment."""
+        return {}
+
     def keys_now(self) -> list[Key]:
-        return [key for key in self.KEYS if self.check_action(key.action.partition("(")[0], ())]
+        labels = self.labels_now()
+        return [
+            key._replace(label=labels.get(key.action, key.label))
+            for key in self.KEYS
+            if self.check_action(key.action.partition("(")[0], ())
+        ]
 
     def commands(self) -> Iterator[SystemCommand]:
         for key in self.keys_now():

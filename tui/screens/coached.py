@@ -1,6 +1,5 @@
 """A game with the solver at hand: hints and the solution."""
 
-from enum import IntEnum
 from functools import partial
 
 from puzzles.game import Position
@@ -12,13 +11,6 @@ from tui.notices import Notice, Offer
 from tui.screens.game import GameScreen
 
 
-class HintStage(IntEnum):
-    NONE = 0
-    OUTLOOK = 1
-    JUST_PLAYED = 2  # a hinted move, so the next press goes straight to the next one
-    MOVE = 3
-
-
 class CoachedScreen(GameScreen):
     def take_up(self, source: Source, index: int) -> None:
         super().take_up(source, index)
@@ -26,10 +18,9 @@ class CoachedScreen(GameScreen):
         self._guards = is_contest and self.sitting.key not in self.fewest.progress.results()
 
     def arrive(self, was: Position | None) -> None:
-        self._hint_stage, self._hint_presses = HintStage.NONE, 0
+        self._hint_presses = 0
+        self._came_by_hint = False  # the next press then goes straight to a move
         self._hint: Solution | None = None
-        self._hinted_move: str | None = None
-        self.holds_selection = False
         super().arrive(was)
 
     def take_help(self) -> None:
@@ -48,21 +39,21 @@ class CoachedScreen(GameScreen):
         return True
 
     def advice(self) -> Notice | None:
-        if self._hint_stage is HintStage.JUST_PLAYED:
+        if self._came_by_hint and self._hint is None:
             return notices.hint_played(self.game, self.game.moves[-1])
         if self._hint is None:
             return None
         if self._hint.cost is None:
             return notices.no_route(self._hint, self.coach.par)
-        if self._hinted_move:
-            return notices.best_move(self.game, self._hinted_move)
+        if self.hinted_move:
+            return notices.best_move(self.game, self.hinted_move)
         return notices.outlook(self.game, self._hint.cost, self.coach.par)
 
     def play(self, move: str | None) -> None:
-        was_hinted = move is not None and move == self._hinted_move
+        was_hinted = move is not None and move == self.hinted_move
         super().play(move)
         if was_hinted:
-            self._hint_stage = HintStage.JUST_PLAYED
+            self._came_by_hint = True
             self.show()
 
     def action_hint(self) -> None:
@@ -74,19 +65,16 @@ class CoachedScreen(GameScreen):
         self.show()
 
     def _give_hint(self, solution: Solution) -> None:
-        presses, self._hint_presses, self._hint = self._hint_presses, 0, solution
+        is_first = self._hint is None and self._hint_presses == 1 and not self._came_by_hint
+        self._hint_presses, self._hint = 0, solution
         if solution.cost is None:
-            self._hint_stage = HintStage.OUTLOOK
             if self.game.finished:
                 self.flash = notices.no_route(solution, self.coach.par)
-        elif self._hint_stage is HintStage.MOVE:
-            self.play(self._hinted_move)
-        elif self._hint_stage is HintStage.NONE and presses == 1:
-            self._hint_stage = HintStage.OUTLOOK
-        else:
-            self._hint_stage = HintStage.MOVE
-            self._hinted_move, self.holds_selection = next(solution.route()).move, True
-            self.steering.select(self._hinted_move)
+        elif self.hinted_move:
+            self.play(self.hinted_move)
+        elif not is_first:
+            self.hinted_move = next(solution.route()).move
+            self.steering.select(self.hinted_move)
 
     def action_solution(self) -> None:
         if not self.is_sure(notices.SOLUTION):
@@ -101,8 +89,7 @@ class CoachedScreen(GameScreen):
         if solution.cost is None:
             self._replay_from_start()
         else:
-            played = tuple(position.step for position in self.game.line if position.step)
-            self.coach.consult(solution.trace, partial(self.replay, played))
+            self.coach.consult(solution.trace, partial(self.replay, self.game.steps))
 
     def _replay_from_start(self) -> None:
         def then(solution: Solution) -> None:

@@ -16,7 +16,7 @@ from puzzles.level import Level
 from puzzles.scene import Cell
 from puzzles.sources import loads
 from tui.editing.graph_tool import GraphTool
-from tui.keys import Key, bindings
+from tui.keys import bindings
 from tui.notices import Notice
 from tui.screens import editor_keys, saving
 from tui.screens.dialogs import Question
@@ -44,10 +44,8 @@ class EditorScreen(DraftingScreen):
             return isinstance(self.tool, GraphTool) != (action == "resize")
         return action not in ("turn", "reorder", "remove") or len(self.document.pack.levels) > 1
 
-    def keys_now(self) -> list[Key]:
-        label = "Map" if self.in_table else "Table"
-        keys = super().keys_now()
-        return [key._replace(label=label) if key.action == "switch_view" else key for key in keys]
+    def labels_now(self) -> dict[str, str]:
+        return {"switch_view": "Map" if self.in_table else "Table"}
 
     def help_topic(self) -> tuple[Kind | None, str]:
         brushes = ", ".join(f"{brush.key} {brush.name}" for brush in self.tool.brushes)

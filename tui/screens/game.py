@@ -26,7 +26,7 @@ from tui.wording import title_of
 
 class GameScreen(BoardScreen):
     flash: Notice | None = None
-    holds_selection = False  # against the mouse leaving
+    hinted_move: str | None = None  # it stays selected when the mouse leaves
 
     def __init__(self, source: Source, index: int, is_recorded: bool = True) -> None:
         super().__init__()
@@ -61,7 +61,7 @@ class GameScreen(BoardScreen):
         self.background.cancel()
 
     def arrive(self, was: Position | None) -> None:
-        self.flash = None
+        self.flash = self.hinted_move = None
         self.coach.drop_question()
         self.steering.arrive(self.scene)
         self.record()
@@ -163,7 +163,7 @@ class GameScreen(BoardScreen):
     def on_board_pointed(self, event: Board.Pointed) -> None:
         if event.clicked:
             self.play(event.move)
-        elif event.move or not self.holds_selection:
+        elif event.move or not self.hinted_move:
             self.steering.select(event.move)
             self.show()
 
@@ -198,7 +198,7 @@ class GameScreen(BoardScreen):
 
     def take_over(self, steps: tuple[Step, ...]) -> None:
         """Go on from the end of these steps. Undo still leads back to the game as it was."""
-        played = tuple(position.step for position in self.game.line if position.step)
+        played = self.game.steps
         if steps[: len(played)] != played:
             self.game.restart()
         for step in steps[self.game.position.depth :]:

@@ -171,10 +171,8 @@ class HomeScreen(KeyedScreen):
         )
         self.key_bar.show(self.keys_now())
 
-    def keys_now(self) -> list[Key]:
-        verb = self.item.verb
-        keys = [key for key in super().keys_now() if key.label != verb or key.action == "play"]
-        return [key._replace(label=verb) if key.action == "play" else key for key in keys]
+    def labels_now(self) -> dict[str, str]:
+        return {"play": self.item.verb, "edit": "" if self.item.verb == "Edit" else "Edit"}
 
     def action_digit(self, digit: int) -> None:
         """Typing a number goes to that level."""

@@ -29,13 +29,7 @@ _BACK = Offer("esc", "Back", "back")
 
 class ReplayScreen(BoardScreen):
     KEYS = (
-        Key("space", "pause", "Pause", 0, "Pause or go on"),
-        Key("left,h", "step(-1)", "Back", 2, "Step back", written="◄"),
-        Key("right,l", "step(1)", "Step", 2, "Step forward", written="►"),
-        Key("home", "seek(0)", "Start", 5, "Jump to the start"),
-        Key("end", "seek_end", "Finish", 5, "Jump to the end"),
-        Key("minus", "speed(-1)", "Slower", 3, "Slower"),
-        Key("plus,equals_sign", "speed(1)", "Faster", 3, "Faster"),
+        *keys.TRANSPORT,
         Key("enter", "take_over", "Take over", 1, "Take over from this position"),
         SWITCH_VIEW,
         keys.THEME,
@@ -139,9 +133,8 @@ class ReplayScreen(BoardScreen):
             for x in range(last + 1 if last > 0 else 0)
         )
 
-    def keys_now(self) -> list[Key]:
-        resume = "Pause" if self._timer else "Play "
-        return [k._replace(label=resume) if k.action == "pause" else k for k in super().keys_now()]
+    def labels_now(self) -> dict[str, str]:
+        return {"pause": "Pause" if self._timer else "Play "}
 
     def action_pause(self) -> None:
         running = self._timer is None
@@ -154,7 +147,10 @@ class ReplayScreen(BoardScreen):
         self._run(False)
         self.catch_up()
 
-    def action_seek_end(self) -> None:
+    def action_rewind(self) -> None:
+        self.action_seek(self._first)
+
+    def action_finish(self) -> None:
         self.action_seek(len(self._steps))
 
     def action_step(self, by: int) -> None:

@@ -37,15 +37,9 @@ class WatchScreen(KeyedScreen):
     CSS_PATH = "../styles/watch.tcss"
     AUTO_FOCUS = None
     KEYS = (
-        Key("space", "pause", "Pause", 0, "Pause or go on"),
-        Key("left,h", "step(-1)", "Back", 2, "One visit back", written="◄"),
-        Key("right,l", "step(1)", "Step", 1, "One visit on", written="►"),
+        *keys.TRANSPORT,
         Key("up,k,pageup", "layer(-1)", help="Back a layer: the states of one cost", written="▲"),
         Key("down,j,pagedown", "layer(1)", "Layer", 2, "On to the next layer", written="▼"),
-        Key("home", "restart", help="Back to the start"),
-        Key("end", "finish", "Finish", 4, "Run to the end"),
-        Key("minus", "speed(-1)", "Slower", 3, "Slower"),
-        Key("plus,equals_sign", "speed(1)", "Faster", 3, "Faster"),
         SWITCH_VIEW,
         keys.THEME,
         Key("escape,w", "back", "Return", 1, "Return to your game"),
@@ -197,9 +191,8 @@ class WatchScreen(KeyedScreen):
             f"That is the route: {cost}, and none is cheaper.", "bold $text-success"
         )
 
-    def keys_now(self) -> list[Key]:
-        label = "Pause" if self._is_playing else "Play "
-        return [k._replace(label=label) if k.action == "pause" else k for k in super().keys_now()]
+    def labels_now(self) -> dict[str, str]:
+        return {"pause": "Pause" if self._is_playing else "Play "}
 
     def _stop(self, until: Callable[[], bool] | None = None) -> None:
         self._is_playing, self._until, self._owed = False, until, 0
@@ -228,7 +221,7 @@ class WatchScreen(KeyedScreen):
         self.clock = self.recording.layer_start(visits[max(min(self.clock - 1, self._now), 0)].cost)
         return self._stop()
 
-    def action_restart(self) -> None:
+    def action_rewind(self) -> None:
         self.clock = 0
         self._stop()
 
