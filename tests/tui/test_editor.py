@@ -173,3 +173,9 @@ async def test_tab_reaches_the_list_of_roads():
     async with editing("traps/01") as app:
         await app.press(*["tab"] * 4, "down", "8", "r", "up", "delete")
         assert app.screen.document.level.draft.roads == ((2, 3, 8),)
+
+
+async def test_a_drag_from_off_the_board_paints_from_its_edge():
+    async with editing(kind="knight") as app:
+        await app.drag((2, -2), (2, 3))
+        assert app.screen.document.level.draft.terrain[2] == "####...."

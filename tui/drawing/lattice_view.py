@@ -9,6 +9,11 @@ from tui.drawing.map_view import draw_map, draw_overflow
 from tui.drawing.picture import Picture, Spot, View
 from tui.drawing.rooms import draw_cursor_corners
 
+_FIRST_STEPS = (
+    "1  Space or a click adds a room at a dot.",
+    "2  With the road brush, drag between rooms.",
+    "3  Mark the end, and par appears.",
+)
 _MARGIN = (1, 1)
 _LEAST_SLOTS = (4, 5)  # on show, before a roomier scale is worth taking
 
@@ -79,6 +84,8 @@ class LatticeView(View[GraphScene]):
             _draw_cursor(window, look, cursor, on_room=picture.cursor in graph.places)
         if graph.rooms:
             draw_overflow(canvas, look, plan.bounds, room, self._shift)
+        else:
+            _draw_first_steps(canvas, look)
         if len(plan.tracks) < len(graph.roads):
             warning = " Roads hidden: they don't fit. Move rooms apart. "
             canvas.write(1, room.bottom - 1, warning, look.paper, look["danger"], bold=True)
@@ -105,6 +112,15 @@ def _plan(graph: Graph, first_scale: int) -> MapPlan:
     scale = SCALES[first_scale]
     boxes = tuple(map(scale.box, graph.places))
     return MapPlan(scale, boxes, (), Box.around(boxes or [Box(0, 0, 0, 0)]))
+
+
+def _draw_first_steps(canvas: Canvas, look: Look) -> None:
+    width = max(map(len, _FIRST_STEPS))
+    x, y = canvas.visible.centre
+    box = Box(x - width // 2, y - len(_FIRST_STEPS) // 2, width, len(_FIRST_STEPS))
+    canvas.fill(box.grown(2, 1), look.paper)
+    for row, line in enumerate(_FIRST_STEPS):
+        canvas.write(box.x, box.y + row, line, look["text"])
 
 
 def _draw_cursor(canvas: Canvas, look: Look, box: Box, on_room: bool) -> None:

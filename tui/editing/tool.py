@@ -33,7 +33,7 @@ class Tool(ABC, Generic[DraftT]):
         self._carried: tuple[DraftT, Cell] | None = None  # the draft and place at picking up
         self._pressed: Spot | None = None
         self._dragged = False
-        self._outside = False  # a drag that begins off the board takes hold on entering it
+        self._outside: Cell | None = None  # where a drag began, if off the board
 
     @property
     def draft(self) -> DraftT:
@@ -132,9 +132,9 @@ class Tool(ABC, Generic[DraftT]):
 
     def press(self, spot: Spot) -> None:
         if self.nearest(spot.cell) != spot.cell and spot.road is None:
-            self._outside = True
+            self._outside = spot.cell
             return
-        self._outside = False
+        self._outside = None
         self.go(spot.cell)
         if self._carried:
             self.settle()
@@ -142,8 +142,8 @@ class Tool(ABC, Generic[DraftT]):
             self._pressed, self._dragged, self._gesture = spot, False, object()
 
     def drag(self, spot: Spot) -> None:
-        if self._outside:
-            self.press(spot)
+        if self._outside and self.nearest(spot.cell) == spot.cell:
+            self.press(Spot(self.nearest(self._outside)))
         if not self._pressed or self.nearest(spot.cell) == self.cursor:
             return
         if not self._dragged and self.can_carry(self.cursor) and self.drags_carry:
@@ -155,7 +155,7 @@ class Tool(ABC, Generic[DraftT]):
             self.sweep(self.nearest(spot.cell))
 
     def release(self) -> None:
-        pressed, self._pressed, self._outside = self._pressed, None, False
+        pressed, self._pressed, self._outside = self._pressed, None, None
         if pressed and not self._dragged:
             self.click(pressed)
         elif pressed:

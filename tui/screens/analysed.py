@@ -97,7 +97,7 @@ class AnalysedScreen(CoachedScreen):
 
     def controls(self) -> Content:
         if self._analysis and self._analysis.heat:
-            return heat_legend(self._analysis.heat, self.app.current_theme.dark)
+            return heat_legend(self._analysis.heat, self.app.current_theme.dark, self.app.no_color)
         return super().controls()
 
     def action_move(self, move: str) -> None:

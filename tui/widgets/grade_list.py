@@ -55,7 +55,9 @@ def options_text(
     return Content("\n" if lines > 1 else "  ").join(entries)
 
 
-def heat_legend(heat: Heat, is_dark: bool) -> Content:
+def heat_legend(heat: Heat, is_dark: bool, is_colourless: bool) -> Content:
+    if is_colourless:
+        return Content("Numbers: moves to win")
     look = Look(dark=is_dark)
     washes = (Wash("", "heat", 1 - at / (_SWATCHES - 1)) for at in range(_SWATCHES))
     swatches = (("█", Color(*wash_colour(look, wash)).hex) for wash in washes)
