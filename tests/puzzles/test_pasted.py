@@ -125,6 +125,7 @@ def test_layouts(name):
         ("2\n?1\n6 10\n7 2\n8\n5 6\n0 6", 6, "no count and side"),
         ("1\n8\n0 0\n7 0\nNext\n1\n8\n0?0\n7 0", 6, "not a whole input"),
         ("1 8 0 0 7 0\nNext\n1 8 0 ? 7 0", 3, "'?' is not a whole number"),
+        ("2\n4\n3 3\n3 3\n9\n4 1\n5 2\n\n1\n6?\n0 1\n2 3", 11, "part of a broken case"),
         ("e2 e4\ne2 e9", 2, "not two squares"),
         (f"NaN\t1\t3\t{ROADS}\t[2]\n{MAZE}", 1, "expected n, start"),
         (f"{MAZE}\n4, 1", 2, "cut off"),

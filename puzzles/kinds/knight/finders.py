@@ -21,6 +21,7 @@ class _Input:
     def __init__(self, count: _Word | None) -> None:
         self.count, self.line = (whole_number(*count), count[1]) if count else (1, 0)
         self.done = 0
+        self._is_answered = False
         self._case: list[_Word] = []
         if self.count < 1:
             raise InputError(f"the count of cases is {self.count}; it must be 1 or more", self.line)
@@ -43,6 +44,12 @@ class _Input:
             text = quote(" ".join(words[:9]))
             raise InputError(f"{text} is not what case {self.done + 1} needs next; {_CASE}", line)
         del words[:used]
+
+    def take_answers(self, words: list[str], after_lone: bool) -> bool:
+        """Whether these are its answers on one line, which it can have only once."""
+        fits = 1 < len(words) == self.count < _NUMBERS_A_CASE and not after_lone
+        is_first, self._is_answered = not self._is_answered, True
+        return fits and is_first
 
     def _finish_case(self) -> Found:
         case, self._case, self.done = self._case, [], self.done + 1
@@ -97,10 +104,8 @@ class _CountedCases:
     def _numbers(self, line: Line, words: list[str]) -> Iterator[Item]:
         if self._input and self._input.is_open:
             yield from self._input.take(words, line.number)
-        elif (
-            self._input and not self._lone and 1 < len(words) == self._input.count < _NUMBERS_A_CASE
-        ):
-            return  # its answers
+        elif self._input and self._input.take_answers(words, after_lone=bool(self._lone)):
+            return
         elif len(words) > 1 and not self._begins_input(words):
             yield line
             return
