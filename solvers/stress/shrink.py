@@ -11,6 +11,7 @@ from puzzles.scene import FLOOR, WALL, Cell, Road
 from solvers.stress.suite import Trial
 
 _Edit = Callable[[], Draft]
+_SMALL_BOARD = 30  # cells
 _NONE = range(0)
 
 
@@ -75,8 +76,11 @@ def _grid_edits(draft: GridDraft) -> Iterator[_Edit]:
         (r, c) for r, row in enumerate(draft.terrain) for c, at in enumerate(row) if at == WALL
     ]
     yield from (partial(cleared, walls[run.start : run.stop]) for run in _runs(len(walls)))
-    for row, column in cells if is_open else ():
-        for to in ((row - 1, column), (row, column - 1)):
+    # Moving the pieces together frees lines. Among many walls it would mostly use up the time.
+    for row, column in cells if is_open or draft.rows * draft.columns <= _SMALL_BOARD else ():
+        nearer = [(to, column) for to in (0, row // 2, row - 1)]
+        nearer += [(row, to) for to in (0, column // 2, column - 1)]
+        for to in dict.fromkeys(nearer):
             if draft.holds(to) and draft.symbol_at(to) == FLOOR:
                 yield partial(shifted, (row, column), to)
 

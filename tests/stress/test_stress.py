@@ -226,3 +226,9 @@ def test_what_is_missing_is_named(tmp_path):
     ]:
         done = stress("coins", *arguments, env=without_tools)
         assert (done.returncode, cause in done.stderr) == (2, True), done.stderr
+
+
+def test_pieces_are_moved_together_to_reach_the_smallest_board(tmp_path):
+    report = verdict("marbles", written(tmp_path, "a.py", "raise SystemExit(1)"))
+    # Three pieces inside a wall can spare no line of either.
+    assert sorted(report["input"].split()[:2]) in (["3", "5"], ["4", "4"])
