@@ -15,7 +15,7 @@ _SKIP_GAP = re.compile(rf"{_GAP}*+")
 _ANY_VALUE = re.compile(rf"{NUMBER}|{EMPTY_ARRAY}|{OPENING}")
 _PLAIN_NUMBER = re.compile(rf"{NUMBER}(?![ \t]*+[-+*/<])")
 _PLAIN_LIST = re.compile(  # and not a comprehension, or a list of variables
-    rf"{EMPTY_ARRAY}|(?:{OPENING}\s*+){{9}}|(?:{OPENING}\s*+)++(?:-?\d|[\]}})][ \t]*+(?!\w)|\Z)"
+    rf"{EMPTY_ARRAY}|(?:{OPENING}\s*+){{9}}|(?:{OPENING}\s*+)++(?:-?\d|,|[\]}})][ \t]*+(?!\w)|\Z)"
 )
 _TABLE_CELL = re.compile(rf"{OPENING}\s*+(?:{OPENING}|[\]}})])")
 _MOST_LINES_APART = 6  # for a stray variable to belong with the next ones

@@ -126,6 +126,7 @@ def test_layouts(name):
         ("1\n8\n0 0\n7 0\nNext\n1\n8\n0?0\n7 0", 6, "not a whole input"),
         ("1 8 0 0 7 0\nNext\n1 8 0 ? 7 0", 3, "'?' is not a whole number"),
         ("2\n4\n3 3\n3 3\n9\n4 1\n5 2\n\n1\n6?\n0 1\n2 3", 11, "part of a broken case"),
+        (f"{MAZE}\n# n = 3\n# roads = [[, 2, 1]]", 3, "the rest of 'roads'"),
         ("e2 e4\ne2 e9", 2, "not two squares"),
         (f"NaN\t1\t3\t{ROADS}\t[2]\n{MAZE}", 1, "expected n, start"),
         (f"{MAZE}\n4, 1", 2, "cut off"),
