@@ -82,7 +82,7 @@ def set_aside(path: Path) -> Path:
 
 def _open(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
-    database = sqlite3.connect(path, _SECONDS_FOR_A_LOCK, isolation_level=None)
+    database = sqlite3.connect(path, timeout=_SECONDS_FOR_A_LOCK, isolation_level=None)
     try:
         if not database.execute("PRAGMA page_count").fetchone()[0]:
             database.execute("PRAGMA synchronous = OFF")  # a new file has nothing to lose
