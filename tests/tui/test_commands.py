@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import subprocess
 import sys
@@ -7,7 +8,9 @@ from pathlib import Path
 import pytest
 
 from puzzles.kinds import KINDS
+from solvers.oracle import Oracle
 from tests.samples import endless_coins, level_text
+from tests.tui.terminal import FEWEST
 from tui import __version__
 from tui.cli.parser import COMMANDS
 
@@ -163,3 +166,34 @@ def test_the_comments_flag_settles_a_leading_hash(fewest):
     ]
     assert [result.status for result in results] == [2, 0, 0]
     assert [result.out for result in results] == ["", "1\n", "2\n"]
+
+
+needs_a_full_device = pytest.mark.skipif(
+    not os.path.exists("/dev/full") or os.name != "posix", reason="no /dev/full"
+)
+
+
+@needs_a_full_device
+@pytest.mark.parametrize("command", ["solve coins/01", "solve knight --steps", "levels"])
+@pytest.mark.parametrize(("redirect", "cause"), [("> /dev/full", "No space"), (">&-", "closed")])
+def test_output_that_cannot_be_written_is_one_message(command, redirect, cause):
+    done = subprocess.run(f"'{FEWEST}' {command} {redirect}", shell=True, capture_output=True)
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
+    assert cause in done.stderr.decode()
+
+
+@needs_a_full_device
+@pytest.mark.parametrize("redirect", ["2> /dev/full", "2>&-"])
+def test_a_note_that_cannot_be_written_leaves_the_answer_alone(redirect):
+    command = f"echo 1 301 0 0 1 2 | '{FEWEST}' solve - --judge {redirect}"
+    done = subprocess.run(command, shell=True, capture_output=True)
+    assert (done.returncode, done.stdout) == (0, b"1\n")
+
+
+@pytest.mark.parametrize("command", ["solve coins/01", "check coins/01 R L"])
+def test_running_out_of_memory_on_a_route_is_giving_up(fewest, monkeypatch, command):
+    def refuse(oracle, state):
+        raise MemoryError
+
+    monkeypatch.setattr(Oracle, "route", refuse)
+    assert fewest(*command.split()) == (3, "", "fewest: gave up, as the memory ran out\n")

@@ -1,7 +1,6 @@
 """The `fewest` command. Only the commands that open the app import Textual or Rich."""
 
 import gc
-import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -21,28 +20,40 @@ def starting_up() -> Iterator[None]:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that go unused
     with starting_up():
         from puzzles.errors import InputError
-        from tui.cli.parser import parse
         from tui.cli.status import Exit
+        from tui.cli.streams import abandon, prepare_streams, tell
 
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that go unused
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
     try:
-        command, options = parse(sys.argv[1:] if arguments is None else arguments)
-        with starting_up():
-            module = import_module(command.module)
-        status: int = getattr(module, command.name)(options)
-        sys.stdout.flush()
+        prepare_streams()
+        try:
+            return _run(sys.argv[1:] if arguments is None else arguments)
+        finally:
+            sys.stdout.flush()
     except InputError as error:
-        print(f"fewest: {error}", file=sys.stderr)
+        tell(str(error))
         return Exit.BAD_INPUT
     except KeyboardInterrupt:
         return Exit.INTERRUPTED
     except BrokenPipeError:
-        # Python would otherwise complain once more, when it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        abandon(sys.stdout)
         return Exit.CLOSED_PIPE
-    return int(status)
+    except OSError as error:
+        abandon(sys.stdout)
+        tell(f"{error.filename or 'standard output'} can't be written: {error.strerror}")
+        return Exit.BAD_INPUT
+    except MemoryError:
+        pass  # leaving this block frees what was being built
+    tell("gave up, as the memory ran out")
+    return Exit.GAVE_UP
+
+
+def _run(arguments: Sequence[str]) -> int:
+    with starting_up():
+        from tui.cli.parser import parse
+
+        command, options = parse(arguments)
+        module = import_module(command.module)
+    return int(getattr(module, command.name)(options))

@@ -1,7 +1,6 @@
 """The commands that print an answer: solve, hint and check."""
 
 import json
-import sys
 from argparse import Namespace
 
 from puzzles.errors import InputError
@@ -22,6 +21,7 @@ from tui.cli.inputs import (
 )
 from tui.cli.progress import metered
 from tui.cli.status import Exit
+from tui.cli.streams import tell
 
 
 def solve(options: Namespace) -> Exit:
@@ -45,7 +45,7 @@ def _print_judge_answer(level: Level, number: int, options: Namespace) -> bool:
             par = Solver(level.puzzle).par_within(limit, budget)
     except OutOfBudgetError:
         print("?")  # keeps the later answers on their own lines
-        print(f"fewest: the search gave up on case {number}", file=sys.stderr)
+        tell(f"the search gave up on case {number}")
         return False
     print(level.judge_answer(par))
     return True

@@ -2,7 +2,6 @@
 
 import json
 import os
-import sys
 from argparse import Namespace
 from itertools import count
 
@@ -17,6 +16,7 @@ from solvers.generate.request import Request, UnmetRequestError
 from tui.cli.convert import print_level_file
 from tui.cli.progress import metered
 from tui.cli.status import Exit
+from tui.cli.streams import tell
 from tui.progress import wording
 from tui.progress.store import Progress, key_of
 
@@ -40,14 +40,14 @@ def generate(options: Namespace) -> Exit:
             if len(made) == options.count:
                 break
     except UnmetRequestError as error:
-        print(f"fewest: the generator {printable(str(error))}", file=sys.stderr)
+        tell(f"the generator {printable(str(error))}")
     if made:
         print_level_file(list(made.values()))
     return Exit.ANSWERED if len(made) == options.count else Exit.FAILED
 
 
 def levels(options: Namespace) -> Exit:
-    progress = Progress(lambda notice: print(f"fewest: {notice}", file=sys.stderr), read_only=True)
+    progress = Progress(tell, read_only=True)
     saved, unfinished, results = progress.results(), progress.unfinished(), []
     progress.close()
     for kind in KINDS:

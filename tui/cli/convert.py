@@ -12,6 +12,7 @@ from puzzles.kinds import find_kind
 from puzzles.level import Level
 from tui.cli.inputs import chosen_levels, read_source
 from tui.cli.status import Exit
+from tui.cli.streams import tell
 
 
 def convert(options: Namespace) -> Exit:
@@ -28,7 +29,7 @@ def convert(options: Namespace) -> Exit:
             raise InputError(error.cause, source=source.name) from None
         added = {find_kind(each.puzzle.kind).judge.limit for each in levels if each.limit is None}
         for limit in filter(None, added):
-            print(f"fewest: note: the judge's form brings a limit of {limit}", file=sys.stderr)
+            tell(f"note: the judge's form brings a limit of {limit}")
     return Exit.ANSWERED
 
 

@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import signal
-import sys
 from argparse import Namespace
 from contextlib import suppress
 from hashlib import sha256
@@ -28,6 +27,7 @@ from tui.cli import stress_report
 from tui.cli.inputs import chosen_levels, note_bounds
 from tui.cli.progress import progress_line
 from tui.cli.status import Exit
+from tui.cli.streams import tell
 from tui.storage import data_folder, write_atomically
 
 _MOST_REMEMBERED = 10
@@ -49,12 +49,12 @@ def stress(options: Namespace) -> Exit:
     except CompileError as error:
         report = Report(0, Result(Verdict.COMPILE_ERROR, (), [], [], str(error)))
     except OutOfBudgetError:
-        print("fewest: the search gave up on one of the inputs", file=sys.stderr)
+        tell("the search gave up on one of the inputs")
         return Exit.GAVE_UP
     saved = _remember(kind, report.failure.trial, memory) if report.failure else None
     if options.input and not report.failure and report.tests < len(set(first)):
         left = plural(len(set(first)) - report.tests, "input")
-        print(f"fewest: note: the time ran out with {left} untried", file=sys.stderr)
+        tell(f"note: the time ran out with {left} untried")
     describe = stress_report.as_json if options.json else stress_report.as_text
     print(describe(kind, report, saved))
     return Exit.FAILED if report.failure else Exit.ANSWERED
@@ -121,6 +121,6 @@ def _remember(kind: Kind, trial: Trial, memory: Path) -> Path | None:
         write_atomically(path, text)
     except OSError as error:
         note = printable(f"the failing input is not kept for next time: {error.strerror}")
-        print(f"fewest: note: {note}", file=sys.stderr)
+        tell(f"note: {note}")
         return None
     return path
