@@ -1,5 +1,6 @@
 """Where puzzles come from: text, a file, standard input, a share code or a built-in level."""
 
+import errno
 import os
 import re
 import sys
@@ -74,15 +75,18 @@ def read_file(name: str) -> str:
             return decode(file.read(MOST_BYTES + 1))
     except InputError as error:
         raise InputError(error.cause, error.line, label(name)) from None
-    except FileNotFoundError:
-        cause = "there is no such file"
-    except IsADirectoryError:
-        cause = "it is a folder, not a file"
-    except OSError as error:
-        cause = f"it can't be read: {error.strerror}"
-    except ValueError:
-        cause = "that is not a file's name"
-    raise InputError(cause, source=label(name))
+    except (OSError, ValueError) as error:
+        raise InputError(_why_unreadable(name, error), source=label(name)) from None
+
+
+def _why_unreadable(name: str, error: OSError | ValueError) -> str:
+    if os.path.isdir(name):  # Windows reports this as a lack of permission
+        return "it is a folder, not a file"
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return "there is no such file"
+    if not isinstance(error, OSError) or error.errno in (errno.EINVAL, errno.ENAMETOOLONG):
+        return "that is not a file's name"
+    return f"it can't be read: {error.strerror}"
 
 
 @cache

@@ -2,9 +2,13 @@
 
 import os
 import shutil
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
+
+_PAUSES = (0.01, 0.03, 0.1, 0.3)  # seconds, between tries at replacing a file
 
 
 def data_folder() -> Path:
@@ -25,8 +29,18 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if target.exists():
+        if os.path.exists(target):
             shutil.copymode(target, temporary)
-        os.replace(temporary, target)
+        _replace(temporary, target)
     finally:
-        temporary.unlink(missing_ok=True)
+        with suppress(OSError):  # an error here would hide the first
+            temporary.unlink()
+
+
+def _replace(source: Path, target: Path) -> None:
+    """Windows refuses for as long as another program, such as a virus scanner, has either open."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return os.replace(source, target)
+        time.sleep(pause)
+    return os.replace(source, target)

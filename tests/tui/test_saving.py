@@ -10,6 +10,7 @@ from puzzles.sources import BUILT_IN_FOLDER
 from tests.tui.driver import editing, running
 from tests.tui.terminal import Terminal
 from tui.editing.kept_drafts import KeptDrafts
+from tui.storage import write_atomically
 
 STORED = Path(__file__).parent.parent / "stored"
 PACK = """\
@@ -178,3 +179,28 @@ def test_convert(fewest):
     status, out, err = fewest("convert", "-", "--to", "judge", text="o@")
     assert (status, out, "it has a keeper" in err) == (2, "", True)
     assert "damaged" in fewest("solve", code[:-1]).err
+
+
+def test_a_file_held_open_for_a_moment_is_still_replaced(pack, monkeypatch):
+    replace, refusals = os.replace, [PermissionError(errno.EACCES, "in use")] * 2
+
+    def in_use(source, target):
+        if refusals:
+            raise refusals.pop()
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", in_use)
+    write_atomically(pack, b"new")
+    assert (pack.read_text(), list(pack.parent.glob("*.tmp"))) == ("new", [])
+
+
+@pytest.mark.parametrize(
+    "name", ["x" * 5000, "a\0b", *(["a<b>?.txt"] if os.name == "nt" else [])], ids=len
+)
+def test_a_name_that_no_file_can_have_is_refused(fewest, name):
+    status, _, err = fewest("solve", f"./{name}")
+    assert (status, "not a file's name" in err or "no such file" in err) == (2, True)
+
+
+def test_a_folder_is_called_a_folder(fewest, tmp_path):
+    assert "it is a folder, not a file" in fewest("solve", tmp_path).err

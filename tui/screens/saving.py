@@ -1,5 +1,6 @@
 """Saving a document, with a question before anything of someone else's is replaced."""
 
+import errno
 import os
 import re
 from itertools import count
@@ -79,6 +80,8 @@ def _write(document: Document, file: LevelFile, after: tuple[LevelDraft, ...] = 
         document.save(file, after)
     except (OSError, InputError) as error:
         cause = error.strerror if isinstance(error, OSError) else error.cause
+        if isinstance(error, OSError) and error.errno == errno.EINVAL:
+            cause = "That is not a name that a file can have"
         return Notice("Not saved:", f"{cause}. The draft is kept.", "bad")
     return Notice("Saved", printable(os.path.basename(file.path)), "good")
 
