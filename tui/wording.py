@@ -50,3 +50,16 @@ def summary(levels: Sequence[Level]) -> str:
     limits = {level.limit for level in levels}
     what = " and ".join(plural(count, f"{kind} puzzle") for kind, count in counts.items())
     return what if len(limits) > 1 or None in limits else f"{what}, limit {limits.pop()}"
+
+
+def cell_width(text: str) -> int:
+    """The columns that a terminal gives it; Hangul takes two a character."""
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len  # most commands never load Rich
+
+    return cell_len(text)
+
+
+def padded(text: str, width: int) -> str:
+    return text + " " * (width - cell_width(text))

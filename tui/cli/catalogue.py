@@ -19,6 +19,7 @@ from tui.cli.status import Exit
 from tui.cli.streams import tell
 from tui.progress import wording
 from tui.progress.store import Progress, key_of
+from tui.wording import padded, title_of
 
 _MOST_REPEATS = 20
 
@@ -62,9 +63,8 @@ def levels(options: Namespace) -> Exit:
                     wording.standing(result) if result else "",
                     "in progress" * (key in unfinished),
                 ]
-                line = (
-                    f"{name:<11}{level.title:<20}par {level.par:<4}{wording.stars(result, '*'):<4}"
-                )
+                title = padded(title_of(level, number), 19)
+                line = f"{name:<11}{title} par {level.par:<4}{wording.stars(result, '*'):<4}"
                 print((line + "; ".join(filter(None, notes))).rstrip())
     if not options.json:
         print(f"\n{wording.totals(results, '*')}")

@@ -8,7 +8,7 @@ from puzzles.level import Level
 from puzzles.puzzle import Outcome
 from solvers.advice import Advice, Option, Review, Solution, Status
 from solvers.grading import Grade
-from tui.wording import GAVE_UP, IMPOSSIBLE, amount, sentence, size_of, title_of
+from tui.wording import GAVE_UP, IMPOSSIBLE, amount, cell_width, padded, sentence, size_of, title_of
 
 _LONGEST_ROUTE = 200
 
@@ -80,10 +80,12 @@ def advice_text(level: Level, number: int | None, game: Game, advice: Advice) ->
         extra = None if advice.remaining is None else option.to_win - advice.remaining
         return f"{option.to_win:>6}  {'' if extra is None else f'+{extra}' if extra else 'best'}"
 
-    width = max([4, *map(len, after)])
+    width = max([4, *map(cell_width, after)])
     if advice.options:
         lines.append(f"{'move':<{width}}  to win")
-    lines += [f"{option.move:<{width}}  {verdict(option)}".rstrip() for option in advice.options]
+    lines += [
+        f"{padded(option.move, width)}  {verdict(option)}".rstrip() for option in advice.options
+    ]
     return "\n".join(lines)
 
 
@@ -108,9 +110,9 @@ def review_text(
     lines = [sentence(fault) if fault else _ending(game), verdict]
     if not grades:
         return "\n".join(lines)
-    digits, widest = len(str(len(grades))), max(4, *(len(each.step.move) for each in grades))
+    digits, widest = len(str(len(grades))), max(4, *(cell_width(each.step.move) for each in grades))
     rows = [
-        f"{number:>{digits}} {each.step.move:<{widest}}  "
+        f"{number:>{digits}} {padded(each.step.move, widest)}  "
         f"{'-' if each.left is None else each.left:>6}  {mark_of(each).text}"
         for number, each in enumerate(grades, 1)
     ]

@@ -7,6 +7,7 @@ from puzzles.puzzle import Puzzle, Step
 from puzzles.scene import GridScene
 from tui.drawing.plain_text import grid_rows, scene_text
 from tui.narration import state_text
+from tui.wording import cell_width, padded
 
 _FIRST, _LAST = 16, 8  # the boards kept of a long route
 _WINDOW = 11  # cells a side, of a board too large to show whole
@@ -51,11 +52,11 @@ def _frame(
 
 
 def _side_by_side(frames: list[list[str]], width: int) -> str:
-    pitch = max(len(line) for frame in frames for line in frame) + _GAP
+    pitch = max(cell_width(line) for frame in frames for line in frame) + _GAP
     across = max((width + _GAP) // pitch, 1)
     return "\n\n".join(
         "\n".join(
-            "".join(part.ljust(pitch) for part in parts).rstrip()
+            "".join(padded(part, pitch) for part in parts).rstrip()
             for parts in zip_longest(*frames[first : first + across], fillvalue="")
         )
         for first in range(0, len(frames), across)

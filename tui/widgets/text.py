@@ -9,6 +9,7 @@ from textual.widgets import Static
 
 from tui.keys import Key
 from tui.notices import Notice, Offer
+from tui.wording import cell_width
 
 KEY_STYLE = "bold $text-accent"
 _TONES = {"plain": "", "hint": "$text-warning", "good": "$text-success", "bad": "$text-error"}
@@ -115,6 +116,7 @@ class KeyBar(Widget):
 
     def render(self) -> Content:
         keys = list(self._keys)
-        while len(keys) > 1 and sum(len(k.name + k.label) + 3 for k in keys) > self.size.width + 2:
+        room = self.size.width + 2
+        while len(keys) > 1 and sum(cell_width(k.name + k.label) + 3 for k in keys) > room:
             keys.remove(max(reversed(keys), key=lambda key: key.rank))
         return Content("  ").join(offer_text(Offer(k.name, k.label, k.action)) for k in keys)
