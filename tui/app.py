@@ -20,6 +20,7 @@ from puzzles.kinds import KINDS
 from puzzles.level import Level
 from puzzles.sources import STANDARD_INPUT, Source, loads, open_source
 from tui.ascii_filter import AsciiFilter
+from tui.input_queue import InputQueue
 from tui.opening import Opening
 from tui.progress.store import Progress
 from tui.progress.wording import daily_line
@@ -48,6 +49,7 @@ class FewestApp(App[None]):
         self._extra_filters = [AsciiFilter()] if ascii_only else []
         super().__init__()
         self._opening = opening or Opening()
+        self.input_queue = InputQueue(self, super().on_event)
         self.shelf, self.settings = Shelf(), Settings()
         self._choices: Choices | None = None  # for the last new puzzle
         if self.settings.theme in self.available_themes:
@@ -65,6 +67,12 @@ class FewestApp(App[None]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._extra_filters]
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self.input_queue.add(event)
+        else:
+            await super().on_event(event)
 
     async def on_mount(self) -> None:
         self.watch(self, "theme", lambda name: self.settings.change("theme", name), init=False)
@@ -227,6 +235,10 @@ class FewestApp(App[None]):
         if isinstance(screen, KeyedScreen):
             yield from screen.commands()
         yield SystemCommand("Choose a theme", "", self.action_change_theme)
+
+    def action_command_palette(self) -> None:
+        if not isinstance(self.screen, ModalScreen):  # a dialog must be on top to be answered
+            super().action_command_palette()
 
     def on_command_palette_opened(self) -> None:
         if isinstance(self.screen, CommandPalette):

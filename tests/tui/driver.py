@@ -3,7 +3,9 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from rich.cells import cell_len
 from textual import events
+from textual._xterm_parser import XTermParser
 from textual.keys import _character_to_key
 
 from puzzles import loads
@@ -14,6 +16,21 @@ from tui.app import FewestApp
 from tui.opening import Opening
 
 ARROW_KEYS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
+
+
+def key_event(key):
+    if len(key) == 1:
+        return events.Key(_character_to_key(key), key)
+    return events.Key(key, " " if key == "space" else None)
+
+
+def mouse(x, y, button, end="M"):
+    """What a terminal sends: button 0 is the left, 2 the right, 32 a drag and 35 a hover."""
+    return f"\x1b[<{button};{x + 1};{y + 1}{end}"
+
+
+def click(x, y, button=0):
+    return mouse(x, y, button) + mouse(x, y, button, "m")
 
 
 class Driver:
@@ -38,19 +55,35 @@ class Driver:
         _, y, width, height = self.screen.panel.region
         return " ".join(" ".join(line[-width:] for line in self.lines[y : y + height]).split())
 
+    async def send(self, *inputs):
+        """Events as the terminal would give them, all in one write."""
+        for event in inputs:
+            await self.app.on_event(event)
+        await self.app.input_queue.drained()
+        await self.pilot.pause(0)
+
+    async def write(self, data):
+        """Bytes from the terminal, in one write."""
+        await self.send(*XTermParser().feed(data))
+
     async def press(self, *keys):
         for key in keys:
-            name = _character_to_key(key) if len(key) == 1 else key
-            self.app.post_message(events.Key(name, key if len(key) == 1 else None))
-            await self.pilot.pause(0)
-        await self.pilot.pause()
-
-    async def type(self, text):
-        await self.pilot.press(*text)
+            await self.send(key_event(key))
 
     async def paste(self, text):
-        self.app.post_message(events.Paste(text))
-        await self.pilot.pause()
+        await self.send(events.Paste(text))
+
+    async def click(self, x, y):
+        self.app.input_queue._last_press = None  # never half of a double click
+        await self.write(mouse(x, y, 35) + click(x, y))
+
+    def find(self, text, pick=max):
+        y = pick(y for y, line in enumerate(self.lines) if text in line)
+        return cell_len(self.lines[y].partition(text)[0]) + len(text) // 2, y
+
+    def point_of(self, place):
+        board = self.screen.board
+        return board.region.offset + board.view.point_of(place)
 
     async def until(self, wanted):
         """Wait for text on the screen, or for a condition."""
@@ -62,24 +95,18 @@ class Driver:
 
     async def click_text(self, text, pick=max):
         await self.until(text)
-        y = pick(y for y, line in enumerate(self.lines) if text in line)
-        await self.pilot.click(offset=(self.lines[y].index(text) + len(text) // 2, y))
-        await self.pilot.pause()
+        await self.click(*self.find(text, pick))
 
     async def click_board(self, place):
         """Click a cell or a room."""
-        board = self.screen.board
-        await self.until(lambda: self.text and not board.animating)
-        await self.pilot.click(board, offset=board.view.point_of(place))
-        await self.pilot.pause()
+        await self.until(lambda: self.text and not self.screen.board.animating)
+        await self.click(*self.point_of(place))
 
     async def drag(self, origin, destination):
         """Drag between two cells or slots of the editor."""
-        board = self.screen.board
-        await self.pilot.mouse_down(board, offset=board.view.point_of(origin))
-        await self.pilot.hover(board, offset=board.view.point_of(destination))
-        await self.pilot.mouse_up(board, offset=board.view.point_of(destination))
-        await self.pilot.pause()
+        await self.write(mouse(*self.point_of(origin), 0))
+        await self.write(mouse(*self.point_of(destination), 32))
+        await self.write(mouse(*self.point_of(destination), 0, "m"))
 
     async def command(self, name):
         """Run an entry of the command palette."""

@@ -4,6 +4,7 @@ import fcntl
 import os
 import pty
 import select
+import signal
 import struct
 import subprocess
 import sys
@@ -30,6 +31,8 @@ class Terminal:
             stderr=slave,
             env=environment | {"TERM": "xterm-256color", "PYTHONUTF8": "1"},
             start_new_session=True,
+            # A test run in the background would pass on its deafness to Ctrl+C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         os.close(slave)
         if piped is not None:

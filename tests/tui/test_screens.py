@@ -50,7 +50,7 @@ async def test_help_gives_the_rules_and_keys():
 async def test_the_palette_runs_a_command():
     async with running("knight/01") as app:
         await app.press("ctrl+p")
-        await app.type("next puz")
+        await app.press(*"next puz")
         await app.until("Next puzzle")
         await app.press("enter")
         await app.until("Knight 2/")
@@ -69,7 +69,7 @@ async def test_a_paste_opens_and_a_bad_one_keeps_the_game_and_the_text():
         await app.press("o")
         await app.until("Recent" if Settings().recent else "Files")
         assert app.screen.query_one("PasteBox").selected_text == "[/b]"
-        await app.type("..")
+        await app.press(*"..")
         await app.press("ctrl+s")
         await app.until("limit 10")
 
@@ -80,7 +80,7 @@ async def test_open_a_path_then_reload_then_find_it_in_recent(tmp_path, monkeypa
     path.write_text("oo")
     async with running() as app:
         await app.press("o")
-        await app.type("absent")
+        await app.press(*"absent")
         await app.press("enter")
         assert "no such file" in app.text
         await app.click_text("[b].txt")

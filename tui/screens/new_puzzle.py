@@ -89,6 +89,8 @@ class NewPuzzle(Dialog[Choices]):
 
 
 class Making(Dialog[Level]):
+    AUTO_FOCUS = ""  # a doubled Enter must not cancel it
+
     def __init__(self, title: str, make: Callable[[Budget], Level]) -> None:
         super().__init__()
         self._title, self._make, self._status = title, make, Words("Making it…")
@@ -119,7 +121,7 @@ class Making(Dialog[Level]):
     def _done(self, made: Level | str) -> None:
         if isinstance(made, str):
             self._status.say(made)
-        elif self.is_active:
+        elif self.app.screen is self:
             self.dismiss(made)
 
     def on_unmount(self) -> None:

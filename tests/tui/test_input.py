@@ -1,0 +1,100 @@
+"""Keys and clicks that arrive in one write."""
+
+import pytest
+
+from puzzles import load
+from tests.tui.driver import click, editing, running
+from tests.tui.terminal import Terminal
+from tui.editing.kept_drafts import KeptDrafts
+from tui.unmarked_paste import is_pasted
+
+SAVE, MENU, ENTER = "\x13", "\x10", "\r"
+
+
+async def test_a_doubled_enter_answers_the_save_dialog_once(home):
+    async with editing("coins/05") as app:
+        await app.write(f"#{SAVE}{ENTER}{ENTER}")
+        assert ("Brush" in app.text, app.screen.document.is_unsaved) == (True, False)
+    assert len(list(home.glob("levels/*.toml"))) == 1
+
+
+def test_a_name_typed_ahead_reaches_the_dialog_in_a_real_terminal(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with Terminal("edit", "coins/05") as terminal:
+        terminal.until("Brush")
+        terminal.send(f"{SAVE}quiz{ENTER}")
+        terminal.until("Saved")
+    assert load(tmp_path / "quiz.toml")[0].puzzle == load("coins/05")[0].puzzle
+
+
+@pytest.mark.parametrize(
+    ("source", "keys", "shown"),
+    [
+        ("coins/01", f"?{ENTER}{ENTER}", "Moves 0"),
+        ("coins/01", f"{MENU}next puz{ENTER}{ENTER}", "Coins 2/25"),
+        ("coins/01", "ll?\rl", "Solved"),
+        (None, f"n{ENTER}{ENTER}", "Hint"),
+        (None, f"{ENTER}l", "Moves 1"),
+        (None, f"ocoins/02{ENTER}n", "Coins 3/25"),
+    ],
+)
+async def test_keys_typed_ahead_reach_the_screen_that_the_earlier_ones_opened(source, keys, shown):
+    async with running(source) as app:
+        await app.write(keys)
+        await app.until(shown)
+        assert len(app.app.screen_stack) == 2
+
+
+@pytest.mark.parametrize(
+    ("keys", "text", "shown"),
+    [
+        ("", "03 ", "Moves 0"),
+        ("", "New puzzle", "Difficulty"),
+        ("n", "Make it", "Hint"),
+        (f"{ENTER}?", "Close", "Moves 0"),
+        (f"{ENTER}c", "Close", "Moves 0"),
+        (f"{ENTER}{MENU}next", "Next puzzle", "Coins 2/25"),
+    ],
+)
+async def test_a_double_click_counts_once_where_it_changes_the_screen(keys, text, shown):
+    async with running() as app:
+        await app.write(keys)
+        await app.until(text)
+        await app.write(click(*app.find(text)) * 2)
+        await app.until(shown)
+
+
+async def test_a_double_click_on_one_screen_counts_twice():
+    async with running("coins/01") as app:
+        await app.write(click(*app.find(" ►  ")) * 2)
+        assert "Moves 2" in app.said
+
+
+@pytest.mark.parametrize(
+    "text", ["1 2\noo", "e2 e4", "3 3\n#o#\n#?#\n###", "Here is a quick puzzle", "#o#\n#o#\n#.#"]
+)
+def test_what_is_taken_for_a_paste(text):
+    assert is_pasted(text, in_box=False)
+
+
+@pytest.mark.parametrize("text", ["oo", "l" * 99, "34" * 15, "2\n3\n2\n4\n", "m/2 4 9\n3 2 7\n"])
+def test_what_is_taken_for_typing(text):
+    assert not is_pasted(text, in_box=False)
+
+
+async def test_a_paste_without_marks_opens_and_runs_no_command():
+    async with running("coins/01") as app:
+        await app.write("lquit, I said; erase it\r")
+        await app.until("Not opened")
+        assert "Moves 0" in app.said
+        await app.write("Input\r1 4\r#oo.\r")
+        await app.until("limit 10")
+
+
+async def test_a_short_paste_cannot_pick_the_answer_that_discards_a_draft():
+    async with editing("coins/01") as app:
+        await app.press("#")
+    async with running("coins/01") as app:
+        await app.write(f"e\t\t{ENTER}")
+        assert "unsaved draft" in app.text
+    assert len(KeptDrafts().all()) == 1
