@@ -179,3 +179,11 @@ async def test_a_drag_from_off_the_board_paints_from_its_edge():
     async with editing(kind="knight") as app:
         await app.drag((2, -2), (2, 3))
         assert app.screen.document.level.draft.terrain[2] == "####...."
+
+
+async def test_a_maze_too_large_for_the_map_is_pasted_over_a_board():
+    async with editing("coins/01") as app:
+        await app.paste(f"33, 1, 33, {[[room, room + 1, 1] for room in range(1, 33)]}, []")
+        await app.until("Par 32")
+        await app.press("ctrl+z")
+        await app.until("Par 3")

@@ -81,6 +81,7 @@ class DraftingScreen(KeyedScreen):
         is_grid = isinstance(self.document.level.draft, GridDraft)
         self.tool: Tool[Any] = (GridTool if is_grid else GraphTool)(self.document)
         self.board.view = GridView(margin=0) if is_grid else LatticeView()
+        self.board.picture = None  # it may be of the other shape
         self._tooled = (self.document.pack.at, self.document.level.draft.kind)
 
     @property
