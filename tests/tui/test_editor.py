@@ -150,7 +150,7 @@ async def test_a_large_maze_is_edited_through_its_table():
         await app.until("Room 1")
         await app.press("/", *"1 1000 7", "enter")
         await app.until("Par 7")
-        await app.press("3", "enter")
+        await app.press("enter", "3", "enter")
         await app.until("Par 3")
         await app.press("r", "/", *"500", "enter")
         await app.press("t")
@@ -187,3 +187,10 @@ async def test_a_maze_too_large_for_the_map_is_pasted_over_a_board():
         await app.until("Par 32")
         await app.press("ctrl+z")
         await app.until("Par 3")
+
+
+async def test_roads_are_typed_into_the_table_one_after_another():
+    async with editing("traps/02") as app:
+        roads = app.screen.document.level.draft.roads
+        await app.write("m/2 4 9\r3 2 7\r")
+        assert app.screen.document.level.draft.roads == (*roads, (2, 4, 9), (3, 2, 7))

@@ -221,9 +221,10 @@ class DraftingScreen(KeyedScreen):
             self.do(lambda: tool.select(None))
 
     def on_input_submitted(self) -> None:
-        self.focus_draft()
         if self.table.row and self.table.row.new_road:
             self._row_chosen(self.table.row)
+        else:
+            self.focus_draft()
 
     def _row_pointed(self, row: Row) -> None:
         if isinstance(tool := self.tool, GraphTool):
@@ -235,7 +236,13 @@ class DraftingScreen(KeyedScreen):
 
         def add() -> None:
             if row.new_road:
-                tool.add_road(row.new_road)
+                tool.transform(tool.draft.with_road(row.new_road))
+                tool.select(len(tool.draft.roads) - 1)
+                with self.search.prevent(Input.Changed):
+                    self.search.value = ""
+                self.set_focus(self.search)  # the next numbers are another road, not a cost
+                text = "a road from {} to {}, cost {}. Type the next, or press Enter."
+                self.flash = Notice("Added", text.format(*row.new_road), "good")
             else:
                 tool.transform(tool.draft.with_room())
                 tool.select(None, tool.draft.rooms)
