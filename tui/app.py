@@ -32,6 +32,7 @@ from tui.storage import data_folder
 from tui.wording import summary
 
 if TYPE_CHECKING:
+    from tui.editing.kept_drafts import KeptDraft
     from tui.screens.new_puzzle import Choices
     from tui.studio import Studio
 
@@ -101,6 +102,15 @@ class FewestApp(App[None]):
 
     def on_ready(self) -> None:
         gc.enable()
+
+    def unwritten_drafts(self) -> "list[KeptDraft]":
+        return self.studio.drafts.unwritten() if "studio" in vars(self) else []
+
+    async def action_quit(self) -> None:
+        if drafts := self.unwritten_drafts():
+            self.studio.ask_before_quitting(drafts)
+        else:
+            self.exit()
 
     def on_unmount(self) -> None:
         if "studio" in vars(self):

@@ -6,16 +6,21 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from puzzles.drafts.pack import LevelDraft, Pack, blank_draft
-from puzzles.errors import InputError
+from puzzles.errors import InputError, InvalidPuzzleError
+from puzzles.formats.share_code import write_code
 from puzzles.kind import Kind
 from puzzles.sources import Source
 from tui.editing.document import Document, origin_of
 from tui.editing.kept_drafts import KeptDraft, KeptDrafts
-from tui.screens.dialogs import Question
+from tui.screens.dialogs import Copied, Question
 from tui.screens.play import PlayScreen
 
 if TYPE_CHECKING:
     from tui.app import FewestApp
+
+
+class LastChance(Question):
+    """Quitting again from here does quit."""
 
 
 class Studio:
@@ -56,6 +61,29 @@ class Studio:
 
         self._saved = set()
         self._app.push_screen(EditorScreen(document))
+
+    def ask_before_quitting(self, drafts: list[KeptDraft]) -> None:
+        """For drafts that could not be written, and would go with the app."""
+        if isinstance(self._app.screen, LastChance):
+            return self._app.exit()
+        pack = Pack(tuple(level for draft in drafts for level in draft.pack.levels))
+        copies = {"Copy the text": pack.text()}
+        with suppress(InvalidPuzzleError):
+            copies["Copy the code"] = "\n".join(write_code(each.build()) for each in pack.levels)
+
+        def answered(answer: str | None) -> None:
+            if answer == "Quit":
+                self._app.exit()
+            elif answer in copies:
+                advice = "Keep it somewhere, and paste it into the editor later."
+                self._app.push_screen(Copied("Your draft", copies[answer], advice))
+
+        text = (
+            f"{drafts[0].title} is not saved, and has no backup ({self.drafts.failure}). "
+            "Copy it first. If you quit, all that is left is its text, printed in the terminal."
+        )
+        self._app.push_screen(LastChance("No backup", text, ("Stay", *copies, "Quit")), answered)
+        return None
 
     def saved(self, path: str) -> None:
         self._saved.add(path)

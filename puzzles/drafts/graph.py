@@ -59,7 +59,11 @@ class GraphDraft:
         for key, room in (("start", self.start), ("end", self.end)):
             if room == NOWHERE:
                 raise InvalidPuzzleError(f"set the {key}", key)
-        values = {
+        return self.kind.from_fields(Fields(self.values()))
+
+    def values(self) -> dict[str, object]:
+        """Its keys in a level file, whether or not they make a valid puzzle."""
+        return {
             "rooms": self.rooms,
             "start": self.start,
             "end": self.end,
@@ -67,7 +71,6 @@ class GraphDraft:
             self.kit.switches_key: list(self.switches),
             "places": [list(place) for place in self.places],
         }
-        return self.kind.from_fields(Fields(values))
 
     def with_room(self, place: Cell | None = None) -> GraphDraft:
         """The first room is the start. A room without a place goes under the map, if any."""

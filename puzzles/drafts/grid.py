@@ -64,18 +64,23 @@ class GridDraft:
         """The puzzle; or `InvalidPuzzleError`, which says what to do."""
         if shortfall := self._shortfall():
             raise InvalidPuzzleError(shortfall, "board")
+        values = self.values()
+        if "board" in values and len(dict(self.pieces)) < len(self.pieces):
+            raise InvalidPuzzleError("move apart the pieces that share a cell", "board")
+        return self.kind.from_fields(Fields(values))
+
+    def values(self) -> dict[str, object]:
+        """Its keys in a level file, whether or not they make a valid puzzle."""
         values: dict[str, object] = {key: list(pair) for key, pair in self.settings}
         if not self.terrain and all(stock.key for stock in self.kit.stock):
             values["size"] = [self.rows, self.columns]
             values |= {self.stock(symbol).key: list(cell) for cell, symbol in self.pieces}
-        elif len(dict(self.pieces)) < len(self.pieces):
-            raise InvalidPuzzleError("move apart the pieces that share a cell", "board")
         else:
             rows = self._terrain_rows()
             for cell, symbol in self.pieces:
                 _write(rows, cell, symbol)
             values["board"] = "\n".join(rows)
-        return self.kind.from_fields(Fields(values))
+        return values
 
     def _shortfall(self) -> str | None:
         symbols = "".join(symbol for _, symbol in self.pieces)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puzzles.drafts.graph import GraphDraft
 from puzzles.drafts.grid import GridDraft
 from puzzles.errors import RefusedEditError
+from puzzles.formats.level_writer import HEADER, table_of
 from puzzles.kind import Kind
 from puzzles.kinds import find_kind
 from puzzles.kit import GridKit
@@ -50,6 +51,14 @@ class Pack(NamedTuple):
     @property
     def level(self) -> LevelDraft:
         return self.levels[self.at]
+
+    def text(self) -> str:
+        """As a level file, with any invalid puzzle as far as it has got."""
+        tables = (
+            {"kind": draft.kind.name, "title": title, "note": note, "limit": limit} | draft.values()
+            for draft, title, note, limit, *_ in self.levels
+        )
+        return "\n".join([HEADER, *map(table_of, tables)])
 
     def replacing(self, *levels: LevelDraft) -> Pack:
         """With these in place of the current level."""

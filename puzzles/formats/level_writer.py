@@ -1,7 +1,7 @@
 """Writes levels as a level file."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from puzzles.errors import CONTROLS
 from puzzles.formats.level_file import FORMAT
@@ -27,7 +27,11 @@ def write_levels(levels: Iterable[Level]) -> str:
 
 
 def table_text(level: Level) -> str:
-    lines = [f"{key} = {literal(key, value)}" for key, value in level_values(level).items()]
+    return table_of(level_values(level))
+
+
+def table_of(values: Mapping[str, object]) -> str:
+    lines = [f"{key} = {literal(key, value)}" for key, value in values.items() if value is not None]
     return "\n".join(["[[puzzle]]", *lines, ""])
 
 

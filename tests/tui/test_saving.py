@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from puzzles import load
+from puzzles import load, loads
 from puzzles.sources import BUILT_IN_FOLDER
 from tests.tui.driver import editing, running
 from tests.tui.terminal import Terminal
@@ -204,3 +204,37 @@ def test_a_name_that_no_file_can_have_is_refused(fewest, name):
 
 def test_a_folder_is_called_a_folder(fewest, tmp_path):
     assert "it is a folder, not a file" in fewest("solve", tmp_path).err
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def refuse(descriptor):
+        raise OSError(errno.EFBIG, "File too large")
+
+    monkeypatch.setattr(os, "fsync", refuse)
+
+
+@pytest.mark.usefixtures("full_disk")
+async def test_without_a_backup_the_editor_says_so_and_offers_the_draft_before_quitting(pack):
+    async with editing(pack) as app:
+        await app.press("right", "#", "ctrl+s")
+        assert ("no backup" in app.said, "is kept" in app.said) == (True, False)
+        edited = [level.build().puzzle for level in app.screen.document.pack.levels]
+        await app.press("escape")
+        for button in ("Copy the text", "Copy the code"):
+            await app.press("q")
+            await app.click_text(button)
+            assert [level.puzzle for level in loads(app.app.clipboard)] == edited
+            await app.press("escape")
+        assert app.app.return_code is None
+
+
+def test_a_draft_without_a_backup_is_printed_on_the_way_out(home):
+    home.write_text("a file in its place")
+    with Terminal("edit", "--kind", "coins") as terminal:
+        terminal.until("Not ready")
+        terminal.send("oq")
+        terminal.until("Copy the text")
+        terminal.send("\x03")
+        terminal.until("o.......")
+        assert terminal.exit_status() == 0

@@ -54,6 +54,8 @@ def _run(opening: Opening, options: Namespace) -> int:
     gc.disable()  # until the app is ready
     app.run()
     gc.freeze()  # or else leaving would first walk all that a search holds
+    for draft in app.unwritten_drafts():
+        print(f"# A draft that could not be saved\n{draft.pack.text()}")
     return app.return_code or 0
 
 

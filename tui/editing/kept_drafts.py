@@ -63,6 +63,19 @@ class KeptDrafts:
         drafts = self._wanted | {d.name: d for d in written if d.name not in self._wanted}
         return [draft for draft in drafts.values() if draft]
 
+    def unwritten(self) -> list[KeptDraft]:
+        """Those that are only in memory, even after one more try."""
+        for name in list(self._wanted):
+            self._writer.submit(self._write, name)
+        self.flush()
+        return [draft for draft in self._wanted.values() if draft]
+
+    def whereabouts(self) -> str:
+        """What has become of the unsaved work, in a sentence."""
+        if self.unwritten():
+            return f"The draft has no backup ({self.failure}), and lasts only until you quit."
+        return "The draft is kept, under Mine on the home screen."
+
     def flush(self) -> None:
         self._writer.submit(int).result()
 

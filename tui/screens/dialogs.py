@@ -1,6 +1,7 @@
 """Small dialogs: a question with buttons, a line to type, and text to copy."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TypeVar
 
 from textual.app import ComposeResult
@@ -18,7 +19,7 @@ _MOST_SHOWN = 20_000  # characters
 
 
 class Dialog(ModalScreen[_Answer | None]):
-    CSS_PATH = "../styles/dialogs.tcss"
+    CSS_PATH = Path(__file__).parent.parent / "styles" / "dialogs.tcss"  # for subclasses anywhere
     BINDINGS = bindings(
         (
             Key("escape", "dismiss"),

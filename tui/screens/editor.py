@@ -235,6 +235,10 @@ class EditorScreen(DraftingScreen):
             outcome = await saving.save(self.app, self.document, elsewhere)
             if outcome and outcome.tone == "good" and self.document.file:
                 self.fewest.studio.saved(self.document.file.path)
+            elif outcome and self.document.is_unsaved:
+                has_backup = not self.fewest.studio.drafts.unwritten()
+                fate = "The draft is kept." if has_backup else "There is no backup either."
+                outcome = outcome._replace(text=f"{outcome.text} {fate}")
             self.say(outcome)
 
         self._finish_typing()
@@ -255,6 +259,6 @@ class EditorScreen(DraftingScreen):
             self.focus_draft()
         elif not self.tool.cancel():
             if self.document.is_unsaved:
-                self.notify("The draft is kept, under Mine on the home screen.", timeout=4)
+                self.notify(self.fewest.studio.drafts.whereabouts(), timeout=4, markup=False)
             return self.fewest.studio.leave_editor()
         return self.say(None)

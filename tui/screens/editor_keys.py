@@ -68,7 +68,7 @@ KEYS = (
     Key("", "reorder(1)", help="Move this puzzle later in the pack"),
     Key("", "remove", help="Remove this puzzle from the pack"),
     Key("", "discard", help="Discard the unsaved changes and leave"),
-    Key("escape", "back", "Back", 3, "Back; an unsaved draft is kept"),
+    Key("escape", "back", "Back", 3, "Back; an unsaved draft stays under Mine"),
     keys.THEME._replace(keys=""),
     keys.HELP,
     keys.MENU,

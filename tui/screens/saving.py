@@ -26,7 +26,7 @@ async def save(app: App[Any], document: Document, elsewhere: bool) -> Notice | N
             level.build()
         except InvalidPuzzleError as error:
             document.history.record(document.pack._replace(at=index))
-            return Notice("Not saved:", f"{error} first. The draft is kept.", "bad")
+            return Notice("Not saved:", f"{error} first.", "bad")
     file = None if elsewhere else document.file
     if file and (risk := _risk(file)):
         answer = await app.push_screen_wait(
@@ -82,7 +82,7 @@ def _write(document: Document, file: LevelFile, after: tuple[LevelDraft, ...] = 
         cause = error.strerror if isinstance(error, OSError) else error.cause
         if isinstance(error, OSError) and error.errno == errno.EINVAL:
             cause = "That is not a name that a file can have"
-        return Notice("Not saved:", f"{cause}. The draft is kept.", "bad")
+        return Notice("Not saved:", f"{cause}.", "bad")
     return Notice("Saved", printable(os.path.basename(file.path)), "good")
 
 
