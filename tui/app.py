@@ -1,5 +1,6 @@
 """The app: which screen is up, and the ways that a puzzle gets in."""
 
+import asyncio
 import gc
 import os
 from collections.abc import Callable, Iterable, Sequence
@@ -111,6 +112,13 @@ class FewestApp(App[None]):
             self.studio.ask_before_quitting(drafts)
         else:
             self.exit()
+
+    def end(self, status: int) -> None:
+        """Leave in good order, from a signal's handler."""
+        try:
+            asyncio.get_running_loop().call_soon_threadsafe(partial(self.exit, return_code=status))
+        except RuntimeError:  # the terminal is not yet taken, or is already given back
+            raise SystemExit(status) from None
 
     def on_unmount(self) -> None:
         if "studio" in vars(self):

@@ -51,6 +51,12 @@ class Terminal:
     def text(self):
         return "\n".join(self._screen.display)
 
+    @property
+    def is_restored(self):
+        """Whether it echoes and shows its cursor, as a shell expects."""
+        echoes = termios.tcgetattr(self._master)[3] & termios.ECHO
+        return bool(echoes) and not self._screen.cursor.hidden
+
     def send(self, keys):
         os.write(self._master, keys.encode())
 

@@ -36,3 +36,13 @@ def test_a_long_solve_shows_progress_and_stops_cleanly_when_interrupted():
         terminal.process.send_signal(signal.SIGINT)
         assert terminal.exit_status() == 130
         assert "Traceback" not in terminal.text
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_leaves_the_terminal_as_it_was(ending):
+    with Terminal("coins/01") as terminal:
+        terminal.until("Hint")
+        assert not terminal.is_restored
+        terminal.process.send_signal(ending)
+        terminal.until(lambda: terminal.is_restored)
+        assert (terminal.exit_status(), "Traceback" in terminal.text) == (128 + ending, False)

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from argparse import Namespace
 from functools import partial
@@ -52,6 +53,8 @@ def _run(opening: Opening, options: Namespace) -> int:
     encoding = (sys.stdout.encoding or "").lower()
     app = FewestApp(opening, ascii_only=options.ascii or "utf" not in encoding)
     gc.disable()  # until the app is ready
+    for ending in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(ending, lambda number, _: app.end(128 + number))
     app.run()
     gc.freeze()  # or else leaving would first walk all that a search holds
     for draft in app.unwritten_drafts():
