@@ -1,4 +1,13 @@
+import pyperclip
 import pytest
+
+
+@pytest.fixture(autouse=True)
+def system_clipboard(monkeypatch):
+    """No test touches the real clipboard."""
+    copied = []
+    monkeypatch.setattr(pyperclip, "copy", copied.append)
+    return copied
 
 
 @pytest.fixture(autouse=True)

@@ -21,6 +21,7 @@ from puzzles.kinds import KINDS
 from puzzles.level import Level
 from puzzles.sources import STANDARD_INPUT, Source, loads, open_source
 from tui.ascii_filter import AsciiFilter
+from tui.clipboard import copy_to_system
 from tui.input_queue import InputQueue
 from tui.opening import Opening
 from tui.progress.store import Progress
@@ -45,7 +46,7 @@ class FewestApp(App[None]):
 
     TITLE = "fewest"
     CSS_PATH = "styles/app.tcss"
-    BINDINGS = [Binding("ctrl+c", "quit", show=False, priority=True)]
+    BINDINGS = [Binding("ctrl+c", "copy_or_quit", show=False, priority=True)]
 
     def __init__(self, opening: Opening | None = None, ascii_only: bool = False) -> None:
         self._extra_filters = [AsciiFilter()] if ascii_only else []
@@ -106,6 +107,18 @@ class FewestApp(App[None]):
 
     def unwritten_drafts(self) -> "list[KeptDraft]":
         return self.studio.drafts.unwritten() if "studio" in vars(self) else []
+
+    def copy_to_clipboard(self, text: str) -> None:
+        super().copy_to_clipboard(text)
+        copy_to_system(text)
+
+    async def action_copy_or_quit(self) -> None:
+        text = getattr(self.focused, "selected_text", "") or self.screen.get_selected_text()
+        if text:
+            self.copy_to_clipboard(text)
+            self.notify("Copied.", timeout=2)
+        else:
+            await self.action_quit()
 
     async def action_quit(self) -> None:
         if drafts := self.unwritten_drafts():

@@ -3,7 +3,7 @@
 import pytest
 
 from puzzles import load
-from tests.tui.driver import click, editing, running
+from tests.tui.driver import click, editing, mouse, running
 from tests.tui.terminal import Terminal
 from tui.editing.kept_drafts import KeptDrafts
 from tui.unmarked_paste import is_pasted
@@ -98,3 +98,16 @@ async def test_a_short_paste_cannot_pick_the_answer_that_discards_a_draft():
         await app.write(f"e\t\t{ENTER}")
         assert "unsaved draft" in app.text
     assert len(KeptDrafts().all()) == 1
+
+
+async def test_ctrl_c_copies_a_selection_to_the_system_too_and_otherwise_quits(system_clipboard):
+    async with running("coins/01") as app:
+        await app.press("c")
+        x, y = app.find("fewest:")
+        await app.write(mouse(x - 3, y, 0) + mouse(x + 2, y, 32) + mouse(x + 2, y, 0, "m"))
+        await app.press("ctrl+c")
+        await app.until(lambda: len(system_clipboard) == 2)
+        assert {text[:5] for text in system_clipboard} == {"fewes"}
+        assert (len(app.app.clipboard) < 8, app.app.return_code) == (True, None)
+        await app.press("escape", "ctrl+c")
+        assert app.app.return_code == 0

@@ -90,7 +90,7 @@ class Copied(Dialog[None]):
                 too_long = f"It has {len(self._text):,} characters, too many to show."
                 shown = self._text if len(self._text) <= _MOST_SHOWN else too_long
                 yield Static(shown, markup=False, id="copied")
-            yield Words(f"Copied, if your terminal allows that. {self._advice}", id="message")
+            yield Words(f"Copied, if there is a clipboard. {self._advice}", id="message")
             with Horizontal(id="buttons"):
                 yield Button("Close  esc", compact=True, action="screen.dismiss")
 
