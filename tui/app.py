@@ -24,6 +24,7 @@ from tui.ascii_filter import AsciiFilter
 from tui.clipboard import copy_to_system
 from tui.input_queue import InputQueue
 from tui.opening import Opening
+from tui.paths import path_in
 from tui.progress.store import Progress
 from tui.progress.wording import daily_line
 from tui.screens.base import KeyedScreen
@@ -37,8 +38,6 @@ if TYPE_CHECKING:
     from tui.editing.kept_drafts import KeptDraft
     from tui.screens.new_puzzle import Choices
     from tui.studio import Studio
-
-_LONGEST_PATH = 4096
 
 
 class FewestApp(App[None]):
@@ -226,8 +225,7 @@ class FewestApp(App[None]):
 
     def open_text(self, text: str, comments: bool | None = None) -> None:
         """Play pasted text, or the file that it names, as when one is dropped on the terminal."""
-        name = os.path.expanduser(text[:_LONGEST_PATH].strip().strip("'\"").replace("\0", ""))
-        if os.path.isfile(name):
+        if os.path.isfile(name := path_in(text)):
             return self.open_path(name)
         try:
             source = Source("Pasted", loads(text, comments=comments))

@@ -1,5 +1,10 @@
 """Keys and clicks that arrive in one write."""
 
+import os
+import re
+import shlex
+from pathlib import Path
+
 import pytest
 
 from puzzles import load
@@ -111,3 +116,21 @@ async def test_ctrl_c_copies_a_selection_to_the_system_too_and_otherwise_quits(s
         assert (len(app.app.clipboard) < 8, app.app.return_code) == (True, None)
         await app.press("escape", "ctrl+c")
         assert app.app.return_code == 0
+
+
+DROPS = [str, '"{}" '.format, Path.as_uri]
+POSIX_DROPS = [
+    lambda path: shlex.quote(str(path)),
+    lambda path: re.sub("[ '(]", r"\\\g<0>", str(path)),
+]
+
+
+@pytest.mark.parametrize("spelt", DROPS + (POSIX_DROPS if os.name == "posix" else []))
+async def test_a_dropped_file_opens_and_joins_a_pack(spelt, tmp_path):
+    (path := tmp_path / "Kim's 퍼즐 (1).txt").write_text("e2 e4")
+    async with running() as app:
+        await app.paste(spelt(path))
+        await app.until("par 2")
+        await app.press("e")
+        await app.paste(spelt(path))
+        assert "2/2" in app.lines[0]

@@ -1,5 +1,6 @@
 """Editing a level: what each key, click and command does."""
 
+import os
 from collections.abc import Callable, Iterator
 
 from textual import events
@@ -14,10 +15,11 @@ from puzzles.kind import Kind
 from puzzles.kinds import find_kind
 from puzzles.level import Level
 from puzzles.scene import Cell
-from puzzles.sources import loads
+from puzzles.sources import load, loads
 from tui.editing.graph_tool import GraphTool
 from tui.keys import bindings
 from tui.notices import Notice
+from tui.paths import path_in
 from tui.screens import editor_keys, saving
 from tui.screens.dialogs import Question
 from tui.screens.drafting import DraftingScreen
@@ -207,7 +209,9 @@ class EditorScreen(DraftingScreen):
     def on_paste(self, event: events.Paste) -> None:
         event.stop()
         try:
-            levels = loads(event.text)
+            levels = (
+                load(path) if os.path.isfile(path := path_in(event.text)) else loads(event.text)
+            )
         except InputError as error:
             return self.say(Notice("Not pasted:", str(error), "bad"))
         self._repack(self.document.pack.adding(*map(LevelDraft.of, levels)))

@@ -17,6 +17,7 @@ from textual.widgets.text_area import Selection
 from puzzles.errors import InputError, printable
 from puzzles.sources import loads
 from tui.keys import Key, bindings
+from tui.paths import path_in
 from tui.shelf import Shelf
 from tui.widgets.row_list import RowList
 from tui.widgets.text import Words
@@ -103,7 +104,7 @@ class OpenScreen(ModalScreen[None]):
         self._message.say(Content.styled(str(error), "bold $text-error"))
 
     def _open_path(self, name: str) -> None:
-        name = os.path.expanduser(name)
+        name = path_in(name)
         if os.path.isdir(name):
             self._picker.path = Path(os.path.abspath(name))
             self._picker.focus()

@@ -13,6 +13,7 @@ from puzzles.drafts.pack import LevelDraft
 from puzzles.errors import InputError, InvalidPuzzleError, plural, printable
 from tui.editing.document import Document, LevelFile, read_pack
 from tui.notices import Notice
+from tui.paths import path_in
 from tui.screens.dialogs import Question, SaveAs
 from tui.storage import own_levels_folder
 
@@ -47,7 +48,7 @@ def _risk(file: LevelFile) -> str | None:
 async def _save_as(app: App[Any], document: Document) -> Notice | None:
     typed, failure = _suggestion(document), None
     while answer := await app.push_screen_wait(SaveAs(typed, failure.text if failure else "")):
-        typed, path = answer, os.path.abspath(os.path.expanduser(answer.replace("\0", "")))
+        typed, path = answer, os.path.abspath(path_in(answer))
         if not os.path.splitext(path)[1] and not os.path.exists(path):
             path += ".toml"
         file = (document.file or LevelFile(path))._replace(path=path)
