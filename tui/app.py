@@ -30,7 +30,7 @@ from tui.progress.wording import daily_line
 from tui.screens.base import KeyedScreen
 from tui.screens.play import PlayScreen
 from tui.settings import Settings
-from tui.shelf import GENERATED, Shelf
+from tui.shelf import GENERATED, Shelf, keep_pasted
 from tui.storage import data_folder
 from tui.wording import summary
 
@@ -233,9 +233,13 @@ class FewestApp(App[None]):
             self.shelf.unopened_text = text
             return self._ask_about_comments(error, partial(self.open_text, text))
         self.shelf.unopened_text = ""
-        self._shelve(source)
+        try:
+            source, fate = source._replace(path=keep_pasted(source.levels)), "It is kept under Mine"
+        except OSError as error:
+            fate = f"It can't be kept: {error.strerror}"
+        self.shelf.add(source)
         self.play(source, 0)
-        return self.notify(f"Read {summary(source.levels)}.", timeout=4)
+        return self.notify(f"Read {summary(source.levels)}.\n{fate}.", timeout=4, markup=False)
 
     def _ask_about_comments(self, error: InputError, reopen: Callable[[bool], None]) -> None:
         from tui.screens.dialogs import Question

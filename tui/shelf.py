@@ -4,13 +4,15 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
+from itertools import count
 
 from puzzles.errors import InputError
+from puzzles.formats.level_writer import write_levels
 from puzzles.kinds import KINDS
 from puzzles.level import Level
 from puzzles.sources import Source, built_in_pack, open_source
 from tui.progress.store import Place, key_of
-from tui.storage import own_levels_folder
+from tui.storage import own_levels_folder, write_atomically
 
 GENERATED = "New puzzle"
 _MOST_OPENED = 2  # each is a tab on the home screen
@@ -31,6 +33,7 @@ class Shelf:
             self._readers[source.path] = reread
         if not source.built_in:
             others = [each for each in self.opened if not each.is_same(source)]
+            others = [each for each in others if each.name != source.name]
             self.opened = [*others, source][-_MOST_OPENED:]
 
     def reread(self, path: str) -> Source:
@@ -61,3 +64,13 @@ def own_sources(saved_paths: list[str]) -> list[Source]:
         with suppress(InputError):
             sources += [open_source(path)] if os.path.isfile(path) else []
     return sources
+
+
+def keep_pasted(levels: list[Level]) -> str:
+    """Write them to the levels folder, unless an earlier paste did. Gives the file's path."""
+    data, folder = write_levels(levels).encode(errors="replace"), own_levels_folder()
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = (folder / f"pasted-{number}.toml" for number in count(1))
+    path = next(path for path in paths if not path.exists() or path.read_bytes() == data)
+    write_atomically(path, data)
+    return str(path)

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from puzzles import load, loads
 from puzzles.kinds import KINDS
 from tests.samples import level_text
 from tests.tui.driver import running
@@ -183,3 +184,17 @@ async def test_a_paste_says_what_was_read_and_asks_between_two_readings():
         await app.click_text("A wall")
         await app.until(lambda: hasattr(app.screen, "level"))
         assert app.screen.level.puzzle.board[0] == "#.oo."
+
+
+async def test_a_pasted_pack_is_kept_under_mine_once(home):
+    text = (
+        level_text("coins", title="First", board=["oo"]) + '[[puzzle]]\nkind="coins"\nboard="o.o"'
+    )
+    async with running() as app:
+        await app.paste(text)
+        await app.paste(text)
+    async with running() as app:
+        await app.click_text("Mine")
+        await app.click_text("pasted-1.toml 2")
+        assert "2/2" in app.lines[0]
+    assert [load(path) for path in home.glob("levels/*")] == [loads(text)]
