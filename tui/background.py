@@ -26,9 +26,11 @@ class Background:
     `post` must run a function on the interface's thread. A cancelled job's result is dropped.
     """
 
-    def __init__(self, post: Callable[[Callable[[], None]], object]) -> None:
+    def __init__(
+        self, post: Callable[[Callable[[], None]], object], out_of_memory: Callable[[], object]
+    ) -> None:
         sys.setswitchinterval(_SWITCH_INTERVAL)
-        self._post = post
+        self._post, self._out_of_memory = post, out_of_memory
         self._thread: Thread | None = None
         self._settled = Event()  # set once the current job is cancelled or delivered
         self._settled.set()
@@ -62,7 +64,10 @@ class Background:
                 settled.set()
                 if failures:
                     raise failures[0]
-                done(results[0])
+                if results:
+                    done(results[0])
+                else:
+                    self._out_of_memory()
 
         def work() -> None:
             if previous:
@@ -72,6 +77,8 @@ class Background:
                     results.append(job(Budget(cancelled=settled.is_set, progress=report)))
             except CancelledError:
                 return
+            except MemoryError:
+                pass  # leaving this block frees what was being built
             except Exception as error:  # raised again where the app can report it
                 failures.append(error)
             finally:

@@ -30,6 +30,7 @@ RESTART = Offer("r", "Restart", "restart")
 SOLUTION = Offer("s", "Solution", "solution")
 BACK_TO_PAR = Offer("b", "Back to par", "back_to_par")
 REVIEW = Offer("v", "Review", "review")
+OUT_OF_MEMORY = Notice("Gave up:", "the memory ran out.", "bad")
 
 
 def against_par(cost: int, par: Solution | None) -> str:

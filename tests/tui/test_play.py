@@ -4,7 +4,7 @@ import pytest
 
 from puzzles import load, loads
 from puzzles.kinds import KINDS
-from solvers import Solver
+from solvers import Solution, Solver
 from tests.samples import endless_coins, level_text
 from tests.tui.driver import running
 
@@ -159,3 +159,13 @@ async def test_keys_during_an_animation_all_count():
             app.screen.action_digit(digit)
         assert app.screen.board.animating
         assert app.screen.game.outcome == "won"
+
+
+async def test_a_route_too_long_for_the_memory_is_a_notice(monkeypatch):
+    def refuse(solution, budget):
+        raise MemoryError
+
+    monkeypatch.setattr(Solution, "trace", refuse)
+    async with running(text=CORRIDOR) as app:
+        await app.press("s")
+        await app.until(lambda: "the memory ran out" in app.said)

@@ -45,7 +45,8 @@ class DraftingScreen(KeyedScreen):
         self.document = document
         self.shows_route = self.shows_impact = self.prefers_table = False
         self.flash: Notice | None = None
-        self.watcher = Watcher(Background(self.call_later), self._present)
+        background = Background(self.call_later, lambda: self.say(notices.OUT_OF_MEMORY))
+        self.watcher = Watcher(background, self._present)
         self.board, self._title_bar, self._brushes = Easel(), TitleBar(), Words(id="brushes")
         self.search = Input(placeholder="/ Search: 7, or 7 12, or a word", compact=True)
         self.table = GraphTable(self._row_pointed, self._row_chosen, id="rows")

@@ -30,8 +30,13 @@ class GameScreen(BoardScreen):
 
     def __init__(self, source: Source, index: int, is_recorded: bool = True) -> None:
         super().__init__()
-        self.background, self.is_recorded = Background(self.call_later), is_recorded
+        self.background = Background(self.call_later, self._give_up)
+        self.is_recorded = is_recorded
         self.take_up(source, index)
+
+    def _give_up(self) -> None:
+        self.coach.stop()
+        self.say(notices.OUT_OF_MEMORY)
 
     def take_up(self, source: Source, index: int) -> None:
         self.source, self.index = source, index

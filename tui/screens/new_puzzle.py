@@ -94,7 +94,7 @@ class Making(Dialog[Level]):
     def __init__(self, title: str, make: Callable[[Budget], Level]) -> None:
         super().__init__()
         self._title, self._make, self._status = title, make, Words("Making it…")
-        self._background = Background(self.call_later)
+        self._background = Background(self.call_later, lambda: self._done("The memory ran out."))
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog small") as dialog:
