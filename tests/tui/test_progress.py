@@ -225,3 +225,10 @@ def test_generate(fewest):
     assert (status, len({level.puzzle for level in loads(out)})) == (0, 3)
     assert fewest("generate", "marbles", "--size", "1x2")[:2] == (1, "")
     assert fewest("generate", "coins", "--rooms", 5).status == 2
+
+
+@pytest.mark.parametrize("games", [("RRR", "RLRRR"), ("RLRRR", "RRR")])
+def test_the_best_unaided_win_stands_in_either_order(games):
+    for moves in games:
+        play(opened(), moves)
+    assert opened().results() == {key_of(LEVEL): Result(3, 3, 3)}

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from puzzles import load, loads
-from puzzles.sources import BUILT_IN_FOLDER
+from puzzles import InputError, load, loads
+from puzzles.sources import BUILT_IN_FOLDER, open_source
 from tests.tui.driver import editing, running
 from tests.tui.terminal import Terminal
+from tui.editing.document import Document
+from tui.editing.fields import with_field
 from tui.editing.kept_drafts import KeptDrafts
 from tui.storage import write_atomically
 
@@ -238,3 +240,27 @@ def test_a_draft_without_a_backup_is_printed_on_the_way_out(home):
         terminal.send("\x03")
         terminal.until("o.......")
         assert terminal.exit_status() == 0
+
+
+@pytest.mark.parametrize("is_solved", [True, False])
+@pytest.mark.parametrize("edit", ["paint", "field"])
+def test_an_edit_never_saves_the_old_par(pack, edit, is_solved):
+    pack.write_text('[[puzzle]]\nkind = "coins"\npar = 3\nboard = "#oo.."')
+    document = Document.open(open_source(str(pack)), 0)
+    document.pars[document.level.draft] = 3
+    if edit == "paint":
+        document.redraft(document.level.draft.moved((0, 2), (0, 3)))
+    else:
+        document.change(with_field(document.level, "size", "1x4"))
+    if is_solved:
+        document.pars[document.level.draft] = 2
+    document.save(document.file)
+    assert load(pack)[0].par == (2 if is_solved else None)
+
+
+def test_a_file_is_never_replaced_by_one_that_would_not_open(pack, monkeypatch):
+    document = Document.open(open_source(str(pack)), 0)
+    monkeypatch.setattr("tui.editing.document.rewrite_table", lambda *_: "[[puzzle]]\nkind = ")
+    with pytest.raises(InputError):
+        document.save(document.file)
+    assert pack.read_text() == PACK
