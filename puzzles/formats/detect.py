@@ -25,12 +25,12 @@ _LEVEL_FILE = (
 
 
 def read_text(text: str, kind: Kind | None = None, comments: bool | None = None) -> list[Level]:
-    text = with_plain_line_ends(text)
+    typed = with_plain_line_ends(text)
+    text = plain(typed)
     if "=" in text and re.search(_LEVEL_FILE.format("|".join(k.name for k in KINDS)), text):
         from puzzles.formats.level_file import read_level_file  # tomllib is slow to import
 
-        return read_level_file(text, kind)
-    text = plain(text)
+        return read_level_file(typed, kind)
     if not text.strip():
         raise InputError("it is empty")
     if "fewest:" in text and re.search("fewest:(?! )", text):

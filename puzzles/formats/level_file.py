@@ -34,6 +34,8 @@ def read_level_file(
     text: str, kind: Kind | None = None, usual_kind: Kind | None = None
 ) -> list[Level]:
     """Every table must be of `kind`, if given. One that names none is of that or `usual_kind`."""
+    if not text.isascii() and any(map(_is_lookalike_key, LANDMARKS.finditer(text))):
+        text = _mended(text)  # in quotes, such a key is valid TOML, but no key of ours
     try:
         document = _parse(text)
     except InputError:
@@ -51,6 +53,10 @@ def read_level_file(
     except InvalidPuzzleError as error:
         raise InputError(str(error), _line_of(error, text, number)) from None
     return levels
+
+
+def _is_lookalike_key(mark: re.Match[str]) -> bool:
+    return bool(mark["key"]) and plain(mark["key"]) != mark["key"]
 
 
 def _mended(text: str) -> str:

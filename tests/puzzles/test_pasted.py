@@ -180,3 +180,20 @@ def test_damage_gives_puzzles_or_our_own_error():
         data = random.choice(stored) if seed % 4 == 0 else paste(random)[1]
         with suppress(InputError):
             assert loads(decode(damaged(random, data)))
+
+
+def wide(text):
+    return text.translate({code: code + 0xFEE0 for code in range(0x21, 0x7F)})
+
+
+@pytest.mark.parametrize(
+    "part", ["coins", "kind", "limit", "board", "puzzle", "[[", "=", "12", "#oo.", '"', "format"]
+)
+def test_any_part_of_a_level_file_may_be_in_full_width(part):
+    text = 'format = 1\n[[puzzle]]\nkind = "coins"\n"limit" = 12\n"board" = "#oo."\n'
+    assert loads(text.replace(part, wide(part))) == loads(wide(text)) == loads(text)
+
+
+@pytest.mark.parametrize("name", ["coins", "COINS", "16197"])
+def test_the_kind_asked_for_may_be_in_full_width(name):
+    assert loads("1 2\noo", kind=wide(name)) == loads("1 2\noo")
