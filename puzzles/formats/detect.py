@@ -18,6 +18,7 @@ from puzzles.kind import Kind
 from puzzles.kinds import KINDS
 from puzzles.level import Level
 
+_HUGE = 1 << 20  # characters; more of them take many seconds to read as tiny lines
 _LEVEL_FILE = (
     r"""(?m)^[^\w\n"'\[#/]*+(?:\[\[?[ \t]*+["']?puzz|["']?format["']?[^\w\n=]*+=[^\w\n"']*+\d"""
     r"""|["']?kind["']?[^\w\n=]*+=[^\w\n]*+(?:{}))"""
@@ -37,7 +38,7 @@ def read_text(text: str, kind: Kind | None = None, comments: bool | None = None)
         from puzzles.formats.share_code import read_codes
 
         return read_codes(text, kind)
-    found, doubts = _find(text, [kind] if kind else KINDS, comments)
+    found, doubts = ([], []) if _is_junk(text) else _find(text, [kind] if kind else KINDS, comments)
     if found:
         return [level for _, level in sorted(found, key=lambda each: each.number)]
     start = len(text) - len(text.lstrip())
@@ -45,6 +46,14 @@ def read_text(text: str, kind: Kind | None = None, comments: bool | None = None)
     expected = f"for {kind.name}, {kind.example}" if kind else "a level file or a judge's input"
     cause = f"{first} does not start a puzzle; expected {expected}"
     raise next(filter(None, doubts), InputError(cause, text.count("\n", 0, start) + 1))
+
+
+def _is_junk(text: str) -> bool:
+    if len(text) < _HUGE:
+        return False
+    from puzzles.formats.junk import is_junk  # only a huge text needs it
+
+    return is_junk(text)
 
 
 def _find(

@@ -6,7 +6,9 @@ import pytest
 
 from puzzles import InputError, load, loads
 from puzzles.formats.encoding import decode
+from puzzles.formats.junk import is_junk
 from puzzles.formats.level_writer import write_levels
+from puzzles.formats.page import plain, with_plain_line_ends
 from puzzles.formats.share_code import write_code
 from solvers import Solver
 from tests.puzzles.layouts import damaged, paste
@@ -197,3 +199,16 @@ def test_any_part_of_a_level_file_may_be_in_full_width(part):
 @pytest.mark.parametrize("name", ["coins", "COINS", "16197"])
 def test_the_kind_asked_for_may_be_in_full_width(name):
     assert loads("1 2\noo", kind=wide(name)) == loads("1 2\noo")
+
+
+@pytest.mark.parametrize("line", ["a", "1", "1 2", '"foo"', "//", "x=1", "(", "e2", "가", "#.\n"])
+def test_huge_junk_is_refused_unread(line, monkeypatch):
+    monkeypatch.delattr("puzzles.formats.detect.bare_lines")
+    with pytest.raises(InputError, match=r"line 1: .* does not start a puzzle"):
+        loads(f"{line}\n" * ((1 << 20) // len(line + "\n") + 1))
+
+
+def test_no_paste_of_puzzles_is_taken_for_junk():
+    for seed in range(500 * SCALE):
+        text = plain(with_plain_line_ends(decode(paste(Random(seed))[1])))
+        assert not is_junk(text), text
