@@ -8,7 +8,7 @@ from puzzles.formats.encoding import MOST_BYTES
 from puzzles.formats.lines import whole_number
 from puzzles.formats.lookahead import Lookahead
 from puzzles.formats.page import Found, Item, Line, numbers_in
-from puzzles.formats.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_rule
+from puzzles.formats.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_rule, is_word
 from puzzles.kind import Kind
 from puzzles.kit import GridKit
 from puzzles.scene import WALL
@@ -21,17 +21,29 @@ class BoardFinder:
         self.alphabet, self._kinds, self._comments = Alphabet(kinds), kinds, comments
         self.has_found = False
         self.doubt: InputError | None = None
+        self.words: list[Found] = []  # such as `ROB`: boards only if the text holds nothing else
+        self._above = Line(0, "")  # the last line that was not blank
 
     def find(self, source: Iterable[Line]) -> Iterator[Item]:
         lines = Lookahead(self._spread(source))
         while line := lines.take():
-            if numbers := numbers_in(line.text):
-                is_size = len(numbers) == 2 and self._board_follows(lines, numbers[1])
-                yield self._sized(line, numbers, lines) if is_size else line
-            elif line.text == WALL and len(lines.peek().text) != 1:
-                yield line  # an empty comment
-            else:
-                yield self._sizeless(line, lines) if self.alphabet.may_be_row(line.text) else line
+            yield self._item(line, lines)
+            if line.text:
+                self._above = line
+
+    def _item(self, line: Line, lines: Lookahead) -> Item:
+        below = lines.peek().text
+        is_above_row = self.alphabet.is_row(below)
+        if numbers := numbers_in(line.text):
+            is_size = len(numbers) == 2 and self._board_follows(lines, numbers[1])
+            return self._sized(line, numbers, lines) if is_size else line
+        if line.text == WALL and len(below) != 1:
+            return line  # an empty comment
+        if not self.alphabet.may_be_row(line.text):
+            return line
+        if is_above_row and self.alphabet.is_aside(line.text, below):
+            return line
+        return self._sizeless(line, lines)
 
     def _spread(self, lines: Iterable[Line]) -> Iterator[Line]:
         """Undoes a paste that ran a size line and its rows together."""
@@ -97,19 +109,29 @@ class BoardFinder:
                 raise InputError(cause, line.number)
             rows.append(line)
         number, extra = lines.peek()
-        if self.alphabet.is_row(extra) and not is_rule(extra, len(rows[0].text)):
+        is_apart = is_rule(extra, len(rows[0].text)) or self.alphabet.is_aside(extra, rows[0].text)
+        if self.alphabet.is_row(extra) and not is_apart:
             raise InputError(f"{promise}, but {quote(extra)} follows them", number)
         return rows
 
     def _sizeless(self, first: Line, lines: Lookahead) -> Item:
         rows = sizeless.gather_rows(self.alphabet, first, lines)
+        is_lone_word = len(rows) == 1 and is_word(first.text) and not _is_label(self._above.text)
         try:
-            return Found(first.number, sizeless.read_rows(self.alphabet, rows, self._comments))
-        except AmbiguousCommentsError:
-            raise
+            found = Found(first.number, sizeless.read_rows(self.alphabet, rows, self._comments))
         except InputError as error:
-            if sizeless.is_surely_a_board(self.alphabet, rows):
+            is_sure = sizeless.is_surely_a_board(self.alphabet, rows)
+            if (is_sure or isinstance(error, AmbiguousCommentsError)) and not is_lone_word:
                 raise
             if len(rows) > 1 or not is_rule(first.text, 0):
                 self.doubt = self.doubt or error
             return Line(first.number, "?")
+        if is_lone_word:
+            self.words.append(found)
+            return Line(first.number, "?")
+        return found
+
+
+def _is_label(text: str) -> bool:
+    """`Case 2` or `Try this:`, after which a board is expected."""
+    return text.endswith(":") or (text[-1:].isdigit() and not numbers_in(text))

@@ -77,12 +77,14 @@ def _find(
     for find in (find for kind in kinds for find in kind.finders):
         items = find(items)
     size_line = last = None  # of the lines that no finder took
+    prose = 0  # how many of them hold more than numbers
     for item in items:
         if isinstance(item, Found):
             found.append(item)
             last = None
         elif item.text:
             last = item
+            prose += not numbers_in(item.text)
             is_pair = "," not in item.text and len(numbers_in(item.text) or ()) == 2
             size_line = size_line or (item if is_pair else None)
     if has_calls and last and 1 < len(numbers_in(last.text) or ()) < 5:
@@ -90,4 +92,6 @@ def _find(
     if size_line and (boards.has_found or not (has_calls or (any(doubts) and not found))):
         cause = "is a size line with no board under it, or part of a broken case"
         raise InputError(f"{quote(size_line.text)} {cause}", size_line.number)
+    if not found and prose == len(boards.words):
+        found = boards.words
     return found, [boards.doubt, *doubts]

@@ -21,6 +21,13 @@ def is_rule(text: str, width: int) -> bool:
     return len(text) != width and not (text.strip(WALL) and text.strip(FLOOR))
 
 
+def is_word(text: str) -> bool:
+    """`ROB`, `No.` or `## BOB`, which may be all symbols; but not `oo` or `NX`."""
+    word = text.lstrip(WALL).lstrip() if "# " in text else text
+    word = word.removesuffix(FLOOR)
+    return len(word) > 1 and word.isalpha() and word[0].isupper() and "o" in word.lower()
+
+
 class Alphabet:
     """The symbols of some kinds' boards."""
 
@@ -41,10 +48,25 @@ class Alphabet:
         known = len(cells) - len(cells.translate(self._without_symbols))
         if len(cells) < 2 or 2 * known < len(cells) or numbers_in(text.lstrip("# ")):
             return False
-        if known < len(cells) - 1 and re.match(r"#++\s*+\w{2}", text):
+        if known < len(cells) - 1 and re.match(r"#++\s*+\w[\w+]", text):  # `#Notes`, `# C++`
             return False
-        is_word = cells[-1] == FLOOR and cells[:-1].isalpha()
-        return not is_word and (known > 1 or WALL in cells or FLOOR in cells)
+        ends_sentence = cells[-1] == FLOOR and cells[:-1].isalpha()
+        if ends_sentence or self._is_heading(text):
+            return False
+        return known > 1 or WALL in cells or FLOOR in cells
+
+    def _is_heading(self, text: str) -> bool:
+        """`#### C` or `### O(N)`. A row of walls has no space after its second cell."""
+        marks, _, title = text.partition(" ")
+        if len(marks) < 2 or marks.strip(WALL) or not title:
+            return False
+        return not self.is_row(title) or (title.isupper() and title[0].isalpha())
+
+    def is_aside(self, text: str, row: str) -> bool:
+        """Whether a line that touches this row is a word, heading or comment, and not a row."""
+        if self._is_heading(text) or is_word(text):
+            return len(text) != len(row) or (" " in text) != (" " in row)
+        return text.startswith("# ") and " " not in row and not self.is_row(text)
 
     def without_remark(self, text: str, width: int) -> str:
         """A whole row may be followed by an answer, a comment or a closing quote."""

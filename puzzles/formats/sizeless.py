@@ -24,8 +24,11 @@ def _goes_on(alphabet: Alphabet, rows: list[Line], lines: Lookahead) -> bool:
     text, after, width = lines.peek().text, lines.peek(1).text, len(rows[0].text)
     if text == WALL and width > 2 and all(row.text[0] == WALL for row in rows):
         return False  # an empty comment line
-    is_between_rows = len(text) == width == len(after) > 1 and alphabet.is_row(after)
-    return alphabet.may_be_row(text) or (is_between_rows and not numbers_in(text))
+    if len(text) == width == len(after) > 1 and alphabet.is_row(after) and not numbers_in(text):
+        return True  # it stands between rows
+    if alphabet.is_aside(text, rows[-1].text) and not alphabet.is_row(after):
+        return False
+    return alphabet.may_be_row(text)
 
 
 def _is_double_spaced(alphabet: Alphabet, rows: list[Line], lines: Lookahead) -> bool:

@@ -212,3 +212,40 @@ def test_no_paste_of_puzzles_is_taken_for_junk():
     for seed in range(500 * SCALE):
         text = plain(with_plain_line_ends(decode(paste(Random(seed))[1])))
         assert not is_junk(text), text
+
+
+WORDS = [
+    "ROB",
+    "ROB.",
+    "BOB",
+    "NO",
+    "OO",
+    "XOXO",
+    "Ooo",
+    "- ROB",
+    "# ROB",
+    "N.B.",
+    "No...",
+    "so...",
+]
+TITLES = ["#### C++", "### C", "##### C#", "# C#", "## ROB", "### O(N)", "## 2.", "###### N"]
+
+
+@pytest.mark.parametrize("board", ["2 7\n#oo....\n#######", "#######\n#oo....", "oo....."])
+@pytest.mark.parametrize("aside", WORDS + TITLES)
+def test_words_and_headings_made_of_symbols_are_passed_over(board, aside):
+    texts = [f"{board}\nBest,\n{aside}", f"{board}\n\n{aside}", f"{aside}\n\n{board}"]
+    if aside not in ("N.B.", "No...", "so..."):  # touching a board, these are its ragged rows
+        texts += [f"{board}\n{aside}", f"{aside}\n{board}"]
+    for text in texts:
+        assert loads(text) == loads(board), text
+
+
+@pytest.mark.parametrize("text", ["oo", "NX", "ROB", "OO", "```\nROB\n```", "Case 1\nROB\n1"])
+def test_a_word_that_is_all_there_is_is_a_board(text):
+    assert len(loads(text)) == 1
+
+
+def test_a_letter_with_only_a_signature_holds_no_puzzle():
+    with pytest.raises(InputError, match="does not start a puzzle"):
+        loads("I forgot the board\nBest,\nROB")
