@@ -17,6 +17,8 @@ class Level:
     # The limit that the judge would set on a board that came without one.
     judge_limit: int | None = field(default=None, compare=False, repr=False)
     is_judge_input: bool = field(default=False, compare=False, repr=False)
+    # What it was "read as", if its text may have meant something else.
+    guess: str | None = field(default=None, compare=False, repr=False)
 
     def judge_answer(self, cost: int | None) -> str:
         return self.judge_sentence.format(-1 if cost is None else cost)

@@ -1,6 +1,7 @@
 """Finds boards among lines, each with or without a line `rows columns` above it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from puzzles.errors import AmbiguousCommentsError, InputError, plural, quote
 from puzzles.formats import sizeless
@@ -22,6 +23,7 @@ class BoardFinder:
         self.has_found = False
         self.doubt: InputError | None = None
         self.words: list[Found] = []  # such as `ROB`: boards only if the text holds nothing else
+        self._lone_rows: dict[int, str] = {}  # boards of one row and no size line, by line
         self._above = Line(0, "")  # the last line that was not blank
 
     def find(self, source: Iterable[Line]) -> Iterator[Item]:
@@ -30,6 +32,19 @@ class BoardFinder:
             yield self._item(line, lines)
             if line.text:
                 self._above = line
+
+    def as_guess(self, found: Found) -> Found:
+        """Among prose, a lone row may be more prose, and a word may be a board that we left out."""
+        number, level = found
+        if row := self._lone_rows.get(number):
+            guess = f"a {level.puzzle.kind} board of one row, {quote(row)} on line {number}"
+        elif self.words and not self.has_found:
+            guess = (
+                f"{level.puzzle.kind}, taking line {self.words[0].number} for a word, not a board"
+            )
+        else:
+            return found
+        return Found(number, replace(level, guess=level.guess or guess))
 
     def _item(self, line: Line, lines: Lookahead) -> Item:
         below = lines.peek().text
@@ -129,6 +144,8 @@ class BoardFinder:
         if is_lone_word:
             self.words.append(found)
             return Line(first.number, "?")
+        if len(rows) == 1:
+            self._lone_rows[first.number] = first.text
         return found
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import chain
 
 from puzzles.errors import InputError, quote
@@ -40,7 +41,8 @@ def read_text(text: str, kind: Kind | None = None, comments: bool | None = None)
         return read_codes(text, kind)
     found, doubts = ([], []) if _is_junk(text) else _find(text, [kind] if kind else KINDS, comments)
     if found:
-        return [level for _, level in sorted(found, key=lambda each: each.number)]
+        levels = [level for _, level in sorted(found, key=lambda each: each.number)]
+        return [replace(each, guess=None) if kind and each.guess else each for each in levels]
     start = len(text) - len(text.lstrip())
     first = quote(text[start : start + 80].partition("\n")[0].strip())
     expected = f"for {kind.name}, {kind.example}" if kind else "a level file or a judge's input"
@@ -94,4 +96,6 @@ def _find(
         raise InputError(f"{quote(size_line.text)} {cause}", size_line.number)
     if not found and prose == len(boards.words):
         found = boards.words
+    elif prose:
+        found = [boards.as_guess(each) for each in found]
     return found, [boards.doubt, *doubts]

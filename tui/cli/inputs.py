@@ -28,7 +28,19 @@ def read_source(options: Namespace) -> Source:
     if "limit" in options:
         levels = [replace(each, limit=options.limit, judge_limit=None) for each in source.levels]
         source = source._replace(levels=levels)
+    _note_guess(source)
     return source
+
+
+def _note_guess(source: Source) -> None:
+    """Another problem's input can pass for ours, and its answer would look right."""
+    levels = chosen_levels(source)
+    for number, level in enumerate(levels, 1):
+        if level.guess:
+            which = f" (case {number:,} of {len(levels):,})" if len(levels) > 1 else ""
+            advice = f"if that is right, --kind {level.puzzle.kind} drops this note"
+            print(f"fewest: note: read as {level.guess}{which}; {advice}", file=sys.stderr)
+            return
 
 
 def note_bounds(source: Source, for_judge: bool = False) -> None:

@@ -11,6 +11,7 @@ from puzzles.level import Level
 
 _NUMBERS_A_CASE = 5
 _OFFSET_IN_CASE = {"size": 0, "start": 1, "target": 3}
+_JUDGES_LAYOUT = [1, 2, 2]  # numbers a line
 _CASE = "a case is a side, a start and a target"
 _Word = tuple[str, int]  # with its line
 
@@ -23,6 +24,7 @@ class _Input:
         self.done = 0
         self._is_answered = False
         self._case: list[_Word] = []
+        self._layout: list[int] = []  # how many numbers each of the case's lines held
         if self.count < 1:
             raise InputError(f"the count of cases is {self.count}; it must be 1 or more", self.line)
 
@@ -33,6 +35,7 @@ class _Input:
     def take(self, words: list[str], line: int, in_lines: bool = True) -> Iterator[Found]:
         """Gives back, by leaving them in `words`, those past its last case."""
         used = 0
+        self._layout.append(len(words))
         for word in words:
             if not self.is_open:
                 break
@@ -58,7 +61,12 @@ class _Input:
             knight = Knight((side, side), (row, column), (target_row, target_column))
         except InvalidPuzzleError as error:
             raise InputError(str(error), case[_OFFSET_IN_CASE[error.field]][1]) from None
-        return Found(case[0][1], Level(knight, is_judge_input=True))
+        layout, self._layout, guess = self._layout, [], None
+        if not self.line or layout != _JUDGES_LAYOUT:
+            route = f"from {row},{column} to {target_row},{target_column}"
+            article = "an" if str(side).startswith("8") or side in (11, 18) else "a"
+            guess = f"a knight on {article} {side}x{side} board, {route}"
+        return Found(case[0][1], Level(knight, is_judge_input=True, guess=guess))
 
     def cut_short(self) -> InputError:
         cause = f"the count promises {plural(self.count, 'case')}, but the input ends after"
