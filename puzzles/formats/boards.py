@@ -9,7 +9,7 @@ from puzzles.formats.encoding import MOST_BYTES
 from puzzles.formats.lines import whole_number
 from puzzles.formats.lookahead import Lookahead
 from puzzles.formats.page import Found, Item, Line, numbers_in
-from puzzles.formats.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_rule, is_word
+from puzzles.formats.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_rule
 from puzzles.kind import Kind
 from puzzles.kit import GridKit
 from puzzles.scene import WALL
@@ -131,12 +131,13 @@ class BoardFinder:
 
     def _sizeless(self, first: Line, lines: Lookahead) -> Item:
         rows = sizeless.gather_rows(self.alphabet, first, lines)
-        is_lone_word = len(rows) == 1 and is_word(first.text) and not _is_label(self._above.text)
+        is_word = len(rows) == 1 and self.alphabet.is_wording(first.text)
+        is_lone_word = is_word and not _is_label(self._above.text)
         try:
             found = Found(first.number, sizeless.read_rows(self.alphabet, rows, self._comments))
         except InputError as error:
             is_sure = sizeless.is_surely_a_board(self.alphabet, rows)
-            if (is_sure or isinstance(error, AmbiguousCommentsError)) and not is_lone_word:
+            if (is_sure or isinstance(error, AmbiguousCommentsError)) and not is_word:
                 raise
             if len(rows) > 1 or not is_rule(first.text, 0):
                 self.doubt = self.doubt or error

@@ -22,9 +22,8 @@ def is_rule(text: str, width: int) -> bool:
 
 
 def is_word(text: str) -> bool:
-    """`ROB`, `No.` or `## BOB`, which may be all symbols; but not `oo` or `NX`."""
-    word = text.lstrip(WALL).lstrip() if "# " in text else text
-    word = word.removesuffix(FLOOR)
+    """`ROB`, `No.` or `- BOB`, which may be all symbols; but not `oo` or `NX`."""
+    word = text.removeprefix("# ").lstrip("- ").removesuffix(FLOOR)
     return len(word) > 1 and word.isalpha() and word[0].isupper() and "o" in word.lower()
 
 
@@ -62,9 +61,12 @@ class Alphabet:
             return False
         return not self.is_row(title) or (title.isupper() and title[0].isalpha())
 
+    def is_wording(self, text: str) -> bool:
+        return is_word(text) or self._is_heading(text)
+
     def is_aside(self, text: str, row: str) -> bool:
         """Whether a line that touches this row is a word, heading or comment, and not a row."""
-        if self._is_heading(text) or is_word(text):
+        if self.is_wording(text):
             return len(text) != len(row) or (" " in text) != (" " in row)
         return text.startswith("# ") and " " not in row and not self.is_row(text)
 
