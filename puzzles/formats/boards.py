@@ -1,7 +1,9 @@
 """Finds boards among lines, each with or without a line `rows columns` above it."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import count, islice, takewhile
 
 from puzzles.errors import AmbiguousCommentsError, InputError, plural, quote
 from puzzles.formats import sizeless
@@ -14,6 +16,8 @@ from puzzles.kind import Kind
 from puzzles.kit import GridKit
 from puzzles.scene import WALL
 
+_ROWS_SEEN_AHEAD = 2000
+
 
 class BoardFinder:
     """Text that is surely a broken board raises. What only might be is kept in `doubt`."""
@@ -22,6 +26,7 @@ class BoardFinder:
         self.alphabet, self._kinds, self._comments = Alphabet(kinds), kinds, comments
         self.has_found = False
         self.doubt: InputError | None = None
+        self.suspect: InputError | None = None  # a doubt too strong to drop for other puzzles
         self.words: list[Found] = []  # such as `ROB`: boards only if the text holds nothing else
         self._lone_rows: dict[int, str] = {}  # boards of one row and no size line, by line
         self._above = Line(0, "")  # the last line that was not blank
@@ -48,28 +53,44 @@ class BoardFinder:
 
     def _item(self, line: Line, lines: Lookahead) -> Item:
         below = lines.peek().text
-        is_above_row = self.alphabet.is_row(below)
-        if numbers := numbers_in(line.text):
+        if self.alphabet.is_damaged_beside(line.text, below):
+            return self._sizeless(line, lines)
+        if (numbers := numbers_in(line.text)) and not self.alphabet.may_be_row(line.text):
             is_size = len(numbers) == 2 and self._board_follows(lines, numbers[1])
             return self._sized(line, numbers, lines) if is_size else line
         if line.text == WALL and len(below) != 1:
             return line  # an empty comment
         if not self.alphabet.may_be_row(line.text):
             return line
-        if is_above_row and self.alphabet.is_aside(line.text, below):
-            return line
+        if self.alphabet.is_row(below) and self.alphabet.is_aside(line.text, below):
+            rows = takewhile(lambda row: self.alphabet.is_row(row.text), map(lines.peek, count()))
+            if self.alphabet.has_pieces(islice(rows, _ROWS_SEEN_AHEAD)):
+                return line
         return self._sizeless(line, lines)
 
     def _spread(self, lines: Iterable[Line]) -> Iterator[Line]:
         """Undoes a paste that ran a size line and its rows together."""
         for line in lines:
-            number, text = line
+            text = line.text
             words = text.split() if text[:1].isdigit() and text[-1] in self.alphabet.symbols else []
             size, rows = " ".join(words[:2]), words[2:]
             if rows and numbers_in(size) and all(map(self.alphabet.is_row, rows)):
-                yield from (Line(number, part) for part in (size, *rows))
+                yield from (line._replace(text=part) for part in (size, *rows))
             else:
+                self._refuse_glued_size(line)
                 yield line
+
+    def _refuse_glued_size(self, line: Line) -> None:
+        """What is left where the line end after a size line, or its escape, is damaged."""
+        if " " not in line.text or line.text[-1] not in self.alphabet.symbols:
+            return
+        # `2 4\m#oo.`, `2 4#oo.` or `2 4?# o o .`
+        if glued := re.match(r"(?:# ?)?\d{1,6} (\d{1,6})(\S.*)", line.text):
+            cells = cells_of(glued[2])
+            row = cells[len(cells.rstrip(self.alphabet.symbols)) :]
+            is_bare = len(cells) - len(row) <= 3 and len(row) > 1 and not is_rule(row, 0)
+            if is_bare and len(row) >= min(int(glued[1]), 4):
+                raise InputError(f"{quote(line.text)} runs a size line into a row", line.number)
 
     def _board_follows(self, lines: Lookahead, width: str) -> bool:
         """The first row may be the damaged one."""
@@ -123,7 +144,7 @@ class BoardFinder:
                 cause = f"{promise}, but the board has {len(rows)} before {quote(line.text)}"
                 raise InputError(cause, line.number)
             rows.append(line)
-        number, extra = lines.peek()
+        number, extra = lines.peek().number, lines.peek().text
         is_apart = is_rule(extra, len(rows[0].text)) or self.alphabet.is_aside(extra, rows[0].text)
         if self.alphabet.is_row(extra) and not is_apart:
             raise InputError(f"{promise}, but {quote(extra)} follows them", number)
@@ -139,6 +160,8 @@ class BoardFinder:
             is_sure = sizeless.is_surely_a_board(self.alphabet, rows)
             if (is_sure or isinstance(error, AmbiguousCommentsError)) and not is_word:
                 raise
+            if not is_word and sizeless.is_likely_a_board(self.alphabet, rows):
+                self.suspect = self.suspect or error
             if len(rows) > 1 or not is_rule(first.text, 0):
                 self.doubt = self.doubt or error
             return Line(first.number, "?")

@@ -94,6 +94,8 @@ def _find(
     if size_line and (boards.has_found or not (has_calls or (any(doubts) and not found))):
         cause = "is a size line with no board under it, or part of a broken case"
         raise InputError(f"{quote(size_line.text)} {cause}", size_line.number)
+    if boards.suspect:
+        raise boards.suspect
     if not found and prose == len(boards.words):
         found = boards.words
     elif prose:

@@ -36,6 +36,7 @@ _ESCAPED_LINE_END = r"(?:\\r)?\\n"
 class Line(NamedTuple):
     number: int
     text: str  # empty between one thing and the next
+    is_quoted: bool = False  # its line holds a string literal
 
 
 class Found(NamedTuple):
@@ -59,6 +60,7 @@ def plain(text: str) -> str:
 def bare_lines(text: str, symbols: str) -> Iterator[Line]:
     """`symbols` are those of boards. A leading `#` stays, as it may be a wall."""
     was_blank, puzzle_characters = True, symbols + "0123456789 \t"
+    is_in_template = False  # a string between backticks
     for number, line in enumerate(_split(text), 1):
         line = line.strip()
         if not line.strip(puzzle_characters) or _WRAPPING_MARKS.isdisjoint(line):
@@ -67,8 +69,21 @@ def bare_lines(text: str, symbols: str) -> Iterator[Line]:
             was_blank = not line
         else:
             was_blank = False
-            for part in _unwrapped(line, symbols):
-                yield Line(number, part.strip())
+            marked = _with_slips_marked(line, is_in_template)
+            is_in_template ^= line.replace("```", "").count("`") % 2 == 1
+            for part in _unwrapped(marked, symbols):
+                yield Line(number, part.strip(), is_quoted='"' in line or "'" in line)
+
+
+def _with_slips_marked(line: str, is_in_template: bool) -> str:
+    """A quote mark typed into a row would cut it short. As `?`, it is seen for damage."""
+    if line.count("`") == 1 and not is_in_template:
+        line = re.sub(r"(?<=[\w.#@\\\"])`|(?<=\d )`|`(?=#+$)", "?", line)  # #.`.#
+    if line.count('"') + line.count("'") == 1:
+        line = re.sub(r"(?<=[.#@oO])(?<!^#)[\"'](?=[.#@oO])", "?", line)  # #.'.#
+    if line.count('"') == 3 and '"""' not in line:
+        line = re.sub(r'^([^"]*+"[^"]*+)"(?= ?[\w.#@\\])', r"\1?", line)  # f("#o"o.")
+    return line
 
 
 def _split(text: str) -> Iterator[str]:

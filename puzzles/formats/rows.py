@@ -1,7 +1,7 @@
 """Telling a board's rows from other lines, and a board's kind from its pieces."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.formats.page import Line, numbers_in
@@ -45,9 +45,12 @@ class Alphabet:
             return True
         cells = cells_of(text.removeprefix("# "))
         known = len(cells) - len(cells.translate(self._without_symbols))
+        if 2 < known == len(cells) - 1 and " " not in text and not cells[:-1].isalpha():
+            return True  # even `0#o.#`, which is also a number with a comment
         if len(cells) < 2 or 2 * known < len(cells) or numbers_in(text.lstrip("# ")):
             return False
-        if known < len(cells) - 1 and re.match(r"#++\s*+\w[\w+]", text):  # `#Notes`, `# C++`
+        title = r"#++\s*+\w[\w+][^\\]*+$"  # `#Notes` or `# C++`; an escape shows a string
+        if known < len(cells) - 1 and re.match(title, text):
             return False
         ends_sentence = cells[-1] == FLOOR and cells[:-1].isalpha()
         if ends_sentence or self._is_heading(text):
@@ -64,11 +67,27 @@ class Alphabet:
     def is_wording(self, text: str) -> bool:
         return is_word(text) or self._is_heading(text)
 
+    def has_pieces(self, rows: Iterable[Line]) -> bool:
+        return any(piece in row.text for row in rows for piece in self.pieces)
+
     def is_aside(self, text: str, row: str) -> bool:
         """Whether a line that touches this row is a word, heading or comment, and not a row."""
         if self.is_wording(text):
             return len(text) != len(row) or (" " in text) != (" " in row)
         return text.startswith("# ") and " " not in row and not self.is_row(text)
+
+    def strays(self, text: str) -> str:
+        """Its characters that are no symbols."""
+        return text.translate(self._without_symbols)
+
+    def is_damaged_beside(self, text: str, row: str) -> bool:
+        """Whether it is a row like the one that it touches, but for one character: `##0##`."""
+        if not 0 <= len(text) - len(row) <= 1 or not self.is_row(row) or text.isalpha():
+            return False
+        if text.startswith("# ") and text[2:].isdigit():
+            return False  # an answer in a comment
+        strays = self.strays(cells_of(text) if " " in row else text)
+        return len(strays) == 1 and len(row) > 1 and (len(text) == len(row) or len(row) > 2)
 
     def without_remark(self, text: str, width: int) -> str:
         """A whole row may be followed by an answer, a comment or a closing quote."""

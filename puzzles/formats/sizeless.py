@@ -1,9 +1,11 @@
 """A board without a size line, where only the look of the lines says where it ends."""
 
+import re
+
 from puzzles.errors import AmbiguousCommentsError, InputError
 from puzzles.formats.lookahead import Lookahead
 from puzzles.formats.page import Line, numbers_in
-from puzzles.formats.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of
+from puzzles.formats.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_word
 from puzzles.level import Level
 from puzzles.scene import FLOOR, WALL
 
@@ -26,8 +28,10 @@ def _goes_on(alphabet: Alphabet, rows: list[Line], lines: Lookahead) -> bool:
         return False  # an empty comment line
     if len(text) == width == len(after) > 1 and alphabet.is_row(after) and not numbers_in(text):
         return True  # it stands between rows
+    if alphabet.is_damaged_beside(text, rows[-1].text):
+        return True
     if alphabet.is_aside(text, rows[-1].text) and not alphabet.is_row(after):
-        return False
+        return alphabet.is_row(text) and not alphabet.has_pieces(rows)  # they may be in the word
     return alphabet.may_be_row(text)
 
 
@@ -60,9 +64,27 @@ def read_rows(alphabet: Alphabet, rows: list[Line], comments: bool | None) -> Le
 def is_surely_a_board(alphabet: Alphabet, rows: list[Line]) -> bool:
     """As against an ornament, an ellipsis, or a word that happens to be all symbols."""
     clean = [row.text for row in rows if alphabet.is_row(row.text)]
-    has_pieces = any(piece in row.text for row in rows for piece in alphabet.pieces)
+    has_pieces = alphabet.has_pieces(rows)
     if has_pieces and clean and WALL in rows[0].text[1:]:
         return True
     has_terrain = any(FLOOR in text or text.count(WALL) > 1 for text in clean)
     is_varied = has_pieces or {WALL, FLOOR} <= {*"".join(clean)}
     return len(rows) > MOST_CELLS_A_SIDE or (len(rows) > 1 and has_terrain and is_varied)
+
+
+def is_likely_a_board(alphabet: Alphabet, rows: list[Line]) -> bool:
+    """Less sure: pieces and terrain, with at most one wrong character, and unlike a sentence."""
+    cells = "".join(cells_of(row.text) for row in rows)
+    strays = alphabet.strays(cells)
+    is_one_slip = (
+        len(strays) < 2 or rows[0].is_quoted and re.fullmatch(r"\\..?|.n", strays)
+    )  # or an escape: `\m`, `/n`
+    if len(cells) < 3 or not is_one_slip or not alphabet.has_pieces(rows):
+        return False
+    if len(rows) > 1 and len({len(row.text) for row in rows}) == 1:
+        return not all(is_word(row.text) for row in rows)
+    if rows[0].is_quoted and not strays and len({*cells}) == len(cells):
+        return False  # a program's list of the symbols
+    sentence = r"# .*|#?[A-Za-z]++(?:\.|\.{3})?|(?:[A-Z]\.)++"  # `# R`, `#ok`, `No...`, `N.B.`
+    is_prose = cells.strip("#.o") and all(re.fullmatch(sentence, row.text) for row in rows)
+    return not is_prose and (WALL in cells or FLOOR in cells)

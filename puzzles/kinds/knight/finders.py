@@ -12,6 +12,7 @@ from puzzles.level import Level
 _NUMBERS_A_CASE = 5
 _OFFSET_IN_CASE = {"size": 0, "start": 1, "target": 3}
 _JUDGES_LAYOUT = [1, 2, 2]  # numbers a line
+_FILES = frozenset("abcdefghABCDEFGH")
 _CASE = "a case is a side, a start and a target"
 _Word = tuple[str, int]  # with its line
 
@@ -198,7 +199,8 @@ def find_counted_cases(items: Iterable[Item]) -> Iterator[Item]:
 
 def find_square_pairs(items: Iterable[Item]) -> Iterator[Item]:
     """UVa's lines of two chess squares."""
-    previous_was_pair = False
+    previous_was_pair = has_pairs = False
+    damaged: Line | None = None  # only beside whole pairs is it known for one
     for item in items:
         text = (
             item.text.removeprefix("#").partition("#")[0].strip() if isinstance(item, Line) else ""
@@ -206,10 +208,30 @@ def find_square_pairs(items: Iterable[Item]) -> Iterator[Item]:
         starts_with_square = text[1:2].isdigit() and text[0].isalpha() and text.isascii()
         is_pair = starts_with_square and bool(re.fullmatch(r"(\w\d+)[\s,]+[a-zA-Z]\d+", text))
         if is_pair or (starts_with_square and previous_was_pair and chess_square(text[:2])):
+            has_pairs = True
             yield _square_pair(text, item.number)
         else:
+            if isinstance(item, Line) and not damaged and _is_damaged_pair(item.text):
+                damaged = item
             yield item
+        if damaged and has_pairs:
+            raise _not_two_squares(damaged.text, damaged.number)
         previous_was_pair = is_pair or (previous_was_pair and not text)
+
+
+def _is_damaged_pair(text: str) -> bool:
+    text = text.removeprefix("# ")
+    if len(text) < 4 or len(text) > 12 or _FILES.isdisjoint(text):
+        return False
+    square, gap = "[a-hA-H][1-8]", r"[\s,]+"
+    slip = rf"(?:[a-hA-H].?|.?[1-8]|[a-hA-H].[1-8]|.{square}|{square}.)"  # `al`, `?1`, `a1x`
+    # `al b2`, `a1b2` or `? a1 b2`
+    pair = rf"{slip}{gap}{square}|{square}{gap}{slip}|(?:. )?{square}.?{square}"
+    return bool(re.fullmatch(pair, text))
+
+
+def _not_two_squares(text: str, line: int) -> InputError:
+    return InputError(f"{quote(text)} is not two squares from a1 to h8", line)
 
 
 def _square_pair(text: str, line: int) -> Found:
@@ -221,4 +243,4 @@ def _square_pair(text: str, line: int) -> Found:
             return Found(
                 line, Level(Knight(CHESS_BOARD, origin, target), route, judge_sentence=sentence)
             )
-    raise InputError(f"{quote(text)} is not two squares from a1 to h8", line)
+    raise _not_two_squares(text, line)
