@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puzzles.errors import InputError, quote
+from puzzles.formats.expressions import follows_operator, goes_on, not_evaluated
 from puzzles.formats.fields import unknown_key
 from puzzles.formats.lines import line_at
 from puzzles.formats.literals import EMPTY_ARRAY, NUMBER, OPENING, Value, read_value, unexpected
@@ -13,7 +14,7 @@ from puzzles.kind import CallForm
 _GAP = r"[\s,;|`\"']"  # between the arguments of a call, or the cells of a table
 _SKIP_GAP = re.compile(rf"{_GAP}*+")
 _ANY_VALUE = re.compile(rf"{NUMBER}|{EMPTY_ARRAY}|{OPENING}")
-_PLAIN_NUMBER = re.compile(rf"{NUMBER}(?![ \t]*+[-+*/<])")
+_PLAIN_NUMBER = re.compile(NUMBER)
 _PLAIN_LIST = re.compile(  # and not a comprehension, or a list of variables
     rf"{EMPTY_ARRAY}|(?:{OPENING}\s*+){{9}}|(?:{OPENING}\s*+)++(?:-?\d|,|[\]}})][ \t]*+(?!\w)|\Z)"
 )
@@ -59,6 +60,7 @@ class CallReader:
         self._is_remark, self._has_twins = bool(live), any(call.is_variables for call in live)
         self._names = form.numbers + form.lists
         self._named: Values = {}  # so far, toward the next call
+        self._computed: dict[str, int] = {}  # where a literal went on as an expression
         self._last_end = 0  # of the last whole set
         self.spans: list[tuple[int, int]] = []  # of every value read
         self.doubt: InputError | None = None
@@ -93,8 +95,9 @@ class CallReader:
         if anchor["name"]:
             name = anchor["name"].lower()
             shape = _PLAIN_LIST if name in self._form.lists else _PLAIN_NUMBER
-            is_literal = shape.match(self._text, anchor.end())
-            return {name: read_value(self._text, anchor.end(), name)} if is_literal else {}
+            return (
+                self._by_name(name, anchor.end()) if shape.match(self._text, anchor.end()) else {}
+            )
         if anchor["several"]:
             return self._in_order(re.findall(r"\w+", anchor["several"]), anchor.end())
         if numbers := anchor["ordered"]:
@@ -106,10 +109,22 @@ class CallReader:
             takes_from_above = numbers.count("\n") == 1 and not re.search(r",\s*+\n", numbers)
             if has_too_many or takes_from_above:
                 raise self._misshapen(anchor.end())
+            if follows_operator(before):
+                raise not_evaluated(self._text, start, f"'{self._names[0]}'")
             return self._in_order(self._names, start)
         if anchor["short"] or re.search(r"\d[ \t,|;]++\Z", before):
             raise self._misshapen(start)
         self.doubt = self.doubt or self._misshapen(start)
+        return {}
+
+    def _by_name(self, name: str, at: int) -> Values:
+        """An expression may be a program's own, as `traps = [0] * n` is. It counts if missed."""
+        value = read_value(self._text, at, name)
+        if not goes_on(self._text, value.end, name in self._form.numbers):
+            return {name: value}
+        if name == self._form.lists[0] and value.value:
+            raise not_evaluated(self._text, value.end, f"'{name}'")
+        self._computed[name] = value.end
         return {}
 
     def _in_order(self, names: list[str] | tuple[str, ...], at: int) -> Values:
@@ -123,6 +138,8 @@ class CallReader:
                 raise unexpected(self._text, at, f"'{name}'")
             values[name] = read_value(self._text, start, name)
             at = values[name].end
+            if goes_on(self._text, at, name in self._form.numbers):
+                raise not_evaluated(self._text, at, f"'{name}'")
         return values
 
     def _gather(self, values: Values) -> Call | None:
@@ -137,7 +154,7 @@ class CallReader:
             self._named[name] = value
         if len(self._named) < len(self._names):
             return None
-        call, self._named = Call(self._named), {}
+        call, self._named, self._computed = Call(self._named), {}, {}
         self._last_end = max(value.end for value in call.values.values())
         in_brackets = re.search(r"[({]\s*+[\"']?\w++[\"']?\s*+[=:]\s*+\Z", self._before(call.start))
         return call._replace(is_variables=not in_brackets)
@@ -150,10 +167,13 @@ class CallReader:
     def _abandon(self, when: str = "") -> None:
         """Drop an incomplete set, unless it was meant as a puzzle."""
         named, has_data, self._named = self._named, self._has_data, {}
+        computed, self._computed = self._computed, {}
         is_begun = len(named) > (3 if self._is_remark else 1) and self._names[0] in named
         if self._has_twins or not (has_data or is_begun):
             return
         missing = next(name for name in self._names if name not in named)
+        if missing in computed:
+            raise not_evaluated(self._text, computed[missing], f"'{missing}'")
         first, last = Call(named).start, max(value.end for value in named.values())
         keys = re.compile(r"\b([A-Za-z_]{1,20}+)[\"']?\s*+[=:]\s*+([^\n,]{0,40})")
         for key in keys.finditer(self._text, max(first - 100, self._last_end), last + 100):

@@ -10,7 +10,7 @@ from puzzles.formats import sizeless
 from puzzles.formats.encoding import MOST_BYTES
 from puzzles.formats.lines import whole_number
 from puzzles.formats.lookahead import Lookahead
-from puzzles.formats.page import Found, Item, Line, numbers_in
+from puzzles.formats.page import Found, Item, Line, numbers_in, is_statement, refuse_computed
 from puzzles.formats.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_rule
 from puzzles.kind import Kind
 from puzzles.kit import GridKit
@@ -117,6 +117,7 @@ class BoardFinder:
     def _sized(self, size_line: Line, words: list[str], lines: Lookahead) -> Found:
         height, width = self._size(size_line, words)
         rows = self._take_rows(size_line, height, width, lines)
+        self._refuse_computed([size_line, *rows], lines)
         # A leading # is a comment mark if that makes the rows as wide as the size line says.
         is_commented = size_line.text.startswith(WALL)
         widths = [len(cells_of(row.text)) for row in rows]
@@ -130,6 +131,14 @@ class BoardFinder:
                 raise InputError(cause, row.number)
         self.has_found = True
         return Found(size_line.number, self.alphabet.level(rows, has_marks, size_line.number))
+
+    def _refuse_computed(self, rows: list[Line], lines: Lookahead) -> None:
+        """The code may be on the line above or below: `"#" * 4,` or `] * 2`."""
+        first, last = rows[0].number, rows[-1].number
+        below = [each for each in map(lines.peek, range(3)) if each.number == last + 1]
+        above = [self._above] if self._above.number == first - 1 else []
+        beside = [each for each in above + below if not is_statement(each.text)]
+        refuse_computed(sorted(rows + beside))
 
     def _take_rows(self, size_line: Line, height: int, width: int, lines: Lookahead) -> list[Line]:
         promise = f"the size line says {plural(height, 'row')}"
@@ -158,6 +167,8 @@ class BoardFinder:
             found = Found(first.number, sizeless.read_rows(self.alphabet, rows, self._comments))
         except InputError as error:
             is_sure = sizeless.is_surely_a_board(self.alphabet, rows)
+            if is_sure or sizeless.is_likely_a_board(self.alphabet, rows):
+                refuse_computed(rows)
             if (is_sure or isinstance(error, AmbiguousCommentsError)) and not is_word:
                 raise
             if not is_word and sizeless.is_likely_a_board(self.alphabet, rows):
@@ -165,6 +176,8 @@ class BoardFinder:
             if len(rows) > 1 or not is_rule(first.text, 0):
                 self.doubt = self.doubt or error
             return Line(first.number, "?")
+        if not is_lone_word:
+            self._refuse_computed(rows, lines)
         if is_lone_word:
             self.words.append(found)
             return Line(first.number, "?")

@@ -1,10 +1,12 @@
 """Finds the puzzles that are written as a function's arguments, in code or in its comments."""
 
 import re
+from itertools import zip_longest
 
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.formats.arguments import Call, CallReader
 from puzzles.formats.comments import split_comments
+from puzzles.formats.expressions import changed_argument, later_change, not_evaluated
 from puzzles.formats.fields import Fields
 from puzzles.formats.lines import LineCounter, line_at
 from puzzles.formats.page import Found
@@ -22,7 +24,10 @@ def find_calls(form: CallForm, text: str) -> tuple[list[Found], str, InputError 
     live_reader = CallReader(form, live_text)
     live = list(live_reader)
     comment_reader = CallReader(form, commented_text, live)
-    calls = live + _without_twins(form, text, list(comment_reader), live)
+    commented = _without_twins(form, text, list(comment_reader), live)
+    _refuse_changes(form, live_text, live)
+    _refuse_changes(form, commented_text, commented)
+    calls = live + commented
     lines = LineCounter(text)
     found = [
         Found(lines.line_at(call.start), _level(form, text, call))
@@ -30,6 +35,20 @@ def find_calls(form: CallForm, text: str) -> tuple[list[Found], str, InputError 
     ]
     rest = _without(text, sorted(live_reader.spans + comment_reader.spans))
     return found, rest, live_reader.doubt or comment_reader.doubt
+
+
+def _refuse_changes(form: CallForm, text: str, calls: list[Call]) -> None:
+    """Variables must stay as they were set, up to the next puzzle, and be passed as they are."""
+    for call, following in zip_longest(calls, calls[1:]):
+        if not call.is_variables:
+            continue
+        end = following.start if following else len(text)
+        end = max(text.rfind("\n", call.start, end), call.start) if following else end
+        for name, value in call.values.items():
+            if (at := later_change(text, name, value.start, end)) is not None:
+                raise not_evaluated(text, at, f"'{name}'")
+        if (at := changed_argument(text, form.numbers + form.lists, call.start, end)) is not None:
+            raise not_evaluated(text, at, "an argument")
 
 
 def _without_twins(

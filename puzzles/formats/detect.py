@@ -41,6 +41,10 @@ def read_text(text: str, kind: Kind | None = None, comments: bool | None = None)
         return read_codes(text, kind)
     found, doubts = ([], []) if _is_junk(text) else _find(text, [kind] if kind else KINDS, comments)
     if found:
+        if "=" in text:
+            from puzzles.formats.expressions import refuse_changed_strings  # only code needs it
+
+            refuse_changed_strings(text, {each.number for each in found})
         levels = [level for _, level in sorted(found, key=lambda each: each.number)]
         return [replace(each, guess=None) if kind and each.guess else each for each in levels]
     start = len(text) - len(text.lstrip())

@@ -1,10 +1,11 @@
 """Pasted text as bare lines: without fences, comment marks or the quotes of string literals."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from puzzles.errors import InputError
 from puzzles.level import Level
 
 _LOOKALIKES = {
@@ -20,6 +21,8 @@ _LOOKALIKES = {
 _LINE_END = "\r\n?|[\x0b\x0c\x85\u2028\u2029]"
 _CHUNK = 1 << 16  # characters split into lines at a time
 _WRAPPING_MARKS = frozenset("`\"'/*><|:;-=#~")
+ADVICE = "nothing is evaluated, so write out the result"
+_STRING_MARKS = frozenset("`\"'")
 _FENCE = r"(?:`{3,}+|~{3,}+|\"{3}|'{3})"
 # Patterns are kept as text: `re` compiles each on first use, and a clean input needs none.
 _BEFORE = (
@@ -37,6 +40,7 @@ class Line(NamedTuple):
     number: int
     text: str  # empty between one thing and the next
     is_quoted: bool = False  # its line holds a string literal
+    is_computed: bool = False  # and code that changes it, as in `["#oo."] * 2`
 
 
 class Found(NamedTuple):
@@ -63,16 +67,38 @@ def bare_lines(text: str, symbols: str) -> Iterator[Line]:
     is_in_template = False  # a string between backticks
     for number, line in enumerate(_split(text), 1):
         line = line.strip()
-        if not line.strip(puzzle_characters) or _WRAPPING_MARKS.isdisjoint(line):
+        is_clean = not line.strip(puzzle_characters)
+        is_computed = not is_clean and _computes_string(line)
+        if is_clean or _WRAPPING_MARKS.isdisjoint(line):
             if line or not was_blank:
-                yield Line(number, line)
+                yield Line(number, line, False, is_computed)
             was_blank = not line
         else:
             was_blank = False
             marked = _with_slips_marked(line, is_in_template)
             is_in_template ^= line.replace("```", "").count("`") % 2 == 1
             for part in _unwrapped(marked, symbols):
-                yield Line(number, part.strip(), is_quoted='"' in line or "'" in line)
+                yield Line(number, part.strip(), '"' in line or "'" in line, is_computed)
+
+
+def _computes_string(line: str) -> bool:
+    if _STRING_MARKS.isdisjoint(line) and line[0] not in "]}." and line[-1] != "[":
+        return False
+    from puzzles.formats.expressions import computes_string  # only code needs it
+
+    return computes_string(line)
+
+
+def is_statement(text: str) -> bool:
+    """Code of its own, such as `print("-" * 9)`, as against a part of a list or string."""
+    return text[:1].isalpha() and not text.endswith(("[", ","))
+
+
+def refuse_computed(lines: Iterable[Line]) -> None:
+    """For the lines of a puzzle. Other code may do with its strings as it likes."""
+    for line in lines:
+        if line.is_computed:
+            raise InputError(f"code on this line changes the puzzle; {ADVICE}", line.number)
 
 
 def _with_slips_marked(line: str, is_in_template: bool) -> str:

@@ -49,7 +49,7 @@ class Alphabet:
             return True  # even `0#o.#`, which is also a number with a comment
         if len(cells) < 2 or 2 * known < len(cells) or numbers_in(text.lstrip("# ")):
             return False
-        title = r"#++\s*+\w[\w+][^\\]*+$"  # `#Notes` or `# C++`; an escape shows a string
+        title = r"#++\s*+\w[\w+][^\\#]*+$"  # `#Notes` or `# C++`, but not `#oo.\m###`
         if known < len(cells) - 1 and re.match(title, text):
             return False
         ends_sentence = cells[-1] == FLOOR and cells[:-1].isalpha()

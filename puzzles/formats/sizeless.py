@@ -83,7 +83,8 @@ def is_likely_a_board(alphabet: Alphabet, rows: list[Line]) -> bool:
         return False
     if len(rows) > 1 and len({len(row.text) for row in rows}) == 1:
         return not all(is_word(row.text) for row in rows)
-    if rows[0].is_quoted and not strays and len({*cells}) == len(cells):
+    is_plain_string = rows[0].is_quoted and not (strays or rows[0].is_computed)
+    if is_plain_string and len({*cells}) == len(cells):
         return False  # a program's list of the symbols
     sentence = r"# .*|#?[A-Za-z]++(?:\.|\.{3})?|(?:[A-Z]\.)++"  # `# R`, `#ok`, `No...`, `N.B.`
     is_prose = cells.strip("#.o") and all(re.fullmatch(sentence, row.text) for row in rows)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from puzzles.errors import InputError, InvalidPuzzleError, plural, quote
 from puzzles.formats.lines import whole_number
-from puzzles.formats.page import Found, Item, Line, numbers_in
+from puzzles.formats.page import Found, Item, Line, numbers_in, refuse_computed
 from puzzles.kinds.knight.rules import CHESS_BOARD, Knight, chess_square
 from puzzles.level import Level
 
@@ -96,7 +96,9 @@ class _CountedCases:
                 self._interruption(Line(item.number, "?"))  # part of a program's array
                 yield item
             elif isinstance(item, Line) and words:
-                yield from self._numbers(item, words)
+                for each in self._numbers(item, words):
+                    refuse_computed([item] if isinstance(each, Found) else [])
+                    yield each
             elif isinstance(item, Found) or item.text.strip("#"):
                 self._interruption(item)
                 yield item
@@ -209,6 +211,7 @@ def find_square_pairs(items: Iterable[Item]) -> Iterator[Item]:
         is_pair = starts_with_square and bool(re.fullmatch(r"(\w\d+)[\s,]+[a-zA-Z]\d+", text))
         if is_pair or (starts_with_square and previous_was_pair and chess_square(text[:2])):
             has_pairs = True
+            refuse_computed([item] if isinstance(item, Line) else [])
             yield _square_pair(text, item.number)
         else:
             if isinstance(item, Line) and not damaged and _is_damaged_pair(item.text):

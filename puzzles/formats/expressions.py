@@ -1,0 +1,148 @@
+"""Tells where code changes a value that was read. Nothing is evaluated, so these are refused."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from itertools import zip_longest
+
+from puzzles.errors import InputError, quote
+from puzzles.formats.lines import LineCounter, line_at
+from puzzles.formats.page import ADVICE
+
+# Methods that only copy a value or change its type: `.tolist()`, `.split("\n")`, `.map(list)`.
+_KEEPS = (
+    r"(?:\s*+\.(?:to(?:[A-Z_]\w*+|list)|clone|copy|slice(?=\(\))|[lr]?strip\w*+|trim\w*+|split\w*+"
+    r"|lines|join|encode|getBytes|map(?=\((?:\w++\)|.{0,30}(?:split|toChar|\.\.\.))))"
+    r"\((?:[^()\n]|\([^()\n]*+\))*+\)|\[:\])*+"
+)
+_METHOD = r"\s*+\.[A-Za-z_]\w*+ ?[({]"  # `.concat(`
+_CHOICE = (  # ` if big else`, ` or []`, ` ? 1 : 2`
+    r" ++(?:if\b[^\n]{1,80}?\belse\b|(?:or|and|\|\||&&|\?\?) ++(?:[\[({]|\w++ *+(?:[;)\n]|$))"
+    r"|\?[^\n]{1,80}?:)"
+)
+# `+ more`, `* 2`, `[::-1]` or `.length`; but not `-> 5`, `- 5`, `(five)` or the end of `**bold**`.
+_AFTER_LIST = (
+    rf"{_KEEPS}(?:{_METHOD}|{_CHOICE}|\.[a-z]|\[|[ \t]*+\[[-\d]*+:"
+    r"|[ \t]*+(?:\\\n\s*+)?(?:\+|[*%^&] *+[\w(\[{-]|[-|] *+(?:set\(|\{)|- *+\w*+\[)"
+    r"|\s*+\+ *+(?:\w*+[\[({]|\w++ *+(?:[;,)\n]|$)))"
+)
+# `- 1`, `<< 2`, `| 4;`, and all of the above.
+_AFTER_NUMBER = (
+    rf"[ \t]*+(?:[-+*/<]|>>|[>=!]=? *+\d++ *+\?|\| *+\w++ *+(?:[;,)\n]|$))|{_AFTER_LIST}"
+)
+# `2 *`, `(size -` or `else`, but not the dash of `Case 1 - `.
+_BEFORE = r"(?:[\w)\]] *+(?:\+|\*(?!\*)|%|<<)|\((?:[^()]|\([^()]*+\))*(?:[-/~*]|\belse|\?.*:)) *+\Z"
+
+# `"] * 2`, `""".replace(`, `.reverse(` at a line's start, or `2 * [` and `reversed("`.
+_AROUND_STRING = (
+    r"""(?:^[\]}]|^(?=\.\w{3})|(?<=[^\s(,=+\[{])["'`]|"{3}|'{3})[\]}]*+"""
+    rf"""{_KEEPS}(?:\[1:(?:-1)?\])?+{_KEEPS}"""
+    rf"""(?:{_METHOD}|{_CHOICE}|\[[-\d:]++\]| *+[*%] *+[\w(]| *+\+ *+[^\s"'\\)]|(?<=[\]}}]) *+\+)"""
+    r"""|(?:[\w)\]] *+[*+]|\belse|\b(?:reversed|sorted)\() *+(?:[\[(]*+["']|\[$)"""
+    r"""|(?:Of|\.of|List|(?<!\w))\((?:"[^"]*+"[, ]*+)++\)"""
+    rf"""{_KEEPS}(?:{_METHOD}| *+[*+])"""
+)
+_JOINED_ROWS = r"""["'] *+\+ *+(?:["']|$)"""  # `"#o" + "o."`
+
+_CHANGES = (  # what follows a name in `a[0][2] = 5`, `a += b`, `a++` or `a.push_back(`
+    r"(?:(?:\[[^\n=]{1,40}?\]|\.length)++ *+=(?!=)|(?:\[[^\n=]{1,40}?\])*+"
+    r"(?: *+(?:[-+*/%|&^]|\*\*|//|<<|>>)=|(?:\+\+|--)(?!\w)"
+    r"|\.(?:append|extend|insert|pop|remove|clear|reverse|push|emplace|shift|unshift|splice|add"
+    r"|fill|erase|resize|assign|set)\w*+\())"
+)
+_CHANGERS = r"(?:\bdel +|(?<!\S)(?:\+\+|--)|\b(?:fill|addAll|heappush|swap|reverse)\()"  # `del a`
+_CONTROL = r"[}\s]*+(?:for|while|if|else|elif|try|except|catch|finally|with|do)\b"  # `} else {`
+_FUNCTION = (  # `def f(`, `f = (a) =>` or `int f(int a) {`
+    r"(?:\w++ )*?(?:def|function|fun|fn|class)\b|[\w ]++= *+(?:lambda\b|function\b|[^=]*+=>)"
+    r"|[\w<>\[\]:*&, ]+ \w++\([^()]*+\)[\w ]*+(?:\{|$)"
+)
+
+
+def not_evaluated(text: str, at: int, what: str) -> InputError:
+    excerpt = quote(text[max(at - 10, 0) : at].rpartition("\n")[2] + text[at : at + 40].rstrip())
+    return InputError(f"{what} is changed at {excerpt}; {ADVICE}", line_at(text, at))
+
+
+def goes_on(text: str, end: int, is_number: bool) -> bool:
+    """Whether the literal that ends here is only the start of an expression."""
+    return bool(re.compile(_AFTER_NUMBER if is_number else _AFTER_LIST).match(text, end))
+
+
+def follows_operator(before: str) -> bool:
+    return bool(re.search(_BEFORE, before.rpartition("\n")[2]))
+
+
+def computes_string(line: str) -> bool:
+    """Whether an operator or method acts on a string, or on a list that ends on this line."""
+    is_joined = (
+        "\\n" not in line and re.search(_JOINED_ROWS, line) and not re.search(r"\d \d", line)
+    )
+    return bool(is_joined or re.search(_AROUND_STRING, line))
+
+
+def later_change(text: str, name: str, start: int, end: int, is_board: bool = False) -> int | None:
+    """Where a statement before `end` changes the variable that is set at `start`.
+
+    A solution at the top level marks its board in loops, and splits it, so those don't count.
+    """
+    word = rf"(?<![\w.]){name}\b"
+    if is_board:
+        assigned = rf"^{name} *+= *+{name}(?:{_AFTER_LIST})"  # `a = a[::-1]`
+    else:  # `a = b`, `b, a = f(`, but not `n = number of rooms`
+        assigned = rf"(?:^|[;:)] *+)(?:\w++, *+)*{word}(?:, *+\w++)*+ *+=(?!=) *+(?!\w++ +(?!if)\w)"
+    change = re.compile(rf"{word}{_CHANGES}|{_CHANGERS}{word}|{assigned}")
+    for offset, line in _statements(text, start, end, in_loops=not is_board):
+        if found := change.search(line, max(start - offset, 0)):
+            return offset + found.start()
+    return None
+
+
+def refuse_changed_strings(text: str, first_lines: Collection[int]) -> None:
+    """For variables that hold a puzzle in strings, given the line on which each puzzle starts."""
+    lines = LineCounter(text)
+    # `rows = ["`, or `String[] rows = new String[]{` with the first row on the next line
+    assignment = (
+        r"""\b(\w++)(?:\[\])?+ *+= *+[\w<>\[\]. ]{0,30}+[\[{(\s]*+(?:"{3}|'{3}|["'`])\s*+"""
+    )
+    held = [
+        each for each in re.finditer(assignment, text) if lines.line_at(each.end()) in first_lines
+    ]
+    for one, following in zip_longest(held, held[1:]):
+        end = following.start() if following else len(text)
+        at = later_change(text, one[1], one.end(1), end, is_board=True)
+        is_next_row = at is not None and re.match(
+            r"""\w++ *+\+= *+["'].*\\n""", text[at : at + 999]
+        )
+        if at is not None and not is_next_row:  # `s += "#oo.\n"` was read as it runs
+            raise not_evaluated(text, at, quote(one[1]))
+
+
+def changed_argument(text: str, names: Sequence[str], start: int, end: int) -> int | None:
+    """Where a call that is passed all these variables changes one: `f(n + 1, start, ...)`."""
+    name = rf"(?<![\w.])(?:{'|'.join(names)})\b"
+    changed = re.compile(rf"{name}(?!\[\])(?:{_AFTER_NUMBER})|[-+*] *+{name}")  # `n - 1`, `2 * n`
+    for offset, line in _statements(text, start, end, in_loops=True):
+        call = re.search(r"\w\(.*", line)
+        is_passed_all = call and len({*re.findall(name, call[0])}) == len(names)
+        if call and is_passed_all and (found := changed.search(line, call.start())):
+            return offset + found.start()
+    return None
+
+
+def _statements(text: str, start: int, end: int, in_loops: bool) -> Iterator[tuple[int, str]]:
+    """The lines of the block that `start` is in, with their offsets, but none of a function's."""
+    level = skipped = None  # the indents of the block, and of a line whose body is passed over
+    opens_function, start = False, text.rfind("\n", 0, start) + 1
+    for found in re.compile(r"^([ \t]*+)([^\s{].*+|\{ *+\S.*+)", re.M).finditer(text, start, end):
+        indent, line = len(found[1]), found[2]
+        level = indent if level is None else level
+        if skipped is not None and indent > skipped:
+            opens_function = False
+            continue
+        if indent < level or opens_function:  # a body that lost its indent has no end to see
+            return
+        is_control = re.match(_CONTROL, line)
+        is_function = not is_control and re.match(_FUNCTION, line[:200])
+        skipped = None if is_control and in_loops else indent
+        opens_function = bool(is_function) and line.rstrip().endswith((":", "{"))
+        if not is_function:
+            yield found.start(2), line

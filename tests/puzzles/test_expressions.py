@@ -1,0 +1,135 @@
+"""Nothing is evaluated, so code that changes a puzzle is refused."""
+
+import pytest
+
+from puzzles import InputError, loads
+from tests.puzzles.test_pasted import MAZE, PROGRAM, ROADS, VARIABLES
+
+TAILS = [" + [4]", "+more", " * 2", "[::-1]", "[0]", " [1:]", ".concat([4])", "\n  .slice(1)"]
+TAILS += [" if big else []", " or []", " \\\n + [4]", "\n  + [4]", ".copy().pop()", " - listOf[2]"]
+BOARD = "#oo.\n####"
+
+
+def refused_line(text):
+    with pytest.raises(InputError) as caught:
+        loads(text)
+    return caught.value.line
+
+
+@pytest.mark.parametrize("tail", TAILS)
+def test_an_operator_after_a_list(tail):
+    first = f"{MAZE}\n"  # so that passing over the other would not be noticed
+    assert refused_line(first + VARIABLES.replace(ROADS, ROADS + tail)) == 5
+    assert refused_line(first + VARIABLES.replace("= [2]", f"= [2]{tail}")) == 6
+    assert refused_line(f"{first}f({MAZE}{tail})") == 2
+    assert refused_line(f"{first}f(3, 1, 3, {ROADS}{tail}, [2])") == 2
+    assert refused_line(f"{first}f(n=3, start=1, end=3, roads={ROADS}, traps=[2]{tail})") == 2
+
+
+@pytest.mark.parametrize(
+    "number",
+    ["3 + 1", "2*3", "7 % 4", "7 // 2", "1 << 2", "9 - 3", "2 ** 3", "3 if a else 4", "a ? 4 : 3"],
+)
+def test_a_number_that_is_an_expression(number):
+    assert refused_line(f"{MAZE}\n" + VARIABLES.replace("n = 3", f"n = {number}")) == 2
+    assert refused_line(f"{MAZE}\n" + VARIABLES.replace("end = 3", f"end = {number}")) == 4
+    assert refused_line(f"{MAZE}\nf({number}, 1, 3, {ROADS}, [2])") == 2
+    assert refused_line(f"{MAZE}\nn, start, end = 9, 1, {number}\nroads = {ROADS}\ntraps = []") == 2
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "roads.append([1, 3, 1])",
+        "roads += [[1, 3, 1]]",
+        "roads[0][2] = 5",
+        "roads[0][2] -= 1",
+        "roads = roads[:1]",
+        "roads = more + roads",
+        "traps.push(3);",
+        "traps.push_back(3);",
+        "traps = []",
+        "del traps[0]",
+        "n += 1",
+        "n++;",
+        "start, end = end, start",
+        "for a in range(2): traps.append(a)",
+        "if big:\n    traps.pop()",
+        f"{PROGRAM}end -= 1",
+        "print(solution(n, start, end, roads + [[1, 3, 1]], traps))",
+        "print(solution(n, start, end - 1, roads, traps))",
+    ],
+)
+def test_a_later_change_to_a_variable(statement):
+    assert refused_line(VARIABLES + statement) == 6 + statement.count("\n")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        PROGRAM + "    n += 1\n    roads.append([1, 2])\n    traps = [0] * n\n",
+        "function solution(n, start, end, roads, traps) {\n  traps.push(3);\n  n++;\n}\n",
+        "int solution(int n, int start, int end, int roads[][3], int traps[])\n{\n  n--;\n}\n",
+        "const f = (traps) => { traps.pop() }\n",
+        "def solution(n, start, end, roads, traps):\nn += 1\n",
+        "# traps.append(3)\n",
+        "n = number of rooms\n",
+        "print(len(roads) + 1, roads[0], n == 3)\n",
+        "print(solution(n, start, end, roads, traps) + 1)\n",
+    ],
+)
+def test_code_that_leaves_the_variables_alone(code):
+    assert loads(VARIABLES + code) == loads(code + "\n" + VARIABLES) == loads(MAZE)
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["{} -> 5", "{} - 5", "**{}** is it", "Case 1 - {}", "{} (five)", "{}. Why?", "f({}.copy())"],
+)
+def test_prose_around_a_maze_is_no_expression(form):
+    assert loads(form.format(MAZE)) == loads(MAZE)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ('["#oo."] * 2', 1),
+        ('rows = 2 * ["#oo."]', 1),
+        ('["#o."] * 2', 1),
+        ('["#oo.", "." * 4]', 1),
+        ('["#oo."] + ["####"]', 1),
+        ('["#o" + "o."]', 1),
+        ('["#oo.", "####"][::-1]', 1),
+        ('listOf("#oo.", "####").reversed()', 1),
+        ('[\n"#" * 4,\n"#oo.",\n]', 2),
+        ('[\n"#oo.",\n"." * 4,\n]', 3),
+        ('[\n"#oo.",\n"####",\n] * 2', 4),
+        ('["#oo.", "####"]\n  .reverse()', 2),
+        ('s = "1 4\\n#oo.".replace(".", "#")', 1),
+        ('s = """\n1 4\n#oo.\n""".replace(".", "#")', 4),
+        ('s = "#oo." if easy else other', 1),
+        ('run("1\\n8\\n0 0\\n7 0".replace("8", "9"))', 1),
+        ('rows = ["#oo.", "####"]\n\nrows.append("....")', 3),
+        ('rows = [\n  "#oo.",\n  "####",\n]\nrows[0] = rows[1]', 5),
+        ('rows = ["#oo.", "####"]\nrows = rows[::-1]', 2),
+    ],
+)
+def test_code_that_changes_a_board(text, line):
+    assert refused_line(f"1 2\noo\n\n{text}") == line + 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        's = """\n#oo.\n####\n""".strip().split("\\n")',
+        's = """\n#oo.\n####\n"""[1:]',
+        'rows = ["#oo.", "####"].map(r => r.split(""))',
+        'expect(f(["#oo.", "####"])).toBe(2)',
+        'rows = ["#oo.", "####"]\nprint("-" * 9)\nrows = [list(row) for row in rows]',
+        'rows = ["#oo.", "####"]\nfor y, x in coins:\n    rows[y][x] = 0',
+        's = "#oo.\\n"\ns += "####\\n"',
+        f'{BOARD}\n\nedge = "#" * n\nif c in "#.o": pass',
+    ],
+)
+def test_code_that_leaves_a_board_alone(text):
+    assert loads(text) == loads(BOARD)
