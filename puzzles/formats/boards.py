@@ -10,7 +10,7 @@ from puzzles.formats import sizeless
 from puzzles.formats.encoding import MOST_BYTES
 from puzzles.formats.lines import whole_number
 from puzzles.formats.lookahead import Lookahead
-from puzzles.formats.page import Found, Item, Line, numbers_in, is_statement, refuse_computed
+from puzzles.formats.page import Found, Item, Line, is_statement, numbers_in, refuse_computed
 from puzzles.formats.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_rule
 from puzzles.kind import Kind
 from puzzles.kit import GridKit

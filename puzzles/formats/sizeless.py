@@ -76,9 +76,8 @@ def is_likely_a_board(alphabet: Alphabet, rows: list[Line]) -> bool:
     """Less sure: pieces and terrain, with at most one wrong character, and unlike a sentence."""
     cells = "".join(cells_of(row.text) for row in rows)
     strays = alphabet.strays(cells)
-    is_one_slip = (
-        len(strays) < 2 or rows[0].is_quoted and re.fullmatch(r"\\..?|.n", strays)
-    )  # or an escape: `\m`, `/n`
+    is_escape = rows[0].is_quoted and re.fullmatch(r"\\..?|.n", strays)  # `\m`, `/n`
+    is_one_slip = len(strays) < 2 or is_escape
     if len(cells) < 3 or not is_one_slip or not alphabet.has_pieces(rows):
         return False
     if len(rows) > 1 and len({len(row.text) for row in rows}) == 1:

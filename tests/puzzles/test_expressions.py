@@ -109,6 +109,7 @@ def test_prose_around_a_maze_is_no_expression(form):
         ('s = """\n1 4\n#oo.\n""".replace(".", "#")', 4),
         ('s = "#oo." if easy else other', 1),
         ('run("1\\n8\\n0 0\\n7 0".replace("8", "9"))', 1),
+        ('s = """\n1\n8\n0 0\n7 0\n""".replace("8", "9")', 6),
         ('rows = ["#oo.", "####"]\n\nrows.append("....")', 3),
         ('rows = [\n  "#oo.",\n  "####",\n]\nrows[0] = rows[1]', 5),
         ('rows = ["#oo.", "####"]\nrows = rows[::-1]', 2),

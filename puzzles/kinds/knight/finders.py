@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from puzzles.errors import InputError, InvalidPuzzleError, plural, quote
 from puzzles.formats.lines import whole_number
-from puzzles.formats.page import Found, Item, Line, numbers_in, refuse_computed
+from puzzles.formats.page import Found, Item, Line, is_statement, numbers_in, refuse_computed
 from puzzles.kinds.knight.rules import CHESS_BOARD, Knight, chess_square
 from puzzles.level import Level
 
@@ -86,7 +86,11 @@ class _CountedCases:
         self._has_others = self._has_dropped_numbers = False
 
     def find(self, items: Iterable[Item]) -> Iterator[Item]:
+        case_end = -1  # the last line of the last case
         for item in items:
+            is_beside_case = item.number == case_end + 1 or (self._input and self._input.is_open)
+            if isinstance(item, Line) and is_beside_case and not is_statement(item.text):
+                refuse_computed([item])
             words = numbers_in(item.text) if isinstance(item, Line) else None
             if (
                 isinstance(item, Line)
@@ -97,7 +101,9 @@ class _CountedCases:
                 yield item
             elif isinstance(item, Line) and words:
                 for each in self._numbers(item, words):
-                    refuse_computed([item] if isinstance(each, Found) else [])
+                    if isinstance(each, Found):
+                        refuse_computed([item])
+                        case_end = item.number
                     yield each
             elif isinstance(item, Found) or item.text.strip("#"):
                 self._interruption(item)
