@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puzzles.errors import InputError, quote
-from puzzles.formats.expressions import follows_operator, goes_on, not_evaluated
 from puzzles.formats.fields import unknown_key
-from puzzles.formats.lines import line_at
+from puzzles.formats.lines import line_at, not_evaluated
 from puzzles.formats.literals import EMPTY_ARRAY, NUMBER, OPENING, Value, read_value, unexpected
 from puzzles.kind import CallForm
 
@@ -51,6 +50,14 @@ def _anchors(form: CallForm) -> re.Pattern[str]:
     return re.compile(
         rf"(?<![\w.])(?:{'|'.join(patterns)})|(?P<short>{short_call})|(?P<lone>{lone_list})"
     )
+
+
+def _follows_operator(before: str) -> bool:
+    if not (line := before.rpartition("\n")[2].strip()):
+        return False
+    from puzzles.formats.expressions import ends_in_operator  # only code needs it
+
+    return ends_in_operator(line)
 
 
 class CallReader:
@@ -109,7 +116,7 @@ class CallReader:
             takes_from_above = numbers.count("\n") == 1 and not re.search(r",\s*+\n", numbers)
             if has_too_many or takes_from_above:
                 raise self._misshapen(anchor.end())
-            if follows_operator(before):
+            if _follows_operator(before):
                 raise not_evaluated(self._text, start, f"'{self._names[0]}'")
             return self._in_order(self._names, start)
         if anchor["short"] or re.search(r"\d[ \t,|;]++\Z", before):
@@ -117,10 +124,17 @@ class CallReader:
         self.doubt = self.doubt or self._misshapen(start)
         return {}
 
+    def _goes_on(self, name: str, end: int) -> bool:
+        if self._text[end : end + 200].lstrip()[:1] in ",)}0123456789":
+            return False  # as in the judge's form, which so needs no more patterns
+        from puzzles.formats.expressions import goes_on
+
+        return goes_on(self._text, end, name in self._form.numbers)
+
     def _by_name(self, name: str, at: int) -> Values:
         """An expression may be a program's own, as `traps = [0] * n` is. It counts if missed."""
         value = read_value(self._text, at, name)
-        if not goes_on(self._text, value.end, name in self._form.numbers):
+        if not self._goes_on(name, value.end):
             return {name: value}
         if name == self._form.lists[0] and value.value:
             raise not_evaluated(self._text, value.end, f"'{name}'")
@@ -138,7 +152,7 @@ class CallReader:
                 raise unexpected(self._text, at, f"'{name}'")
             values[name] = read_value(self._text, start, name)
             at = values[name].end
-            if goes_on(self._text, at, name in self._form.numbers):
+            if self._goes_on(name, at):
                 raise not_evaluated(self._text, at, f"'{name}'")
         return values
 

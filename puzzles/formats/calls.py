@@ -6,9 +6,8 @@ from itertools import zip_longest
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.formats.arguments import Call, CallReader
 from puzzles.formats.comments import split_comments
-from puzzles.formats.expressions import changed_argument, later_change, not_evaluated
 from puzzles.formats.fields import Fields
-from puzzles.formats.lines import LineCounter, line_at
+from puzzles.formats.lines import LineCounter, line_at, not_evaluated
 from puzzles.formats.page import Found
 from puzzles.kind import CallForm
 from puzzles.level import Level
@@ -42,6 +41,8 @@ def _refuse_changes(form: CallForm, text: str, calls: list[Call]) -> None:
     for call, following in zip_longest(calls, calls[1:]):
         if not call.is_variables:
             continue
+        from puzzles.formats.expressions import changed_argument, later_change  # only code needs it
+
         end = following.start if following else len(text)
         end = max(text.rfind("\n", call.start, end), call.start) if following else end
         for name, value in call.values.items():

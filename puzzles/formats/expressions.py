@@ -4,9 +4,8 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import zip_longest
 
-from puzzles.errors import InputError, quote
-from puzzles.formats.lines import LineCounter, line_at
-from puzzles.formats.page import ADVICE
+from puzzles.errors import quote
+from puzzles.formats.lines import LineCounter, not_evaluated
 
 # Methods that only copy a value or change its type: `.tolist()`, `.split("\n")`, `.map(list)`.
 _KEEPS = (
@@ -57,18 +56,13 @@ _FUNCTION = (  # `def f(`, `f = (a) =>` or `int f(int a) {`
 )
 
 
-def not_evaluated(text: str, at: int, what: str) -> InputError:
-    excerpt = quote(text[max(at - 10, 0) : at].rpartition("\n")[2] + text[at : at + 40].rstrip())
-    return InputError(f"{what} is changed at {excerpt}; {ADVICE}", line_at(text, at))
-
-
 def goes_on(text: str, end: int, is_number: bool) -> bool:
     """Whether the literal that ends here is only the start of an expression."""
     return bool(re.compile(_AFTER_NUMBER if is_number else _AFTER_LIST).match(text, end))
 
 
-def follows_operator(before: str) -> bool:
-    return bool(re.search(_BEFORE, before.rpartition("\n")[2]))
+def ends_in_operator(line: str) -> bool:
+    return bool(re.search(_BEFORE, line))
 
 
 def computes_string(line: str) -> bool:

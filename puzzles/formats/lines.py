@@ -5,6 +5,7 @@ import re
 from puzzles.errors import InputError, quote
 
 MOST_DIGITS = 18
+ADVICE = "nothing is evaluated, so write out the result"
 
 _LIST_MARKS = re.compile(r"[\[\],]|#.*|[^\s\[\],#]+")
 
@@ -24,6 +25,12 @@ class LineCounter:
 
 def line_at(text: str, offset: int) -> int:
     return text.count("\n", 0, offset) + 1
+
+
+def not_evaluated(text: str, at: int, what: str) -> InputError:
+    after = text[at : at + 40].partition("\n")[0]
+    excerpt = quote(text[max(at - 10, 0) : at].rpartition("\n")[2] + after)
+    return InputError(f"{what} is changed at {excerpt}; {ADVICE}", line_at(text, at))
 
 
 def item_offset(text: str, start: int, index: int | None) -> int:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from puzzles.errors import InputError
+from puzzles.formats.lines import ADVICE
 from puzzles.level import Level
 
 _LOOKALIKES = {
@@ -21,7 +22,6 @@ _LOOKALIKES = {
 _LINE_END = "\r\n?|[\x0b\x0c\x85\u2028\u2029]"
 _CHUNK = 1 << 16  # characters split into lines at a time
 _WRAPPING_MARKS = frozenset("`\"'/*><|:;-=#~")
-ADVICE = "nothing is evaluated, so write out the result"
 _STRING_MARKS = frozenset("`\"'")
 _FENCE = r"(?:`{3,}+|~{3,}+|\"{3}|'{3})"
 # Patterns are kept as text: `re` compiles each on first use, and a clean input needs none.
