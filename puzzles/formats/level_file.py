@@ -34,7 +34,7 @@ def read_level_file(
     text: str, kind: Kind | None = None, usual_kind: Kind | None = None
 ) -> list[Level]:
     """Every table must be of `kind`, if given. One that names none is of that or `usual_kind`."""
-    if not text.isascii() and any(map(_is_lookalike_key, LANDMARKS.finditer(text))):
+    if has_lookalike_keys(text):
         text = _mended(text)  # in quotes, such a key is valid TOML, but no key of ours
     try:
         document = _parse(text)
@@ -55,8 +55,9 @@ def read_level_file(
     return levels
 
 
-def _is_lookalike_key(mark: re.Match[str]) -> bool:
-    return bool(mark["key"]) and plain(mark["key"]) != mark["key"]
+def has_lookalike_keys(text: str) -> bool:
+    keys = (mark["key"] or "" for mark in LANDMARKS.finditer(text))
+    return not text.isascii() and any(plain(key) != key for key in keys)
 
 
 def _mended(text: str) -> str:

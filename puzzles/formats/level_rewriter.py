@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
-from puzzles.formats.level_file import LANDMARKS, read_level_file
+from puzzles.formats.level_file import LANDMARKS, has_lookalike_keys, read_level_file
 from puzzles.formats.level_writer import level_values, literal, table_text
 from puzzles.kinds import find_kind
 from puzzles.level import Level
@@ -41,7 +41,9 @@ def rewrite_table(text: str, level: Level) -> str:
     [old] = read_level_file(text, usual_kind=find_kind(level.puzzle.kind))
     if old == level:
         return text
-    changed = _patched(text, old, level) if len(text) <= _MOST_PATCHED else table_text(level)
+    # A key in full width would stay beside its patch, and so be there twice.
+    can_patch = len(text) <= _MOST_PATCHED and not has_lookalike_keys(text)
+    changed = _patched(text, old, level) if can_patch else table_text(level)
     homeless = Counter(_comments(text)) - Counter(_comments(changed))
     return "".join(f"{comment}\n" for comment in homeless.elements()) + changed
 

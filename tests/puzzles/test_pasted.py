@@ -7,6 +7,7 @@ import pytest
 from puzzles import InputError, load, loads
 from puzzles.formats.encoding import decode
 from puzzles.formats.junk import is_junk
+from puzzles.formats.level_rewriter import rewrite_table
 from puzzles.formats.level_writer import write_levels
 from puzzles.formats.page import plain, with_plain_line_ends
 from puzzles.formats.share_code import write_code
@@ -194,6 +195,11 @@ def wide(text):
 def test_any_part_of_a_level_file_may_be_in_full_width(part):
     text = 'format = 1\n[[puzzle]]\nkind = "coins"\n"limit" = 12\n"board" = "#oo."\n'
     assert loads(text.replace(part, wide(part))) == loads(wide(text)) == loads(text)
+
+
+def test_a_table_with_a_key_in_full_width_can_be_rewritten():
+    text = f'[[puzzle]]\nkind = "coins"\n"{wide("board")}" = "#oo."\n'
+    assert loads(rewrite_table(text, loads("oo")[0])) == loads("oo")
 
 
 @pytest.mark.parametrize("name", ["coins", "COINS", "16197"])
