@@ -30,6 +30,7 @@ def test_naming_the_kind_drops_the_note_and_nothing_else(fewest):
         "2\n8\n0 0\n7 0\n5\n0 0\n1 2",
         "Input\n1\n8\n0 0\n7 0\nOutput\n5",
         'run("1\\n8\\n0 0\\n7 0")',
+        "2 5 0 0 1 2 6 0 0 2 1",
         "e2 e4",
         "1 2\noo\nBest,\nROB",
         "oo",

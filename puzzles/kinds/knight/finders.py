@@ -37,13 +37,16 @@ class _Input:
         """Gives back, by leaving them in `words`, those past its last case."""
         used = 0
         self._layout.append(len(words))
+        # The judge's input without its line ends: too many numbers to fit their count by chance.
+        is_run_together = line == self.line and self.count > 1
+        is_run_together &= len(words) == self.count * _NUMBERS_A_CASE
         for word in words:
             if not self.is_open:
                 break
             used += 1
             self._case.append((word, line))
             if len(self._case) == _NUMBERS_A_CASE:
-                yield self._finish_case()
+                yield self._finish_case(is_run_together)
         if in_lines and len(self._case) in (2, 4):
             text = quote(" ".join(words[:9]))
             raise InputError(f"{text} is not what case {self.done + 1} needs next; {_CASE}", line)
@@ -55,7 +58,7 @@ class _Input:
         is_first, self._is_answered = not self._is_answered, True
         return fits and is_first
 
-    def _finish_case(self) -> Found:
+    def _finish_case(self, is_run_together: bool) -> Found:
         case, self._case, self.done = self._case, [], self.done + 1
         side, row, column, target_row, target_column = (whole_number(*word) for word in case)
         try:
@@ -63,7 +66,7 @@ class _Input:
         except InvalidPuzzleError as error:
             raise InputError(str(error), case[_OFFSET_IN_CASE[error.field]][1]) from None
         layout, self._layout, guess = self._layout, [], None
-        if not self.line or layout != _JUDGES_LAYOUT:
+        if not is_run_together and (not self.line or layout != _JUDGES_LAYOUT):
             route = f"from {row},{column} to {target_row},{target_column}"
             article = "an" if str(side).startswith("8") or side in (11, 18) else "a"
             guess = f"a knight on {article} {side}x{side} board, {route}"
