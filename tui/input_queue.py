@@ -57,9 +57,13 @@ class InputQueue:
         while self._serving:
             await asyncio.shield(self._serving)
 
+    @property
+    def _is_open(self) -> bool:
+        return self._app.return_code is None and bool(self._app.screen_stack)
+
     async def _serve(self) -> None:
         try:
-            while self._waiting and self._app.screen_stack:
+            while self._waiting and self._is_open:
                 if keys := await self._take_text():
                     await self._type(keys)
                 elif not self._is_stray(event := self._waiting.popleft()):
@@ -82,6 +86,8 @@ class InputQueue:
         return [self._waiting.popleft() for _ in range(1 + len(list(together)))]
 
     async def _type(self, keys: list[events.Event]) -> None:
+        if not self._is_open:
+            return None
         app, text = self._app, "".join(map(_character, keys))
         in_box = bool(app.focused and app.focused.check_consume_key("a", "a"))
         if is_pasted(text, in_box):
@@ -91,7 +97,7 @@ class InputQueue:
             self._waiting.extendleft(reversed(keys[line:]))
             keys = keys[:line]
         screen = app.screen
-        for key in keys:
+        for key in takewhile(lambda _: self._is_open, keys):
             is_unseen_dialog = app.screen is not screen and isinstance(app.screen, ModalScreen)
             if is_unseen_dialog and _character(key) == "\t":
                 break  # it could be a paste, and would pick an answer other than the safe one
@@ -115,7 +121,7 @@ class InputQueue:
 
     async def _send(self, event: events.Event) -> None:
         app = self._app
-        if not app.screen_stack:  # it has quit
+        if not self._is_open:
             return
         screen = app.screen
         if isinstance(screen, CommandPalette) and _character(event) == "\n":
@@ -126,14 +132,14 @@ class InputQueue:
         if isinstance(event, _PASSING):
             return
         hops = 0
-        while hops < _HOPS and app.screen_stack:
+        while hops < _HOPS and self._is_open:
             target = screen.focused or screen
             if isinstance(event, events.MouseEvent):
                 target = app.mouse_over or target
             for node in target.ancestors_with_self:
                 await _caught_up(node)
             hops += 1
-            if app.screen_stack and app.screen is not screen:
+            if self._is_open and app.screen is not screen:
                 screen, hops = app.screen, 0
                 await _called_back(screen.call_after_refresh)
 

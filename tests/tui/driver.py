@@ -60,6 +60,8 @@ class Driver:
         for event in inputs:
             await self.app.on_event(event)
         await self.app.input_queue.drained()
+        if self.app._exception:
+            raise self.app._exception
         await self.pilot.pause(0)
 
     async def write(self, data):
