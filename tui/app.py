@@ -32,7 +32,7 @@ from tui.screens.play import PlayScreen
 from tui.settings import Settings
 from tui.shelf import GENERATED, Shelf, keep_pasted
 from tui.storage import data_folder
-from tui.wording import summary
+from tui.wording import guess_in, summary
 
 if TYPE_CHECKING:
     from tui.editing.kept_drafts import KeptDraft
@@ -209,6 +209,8 @@ class FewestApp(App[None]):
         self.shelf.add(source)
         if source.path:
             self.settings.add_recent(source.path)
+        if guess := guess_in(source.levels):
+            self.notify(guess, severity="warning", timeout=8, markup=False)
 
     def open_path(self, name: str, comments: bool | None = None) -> None:
         """Play a file or a built-in level, or raise `InputError` and change nothing."""
@@ -239,7 +241,8 @@ class FewestApp(App[None]):
             fate = f"It can't be kept: {error.strerror}"
         self.shelf.add(source)
         self.play(source, 0)
-        return self.notify(f"Read {summary(source.levels)}.\n{fate}.", timeout=4, markup=False)
+        reading = guess_in(source.levels) or f"Read {summary(source.levels)}."
+        return self.notify(f"{reading}\n{fate}.", timeout=6, markup=False)
 
     def _ask_about_comments(self, error: InputError, reopen: Callable[[bool], None]) -> None:
         from tui.screens.dialogs import Question

@@ -63,3 +63,8 @@ def cell_width(text: str) -> int:
 
 def padded(text: str, width: int) -> str:
     return text + " " * (width - cell_width(text))
+
+
+def guess_in(levels: Sequence[Level]) -> str | None:
+    """How the first doubtful puzzle was read, in a sentence."""
+    return next((f"Read as {printable(level.guess)}." for level in levels if level.guess), None)

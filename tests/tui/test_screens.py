@@ -198,3 +198,9 @@ async def test_a_pasted_pack_is_kept_under_mine_once(home):
         await app.click_text("pasted-1.toml 2")
         assert "2/2" in app.lines[0]
     assert [load(path) for path in home.glob("levels/*")] == [loads(text)]
+
+
+async def test_a_guess_is_said_in_the_app_too():
+    async with running() as app:
+        await app.paste("9\n8 0 1 0")
+        await app.until("Read as a knight on a 9x9 board")

@@ -1,6 +1,5 @@
 """From a command's arguments to its puzzles and moves."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,6 +11,7 @@ from puzzles.level import Level
 from puzzles.notation import parse_route
 from puzzles.puzzle import Puzzle
 from puzzles.sources import Source, label, open_source, read_file
+from tui.cli.streams import tell
 
 
 def read_source(options: Namespace) -> Source:
@@ -39,7 +39,7 @@ def _note_guess(source: Source) -> None:
         if level.guess:
             which = f" (case {number:,} of {len(levels):,})" if len(levels) > 1 else ""
             advice = f"if that is right, --kind {level.puzzle.kind} drops this note"
-            print(f"fewest: note: read as {level.guess}{which}; {advice}", file=sys.stderr)
+            tell(f"note: read as {level.guess}{which}; {advice}")
             return
 
 
@@ -55,7 +55,7 @@ def note_bounds(source: Source, for_judge: bool = False) -> None:
         which = f"case {beyond[0][0]}" if len(levels) > 1 else "this"
         others = f" (and {len(beyond) - 1:,} more)" * (len(beyond) > 1)
         note = f"{which}{others} is outside the judge's bounds: {beyond[0][1]}"
-        print(f"fewest: note: {note}", file=sys.stderr)
+        tell(f"note: {note}")
 
 
 def chosen_levels(source: Source) -> list[Level]:
