@@ -15,6 +15,7 @@ from textual import events
 from textual.app import App
 from textual.command import CommandPalette
 from textual.dom import DOMNode
+from textual.errors import NoWidget
 from textual.screen import ModalScreen, Screen
 
 from tui.unmarked_paste import is_pasted
@@ -119,6 +120,13 @@ class InputQueue:
         self._last_press, self._drops_release = (event, screen), screen is not self._app.screen
         return self._drops_release
 
+    async def _route(self, event: events.Event) -> None:
+        if isinstance(event, events.MouseEvent):
+            with suppress(NoWidget):
+                if not self._app.get_widget_at(event.x, event.y)[0].is_attached:
+                    return  # a toast that has just gone is there until the next frame
+        await self._deliver(event)
+
     async def _send(self, event: events.Event) -> None:
         app = self._app
         if not self._is_open:
@@ -127,7 +135,7 @@ class InputQueue:
         if isinstance(screen, CommandPalette) and _character(event) == "\n":
             with suppress(Exception):  # a search was overtaken by a later one
                 await app.workers.wait_for_complete(w for w in app.workers if w.node is screen)
-        app.call_later(self._deliver, event)
+        app.call_later(self._route, event)
         await _caught_up(app)
         if isinstance(event, _PASSING):
             return
