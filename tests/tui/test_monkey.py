@@ -1,0 +1,92 @@
+"""Random keys, bursts, clicks, pastes and resizes, which must never crash or blank the app."""
+
+import os
+from random import Random
+
+import pytest
+
+from puzzles import load
+from puzzles.formats.share_code import write_code
+from puzzles.kinds import KINDS
+from tests.samples import level_text
+from tests.tui.driver import click, key_event, mouse, running
+
+SCALE = int(os.environ.get("FEWEST_TEST_SCALE", "1"))
+ACTIONS = 200  # a run
+KEYS = [
+    *"abcdeghijklmnoprstuvwxy0123456789#.@<>[]/,+-?ROBNXㅑㅕ",
+    *["up", "down", "left", "right", "enter", "escape"] * 5,
+    *["space", "tab", "shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown"],
+    *["ctrl+s", "ctrl+z", "ctrl+y", "ctrl+p", "f5", "shift+up", "shift+right", "ctrl+left"],
+]
+PASTES = [
+    "1 2\noo\n1 3\no.o",
+    "e2 e4\na1 h8",
+    "# . o o .\n# . # # .",
+    "2 2\noo\n[/b]",
+    "4, 1, 4, [[1, 2, 1], [3, 2, 1], [2, 4, 1]], [2, 3]",
+    f"33, 1, 33, {[[room, room + 1, 1] for room in range(1, 33)]}, [5]",
+    "1, 1, 1, [], []",
+    "1 300 0 0 299 299",
+    "NX",
+    level_text("marbles", title="[/b] 구슬 \x1b[2J", note="가" * 300, board=["R.O", "B#."]),
+    write_code(load("traps/09")[0]),
+    "",
+    "\x00\x1b junk",
+]
+SIZES = [(80, 24), (80, 24), (80, 24), (140, 40), (59, 20), (30, 8), (3, 2)]
+# Where each run begins, and the keys that take it to the screen that it is for.
+OPENINGS = [
+    (None, ""),
+    (None, "o"),
+    (None, "n"),
+    *((f"{kind.name}/04", "e") for kind in KINDS),
+    ("knight/02", "ss"),
+    ("traps/03", "ww"),
+    ("coins/01", "lhlllv"),
+    ("marbles/03", "aa?"),
+    ("traps/05", "em"),
+]
+
+
+async def act(app, random):
+    width, height = app.app.size
+    (x, y), to = ((random.randrange(width), random.randrange(height)) for _ in "ab")
+    roll = random.random()
+    if roll < 0.5:
+        await app.press(random.choice(KEYS))
+    elif roll < 0.65:
+        keys = random.choices(KEYS, k=random.randint(2, 5))
+        await app.send(*map(key_event, [*keys, keys[-1]]))
+    elif roll < 0.85:
+        # Most words can be clicked, and most blanks can't.
+        spots = [(x, y) for y, line in enumerate(app.lines) for x, c in enumerate(line) if c != " "]
+        x, y = random.choice(spots) if spots and roll < 0.8 else (x, y)
+        await app.write(click(x, y, random.choice([0, 0, 0, 2])) * random.choice([1, 1, 2]))
+    elif roll < 0.9:
+        await app.write(mouse(x, y, 0) + mouse(*to, 32) + mouse(*to, 0, "m"))
+    elif roll < 0.94:
+        await app.write(mouse(x, y, random.choice([35, 64, 65, 80, 81])))
+    elif roll < 0.97:
+        await app.paste(random.choice(PASTES))
+    elif roll < 0.98:
+        await app.write(random.choice(PASTES).replace("\n", "\r"))
+    else:
+        await app.pilot.resize_terminal(*random.choice(SIZES))
+
+
+@pytest.mark.parametrize("seed", range(len(OPENINGS) * SCALE))
+async def test_monkey(seed, tmp_path, monkeypatch):
+    # Whatever it saves stays in here, however it mangles the path.
+    (folder := tmp_path / "work").mkdir()
+    monkeypatch.chdir(folder)
+    monkeypatch.setattr("tui.screens.saving.path_in", lambda text: f"{len(text)}.toml")
+    random, (source, keys) = Random(seed), OPENINGS[seed % len(OPENINGS)]
+    async with running(source, ascii_only=seed % 5 == 4) as app:
+        monkeypatch.setattr(app.app, "exit", lambda: None)
+        await app.press(*keys)
+        for _ in range(ACTIONS):
+            await act(app, random)
+            assert len(app.app.screen_stack) > 1, "no screen is left"
+            if app.app.size.width >= 80:
+                await app.until(lambda: app.text.strip())
