@@ -11,6 +11,7 @@ import pytest
 
 import puzzles
 import solvers
+from tests.tui.terminal import needs_posix
 
 ROOT = Path(__file__).parent.parent
 TEXT = "\n".join(
@@ -22,6 +23,7 @@ def blocks(language):
     return re.findall(rf"^```{language}\n(.*?)^```", TEXT, re.M | re.S)
 
 
+@needs_posix
 @pytest.mark.parametrize(
     ("command", "output"),
     sorted(re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", "".join(blocks("console")), re.M)),

@@ -1,6 +1,5 @@
 import os
 import subprocess
-import sys
 from datetime import date
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from solvers.difficulty import BANDS, Difficulty
 from solvers.generate.climb import generate, score_of
 from solvers.generate.daily import daily_level
 from solvers.generate.request import Request, UnmetRequestError
+from tests.tui.terminal import FEWEST
 from tui.drawing.map_plan import SCALES, tightest_plan
 
 STORED = Path(__file__).parent.parent / "stored"
@@ -65,7 +65,7 @@ def test_an_impossible_request_is_refused_and_any_can_be_cancelled():
 
 
 def test_a_seed_gives_the_same_puzzle_in_another_process():
-    command = [Path(sys.executable).with_name("fewest"), "generate", "traps", "--seed", "a"]
+    command = [FEWEST, "generate", "traps", "--seed", "a"]
     done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONHASHSEED": "7"})
     assert loads(done.stdout.decode()) == [generate(Request(find_kind("traps"), "a"))]
 

@@ -15,8 +15,9 @@ from puzzles.kinds import KINDS, find_kind
 from solvers.generate.breeders import Dice
 from solvers.stress.kinds import suite_for
 from solvers.stress.trials import par_within
-from tests.tui.terminal import FEWEST
+from tests.tui.terminal import FEWEST, needs_posix
 
+pytestmark = needs_posix
 SOLUTIONS = Path(__file__).with_name("solutions")
 TOWARD = "down * (goal[0] - row) >= 0 or across * (goal[1] - column) >= 0"
 # Each is one change to a right solution, with the guess to expect and the most input allowed.

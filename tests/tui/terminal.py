@@ -1,28 +1,27 @@
 """The installed command in a real pseudo-terminal."""
 
-import fcntl
 import os
-import pty
 import select
 import signal
-import struct
 import subprocess
-import sys
-import termios
+import sysconfig
 import time
 from pathlib import Path
 
 import pyte
+import pytest
 
-FEWEST = str(Path(sys.executable).with_name("fewest"))
+FEWEST = str(Path(sysconfig.get_path("scripts"), "fewest"))
+needs_posix = pytest.mark.skipif(os.name != "posix", reason="it needs POSIX processes or its shell")
 
 
 class Terminal:
     def __init__(self, *arguments, piped=None, size=(80, 24)):
+        termios = self._termios = pytest.importorskip("termios", reason="it needs a POSIX terminal")
         self._screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self._screen)
-        self._master, slave = pty.openpty()
-        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+        self._master, slave = os.openpty()
+        termios.tcsetwinsize(slave, size[::-1])
         environment = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
         self.process = subprocess.Popen(
             [FEWEST, *map(str, arguments)],
@@ -54,7 +53,7 @@ class Terminal:
     @property
     def is_restored(self):
         """Whether it echoes and shows its cursor, as a shell expects."""
-        echoes = termios.tcgetattr(self._master)[3] & termios.ECHO
+        echoes = self._termios.tcgetattr(self._master)[3] & self._termios.ECHO
         return bool(echoes) and not self._screen.cursor.hidden
 
     def send(self, keys):
