@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from puzzles.errors import InvalidPuzzleError, plural, quote
+from puzzles.errors import InvalidPuzzleError
 from puzzles.scene import FLOOR, WALL, Cell
+from puzzles.text import plural, quote
 
 
 def check_board(rows: Sequence[str], pieces: str, longest_side: int) -> None:

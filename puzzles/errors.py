@@ -1,9 +1,6 @@
-"""The ways input can be wrong, and how to quote it safely."""
+"""The ways input can be wrong."""
 
-import re
-
-CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_QUOTE_LENGTH = 40
+from puzzles.text import printable, quote
 
 
 class InputError(ValueError):
@@ -44,18 +41,3 @@ class InvalidPuzzleError(ValueError):
 
 class RefusedEditError(ValueError):
     """An edit that would take a draft past a limit."""
-
-
-def printable(text: str) -> str:
-    """`text` on one line, without the characters that a terminal would act on."""
-    return CONTROLS.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
-
-
-def quote(value: object) -> str:
-    """A short quotation of someone's input, for a message."""
-    text = printable(str(value)[: _QUOTE_LENGTH + 1])
-    return f"'{text}'" if len(text) <= _QUOTE_LENGTH else f"'{text[:_QUOTE_LENGTH]}...'"
-
-
-def plural(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from puzzles.errors import IllegalMoveError, InputError, quote
+from puzzles.errors import IllegalMoveError, InputError
 from puzzles.puzzle import Outcome, Puzzle, State, Step
+from puzzles.text import quote
 
 _RESTART = "!"
 

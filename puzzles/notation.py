@@ -1,8 +1,9 @@
 """Moves as people write them."""
 
-from puzzles.errors import InputError, quote
+from puzzles.errors import InputError
 from puzzles.puzzle import Puzzle
 from puzzles.scene import Cell
+from puzzles.text import quote
 
 HEADINGS: dict[str, Cell] = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 DIRECTION_NAMES = {"U": "up", "D": "down", "L": "left", "R": "right"}

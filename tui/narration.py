@@ -1,10 +1,10 @@
 """A search's states and visits, in plain words."""
 
-from puzzles.errors import plural
 from puzzles.kinds import find_kind
 from puzzles.kit import GraphKit
 from puzzles.puzzle import Outcome, Puzzle, State
 from puzzles.scene import GraphScene, Role
+from puzzles.text import plural
 from solvers.watch import MOST_STATES, Recording, Visit
 from tui.wording import amount, sentence
 

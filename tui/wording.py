@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from puzzles.errors import plural, printable
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
 from puzzles.scene import GridScene
+from puzzles.text import plural, printable
 from solvers.routes import MOST_ROUTES
 
 PATIENCE = 0.3  # seconds of work before progress is shown

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from puzzles.errors import InputError, quote
+from puzzles.errors import InputError
 from puzzles.formats.fields import unknown_key
 from puzzles.formats.lines import line_at, not_evaluated
 from puzzles.formats.literals import EMPTY_ARRAY, NUMBER, OPENING, Value, read_value, unexpected
 from puzzles.kind import CallForm
+from puzzles.text import quote
 
 _GAP = r"[\s,;|`\"']"  # between the arguments of a call, or the cells of a table
 _SKIP_GAP = re.compile(rf"{_GAP}*+")

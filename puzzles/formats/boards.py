@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, islice, takewhile
 
-from puzzles.errors import AmbiguousCommentsError, InputError, plural, quote
+from puzzles.errors import AmbiguousCommentsError, InputError
 from puzzles.formats import sizeless
 from puzzles.formats.encoding import MOST_BYTES
 from puzzles.formats.lines import whole_number
@@ -15,6 +15,7 @@ from puzzles.formats.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_rule
 from puzzles.kind import Kind
 from puzzles.kit import GridKit
 from puzzles.scene import WALL
+from puzzles.text import plural, quote
 
 _ROWS_SEEN_AHEAD = 2000
 

@@ -5,19 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from puzzles.errors import InputError, quote
+from puzzles.errors import InputError
 from puzzles.formats.boards import BoardFinder
-from puzzles.formats.page import (
-    Found,
-    Item,
-    bare_lines,
-    numbers_in,
-    plain,
-    with_plain_line_ends,
-)
+from puzzles.formats.page import Found, Item, bare_lines, numbers_in
 from puzzles.kind import Kind
 from puzzles.kinds import KINDS
 from puzzles.level import Level
+from puzzles.text import plain, quote, with_plain_line_ends
 
 _HUGE = 1 << 20  # characters; more of them take many seconds to read as tiny lines
 _LEVEL_FILE = (

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import zip_longest
 
-from puzzles.errors import quote
 from puzzles.formats.lines import LineCounter, not_evaluated
+from puzzles.text import quote
 
 # Methods that only copy a value or change its type: `.tolist()`, `.split("\n")`, `.map(list)`.
 _KEEPS = (

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping
 
-from puzzles.errors import InvalidPuzzleError, quote
+from puzzles.errors import InvalidPuzzleError
 from puzzles.formats.lines import MOST_DIGITS
-from puzzles.formats.page import plain
+from puzzles.text import plain, quote
 
 
 class Fields:

@@ -4,13 +4,13 @@ import re
 import tomllib
 from collections.abc import Mapping
 
-from puzzles.errors import InputError, InvalidPuzzleError, quote
+from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.formats.fields import Fields
 from puzzles.formats.lines import item_offset, line_at
-from puzzles.formats.page import plain
 from puzzles.kind import Kind
 from puzzles.kinds import KINDS, find_kind
 from puzzles.level import Level
+from puzzles.text import plain, quote
 
 FORMAT = 1
 _COMMON_KEYS = ("kind", "title", "note", "limit", "par")

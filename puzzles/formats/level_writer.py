@@ -3,10 +3,10 @@
 import json
 from collections.abc import Iterable, Mapping
 
-from puzzles.errors import CONTROLS
 from puzzles.formats.level_file import FORMAT
 from puzzles.kinds import find_kind
 from puzzles.level import Level
+from puzzles.text import CONTROLS
 
 HEADER = f"format = {FORMAT}\n"
 _LINE_WIDTH = 96

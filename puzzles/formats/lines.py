@@ -2,7 +2,8 @@
 
 import re
 
-from puzzles.errors import InputError, quote
+from puzzles.errors import InputError
+from puzzles.text import quote
 
 MOST_DIGITS = 18
 ADVICE = "nothing is evaluated, so write out the result"

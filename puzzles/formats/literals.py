@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
-from puzzles.errors import InputError, quote
+from puzzles.errors import InputError
 from puzzles.formats.lines import MOST_DIGITS, line_at
+from puzzles.text import quote
 
 # What may stand before a list's bracket: `new int[][]`, `vector<int>`, `listOf`, `np.array`.
 OPENING = (

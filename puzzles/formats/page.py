@@ -9,17 +9,6 @@ from puzzles.errors import InputError
 from puzzles.formats.lines import ADVICE
 from puzzles.level import Level
 
-_LOOKALIKES = {
-    **dict.fromkeys(map(ord, "\xa0\u1680\u202f\u205f\u3000"), " "),
-    **dict.fromkeys(range(0x2000, 0x200B), " "),
-    **dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a")),
-    **dict.fromkeys(map(ord, "“”„"), '"'),
-    **dict.fromkeys(map(ord, "‘’"), "'"),
-    **dict.fromkeys(map(ord, "−–"), "-"),
-    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full width
-    ord("…"): "...",
-}
-_LINE_END = "\r\n?|[\x0b\x0c\x85\u2028\u2029]"
 _CHUNK = 1 << 16  # characters split into lines at a time
 _WRAPPING_MARKS = frozenset("`\"'/*><|:;-=#~")
 _STRING_MARKS = frozenset("`\"'")
@@ -49,16 +38,6 @@ class Found(NamedTuple):
 
 
 Item = Line | Found
-
-
-def with_plain_line_ends(text: str) -> str:
-    text = text.removeprefix("\ufeff")
-    return text if text.isascii() and "\r" not in text else re.sub(_LINE_END, "\n", text)
-
-
-def plain(text: str) -> str:
-    """Without the characters that editors and web pages put in place of ASCII ones."""
-    return text if text.isascii() and "\x1a" not in text else text.translate(_LOOKALIKES)
 
 
 def bare_lines(text: str, symbols: str) -> Iterator[Line]:

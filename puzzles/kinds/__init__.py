@@ -1,12 +1,12 @@
 """Every kind of puzzle. A new one is a package here, an entry below, and a pack of levels."""
 
-from puzzles.errors import InputError, quote
-from puzzles.formats.page import plain
+from puzzles.errors import InputError
 from puzzles.kind import Kind
 from puzzles.kinds.coins import COINS
 from puzzles.kinds.knight import KNIGHT
 from puzzles.kinds.marbles import MARBLES
 from puzzles.kinds.traps import TRAPS
+from puzzles.text import plain, quote
 
 KINDS: tuple[Kind, ...] = (COINS, KNIGHT, TRAPS, MARBLES)
 

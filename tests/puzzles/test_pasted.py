@@ -9,8 +9,8 @@ from puzzles.formats.encoding import decode
 from puzzles.formats.junk import is_junk
 from puzzles.formats.level_rewriter import rewrite_table
 from puzzles.formats.level_writer import write_levels
-from puzzles.formats.page import plain, with_plain_line_ends
 from puzzles.formats.share_code import write_code
+from puzzles.text import plain, with_plain_line_ends
 from solvers import Solver
 from tests.puzzles.layouts import damaged, paste
 

@@ -3,8 +3,8 @@
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 
-from puzzles.errors import printable, quote
 from puzzles.kinds import KINDS
+from puzzles.text import printable, quote
 
 SAMPLE = f"{KINDS[0].name}/01"
 _KINDS_HELP = ", ".join(f"{kind.name} ({kind.problem})" for kind in KINDS)

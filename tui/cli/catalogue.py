@@ -5,11 +5,11 @@ import os
 from argparse import Namespace
 from itertools import count
 
-from puzzles.errors import printable
 from puzzles.kinds import KINDS, find_kind
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
 from puzzles.sources import built_in_pack
+from puzzles.text import printable
 from solvers.difficulty import Difficulty
 from solvers.generate.climb import generate as generate_level
 from solvers.generate.request import Request, UnmetRequestError

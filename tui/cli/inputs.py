@@ -4,13 +4,14 @@ from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzles.errors import IllegalMoveError, InputError, plural
+from puzzles.errors import IllegalMoveError, InputError
 from puzzles.game import Game
 from puzzles.kinds import find_kind
 from puzzles.level import Level
 from puzzles.notation import parse_route
 from puzzles.puzzle import Puzzle
 from puzzles.sources import Source, label, open_source, read_file
+from puzzles.text import plural
 from tui.cli.streams import tell
 
 

@@ -10,8 +10,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, NoReturn
 
-from puzzles.errors import InputError, printable, quote
+from puzzles.errors import InputError
 from puzzles.kinds import KINDS
+from puzzles.text import printable, quote
 from tui import __version__
 from tui.cli import arguments as takes
 from tui.cli.arguments import SAMPLE

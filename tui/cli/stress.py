@@ -10,12 +10,13 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from puzzles.errors import InputError, plural, printable
+from puzzles.errors import InputError
 from puzzles.formats.judge_writer import write_judge_input
 from puzzles.kind import Kind
 from puzzles.kinds import find_kind
 from puzzles.level import Level
 from puzzles.sources import load, open_source
+from puzzles.text import plural, printable
 from solvers.budget import OutOfBudgetError
 from solvers.stress.hunt import Hunt, Report
 from solvers.stress.kinds import suite_for

@@ -5,10 +5,10 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
-from puzzles.errors import plural, printable
 from puzzles.formats.share_code import write_code
 from puzzles.kind import Kind
 from puzzles.level import Level
+from puzzles.text import plural, printable
 from solvers.advice import Solver
 from solvers.stress.hunt import Report
 from solvers.stress.trials import Result, Verdict

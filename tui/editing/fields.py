@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import LevelDraft
-from puzzles.errors import RefusedEditError, printable
+from puzzles.errors import RefusedEditError
 from puzzles.kinds import KINDS
 from puzzles.kit import GridKit
+from puzzles.text import printable
 
 
 class Field(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from puzzles.drafts.pack import Pack
 from puzzles.drafts.stored import from_values, to_values
-from puzzles.errors import printable
+from puzzles.text import printable
 from tui.editing.document import Document, LevelFile
 from tui.storage import data_folder, write_atomically
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from puzzles.errors import plural
+from puzzles.text import plural
 from tui.progress.store import Result
 
 _STANDINGS = ("solved", "at par", "at par unaided")

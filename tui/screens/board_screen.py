@@ -7,12 +7,12 @@ from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
 
-from puzzles.errors import printable
 from puzzles.game import Game, Position
 from puzzles.kind import Kind
 from puzzles.kinds import find_kind
 from puzzles.level import Level
 from puzzles.scene import GraphScene, Scene
+from puzzles.text import printable
 from solvers.advice import Solution, Status
 from tui.drawing.picture import Picture, Transition
 from tui.keys import Key

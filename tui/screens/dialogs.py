@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Static
 
-from puzzles.errors import printable
+from puzzles.text import printable
 from tui.keys import Key, bindings
 from tui.widgets.text import Words
 

@@ -10,7 +10,8 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Input
 
 from puzzles.drafts.grid import GridDraft
-from puzzles.errors import RefusedEditError, printable
+from puzzles.errors import RefusedEditError
+from puzzles.text import printable
 from solvers.impact import Part
 from tui import notices
 from tui.background import Background

@@ -10,12 +10,13 @@ from textual.binding import Binding
 from textual.widgets import Input
 
 from puzzles.drafts.pack import LevelDraft, Pack, blank_draft
-from puzzles.errors import InputError, InvalidPuzzleError, RefusedEditError, plural
+from puzzles.errors import InputError, InvalidPuzzleError, RefusedEditError
 from puzzles.kind import Kind
 from puzzles.kinds import find_kind
 from puzzles.level import Level
 from puzzles.scene import Cell
 from puzzles.sources import load, loads
+from puzzles.text import plural
 from tui.editing.graph_tool import GraphTool
 from tui.keys import bindings
 from tui.notices import Notice

@@ -5,11 +5,12 @@ from typing import Any
 
 from textual.content import Content
 
-from puzzles.errors import IllegalMoveError, InputError, printable
+from puzzles.errors import IllegalMoveError, InputError
 from puzzles.game import Game, Position
 from puzzles.puzzle import Outcome, Step
 from puzzles.scene import GridScene
 from puzzles.sources import Source
+from puzzles.text import printable
 from tui import notices
 from tui.background import Background
 from tui.coach import Coach

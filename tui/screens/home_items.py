@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from puzzles.errors import printable
 from puzzles.kind import Kind
 from puzzles.kinds import KINDS, find_kind
 from puzzles.scene import Scene
 from puzzles.sources import Source, built_in_pack
+from puzzles.text import printable
 from tui.editing.kept_drafts import KeptDraft
 from tui.progress.store import key_of
 from tui.wording import size_of, title_of

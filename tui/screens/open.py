@@ -14,8 +14,9 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, DirectoryTree, Input, TextArea
 from textual.widgets.text_area import Selection
 
-from puzzles.errors import InputError, printable
+from puzzles.errors import InputError
 from puzzles.sources import loads
+from puzzles.text import printable
 from tui.keys import Key, bindings
 from tui.paths import path_in
 from tui.shelf import Shelf

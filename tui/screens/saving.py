@@ -10,7 +10,8 @@ from typing import Any
 from textual.app import App
 
 from puzzles.drafts.pack import LevelDraft
-from puzzles.errors import InputError, InvalidPuzzleError, plural, printable
+from puzzles.errors import InputError, InvalidPuzzleError
+from puzzles.text import plural, printable
 from tui.editing.document import Document, LevelFile, read_pack
 from tui.notices import Notice
 from tui.paths import path_in

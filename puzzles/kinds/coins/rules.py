@@ -9,10 +9,11 @@ from functools import cached_property
 from math import comb
 
 from puzzles.board import cells_with, check_board, only_cell_with
-from puzzles.errors import InvalidPuzzleError, plural
+from puzzles.errors import InvalidPuzzleError
 from puzzles.notation import DIRECTION_NAMES, HEADINGS, parse_directions
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from puzzles.scene import WALL, Cell, Figure, GridMove, GridScene, Motion, Piece, Shape, Tint
+from puzzles.text import plural
 
 COIN = Figure("coin", "o", "●", Tint.GOLD, Shape.DISC)
 KEEPER = Figure("keeper", "@", "◉", Tint.BLUE, Shape.PIERCED_DISC)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from puzzles.errors import InputError, InvalidPuzzleError, plural, quote
+from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.formats.lines import whole_number
 from puzzles.formats.page import Found, Item, Line, is_statement, numbers_in, refuse_computed
 from puzzles.kinds.knight.rules import CHESS_BOARD, Knight, chess_square
 from puzzles.level import Level
+from puzzles.text import plural, quote
 
 _NUMBERS_A_CASE = 5
 _OFFSET_IN_CASE = {"size": 0, "start": 1, "target": 3}

@@ -7,10 +7,11 @@ from functools import lru_cache
 from math import atan2, tau
 
 from puzzles.board import check_board, only_cell_with
-from puzzles.errors import InputError, InvalidPuzzleError, quote
+from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.kinds.knight.art import FLAG, HORSE
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from puzzles.scene import FLOOR, WALL, Cell, GridMove, GridScene, Motion, Piece
+from puzzles.text import quote
 
 PIECES = HORSE.symbol + FLAG.symbol
 USUAL_LEAP = (1, 2)

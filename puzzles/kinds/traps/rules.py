@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from puzzles.errors import InputError, InvalidPuzzleError, quote
+from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from puzzles.scene import Badge, Cell, Exit, Graph, GraphScene, Link, Road, Role
+from puzzles.text import quote
 
 MOST_ROOMS = 10_000
 MOST_ROADS = 30_000

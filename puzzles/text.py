@@ -1,0 +1,42 @@
+"""People's text: making it plain to read, and safe to show."""
+
+import re
+
+CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_QUOTE_LENGTH = 40
+_LOOKALIKES = {
+    **dict.fromkeys(map(ord, "\xa0\u1680\u202f\u205f\u3000"), " "),
+    **dict.fromkeys(range(0x2000, 0x200B), " "),
+    **dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a")),
+    **dict.fromkeys(map(ord, "“”„"), '"'),
+    **dict.fromkeys(map(ord, "‘’"), "'"),
+    **dict.fromkeys(map(ord, "−–"), "-"),
+    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full width
+    ord("…"): "...",
+}
+_LINE_END = "\r\n?|[\x0b\x0c\x85\u2028\u2029]"
+
+
+def with_plain_line_ends(text: str) -> str:
+    text = text.removeprefix("\ufeff")
+    return text if text.isascii() and "\r" not in text else re.sub(_LINE_END, "\n", text)
+
+
+def plain(text: str) -> str:
+    """Without the characters that editors and web pages put in place of ASCII ones."""
+    return text if text.isascii() and "\x1a" not in text else text.translate(_LOOKALIKES)
+
+
+def printable(text: str) -> str:
+    """`text` on one line, without the characters that a terminal would act on."""
+    return CONTROLS.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
+
+
+def quote(value: object) -> str:
+    """A short quotation of someone's input, for a message."""
+    text = printable(str(value)[: _QUOTE_LENGTH + 1])
+    return f"'{text}'" if len(text) <= _QUOTE_LENGTH else f"'{text[:_QUOTE_LENGTH]}...'"
+
+
+def plural(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
