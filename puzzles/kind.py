@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from puzzles.formats.fields import Fields
-from puzzles.formats.page import Item
+from puzzles.fields import Fields
 from puzzles.kit import GraphKit, GridKit
+from puzzles.paste.page import Item
 from puzzles.puzzle import Puzzle
 
 

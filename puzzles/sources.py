@@ -8,10 +8,10 @@ from functools import cache
 from typing import NamedTuple
 
 from puzzles.errors import InputError
-from puzzles.formats.detect import read_text
 from puzzles.formats.encoding import MOST_BYTES, check_size, decode
 from puzzles.kinds import KINDS, find_kind
 from puzzles.level import Level
+from puzzles.paste.detect import read_text
 
 STANDARD_INPUT = "-"
 BUILT_IN_FOLDER = os.path.join(os.path.dirname(__file__), "levels")

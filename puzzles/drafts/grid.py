@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from puzzles.errors import InvalidPuzzleError, RefusedEditError
-from puzzles.formats.fields import Fields
+from puzzles.fields import Fields
 from puzzles.kind import Kind
 from puzzles.kit import GridKit, Stock
 from puzzles.puzzle import Puzzle

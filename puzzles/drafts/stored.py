@@ -6,7 +6,7 @@ from puzzles.board import check_board
 from puzzles.drafts.graph import GraphDraft
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import Draft, LevelDraft
-from puzzles.formats.fields import Fields
+from puzzles.fields import Fields
 from puzzles.kinds import find_kind
 from puzzles.kit import GridKit
 from puzzles.scene import Road

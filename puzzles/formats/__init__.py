@@ -1,1 +1,1 @@
-"""Readers and writers for the texts that puzzles come in."""
+"""The strict, versioned formats: level files and share codes. Also writes the judges' input."""

@@ -5,12 +5,11 @@ import tomllib
 from collections.abc import Mapping
 
 from puzzles.errors import InputError, InvalidPuzzleError
-from puzzles.formats.fields import Fields
-from puzzles.formats.lines import item_offset, line_at
+from puzzles.fields import Fields
 from puzzles.kind import Kind
 from puzzles.kinds import KINDS, find_kind
 from puzzles.level import Level
-from puzzles.text import plain, quote
+from puzzles.text import line_at, plain, quote
 
 FORMAT = 1
 _COMMON_KEYS = ("kind", "title", "note", "limit", "par")
@@ -27,6 +26,7 @@ LANDMARKS = re.compile(
 _TEXT_LINE = re.compile(
     r'[\s\u200b]*+(?P<key>title|note)\s*+=\s*+(?P<quote>["“”])(?!"")(?P<text>[^#]*)["“”][\s\u200b]*+'
 )
+_LIST_MARKS = re.compile(r"[\[\],]|#.*|[^\s\[\],#]+")
 _BEFORE_FIRST_ROW = re.compile(r"""(?:"{3}|'{3})\s*""")
 
 
@@ -149,9 +149,23 @@ def _line_of(error: InvalidPuzzleError, text: str, puzzle_number: int) -> int:
                 table_offset = mark.start()
         elif mark["key"] == error.field and (tables == puzzle_number or not puzzle_number):
             if error.field != "board":
-                return line_at(text, item_offset(text, mark.end(), error.index))
+                return line_at(text, _item_offset(text, mark.end(), error.index))
             opening = _BEFORE_FIRST_ROW.match(text, mark.end())
             if opening and error.index is not None:
                 return line_at(text, opening.end()) + error.index
             return line_at(text, mark.end())
     return line_at(text, table_offset)
+
+
+def _item_offset(text: str, start: int, index: int | None) -> int:
+    """Where item `index` begins, in the JSON or TOML list at `start`."""
+    if index is None:
+        return start
+    depth = commas = 0
+    for mark in _LIST_MARKS.finditer(text, start):
+        if mark[0] == ",":
+            commas += depth == 1
+        elif depth == 1 and commas == index and not mark[0].startswith("#"):
+            return mark.start()
+        depth += (mark[0] == "[") - (mark[0] == "]")
+    return start

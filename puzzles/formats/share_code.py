@@ -11,13 +11,13 @@ import zlib
 from base64 import b64decode, b64encode
 
 from puzzles.errors import InputError, InvalidPuzzleError
+from puzzles.fields import Fields
 from puzzles.formats.encoding import MOST_BYTES
-from puzzles.formats.fields import Fields
 from puzzles.formats.level_file import level_from
 from puzzles.formats.level_writer import level_values
-from puzzles.formats.lines import line_at
 from puzzles.kind import Kind
 from puzzles.level import Level
+from puzzles.text import line_at
 
 PREFIX = "fewest:"
 FORMAT = "1"

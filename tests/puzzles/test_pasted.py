@@ -6,10 +6,10 @@ import pytest
 
 from puzzles import InputError, load, loads
 from puzzles.formats.encoding import decode
-from puzzles.formats.junk import is_junk
 from puzzles.formats.level_rewriter import rewrite_table
 from puzzles.formats.level_writer import write_levels
 from puzzles.formats.share_code import write_code
+from puzzles.paste.junk import is_junk
 from puzzles.text import plain, with_plain_line_ends
 from solvers import Solver
 from tests.puzzles.layouts import damaged, paste
@@ -209,7 +209,7 @@ def test_the_kind_asked_for_may_be_in_full_width(name):
 
 @pytest.mark.parametrize("line", ["a", "1", "1 2", '"foo"', "//", "x=1", "(", "e2", "가", "#.\n"])
 def test_huge_junk_is_refused_unread(line, monkeypatch):
-    monkeypatch.delattr("puzzles.formats.detect.bare_lines")
+    monkeypatch.delattr("puzzles.paste.detect.bare_lines")
     with pytest.raises(InputError, match=r"line 1: .* does not start a puzzle"):
         loads(f"{line}\n" * ((1 << 20) // len(line + "\n") + 1))
 

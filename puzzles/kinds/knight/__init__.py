@@ -2,10 +2,11 @@
 
 from puzzles.kind import BoardForm, Kind
 from puzzles.kinds.knight.art import FLAG, HORSE
-from puzzles.kinds.knight.finders import find_counted_cases, find_square_pairs
 from puzzles.kinds.knight.rules import LONGEST_OPEN_SIDE, LONGEST_SIDE, PIECES, USUAL_LEAP, Knight
 from puzzles.kinds.knight.text import JUDGE, from_fields, to_fields
 from puzzles.kit import GridKit, Stock
+from puzzles.paste.counted_cases import find_counted_cases
+from puzzles.paste.square_pairs import find_square_pairs
 
 KNIGHT = Kind(
     name=Knight.kind,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from puzzles.board import outside
 from puzzles.errors import InvalidPuzzleError
-from puzzles.formats.fields import Fields
+from puzzles.fields import Fields
 from puzzles.kind import Judge
 from puzzles.kinds.knight.art import FLAG, HORSE
 from puzzles.kinds.knight.rules import USUAL_LEAP, Knight

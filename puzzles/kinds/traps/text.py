@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from puzzles.board import outside
-from puzzles.formats.fields import Fields
+from puzzles.fields import Fields
 from puzzles.kind import Judge
 from puzzles.kinds.traps.rules import Traps
 from puzzles.scene import Road

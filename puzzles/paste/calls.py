@@ -4,13 +4,14 @@ import re
 from itertools import zip_longest
 
 from puzzles.errors import InputError, InvalidPuzzleError
-from puzzles.formats.arguments import Call, CallReader
-from puzzles.formats.comments import split_comments
-from puzzles.formats.fields import Fields
-from puzzles.formats.lines import LineCounter, line_at, not_evaluated
-from puzzles.formats.page import Found
+from puzzles.fields import Fields
 from puzzles.kind import CallForm
 from puzzles.level import Level
+from puzzles.paste.arguments import Call, CallReader
+from puzzles.paste.comments import split_comments
+from puzzles.paste.lines import LineCounter, not_evaluated
+from puzzles.paste.page import Found
+from puzzles.text import line_at
 
 _DEEP_NESTING = re.compile(r"(?:[\[{][^\[\]{}]{0,20}+){40}")
 
@@ -41,7 +42,7 @@ def _refuse_changes(form: CallForm, text: str, calls: list[Call]) -> None:
     for call, following in zip_longest(calls, calls[1:]):
         if not call.is_variables:
             continue
-        from puzzles.formats.expressions import changed_argument, later_change  # only code needs it
+        from puzzles.paste.expressions import changed_argument, later_change  # only code needs it
 
         end = following.start if following else len(text)
         end = max(text.rfind("\n", call.start, end), call.start) if following else end

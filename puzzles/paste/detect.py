@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import chain
 
 from puzzles.errors import InputError
-from puzzles.formats.boards import BoardFinder
-from puzzles.formats.page import Found, Item, bare_lines, numbers_in
 from puzzles.kind import Kind
 from puzzles.kinds import KINDS
 from puzzles.level import Level
+from puzzles.paste.boards import BoardFinder
+from puzzles.paste.page import Found, Item, bare_lines, numbers_in
 from puzzles.text import plain, quote, with_plain_line_ends
 
 _HUGE = 1 << 20  # characters; more of them take many seconds to read as tiny lines
@@ -36,7 +36,7 @@ def read_text(text: str, kind: Kind | None = None, comments: bool | None = None)
     found, doubts = ([], []) if _is_junk(text) else _find(text, [kind] if kind else KINDS, comments)
     if found:
         if "=" in text:
-            from puzzles.formats.expressions import refuse_changed_strings  # only code needs it
+            from puzzles.paste.expressions import refuse_changed_strings  # only code needs it
 
             refuse_changed_strings(text, {each.number for each in found})
         levels = [level for _, level in sorted(found, key=lambda each: each.number)]
@@ -51,7 +51,7 @@ def read_text(text: str, kind: Kind | None = None, comments: bool | None = None)
 def _is_junk(text: str) -> bool:
     if len(text) < _HUGE:
         return False
-    from puzzles.formats.junk import is_junk  # only a huge text needs it
+    from puzzles.paste.junk import is_junk  # only a huge text needs it
 
     return is_junk(text)
 
@@ -64,7 +64,7 @@ def _find(
     doubts = []
     for form in (kind.call for kind in kinds if kind.call):
         if any(mark in text for mark in "[{("):
-            from puzzles.formats.calls import find_calls  # its patterns are slow to compile
+            from puzzles.paste.calls import find_calls  # its patterns are slow to compile
 
             calls, text, doubt = find_calls(form, text)
             found += calls

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping
 
 from puzzles.errors import InvalidPuzzleError
-from puzzles.formats.lines import MOST_DIGITS
 from puzzles.text import plain, quote
+
+MOST_DIGITS = 18
 
 
 class Fields:

@@ -2,8 +2,8 @@
 
 import re
 
-from puzzles.formats.rows import Alphabet
 from puzzles.kinds import KINDS
+from puzzles.paste.rows import Alphabet
 
 
 def is_junk(text: str) -> bool:

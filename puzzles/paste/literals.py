@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from puzzles.errors import InputError
-from puzzles.formats.lines import MOST_DIGITS, line_at
-from puzzles.text import quote
+from puzzles.fields import MOST_DIGITS
+from puzzles.text import line_at, quote
 
 # What may stand before a list's bracket: `new int[][]`, `vector<int>`, `listOf`, `np.array`.
 OPENING = (

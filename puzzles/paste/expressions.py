@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import zip_longest
 
-from puzzles.formats.lines import LineCounter, not_evaluated
+from puzzles.paste.lines import LineCounter, not_evaluated
 from puzzles.text import quote
 
 # Methods that only copy a value or change its type: `.tolist()`, `.split("\n")`, `.map(list)`.

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from puzzles.errors import InputError, InvalidPuzzleError
-from puzzles.formats.page import Line, numbers_in
 from puzzles.kind import Kind
 from puzzles.level import Level
+from puzzles.paste.page import Line, numbers_in
 from puzzles.scene import FLOOR, WALL
 
 MOST_CELLS_A_SIDE = 100_000

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from puzzles.formats.page import Line
+from puzzles.paste.page import Line
 from puzzles.scene import WALL
 
 

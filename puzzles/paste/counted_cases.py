@@ -1,19 +1,17 @@
 """Finds the judges' knight cases among lines."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from puzzles.errors import InputError, InvalidPuzzleError
-from puzzles.formats.lines import whole_number
-from puzzles.formats.page import Found, Item, Line, is_statement, numbers_in, refuse_computed
-from puzzles.kinds.knight.rules import CHESS_BOARD, Knight, chess_square
+from puzzles.kinds.knight.rules import Knight
 from puzzles.level import Level
+from puzzles.paste.lines import whole_number
+from puzzles.paste.page import Found, Item, Line, is_statement, numbers_in, refuse_computed
 from puzzles.text import plural, quote
 
 _NUMBERS_A_CASE = 5
 _OFFSET_IN_CASE = {"size": 0, "start": 1, "target": 3}
 _JUDGES_LAYOUT = [1, 2, 2]  # numbers a line
-_FILES = frozenset("abcdefghABCDEFGH")
 _CASE = "a case is a side, a start and a target"
 _Word = tuple[str, int]  # with its line
 
@@ -207,53 +205,3 @@ class _CountedCases:
 def find_counted_cases(items: Iterable[Item]) -> Iterator[Item]:
     """A count, then each case's side, start and target."""
     return _CountedCases().find(items)
-
-
-def find_square_pairs(items: Iterable[Item]) -> Iterator[Item]:
-    """UVa's lines of two chess squares."""
-    previous_was_pair = has_pairs = False
-    damaged: Line | None = None  # only beside whole pairs is it known for one
-    for item in items:
-        text = (
-            item.text.removeprefix("#").partition("#")[0].strip() if isinstance(item, Line) else ""
-        )
-        starts_with_square = text[1:2].isdigit() and text[0].isalpha() and text.isascii()
-        is_pair = starts_with_square and bool(re.fullmatch(r"(\w\d+)[\s,]+[a-zA-Z]\d+", text))
-        if is_pair or (starts_with_square and previous_was_pair and chess_square(text[:2])):
-            has_pairs = True
-            refuse_computed([item] if isinstance(item, Line) else [])
-            yield _square_pair(text, item.number)
-        else:
-            if isinstance(item, Line) and not damaged and _is_damaged_pair(item.text):
-                damaged = item
-            yield item
-        if damaged and has_pairs:
-            raise _not_two_squares(damaged.text, damaged.number)
-        previous_was_pair = is_pair or (previous_was_pair and not text)
-
-
-def _is_damaged_pair(text: str) -> bool:
-    text = text.removeprefix("# ")
-    if len(text) < 4 or len(text) > 12 or _FILES.isdisjoint(text):
-        return False
-    square, gap = "[a-hA-H][1-8]", r"[\s,]+"
-    slip = rf"(?:[a-hA-H].?|.?[1-8]|[a-hA-H].[1-8]|.{square}|{square}.)"  # `al`, `?1`, `a1x`
-    # `al b2`, `a1b2` or `? a1 b2`
-    pair = rf"{slip}{gap}{square}|{square}{gap}{slip}|(?:. )?{square}.?{square}"
-    return bool(re.fullmatch(pair, text))
-
-
-def _not_two_squares(text: str, line: int) -> InputError:
-    return InputError(f"{quote(text)} is not two squares from a1 to h8", line)
-
-
-def _square_pair(text: str, line: int) -> Found:
-    names = text.replace(",", " ").split()
-    match [chess_square(name) for name in names]:
-        case [tuple() as origin, tuple() as target]:
-            route = " to ".join(names)
-            sentence = f"To get from {route} takes {{}} knight moves."
-            return Found(
-                line, Level(Knight(CHESS_BOARD, origin, target), route, judge_sentence=sentence)
-            )
-    raise _not_two_squares(text, line)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puzzles.errors import InputError
-from puzzles.formats.fields import unknown_key
-from puzzles.formats.lines import line_at, not_evaluated
-from puzzles.formats.literals import EMPTY_ARRAY, NUMBER, OPENING, Value, read_value, unexpected
+from puzzles.fields import unknown_key
 from puzzles.kind import CallForm
-from puzzles.text import quote
+from puzzles.paste.lines import not_evaluated
+from puzzles.paste.literals import EMPTY_ARRAY, NUMBER, OPENING, Value, read_value, unexpected
+from puzzles.text import line_at, quote
 
 _GAP = r"[\s,;|`\"']"  # between the arguments of a call, or the cells of a table
 _SKIP_GAP = re.compile(rf"{_GAP}*+")
@@ -56,7 +56,7 @@ def _anchors(form: CallForm) -> re.Pattern[str]:
 def _follows_operator(before: str) -> bool:
     if not (line := before.rpartition("\n")[2].strip()):
         return False
-    from puzzles.formats.expressions import ends_in_operator  # only code needs it
+    from puzzles.paste.expressions import ends_in_operator  # only code needs it
 
     return ends_in_operator(line)
 
@@ -128,7 +128,7 @@ class CallReader:
     def _goes_on(self, name: str, end: int) -> bool:
         if self._text[end : end + 200].lstrip()[:1] in ",)}0123456789":
             return False  # as in the judge's form, which so needs no more patterns
-        from puzzles.formats.expressions import goes_on
+        from puzzles.paste.expressions import goes_on
 
         return goes_on(self._text, end, name in self._form.numbers)
 

@@ -3,10 +3,10 @@
 import re
 
 from puzzles.errors import AmbiguousCommentsError, InputError
-from puzzles.formats.lookahead import Lookahead
-from puzzles.formats.page import Line, numbers_in
-from puzzles.formats.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_word
 from puzzles.level import Level
+from puzzles.paste.lookahead import Lookahead
+from puzzles.paste.page import Line, numbers_in
+from puzzles.paste.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_word
 from puzzles.scene import FLOOR, WALL
 
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 from itertools import count, islice, takewhile
 
 from puzzles.errors import AmbiguousCommentsError, InputError
-from puzzles.formats import sizeless
 from puzzles.formats.encoding import MOST_BYTES
-from puzzles.formats.lines import whole_number
-from puzzles.formats.lookahead import Lookahead
-from puzzles.formats.page import Found, Item, Line, is_statement, numbers_in, refuse_computed
-from puzzles.formats.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_rule
 from puzzles.kind import Kind
 from puzzles.kit import GridKit
+from puzzles.paste import sizeless
+from puzzles.paste.lines import whole_number
+from puzzles.paste.lookahead import Lookahead
+from puzzles.paste.page import Found, Item, Line, is_statement, numbers_in, refuse_computed
+from puzzles.paste.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_rule
 from puzzles.scene import WALL
 from puzzles.text import plural, quote
 
