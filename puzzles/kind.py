@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from puzzles.fields import Fields
-from puzzles.kit import GraphKit, GridKit
-from puzzles.paste.page import Item
+from puzzles.paste.page import LineOrFound
 from puzzles.puzzle import Puzzle
+from puzzles.spec import GraphSpec, GridSpec
 
 
 class BoardForm(NamedTuple):
@@ -36,8 +36,8 @@ class Judge(NamedTuple):
     """The original problem's input. Each function takes the kind's own puzzles."""
 
     write: Callable[[Sequence[Any]], str]
-    misfit: Callable[[Any], str | None]  # what the form has no way to say
-    excess: Callable[[Any], str | None]  # what it can say, but the judge would never set
+    cannot_hold: Callable[[Any], str | None]  # what the form has no way to say
+    out_of_bounds: Callable[[Any], str | None]  # what it can say, but the judge would never set
     limit: int | None = None
 
 
@@ -52,11 +52,11 @@ class Kind(NamedTuple):
     keys: tuple[str, ...]  # its own keys in a level file
     from_fields: Callable[[Fields], Puzzle]
     to_fields: Callable[[Any], dict[str, object]]
-    kit: GridKit | GraphKit
+    spec: GridSpec | GraphSpec
     judge: Judge
     board: BoardForm | None = None
     call: CallForm | None = None
     # For its judges' other forms: each turns the lines that are its own into puzzles.
-    finders: tuple[Callable[[Iterable[Item]], Iterator[Item]], ...] = ()
+    finders: tuple[Callable[[Iterable[LineOrFound]], Iterator[LineOrFound]], ...] = ()
     # Its lists whose order means nothing, each with its value when left out.
     unordered: tuple[tuple[str, tuple[int, ...]], ...] = ()

@@ -3,7 +3,7 @@
 The names below are the public API, as far as docs/api.md describes them.
 """
 
-from solvers.advice import Advice, Option, Solution, Solver, Status
 from solvers.budget import Budget, CancelledError
+from solvers.solver import Advice, Option, Solution, Solver, Status
 
 __all__ = ["Advice", "Budget", "CancelledError", "Option", "Solution", "Solver", "Status"]

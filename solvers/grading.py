@@ -8,7 +8,7 @@ from solvers.budget import Meter, OutOfBudgetError
 from solvers.oracle import Oracle
 
 
-class Verdict(Enum):
+class Rating(Enum):
     BEST = auto()
     WORSE = auto()
     UNKNOWN = auto()
@@ -19,7 +19,7 @@ class Verdict(Enum):
 
 class Grade(NamedTuple):
     step: Step
-    verdict: Verdict
+    rating: Rating
     left: int | None = None  # the cost to win after it
     extra: int = 0  # what it costs over a best move
     better: Step | None = None  # a best move, where this is not one
@@ -31,12 +31,12 @@ def grade(puzzle: Puzzle, oracle: Oracle, state: State, step: Step, meter: Meter
         before = oracle.cost_to_win(state, meter)
         left = None if before is None else oracle.cost_to_win(step.state, meter)
     except OutOfBudgetError:
-        return Grade(step, Verdict.LOSING if loses else Verdict.UNKNOWN)
+        return Grade(step, Rating.LOSING if loses else Rating.UNKNOWN)
     if before is None:
-        return Grade(step, Verdict.LOSING if loses else Verdict.HOPELESS)
+        return Grade(step, Rating.LOSING if loses else Rating.HOPELESS)
     if left is not None and step.cost + left == before:
-        return Grade(step, Verdict.BEST, left)
+        return Grade(step, Rating.BEST, left)
     better = next(oracle.route(state))
     if left is None:
-        return Grade(step, Verdict.LOSING if loses else Verdict.DEAD_END, better=better)
-    return Grade(step, Verdict.WORSE, left, step.cost + left - before, better)
+        return Grade(step, Rating.LOSING if loses else Rating.DEAD_END, better=better)
+    return Grade(step, Rating.WORSE, left, step.cost + left - before, better)

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from puzzles.drafts.pack import Draft
 from puzzles.errors import InvalidPuzzleError
 from puzzles.scene import Cell
-from solvers.advice import Solver
 from solvers.budget import Budget, CancelledError, OutOfBudgetError
+from solvers.solver import Solver
 
 Part = Cell | int  # a cell, or a road's index
 

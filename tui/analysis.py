@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from puzzles.puzzle import Puzzle, State
 from puzzles.scene import GridScene, Place
-from solvers.advice import Solution, Solver
 from solvers.budget import Budget
 from solvers.grading import Grade
+from solvers.solver import Solution, Solver
 from tui.drawing.picture import Wash
 
 _MOST_CELLS_SURVEYED = 2_500  # on a larger board, the colours span the costs near the piece

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from puzzles.puzzle import Puzzle, State
-from solvers.advice import Solution, Solver
 from solvers.budget import Budget
+from solvers.solver import Solution, Solver
 from tui.background import Background
 
 _Answer = TypeVar("_Answer")

@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from math import ceil
 
 from puzzles.puzzle import Puzzle
-from solvers.advice import Review
-from solvers.grading import Grade, Verdict
+from solvers.grading import Grade, Rating
+from solvers.solver import Review
 from tui.drawing.picture import Mark
 from tui.wording import GAVE_UP, IMPOSSIBLE
 
 BEST = Mark("best", "open", "★")
 _MARKS = {
-    Verdict.BEST: BEST,
-    Verdict.DEAD_END: Mark("dead end", "danger", "∅"),
-    Verdict.LOSING: Mark("losing", "danger", "✗"),
-    Verdict.HOPELESS: Mark("dead end", "muted", "∅"),
-    Verdict.UNKNOWN: Mark("?", "muted"),
+    Rating.BEST: BEST,
+    Rating.DEAD_END: Mark("dead end", "danger", "∅"),
+    Rating.LOSING: Mark("losing", "danger", "✗"),
+    Rating.HOPELESS: Mark("dead end", "muted", "∅"),
+    Rating.UNKNOWN: Mark("?", "muted"),
 }
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 def mark_of(grade: Grade) -> Mark:
-    return _MARKS.get(grade.verdict) or Mark(f"+{grade.extra}", "chosen")
+    return _MARKS.get(grade.rating) or Mark(f"+{grade.extra}", "chosen")
 
 
 def first_mistake(puzzle: Puzzle, review: Review, played: Sequence[str], in_words: bool) -> str:
@@ -50,7 +50,7 @@ def chart(
     stride, thickness = ceil(len(costs) / room), min(max(room // len(costs), 1), 3)
     rows = [f"{highest if not row else '':>{axis}}│" for row in range(height)]
     for at in range(0, len(costs), stride):
-        cost, is_unknown = costs[at], at and grades[at - 1].verdict is Verdict.UNKNOWN
+        cost, is_unknown = costs[at], at and grades[at - 1].rating is Rating.UNKNOWN
         eighths = ceil(8 * height * (cost or 0) / (highest or 1))
         for row in range(height):
             bar = _EIGHTHS[min(max(eighths - 8 * (height - 1 - row), 0), 8)] * thickness

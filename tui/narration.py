@@ -1,9 +1,9 @@
 """A search's states and visits, in plain words."""
 
 from puzzles.kinds import find_kind
-from puzzles.kit import GraphKit
 from puzzles.puzzle import Outcome, Puzzle, State
 from puzzles.scene import GraphScene, Role
+from puzzles.spec import GraphSpec
 from puzzles.text import plural
 from solvers.watch import MOST_STATES, Recording, Visit
 from tui.wording import amount, sentence
@@ -36,16 +36,16 @@ def _what_is_new(recording: Recording, now: int) -> str | None:
     earlier = recording.earlier_visit(places[0], now) if places else None
     if earlier is None:
         return None
-    scene, kit = puzzle.scene(state), find_kind(puzzle.kind).kit
+    scene, spec = puzzle.scene(state), find_kind(puzzle.kind).spec
     if not isinstance(scene, GraphScene):
         row, column = scene.pieces[0].cell
         return f"a piece has been at {row},{column}, but not with the rest like this"
     before = puzzle.scene(earlier.state)
     assert isinstance(before, GraphScene)
-    assert isinstance(kit, GraphKit)
+    assert isinstance(spec, GraphSpec)
     was, on = _switched_on(before), _switched_on(scene)
     if changed := sorted(was.keys() ^ on.keys(), key=lambda room: (room == scene.here, room)):
-        change = f"{kit.switch} {changed[0]} is now {on.get(changed[0], 'reset')}"
+        change = f"{spec.switch} {changed[0]} is now {on.get(changed[0], 'reset')}"
         return f"room {scene.here} again, but {change}"
     return None
 

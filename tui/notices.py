@@ -5,7 +5,7 @@ from typing import NamedTuple
 from puzzles.game import Game
 from puzzles.puzzle import Outcome
 from puzzles.text import plural
-from solvers.advice import Solution, Status
+from solvers.solver import Solution, Status
 from tui.background import Progress
 from tui.wording import GAVE_UP, IMPOSSIBLE, amount, progress_bar, sentence
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from puzzles.errors import InvalidPuzzleError, RefusedEditError
 from puzzles.fields import Fields
 from puzzles.kind import Kind
-from puzzles.kit import GraphKit
 from puzzles.puzzle import Puzzle
 from puzzles.scene import Badge, Cell, Graph, GraphScene, Road, Role
+from puzzles.spec import GraphSpec
 
 NOWHERE = 0  # the start or end of a draft that has none yet
 _START = Badge(Role.START, "START")
@@ -30,15 +30,15 @@ class GraphDraft:
     def of(cls, kind: Kind, puzzle: Puzzle) -> GraphDraft:
         scene, fields = puzzle.scene(puzzle.start), Fields(kind.to_fields(puzzle))
         assert isinstance(scene, GraphScene)
-        assert isinstance(kind.kit, GraphKit)
+        assert isinstance(kind.spec, GraphSpec)
         rooms, roads, start, places = scene.graph
-        switches = tuple(fields.numbers(kind.kit.switches_key))
+        switches = tuple(fields.numbers(kind.spec.switches_key))
         return cls(kind, rooms, roads, start, fields.number("end"), switches, places)
 
     @property
-    def kit(self) -> GraphKit:
-        assert isinstance(self.kind.kit, GraphKit)
-        return self.kind.kit
+    def spec(self) -> GraphSpec:
+        assert isinstance(self.kind.spec, GraphSpec)
+        return self.kind.spec
 
     @property
     def graph(self) -> Graph:
@@ -48,8 +48,8 @@ class GraphDraft:
         return self.places.index(place) + 1 if place in self.places else None
 
     def scene(self) -> GraphScene:
-        badges = {self.start: _START} | dict.fromkeys(self.switches, self.kit.switch_badge)
-        badges[self.end] = self.kit.end_badge
+        badges = {self.start: _START} | dict.fromkeys(self.switches, self.spec.switch_badge)
+        badges[self.end] = self.spec.end_badge
         return GraphScene(self.graph, self.start, badges, frozenset(), (), ())
 
     def build(self) -> Puzzle:
@@ -68,13 +68,13 @@ class GraphDraft:
             "start": self.start,
             "end": self.end,
             "roads": [list(road) for road in self.roads],
-            self.kit.switches_key: list(self.switches),
+            self.spec.switches_key: list(self.switches),
             "places": [list(place) for place in self.places],
         }
 
     def with_room(self, place: Cell | None = None) -> GraphDraft:
         """The first room is the start. A room without a place goes under the map, if any."""
-        _check_space(self.rooms, self.kit.most_rooms, "rooms")
+        _check_space(self.rooms, self.spec.most_rooms, "rooms")
         if place is None and self.places:
             place = (max(row for row, _ in self.places) + 1, min(c for _, c in self.places))
         placed = place is not None and len(self.places) == self.rooms
@@ -112,11 +112,11 @@ class GraphDraft:
 
     def with_switch_toggled(self, room: int) -> GraphDraft:
         if room not in self.switches:
-            _check_space(len(self.switches), self.kit.most_switches, self.kit.switches_key)
+            _check_space(len(self.switches), self.spec.most_switches, self.spec.switches_key)
         return replace(self, switches=tuple(sorted({*self.switches} ^ {room})))
 
     def with_road(self, road: Road) -> GraphDraft:
-        _check_space(len(self.roads), self.kit.most_roads, "roads")
+        _check_space(len(self.roads), self.spec.most_roads, "roads")
         for room in road[:2]:
             if not 1 <= room <= self.rooms:
                 raise RefusedEditError(f"there is no room {room}")
@@ -125,8 +125,8 @@ class GraphDraft:
         return replace(self, roads=(*self.roads, road)).with_cost(len(self.roads), road.cost)
 
     def with_cost(self, index: int, cost: int) -> GraphDraft:
-        if not 1 <= cost <= self.kit.highest_cost:
-            raise RefusedEditError(f"a cost runs from 1 to {self.kit.highest_cost:,}")
+        if not 1 <= cost <= self.spec.highest_cost:
+            raise RefusedEditError(f"a cost runs from 1 to {self.spec.highest_cost:,}")
         return self._in_place_of(index, self.roads[index]._replace(cost=cost))
 
     def without_road(self, index: int) -> GraphDraft:

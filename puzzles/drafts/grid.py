@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from puzzles.errors import InvalidPuzzleError, RefusedEditError
 from puzzles.fields import Fields
 from puzzles.kind import Kind
-from puzzles.kit import GridKit, Stock
 from puzzles.puzzle import Puzzle
 from puzzles.scene import FLOOR, WALL, Cell, GridScene, Piece
+from puzzles.spec import GridSpec, PieceSpec
 
 
 @dataclass(frozen=True)
@@ -28,20 +28,22 @@ class GridDraft:
     def of(cls, kind: Kind, puzzle: Puzzle) -> GridDraft:
         scene, fields = puzzle.scene(puzzle.start), Fields(kind.to_fields(puzzle))
         assert isinstance(scene, GridScene)
-        assert isinstance(kind.kit, GridKit)
-        clear = {ord(stock.figure.symbol): FLOOR for stock in kind.kit.stock}
+        assert isinstance(kind.spec, GridSpec)
+        clear = {ord(piece.figure.symbol): FLOOR for piece in kind.spec.pieces}
         pieces = [(cell, figure.symbol) for figure, cell in (*scene.goals, *scene.pieces)]
-        settings = [(k, fields.pair(k) if k in fields else usual) for k, usual in kind.kit.settings]
+        settings = [
+            (k, fields.pair(k) if k in fields else usual) for k, usual in kind.spec.settings
+        ]
         terrain = _unless_open([row.translate(clear) for row in scene.terrain])
         return cls(kind, scene.rows, scene.columns, terrain, (*sorted(pieces),), (*settings,))
 
     @property
-    def kit(self) -> GridKit:
-        assert isinstance(self.kind.kit, GridKit)
-        return self.kind.kit
+    def spec(self) -> GridSpec:
+        assert isinstance(self.kind.spec, GridSpec)
+        return self.kind.spec
 
-    def stock(self, symbol: str) -> Stock:
-        return next(stock for stock in self.kit.stock if stock.figure.symbol == symbol)
+    def piece_spec(self, symbol: str) -> PieceSpec:
+        return next(piece for piece in self.spec.pieces if piece.figure.symbol == symbol)
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
@@ -56,8 +58,8 @@ class GridDraft:
         goals: list[Piece] = []
         movers: list[Piece] = []
         for cell, symbol in self.pieces:
-            stock = self.stock(symbol)
-            (goals if stock.is_goal else movers).append(Piece(stock.figure, cell))
+            piece = self.piece_spec(symbol)
+            (goals if piece.is_goal else movers).append(Piece(piece.figure, cell))
         return GridScene(self.rows, self.columns, self.terrain, (*goals,), (*movers,), ())
 
     def build(self) -> Puzzle:
@@ -72,9 +74,9 @@ class GridDraft:
     def values(self) -> dict[str, object]:
         """Its keys in a level file, whether or not they make a valid puzzle."""
         values: dict[str, object] = {key: list(pair) for key, pair in self.settings}
-        if not self.terrain and all(stock.key for stock in self.kit.stock):
+        if not self.terrain and all(piece.key for piece in self.spec.pieces):
             values["size"] = [self.rows, self.columns]
-            values |= {self.stock(symbol).key: list(cell) for cell, symbol in self.pieces}
+            values |= {self.piece_spec(symbol).key: list(cell) for cell, symbol in self.pieces}
         else:
             rows = self._terrain_rows()
             for cell, symbol in self.pieces:
@@ -84,27 +86,29 @@ class GridDraft:
 
     def _shortfall(self) -> str | None:
         symbols = "".join(symbol for _, symbol in self.pieces)
-        absent = [s.figure for s in self.kit.stock if s.required and s.figure.symbol not in symbols]
+        absent = [
+            s.figure for s in self.spec.pieces if s.required and s.figure.symbol not in symbols
+        ]
         if absent:
             return f"place the {absent[0].name} ({absent[0].symbol})"
-        return self.kit.shortfall(symbols)
+        return self.spec.shortfall(symbols)
 
     def _terrain_rows(self) -> list[str]:
         return list(self.terrain or [FLOOR * self.columns] * self.rows)
 
     @property
     def takes_walls(self) -> bool:
-        return max(self.rows, self.columns) <= self.kit.longest_side
+        return max(self.rows, self.columns) <= self.spec.longest_side
 
     def painted(self, cell: Cell, symbol: str) -> GridDraft:
         """A piece of which there is only one moves here."""
         if symbol == WALL and not self.takes_walls:
             raise RefusedEditError(
-                f"walls need a board of at most {self.kit.longest_side:,} a side"
+                f"walls need a board of at most {self.spec.longest_side:,} a side"
             )
         pieces = [piece for piece in self.pieces if piece[0] != cell]
         if symbol not in (WALL, FLOOR):
-            if self.stock(symbol).most == 1:
+            if self.piece_spec(symbol).most == 1:
                 pieces = [piece for piece in pieces if piece[1] != symbol]
             pieces = sorted([*pieces, (cell, symbol)])
         terrain = self.terrain
@@ -127,7 +131,7 @@ class GridDraft:
     def resized(self, top: int = 0, bottom: int = 0, left: int = 0, right: int = 0) -> GridDraft:
         """Add this many lines of floor on each side, or cut them off if negative."""
         rows, columns = self.rows + top + bottom, self.columns + left + right
-        longest = max(self.kit.longest_side, 0 if self.terrain else self.kit.longest_open_side)
+        longest = max(self.spec.longest_side, 0 if self.terrain else self.spec.longest_open_side)
         if min(rows, columns) < 1 or max(rows, columns) > longest:
             raise RefusedEditError(f"a side runs from 1 to {longest:,} cells")
         terrain = [

@@ -10,22 +10,22 @@ from puzzles.errors import RefusedEditError
 from puzzles.formats.level_writer import HEADER, table_of
 from puzzles.kind import Kind
 from puzzles.kinds import find_kind
-from puzzles.kit import GridKit
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
+from puzzles.spec import GridSpec
 
 Draft = GridDraft | GraphDraft
 
 
 def blank_draft(kind: Kind) -> Draft:
-    if isinstance(kind.kit, GridKit):
-        return GridDraft(kind, settings=kind.kit.settings)
+    if isinstance(kind.spec, GridSpec):
+        return GridDraft(kind, settings=kind.spec.settings)
     return GraphDraft(kind)
 
 
 def draft_of(puzzle: Puzzle) -> Draft:
     kind = find_kind(puzzle.kind)
-    return (GridDraft if isinstance(kind.kit, GridKit) else GraphDraft).of(kind, puzzle)
+    return (GridDraft if isinstance(kind.spec, GridSpec) else GraphDraft).of(kind, puzzle)
 
 
 class LevelDraft(NamedTuple):

@@ -8,8 +8,8 @@ from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import Draft, LevelDraft
 from puzzles.fields import Fields
 from puzzles.kinds import find_kind
-from puzzles.kit import GridKit
 from puzzles.scene import Road
+from puzzles.spec import GridSpec
 
 
 def to_values(level: LevelDraft) -> dict[str, object]:
@@ -29,7 +29,7 @@ def from_values(values: dict[str, Any]) -> LevelDraft:
 
 def _draft(values: dict[str, Any], fields: Fields) -> Draft:
     kind = find_kind(fields.text("kind"))
-    if isinstance(kind.kit, GridKit):
+    if isinstance(kind.spec, GridSpec):
         grid = GridDraft(
             kind,
             fields.number("rows"),
@@ -39,8 +39,8 @@ def _draft(values: dict[str, Any], fields: Fields) -> Draft:
             tuple((key, (int(one), int(other))) for key, (one, other) in values["settings"]),
         )
         if grid.terrain:
-            check_board(grid.terrain, "", kind.kit.longest_side)
-        known = [stock.figure.symbol for stock in kind.kit.stock]
+            check_board(grid.terrain, "", kind.spec.longest_side)
+        known = [piece.figure.symbol for piece in kind.spec.pieces]
         if any(symbol not in known for _, symbol in grid.pieces) or grid.resized() != grid:
             raise ValueError("the board and its pieces disagree")
         return grid

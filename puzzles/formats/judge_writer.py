@@ -11,7 +11,7 @@ from puzzles.level import Level
 def write_judge_input(levels: Sequence[Level]) -> str:
     """Raises `InputError` where the form would lose part of a puzzle."""
     for number, level in enumerate(levels, 1):
-        if cause := _misfit(level):
+        if cause := _cannot_hold(level):
             which = f"puzzle {number}" if len(levels) > 1 else "this puzzle"
             raise InputError(f"the judge's form can't hold {which}: {cause}")
     return "\n".join(
@@ -20,9 +20,9 @@ def write_judge_input(levels: Sequence[Level]) -> str:
     )
 
 
-def _misfit(level: Level) -> str | None:
+def _cannot_hold(level: Level) -> str | None:
     judge = find_kind(level.puzzle.kind).judge
-    if cause := judge.misfit(level.puzzle):
+    if cause := judge.cannot_hold(level.puzzle):
         return cause
     if level.limit in (None, judge.limit):
         return None

@@ -8,13 +8,13 @@ from itertools import count, islice, takewhile
 from puzzles.errors import AmbiguousCommentsError, InputError
 from puzzles.formats.encoding import MOST_BYTES
 from puzzles.kind import Kind
-from puzzles.kit import GridKit
 from puzzles.paste import sizeless
 from puzzles.paste.lines import whole_number
 from puzzles.paste.lookahead import Lookahead
-from puzzles.paste.page import Found, Item, Line, is_statement, numbers_in, refuse_computed
+from puzzles.paste.page import Found, Line, LineOrFound, is_statement, numbers_in, refuse_computed
 from puzzles.paste.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_rule
 from puzzles.scene import WALL
+from puzzles.spec import GridSpec
 from puzzles.text import plural, quote
 
 _ROWS_SEEN_AHEAD = 2000
@@ -32,7 +32,7 @@ class BoardFinder:
         self._lone_rows: dict[int, str] = {}  # boards of one row and no size line, by line
         self._above = Line(0, "")  # the last line that was not blank
 
-    def find(self, source: Iterable[Line]) -> Iterator[Item]:
+    def find(self, source: Iterable[Line]) -> Iterator[LineOrFound]:
         lines = Lookahead(self._spread(source))
         while line := lines.take():
             yield self._item(line, lines)
@@ -52,7 +52,7 @@ class BoardFinder:
             return found
         return Found(number, replace(level, guess=level.guess or guess))
 
-    def _item(self, line: Line, lines: Lookahead) -> Item:
+    def _item(self, line: Line, lines: Lookahead) -> LineOrFound:
         below = lines.peek().text
         if self.alphabet.is_damaged_beside(line.text, below):
             return self._sizeless(line, lines)
@@ -110,8 +110,10 @@ class BoardFinder:
         if min(height, width) < 1:
             raise InputError(f"{cause}; a side is at least 1", line.number)
         if max(height, width) > MOST_CELLS_A_SIDE or height * width > MOST_BYTES:
-            kits = [(kind.name, kind.kit) for kind in self._kinds if isinstance(kind.kit, GridKit)]
-            limits = ", ".join(f"{kit.longest_side:,} for {name}" for name, kit in kits)
+            specs = [
+                (kind.name, kind.spec) for kind in self._kinds if isinstance(kind.spec, GridSpec)
+            ]
+            limits = ", ".join(f"{spec.longest_side:,} for {name}" for name, spec in specs)
             raise InputError(f"{cause}; the limit a side is {limits}", line.number)
         return height, width
 
@@ -160,7 +162,7 @@ class BoardFinder:
             raise InputError(f"{promise}, but {quote(extra)} follows them", number)
         return rows
 
-    def _sizeless(self, first: Line, lines: Lookahead) -> Item:
+    def _sizeless(self, first: Line, lines: Lookahead) -> LineOrFound:
         rows = sizeless.gather_rows(self.alphabet, first, lines)
         is_word = len(rows) == 1 and self.alphabet.is_wording(first.text)
         is_lone_word = is_word and not _is_label(self._above.text)

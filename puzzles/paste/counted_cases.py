@@ -6,7 +6,7 @@ from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.kinds.knight.rules import Knight
 from puzzles.level import Level
 from puzzles.paste.lines import whole_number
-from puzzles.paste.page import Found, Item, Line, is_statement, numbers_in, refuse_computed
+from puzzles.paste.page import Found, Line, LineOrFound, is_statement, numbers_in, refuse_computed
 from puzzles.text import plural, quote
 
 _NUMBERS_A_CASE = 5
@@ -87,7 +87,7 @@ class _CountedCases:
         )
         self._has_others = self._has_dropped_numbers = False
 
-    def find(self, items: Iterable[Item]) -> Iterator[Item]:
+    def find(self, items: Iterable[LineOrFound]) -> Iterator[LineOrFound]:
         case_end = -1  # the last line of the last case
         for item in items:
             is_beside_case = item.number == case_end + 1 or (self._input and self._input.is_open)
@@ -120,7 +120,7 @@ class _CountedCases:
             cause = f"{length} lone numbers are too many for answers, and are not a whole input"
             raise InputError(f"{cause}; {_CASE}", line)
 
-    def _numbers(self, line: Line, words: list[str]) -> Iterator[Item]:
+    def _numbers(self, line: Line, words: list[str]) -> Iterator[LineOrFound]:
         if self._input and self._input.is_open:
             yield from self._input.take(words, line.number)
         elif self._input and self._input.take_answers(words, after_lone=bool(self._lone)):
@@ -158,7 +158,7 @@ class _CountedCases:
         if len(words) <= following.count and len(words) % _NUMBERS_A_CASE != 1:
             words.clear()  # its answers, on the same line
 
-    def _interruption(self, item: Item) -> None:
+    def _interruption(self, item: LineOrFound) -> None:
         is_open = self._input is not None and self._input.is_open
         if isinstance(item, Found):
             if self._input and is_open:
@@ -202,6 +202,6 @@ class _CountedCases:
                 raise cases.cut_short()
 
 
-def find_counted_cases(items: Iterable[Item]) -> Iterator[Item]:
+def find_counted_cases(items: Iterable[LineOrFound]) -> Iterator[LineOrFound]:
     """A count, then each case's side, start and target."""
     return _CountedCases().find(items)

@@ -10,7 +10,7 @@ from puzzles.kind import Kind
 from puzzles.kinds import KINDS
 from puzzles.level import Level
 from puzzles.paste.boards import BoardFinder
-from puzzles.paste.page import Found, Item, bare_lines, numbers_in
+from puzzles.paste.page import Found, LineOrFound, bare_lines, numbers_in
 from puzzles.text import plain, quote, with_plain_line_ends
 
 _HUGE = 1 << 20  # characters; more of them take many seconds to read as tiny lines
@@ -71,7 +71,9 @@ def _find(
             doubts.append(doubt)
     boards = BoardFinder([kind for kind in kinds if kind.board] or KINDS, comments)
     lines = bare_lines(text, boards.alphabet.symbols)
-    items: Iterable[Item] = boards.find(lines) if any(kind.board for kind in kinds) else lines
+    items: Iterable[LineOrFound] = (
+        boards.find(lines) if any(kind.board for kind in kinds) else lines
+    )
     has_calls = bool(found)
     items, found = chain(found, items), []
     for find in (find for kind in kinds for find in kind.finders):

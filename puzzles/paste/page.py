@@ -37,7 +37,7 @@ class Found(NamedTuple):
     level: Level
 
 
-Item = Line | Found
+LineOrFound = Line | Found
 
 
 def bare_lines(text: str, symbols: str) -> Iterator[Line]:

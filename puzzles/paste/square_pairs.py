@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from puzzles.errors import InputError
 from puzzles.kinds.knight.rules import CHESS_BOARD, Knight, chess_square
 from puzzles.level import Level
-from puzzles.paste.page import Found, Item, Line, refuse_computed
+from puzzles.paste.page import Found, Line, LineOrFound, refuse_computed
 from puzzles.text import quote
 
 _FILES = frozenset("abcdefghABCDEFGH")
 
 
-def find_square_pairs(items: Iterable[Item]) -> Iterator[Item]:
+def find_square_pairs(items: Iterable[LineOrFound]) -> Iterator[LineOrFound]:
     """UVa's lines of two chess squares."""
     previous_was_pair = has_pairs = False
     damaged: Line | None = None  # only beside whole pairs is it known for one

@@ -16,7 +16,7 @@ from puzzles.puzzle import Puzzle, State, Step
 from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.difficulty import points
 from solvers.fast import oracle_for
-from solvers.generate.breeders import Dice, breeder_for
+from solvers.generate.mutators import Dice, mutator_for
 from solvers.generate.request import Request, UnmetRequestError
 from solvers.search import Costs, tabulate
 
@@ -28,7 +28,7 @@ _MOST_STATES = 300_000
 _PATIENCE = 400  # drafts without a gain, before a fresh start
 
 
-class Study(NamedTuple):
+class Candidate(NamedTuple):
     """`draft` starts where `puzzle` stands at `origin`."""
 
     draft: Draft
@@ -51,10 +51,10 @@ def generate(request: Request, budget: Budget | None = None) -> Level:
     request.check()
     if request.par == 0:
         raise UnmetRequestError("makes no puzzle of par 0")
-    study = _Climb(request, budget or Budget()).run()
+    candidate = _Climb(request, budget or Budget()).run()
     asked = [request.difficulty, None if request.par is None else f"par {request.par}"]
     title = ", ".join(filter(None, [request.kind.title, *asked, f"seed {request.seed}"]))
-    return Level(study.puzzle, title, par=study.par)
+    return Level(candidate.puzzle, title, par=candidate.par)
 
 
 def score_of(puzzle: Puzzle) -> int:
@@ -79,28 +79,32 @@ class _Climb:
     def __init__(self, request: Request, budget: Budget) -> None:
         self._request, self._band = request, request.band
         self._dice = Dice(f"{request.kind.name} {request.seed}")
-        self._breeder = breeder_for(request, self._dice)
+        self._mutator = mutator_for(request, self._dice)
         self._solving = Budget(seconds=inf, states=_MOST_STATES, cancelled=budget.cancelled)
         self._meter = Meter(replace(budget, seconds=inf))
         self._work, self._allowance = 0, _WORK * request.effort
         # Aim into the band, or every puzzle would sit at its very bottom.
         self._aim = self._band.start + min(len(self._band), 40) // 2 if self._band else 0
 
-    def run(self) -> Study:
-        current: Study | None = None
-        best: Study | None = None
+    def run(self) -> Candidate:
+        current: Candidate | None = None
+        best: Candidate | None = None
         stale = 0
         while self._work < self._allowance:
             self._meter.tick(self._work, self._work / self._allowance)
             fresh = current is None or stale > _PATIENCE
-            draft = self._breeder.edited(current.draft) if current and not fresh else None
-            study = self._study(draft or self._breeder.fresh(), deepest=True)
-            gains = study and (not current or fresh or self._height(study) > self._height(current))
+            draft = self._mutator.edited(current.draft) if current and not fresh else None
+            candidate = self._examine(draft or self._mutator.fresh(), deepest=True)
+            gains = candidate and (
+                not current or fresh or self._height(candidate) > self._height(current)
+            )
             stale = 0 if gains else stale + 1
-            if not study or (current and not gains and self._height(study) < self._height(current)):
+            if not candidate or (
+                current and not gains and self._height(candidate) < self._height(current)
+            ):
                 continue
-            current = study
-            if (found := self._cut(study)) and (not best or found.score > best.score):
+            current = candidate
+            if (found := self._cut(candidate)) and (not best or found.score > best.score):
                 best = found
             polished = self._work > _POLISH * self._request.effort
             if best and (polished or (self._band and best.score >= self._aim)):
@@ -109,30 +113,32 @@ class _Climb:
             raise UnmetRequestError(self._shortfall())
         return self._pruned(best)
 
-    def _height(self, study: Study) -> tuple[int, ...]:
-        par, moves = self._request.par, min(len(study.route), self._request.least_moves)
-        if par and study.par < par:
-            return (study.par,)  # with no tie-break, it drifts across a plateau
-        return par or 0, moves, study.score + 2 * len(study.route)
+    def _height(self, candidate: Candidate) -> tuple[int, ...]:
+        par, moves = self._request.par, min(len(candidate.route), self._request.least_moves)
+        if par and candidate.par < par:
+            return (candidate.par,)  # with no tie-break, it drifts across a plateau
+        return par or 0, moves, candidate.score + 2 * len(candidate.route)
 
     def _meets(self, par: int, score: int, moves: int) -> bool:
         request = self._request
         in_band = not self._band or score in self._band
         return in_band and request.par in (None, par) and moves >= request.least_moves
 
-    def _cut(self, study: Study) -> Study | None:
+    def _cut(self, candidate: Candidate) -> Candidate | None:
         """The longest tail of the route that meets the request, as a level of its own."""
-        par, score, state = study.par, study.score, study.origin
-        for index, step in enumerate(study.route):
-            if self._meets(par, score, len(study.route) - index):
-                draft = self._breeder.starting_at(draft_of(study.puzzle), study.puzzle.scene(state))
-                found = self._study(draft) if draft else None
+        par, score, state = candidate.par, candidate.score, candidate.origin
+        for index, step in enumerate(candidate.route):
+            if self._meets(par, score, len(candidate.route) - index):
+                draft = self._mutator.starting_at(
+                    draft_of(candidate.puzzle), candidate.puzzle.scene(state)
+                )
+                found = self._examine(draft) if draft else None
                 if found and self._meets(found.par, found.score, len(found.route)):
                     return found
-            par, score, state = par - step.cost, score - study.points[index], step.state
+            par, score, state = par - step.cost, score - candidate.points[index], step.state
         return None
 
-    def _study(self, draft: Draft, deepest: bool = False) -> Study | None:
+    def _examine(self, draft: Draft, deepest: bool = False) -> Candidate | None:
         """None if it can't be won, or is too large to tell."""
         puzzle, meter = draft.build(), Meter(self._solving)
         origin, small = puzzle.start, puzzle.state_bound <= _MOST_TABULATED
@@ -152,26 +158,28 @@ class _Climb:
         except OutOfBudgetError:
             self._work += _MOST_STATES
             return None
-        return Study(draft, puzzle, origin, route, scores) if route else None
+        return Candidate(draft, puzzle, origin, route, scores) if route else None
 
     def _deepest_start(self, draft: Draft, puzzle: Puzzle, table: Costs) -> tuple[Draft, State]:
         for state in sorted(filter(table.get, table), key=lambda state: -(table[state] or 0)):
-            if moved := self._breeder.starting_at(draft, puzzle.scene(state)):
+            if moved := self._mutator.starting_at(draft, puzzle.scene(state)):
                 return moved, state
         return draft, puzzle.start
 
-    def _pruned(self, study: Study) -> Study:
+    def _pruned(self, candidate: Candidate) -> Candidate:
         """Take out whatever changes neither par nor how misleading it is."""
         deadline, before = self._work + _WORK // 3, None
-        while before is not study:
-            before = study
-            for index in reversed(range(self._breeder.parts(study.draft))):
+        while before is not candidate:
+            before = candidate
+            for index in reversed(range(self._mutator.parts(candidate.draft))):
                 self._meter.tick(self._work, 1)
-                draft = self._breeder.simpler(study.draft, index) if self._work < deadline else None
-                if (other := draft and self._study(draft)) and other.par == study.par:
+                draft = (
+                    self._mutator.simpler(candidate.draft, index) if self._work < deadline else None
+                )
+                if (other := draft and self._examine(draft)) and other.par == candidate.par:
                     as_good = self._meets(other.par, other.score, len(other.route))
-                    study = other if as_good and other.score >= study.score else study
-        return study
+                    candidate = other if as_good and other.score >= candidate.score else candidate
+        return candidate
 
     def _shortfall(self) -> str:
         request = self._request

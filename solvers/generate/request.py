@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from puzzles.errors import InputError
 from puzzles.kind import Kind
-from puzzles.kit import GridKit
+from puzzles.spec import GridSpec
 from solvers.difficulty import BANDS, Difficulty
 
 LONGEST_SIDE = 50
@@ -43,7 +43,7 @@ class Request(NamedTuple):
         return sum(self.par > most for most in (5, 10, 16))
 
     def check(self) -> None:
-        if isinstance(self.kind.kit, GridKit):
+        if isinstance(self.kind.spec, GridSpec):
             if self.rooms is not None:
                 raise InputError(f"{self.kind.name} takes --size, not --rooms")
             if self.size and not 1 <= min(self.size) <= max(self.size) <= LONGEST_SIDE:

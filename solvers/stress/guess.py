@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from solvers.stress.suite import Mistake
-from solvers.stress.trials import Result, Verdict
+from solvers.stress.trials import TrialResult, Verdict
 
 _MOST_STATES = 60_000  # of a puzzle that the flawed searches are run on
 _MOST_EVIDENCE = 60
 
 
 def likely_cause(
-    failure: Result, history: Sequence[Result], mistakes: Sequence[Mistake]
+    failure: TrialResult, history: Sequence[TrialResult], mistakes: Sequence[Mistake]
 ) -> str | None:
     """An exact mistake must also give the program's answers on other inputs, right or wrong."""
     if failure.verdict is not Verdict.WRONG_ANSWER or len(failure.got) != len(failure.trial):

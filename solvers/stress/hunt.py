@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from puzzles.errors import InvalidPuzzleError
 from puzzles.puzzle import Puzzle
-from solvers.generate.breeders import Dice
+from solvers.generate.mutators import Dice
 from solvers.generate.request import UnmetRequestError
 from solvers.stress.guess import likely_cause
 from solvers.stress.kinds import suite_for
 from solvers.stress.shrink import smaller_trials
 from solvers.stress.suite import Trial
-from solvers.stress.trials import Examiner, Result, Verdict, par_within
+from solvers.stress.trials import Examiner, TrialResult, Verdict, par_within
 
 _HUNTING_SHARE = 0.6  # of the time; the rest is for the largest inputs and for shrinking
 _TRIALS_TO_FULL_SIZE = 300
@@ -29,7 +29,7 @@ _DRAWS = 6  # random puzzles, of which the deepest is tried
 
 class Report(NamedTuple):
     tests: int
-    failure: Result | None = None
+    failure: TrialResult | None = None
     is_minimal: bool = False
     cause: str | None = None
 
@@ -42,7 +42,7 @@ class Hunt:
         self._examiner, self._suite = examiner, suite_for(examiner.kind)
         self._seconds, self._progress = seconds, progress
         self._started = monotonic()
-        self._history: list[Result] = []
+        self._history: list[TrialResult] = []
         self._tried: set[Trial] = set()
         self._cores = (
             len(os.sched_getaffinity(0))
@@ -73,7 +73,7 @@ class Hunt:
 
     def is_legal(self, trial: Trial) -> bool:
         judge = self._examiner.kind.judge
-        if any(judge.misfit(puzzle) or judge.excess(puzzle) for puzzle in trial):
+        if any(judge.cannot_hold(puzzle) or judge.out_of_bounds(puzzle) for puzzle in trial):
             return False
         must_win = self._suite.always_won
         return not must_win or all(par_within(puzzle, None) for puzzle in trial)
@@ -97,16 +97,16 @@ class Hunt:
     def _depth(self, puzzle: Puzzle) -> int:
         return par_within(puzzle, self._examiner.kind.judge.limit) or 0
 
-    def _first_failure(self, trials: Iterable[Trial], wanted: Verdict | None) -> Result | None:
+    def _first_failure(self, trials: Iterable[Trial], wanted: Verdict | None) -> TrialResult | None:
         """On every core, but taken in order, so that a seed gives the same failure each time."""
         examiner, is_settled = self._examiner, False
-        running: deque[Future[Result]] = deque()
+        running: deque[Future[TrialResult]] = deque()
 
         def give_up() -> bool:
             # A hunting run gets its whole time limit, or a hang at the very end would pass.
             return is_settled or (wanted is not None and self._used >= 1)
 
-        def take() -> Result | None:
+        def take() -> TrialResult | None:
             while not wait([running[0]], timeout=0.1).done:
                 self._report(wanted)
             result = running.popleft().result()
@@ -139,7 +139,7 @@ class Hunt:
     def _report(self, shrinking: Verdict | None) -> None:
         self._progress("Shrinking" if shrinking else "Trying", len(self._history), self._used)
 
-    def _shrunk(self, failure: Result) -> Result:
+    def _shrunk(self, failure: TrialResult) -> TrialResult:
         if len(failure.trial) > 1:
             alone = (failure.trial[failure.first_wrong],)
             failure = self._first_failure([alone], failure.verdict) or failure
@@ -171,7 +171,9 @@ class Hunt:
                 continue
             is_new = candidate not in numbers and candidate not in self._tried
             if is_new and (
-                self.is_legal(candidate) if was_legal else not any(map(judge.misfit, candidate))
+                self.is_legal(candidate)
+                if was_legal
+                else not any(map(judge.cannot_hold, candidate))
             ):
                 numbers[candidate] = number
                 if len(makers) > _MOST_SORTED or self._examiner.expected(candidate) == expected:

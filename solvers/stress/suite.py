@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from puzzles.puzzle import Outcome, Puzzle, State, Step
-from solvers.generate.breeders import Dice
+from solvers.generate.mutators import Dice
 
 Trial = tuple[Puzzle, ...]  # the cases of one input
 

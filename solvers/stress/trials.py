@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from puzzles.kind import Kind
 from puzzles.puzzle import Puzzle
-from solvers.advice import Solver
+from solvers.solver import Solver
 from solvers.stress.processes import MOST_OUTPUT, Run, Runner
 from solvers.stress.programs import ANSWER_MARK, Program
 from solvers.stress.suite import Trial
@@ -24,7 +24,7 @@ class Verdict(StrEnum):
     COMPILE_ERROR = "compile-error"
 
 
-class Result(NamedTuple):
+class TrialResult(NamedTuple):
     verdict: Verdict
     trial: Trial
     expected: list[str]
@@ -53,7 +53,9 @@ class Examiner(NamedTuple):
         pars = (par_within(puzzle, self.kind.judge.limit) for puzzle in trial)
         return [str(-1 if par is None else par) for par in pars]
 
-    def examine(self, trial: Trial, expected: list[str], give_up: Callable[[], bool]) -> Result:
+    def examine(
+        self, trial: Trial, expected: list[str], give_up: Callable[[], bool]
+    ) -> TrialResult:
         program = self.program
         run = self.runner.run(
             program.command, self._input(trial), self.time_limit, program.folder, give_up
@@ -63,7 +65,7 @@ class Examiner(NamedTuple):
         else:
             got = run.head.removeprefix("\ufeff").split()
         verdict, detail = _judged(run, got == expected, self.time_limit)
-        return Result(verdict, trial, expected, got, detail)
+        return TrialResult(verdict, trial, expected, got, detail)
 
     def _input(self, trial: Trial) -> str:
         if (form := self.kind.call) is None:

@@ -23,7 +23,7 @@ def random_edit(random, draft):
         cell, other = (
             (random.randrange(draft.rows), random.randrange(draft.columns)) for _ in "ab"
         )
-        symbols = ["#", ".", *(stock.figure.symbol for stock in draft.kit.stock)]
+        symbols = ["#", ".", *(piece.figure.symbol for piece in draft.spec.pieces)]
         edits = [
             lambda: draft.painted(cell, random.choice(symbols)),
             lambda: draft.moved(cell, other),

@@ -6,7 +6,7 @@ import pytest
 from puzzles import Game, loads
 from puzzles.kinds import KINDS
 from solvers import Solver, watch
-from solvers.grading import Verdict
+from solvers.grading import Rating
 from solvers.search import Search
 from solvers.watch import Recording
 from tests.samples import costs_to_win, reachable, samples
@@ -17,11 +17,11 @@ every_kind = pytest.mark.parametrize("kind", [kind.name for kind in KINDS])
 
 def brute_force_grade(puzzle, costs, state, step):
     if puzzle.outcome(step.state) == "lost":
-        return Verdict.LOSING, 0
+        return Rating.LOSING, 0
     if costs[step.state] is None:
-        return Verdict.HOPELESS if costs[state] is None else Verdict.DEAD_END, 0
+        return Rating.HOPELESS if costs[state] is None else Rating.DEAD_END, 0
     extra = step.cost + costs[step.state] - costs[state]
-    return Verdict.WORSE if extra else Verdict.BEST, extra
+    return Rating.WORSE if extra else Rating.BEST, extra
 
 
 @every_kind
@@ -33,12 +33,12 @@ def test_verdicts_and_first_mistakes_equal_brute_force(kind):
         while len(expected) < 8 and (steps := puzzle.steps(game.state)):
             options = {s: brute_force_grade(puzzle, costs, game.state, s) for s in steps}
             assert {
-                g.step: (g.verdict, g.extra) for g in solver.grade_options(game.state)
+                g.step: (g.rating, g.extra) for g in solver.grade_options(game.state)
             } == options
             game.take(step := random.choice(steps))
             expected.append(options[step])
-        assert [(each.verdict, each.extra) for each in solver.grade_game(game)] == expected
-        mistakes = [n for n, (verdict, _) in enumerate(expected, 1) if verdict is not Verdict.BEST]
+        assert [(each.rating, each.extra) for each in solver.grade_game(game)] == expected
+        mistakes = [n for n, (rating, _) in enumerate(expected, 1) if rating is not Rating.BEST]
         first = mistakes[0] if mistakes and sample.par is not None else None
         assert solver.review(game).first_mistake == first
 

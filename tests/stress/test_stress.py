@@ -12,7 +12,7 @@ import pytest
 
 from puzzles import loads
 from puzzles.kinds import KINDS, find_kind
-from solvers.generate.breeders import Dice
+from solvers.generate.mutators import Dice
 from solvers.stress.kinds import suite_for
 from solvers.stress.trials import par_within
 from tests.tui.terminal import FEWEST, needs_posix
@@ -68,7 +68,7 @@ def test_a_fault_is_caught_shrunk_and_named(kind, right, wrong, guess, longest, 
     assert guess in (report["guess"] or ""), report
     puzzles, judge = [level.puzzle for level in loads(report["input"])], find_kind(kind).judge
     pars = [par_within(puzzle, judge.limit) for puzzle in puzzles]
-    assert not any(map(judge.excess, puzzles))
+    assert not any(map(judge.out_of_bounds, puzzles))
     assert (
         report["got"].split()
         != report["expected"].split()
@@ -91,7 +91,9 @@ def test_inputs_keep_the_judges_bounds_and_meet_its_limit(kind):
         *suite.largest(dice),
         *(suite.random(dice, n / 99) for n in range(100)),
     ]
-    assert not any(kind.judge.misfit(p) or kind.judge.excess(p) for t in trials for p in t)
+    assert not any(
+        kind.judge.cannot_hold(p) or kind.judge.out_of_bounds(p) for t in trials for p in t
+    )
     if kind.judge.limit:
         assert {10, 11} <= {par_within(trial[0], None) for trial in suite.edges()}
 

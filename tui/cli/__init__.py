@@ -23,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that go unused
     with starting_up():
         from puzzles.errors import InputError
-        from tui.cli.status import Exit
+        from tui.cli.status import ExitStatus
         from tui.cli.streams import abandon, prepare_streams, tell
 
     try:
@@ -34,20 +34,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
             sys.stdout.flush()
     except InputError as error:
         tell(str(error))
-        return Exit.BAD_INPUT
+        return ExitStatus.BAD_INPUT
     except KeyboardInterrupt:
-        return Exit.INTERRUPTED
+        return ExitStatus.INTERRUPTED
     except BrokenPipeError:
         abandon(sys.stdout)
-        return Exit.CLOSED_PIPE
+        return ExitStatus.CLOSED_PIPE
     except OSError as error:
         abandon(sys.stdout)
         tell(f"{error.filename or 'standard output'} can't be written: {error.strerror}")
-        return Exit.BAD_INPUT
+        return ExitStatus.BAD_INPUT
     except MemoryError:
         pass  # leaving this block frees what was being built
     tell("gave up, as the memory ran out")
-    return Exit.GAVE_UP
+    return ExitStatus.GAVE_UP
 
 
 def _run(arguments: Sequence[str]) -> int:

@@ -7,8 +7,8 @@ from puzzles.errors import InputError
 from puzzles.game import Game
 from puzzles.level import Level
 from puzzles.puzzle import Outcome
-from solvers.advice import Solver, Status
 from solvers.budget import OutOfBudgetError
+from solvers.solver import Solver, Status
 from tui.cli import reports
 from tui.cli.inputs import (
     chosen_levels,
@@ -20,21 +20,21 @@ from tui.cli.inputs import (
     read_source,
 )
 from tui.cli.progress import metered
-from tui.cli.status import Exit
+from tui.cli.status import ExitStatus
 from tui.cli.streams import tell
 
 
-def solve(options: Namespace) -> Exit:
+def solve(options: Namespace) -> ExitStatus:
     source = read_source(options)
     note_bounds(source, options.judge)
     levels = chosen_levels(source)
-    status = Exit.ANSWERED
+    status = ExitStatus.ANSWERED
     for number, level in enumerate(levels, 1):
         if options.judge:
             answered = _print_judge_answer(level, number, options)
         else:
             answered = _print_solution(level, number if len(levels) > 1 else None, options)
-        status = status if answered else Exit.GAVE_UP
+        status = status if answered else ExitStatus.GAVE_UP
     return status
 
 
@@ -74,14 +74,14 @@ def _print_solution(level: Level, number: int | None, options: Namespace) -> boo
     return solution.status is not Status.GAVE_UP
 
 
-def hint(options: Namespace) -> Exit:
+def hint(options: Namespace) -> ExitStatus:
     if options.moves and options.after is None:
         raise InputError("put --after before the moves that have been played")
     source = read_source(options)
     note_bounds(source)
     words = [] if options.after is None else [options.after, *options.moves]
     levels = [only_level(source)] if words else chosen_levels(source)
-    status = Exit.ANSWERED
+    status = ExitStatus.ANSWERED
     for number, level in enumerate(levels, 1):
         game = game_after(level, words)
         with metered(options.seconds) as budget:
@@ -100,11 +100,11 @@ def hint(options: Namespace) -> Exit:
         else:
             print(reports.advice_text(level, number if len(levels) > 1 else None, game, advice))
         if advice.status is Status.GAVE_UP:
-            status = Exit.GAVE_UP
+            status = ExitStatus.GAVE_UP
     return status
 
 
-def check(options: Namespace) -> Exit:
+def check(options: Namespace) -> ExitStatus:
     source = read_source(options)
     level = only_level(source)
     note_bounds(source)
@@ -125,8 +125,8 @@ def check(options: Namespace) -> Exit:
     else:
         print(reports.review_text(game, review, grades, fault, options.ascii))
     if fault or game.outcome is not Outcome.WON:
-        return Exit.FAILED
-    return Exit.ANSWERED if review.known else Exit.GAVE_UP
+        return ExitStatus.FAILED
+    return ExitStatus.ANSWERED if review.known else ExitStatus.GAVE_UP
 
 
 def _print_json(**fields: object) -> None:

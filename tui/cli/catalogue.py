@@ -15,7 +15,7 @@ from solvers.generate.climb import generate as generate_level
 from solvers.generate.request import Request, UnmetRequestError
 from tui.cli.convert import print_level_file
 from tui.cli.progress import metered
-from tui.cli.status import Exit
+from tui.cli.status import ExitStatus
 from tui.cli.streams import tell
 from tui.progress import wording
 from tui.progress.store import Progress, key_of
@@ -24,7 +24,7 @@ from tui.wording import padded, title_of
 _MOST_REPEATS = 20
 
 
-def generate(options: Namespace) -> Exit:
+def generate(options: Namespace) -> ExitStatus:
     seed = options.seed or str(int.from_bytes(os.urandom(3)))
     difficulty = Difficulty(options.difficulty) if options.difficulty else None
     kind = find_kind(options.kind)
@@ -44,10 +44,10 @@ def generate(options: Namespace) -> Exit:
         tell(f"the generator {printable(str(error))}")
     if made:
         print_level_file(list(made.values()))
-    return Exit.ANSWERED if len(made) == options.count else Exit.FAILED
+    return ExitStatus.ANSWERED if len(made) == options.count else ExitStatus.FAILED
 
 
-def levels(options: Namespace) -> Exit:
+def levels(options: Namespace) -> ExitStatus:
     progress = Progress(tell, read_only=True)
     saved, unfinished, results = progress.results(), progress.unfinished(), []
     progress.close()
@@ -68,4 +68,4 @@ def levels(options: Namespace) -> Exit:
                 print((line + "; ".join(filter(None, notes))).rstrip())
     if not options.json:
         print(f"\n{wording.totals(results, '*')}")
-    return Exit.ANSWERED
+    return ExitStatus.ANSWERED

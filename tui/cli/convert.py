@@ -11,11 +11,11 @@ from puzzles.formats.share_code import write_code
 from puzzles.kinds import find_kind
 from puzzles.level import Level
 from tui.cli.inputs import chosen_levels, read_source
-from tui.cli.status import Exit
+from tui.cli.status import ExitStatus
 from tui.cli.streams import tell
 
 
-def convert(options: Namespace) -> Exit:
+def convert(options: Namespace) -> ExitStatus:
     source = read_source(options)
     levels = chosen_levels(source)
     if options.to == "code":
@@ -30,7 +30,7 @@ def convert(options: Namespace) -> Exit:
         added = {find_kind(each.puzzle.kind).judge.limit for each in levels if each.limit is None}
         for limit in filter(None, added):
             tell(f"note: the judge's form brings a limit of {limit}")
-    return Exit.ANSWERED
+    return ExitStatus.ANSWERED
 
 
 def print_level_file(levels: list[Level]) -> None:

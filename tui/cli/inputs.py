@@ -50,7 +50,7 @@ def note_bounds(source: Source, for_judge: bool = False) -> None:
     for number, level in enumerate(levels, 1):
         if level.is_judge_input or for_judge:
             judge = find_kind(level.puzzle.kind).judge
-            if cause := judge.misfit(level.puzzle) or judge.excess(level.puzzle):
+            if cause := judge.cannot_hold(level.puzzle) or judge.out_of_bounds(level.puzzle):
                 beyond.append((number, cause))
     if beyond:
         which = f"case {beyond[0][0]}" if len(levels) > 1 else "this"

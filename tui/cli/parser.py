@@ -16,7 +16,7 @@ from puzzles.text import printable, quote
 from tui import __version__
 from tui.cli import arguments as takes
 from tui.cli.arguments import SAMPLE
-from tui.cli.status import Exit
+from tui.cli.status import ExitStatus
 
 # With a width, argparse doesn't import shutil to find one.
 _FORMATTER = partial(RawDescriptionHelpFormatter, width=80)
@@ -32,7 +32,7 @@ class Command(NamedTuple):
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(Exit.BAD_INPUT, f"fewest: {printable(message)}; see '{self.prog} --help'\n")
+        self.exit(ExitStatus.BAD_INPUT, f"fewest: {printable(message)}; see '{self.prog} --help'\n")
 
 
 COMMANDS = (

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from puzzles.game import Game
 from puzzles.level import Level
 from puzzles.puzzle import Outcome
-from solvers.advice import Advice, Option, Review, Solution, Status
 from solvers.grading import Grade
+from solvers.solver import Advice, Option, Review, Solution, Status
 from tui.wording import GAVE_UP, IMPOSSIBLE, amount, cell_width, padded, sentence, size_of, title_of
 
 _LONGEST_ROUTE = 200

@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 
-class Exit(IntEnum):
+class ExitStatus(IntEnum):
     ANSWERED = 0
     FAILED = 1
     BAD_INPUT = 2

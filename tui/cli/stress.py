@@ -23,18 +23,18 @@ from solvers.stress.kinds import suite_for
 from solvers.stress.processes import Runner
 from solvers.stress.programs import CompileError, Program, build
 from solvers.stress.suite import Trial
-from solvers.stress.trials import Examiner, Result, Verdict
+from solvers.stress.trials import Examiner, TrialResult, Verdict
 from tui.cli import stress_report
 from tui.cli.inputs import chosen_levels, note_bounds
 from tui.cli.progress import progress_line
-from tui.cli.status import Exit
+from tui.cli.status import ExitStatus
 from tui.cli.streams import tell
 from tui.storage import data_folder, write_atomically
 
 _MOST_REMEMBERED = 10
 
 
-def stress(options: Namespace) -> Exit:
+def stress(options: Namespace) -> ExitStatus:
     kind = find_kind(options.kind)
     if bool(options.file) == bool(options.command):
         raise InputError("give either a solution's FILE, or a COMMAND after --")
@@ -48,17 +48,17 @@ def stress(options: Namespace) -> Exit:
     try:
         report = _hunt(kind, first, options)
     except CompileError as error:
-        report = Report(0, Result(Verdict.COMPILE_ERROR, (), [], [], str(error)))
+        report = Report(0, TrialResult(Verdict.COMPILE_ERROR, (), [], [], str(error)))
     except OutOfBudgetError:
         tell("the search gave up on one of the inputs")
-        return Exit.GAVE_UP
+        return ExitStatus.GAVE_UP
     saved = _remember(kind, report.failure.trial, memory) if report.failure else None
     if options.input and not report.failure and report.tests < len(set(first)):
         left = plural(len(set(first)) - report.tests, "input")
         tell(f"note: the time ran out with {left} untried")
     describe = stress_report.as_json if options.json else stress_report.as_text
     print(describe(kind, report, saved))
-    return Exit.FAILED if report.failure else Exit.ANSWERED
+    return ExitStatus.FAILED if report.failure else ExitStatus.ANSWERED
 
 
 def _hunt(kind: Kind, first: list[Trial], options: Namespace) -> Report:

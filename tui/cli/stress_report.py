@@ -9,9 +9,9 @@ from puzzles.formats.share_code import write_code
 from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.text import plural, printable
-from solvers.advice import Solver
+from solvers.solver import Solver
 from solvers.stress.hunt import Report
-from solvers.stress.trials import Result, Verdict
+from solvers.stress.trials import TrialResult, Verdict
 from tui.cli.reports import solution_text
 
 _LONGEST_CODE = 400
@@ -24,11 +24,11 @@ _HEADLINES = {
 }
 
 
-def _level(kind: Kind, failure: Result) -> Level:
+def _level(kind: Kind, failure: TrialResult) -> Level:
     return Level(failure.trial[failure.first_wrong], limit=kind.judge.limit)
 
 
-def _replay_command(kind: Kind, failure: Result, saved: Path | None) -> str:
+def _replay_command(kind: Kind, failure: TrialResult, saved: Path | None) -> str:
     code = write_code(_level(kind, failure))
     if saved is None or len(code) <= _LONGEST_CODE:
         return f"fewest replay {code}"

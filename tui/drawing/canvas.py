@@ -15,7 +15,7 @@ class Glyph(NamedTuple):
     bold: bool = False
 
 
-Tile = Sequence[Sequence[Glyph]]
+Patch = Sequence[Sequence[Glyph]]
 
 
 class Box(NamedTuple):
@@ -100,14 +100,14 @@ class Canvas:
                 self.rows[y + self._shift[1]][x + offset + self._shift[0]] = glyph
         return x + len(text)
 
-    def paste(self, x: int, y: int, tile: Tile) -> None:
+    def paste(self, x: int, y: int, patch: Patch) -> None:
         left, top, width, height = self.visible
-        first, last = max(left - x, 0), min(left + width - x, len(tile[0]))
+        first, last = max(left - x, 0), min(left + width - x, len(patch[0]))
         if first < last:
             start = x + self._shift[0]
-            for line in range(max(top - y, 0), min(top + height - y, len(tile))):
+            for line in range(max(top - y, 0), min(top + height - y, len(patch))):
                 row = self.rows[y + line + self._shift[1]]
-                row[start + first : start + last] = tile[line][first:last]
+                row[start + first : start + last] = patch[line][first:last]
 
     def fill(self, box: Box, paper: Colour) -> None:
         self.paste(box.x, box.y, [[Glyph(" ", paper, paper)] * box.width] * box.height)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from puzzles.scene import Cell, Figure, GridMove, GridScene, Motion
 from tui.drawing.canvas import HEAVY_FRAME, ROUND_FRAME, Box, Canvas, mix
+from tui.drawing.ground import floor_patch
 from tui.drawing.look import Look
 from tui.drawing.picture import ARROWS, Picture, eased
 from tui.drawing.sprites import draw_figure
-from tui.drawing.tiles import floor_tile
 
 _ROLLING = 0.65  # the share of a move's time that a piece takes to reach a hole
 _SPARKS = ((-0.1, -0.2), (0.15, 1.15), (0.95, -0.3), (1.1, 1.05), (-0.35, 0.6))
@@ -56,7 +56,7 @@ def draw_landings(canvas: Canvas, look: Look, picture: Picture[GridScene], heigh
         picked = option.move == picture.selected
         ink = look["chosen" if picked or option.move in picture.candidates else "open"]
         paper = mix(look["floor"], ink, 0.42 if picked else 0.22)
-        canvas.paste(box.x, box.y, floor_tile(look, height, paper))
+        canvas.paste(box.x, box.y, floor_patch(look, height, paper))
         if height > 1 and (picked or option.move in picture.candidates):
             canvas.frame(box, HEAVY_FRAME if picked else ROUND_FRAME, ink)
 
@@ -102,7 +102,7 @@ def _draw_landing_keys(
         if height == 1 and (cell not in goals or picked):
             canvas.write(x, y, "►" if picked else "?" if candidate else " ", ink)
         if height == 1 or cell in goals:
-            x, y = box.right - 1, box.y if picture.verdicts else box.bottom - 1
+            x, y = box.right - 1, box.y if picture.move_marks else box.bottom - 1
         if picture.wash and height > 1:  # among the heat map's numbers, a key needs telling apart
             canvas.write(min(x - 1, box.right - 3), y, f"[{key}]", ink, bold=True)
         else:

@@ -6,11 +6,11 @@ from puzzles.scene import Cell, GridScene
 from tui.drawing.camera import Camera
 from tui.drawing.canvas import Box, Canvas, Point
 from tui.drawing.grid_pieces import cell_box, draw_landings, draw_pieces, poses
+from tui.drawing.ground import floor_patch, wall_patch
 from tui.drawing.look import Look
 from tui.drawing.minimap import draw_minimap
-from tui.drawing.overlays import draw_cursor, draw_marks, draw_verdicts, draw_wash
+from tui.drawing.overlays import draw_cursor, draw_marks, draw_move_marks, draw_wash
 from tui.drawing.picture import Picture, Spot, View
-from tui.drawing.tiles import floor_tile, wall_tile
 from tui.drawing.trails import draw_trail
 
 CELL_HEIGHTS = (1, 2, 3, 4, 5, 6, 8)  # in lines; a cell is twice as many characters wide
@@ -89,7 +89,7 @@ class GridView(View[GridScene]):
         draw_landings(board, look, picture, height)
         draw_trail(board, look, picture.trail, height)
         draw_pieces(board, look, picture, height)
-        draw_verdicts(board, look, picture, height)
+        draw_move_marks(board, look, picture, height)
         draw_marks(board, look, picture, product(rows, columns), height)
         draw_cursor(board, look, picture, height)
         if scrolls:
@@ -160,15 +160,15 @@ def _focus(picture: Picture[GridScene], height: int, area: Box) -> Box:
 def _draw_terrain(
     canvas: Canvas, look: Look, scene: GridScene, rows: range, columns: range, height: int
 ) -> None:
-    floors = [floor_tile(look, height, look[name]) for name in ("floor", "other_floor")]
+    floors = [floor_patch(look, height, look[name]) for name in ("floor", "other_floor")]
     for row in rows:
         for column in columns:
             odd = (row + column) % 2 == 1
-            tile = floors[odd]
+            patch = floors[odd]
             if scene.is_wall(row, column):
                 above, below = (not scene.is_wall(row + step, column) for step in (-1, 1))
-                tile = wall_tile(look, height, odd, above, below)
-            canvas.paste(column * 2 * height, row * height, tile)
+                patch = wall_patch(look, height, odd, above, below)
+            canvas.paste(column * 2 * height, row * height, patch)
 
 
 def _draw_fence(canvas: Canvas, look: Look, board: Box) -> None:

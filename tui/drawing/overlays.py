@@ -56,11 +56,11 @@ def draw_cursor(canvas: Canvas, look: Look, picture: Picture[GridScene], height:
             canvas.write(box.x, box.y, shown + "◄", look.paper, look["chosen"], bold=True)
 
 
-def draw_verdicts(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
+def draw_move_marks(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
     """On a jump's landing; or for a push, on that side of the first piece."""
     scene, room = picture.scene, canvas.visible
     for option in () if picture.transition else scene.moves:
-        if not (mark := picture.verdicts.get(option.move)):
+        if not (mark := picture.move_marks.get(option.move)):
             continue
         if scene.jumps:
             box = cell_box(option.motions[0].destination, height)

@@ -68,7 +68,7 @@ class Picture(Generic[SceneT]):
     won: bool = False
     cursor: Cell | None = None  # on a cell, or on a slot of the map
     marks: Mapping[Cell | int, Mark] = field(default_factory=dict)  # by cell, or by road
-    verdicts: Mapping[str, Mark] = field(default_factory=dict)  # by move
+    move_marks: Mapping[str, Mark] = field(default_factory=dict)  # by move
     wash: Callable[[Place], Wash | None] | None = None
     road: int | None = None  # to stand out, in an editor
     room: int | None = None

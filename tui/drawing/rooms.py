@@ -49,7 +49,7 @@ def draw_cursor_corners(canvas: Canvas, look: Look, box: Box) -> None:
 
 def room_note(picture: Picture[GraphScene], room: int) -> Mark | None:
     """The verdict on going there, or what a search has done there."""
-    if verdict := picture.verdicts.get(str(room)):
+    if verdict := picture.move_marks.get(str(room)):
         return None if picture.transition else verdict
     wash = picture.wash(room) if picture.wash else None
     return Mark(wash.text, wash.colour) if wash else None

@@ -7,7 +7,7 @@ from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import LevelDraft
 from puzzles.errors import RefusedEditError
 from puzzles.kinds import KINDS
-from puzzles.kit import GridKit
+from puzzles.spec import GridSpec
 from puzzles.text import printable
 
 
@@ -17,7 +17,9 @@ class Field(NamedTuple):
     is_live: bool = True  # false where a half-typed value would do harm
 
 
-_SETTINGS = {key for kind in KINDS if isinstance(kind.kit, GridKit) for key, _ in kind.kit.settings}
+_SETTINGS = {
+    key for kind in KINDS if isinstance(kind.spec, GridSpec) for key, _ in kind.spec.settings
+}
 FIELDS = (
     Field("title", "untitled"),
     Field("note", "none"),

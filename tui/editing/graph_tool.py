@@ -22,7 +22,7 @@ class GraphTool(Tool[GraphDraft]):
 
     def __init__(self, document: Document) -> None:
         assert isinstance(document.level.draft, GraphDraft)
-        switch = Brush(SWITCH_KEY, document.level.draft.kit.switch)
+        switch = Brush(SWITCH_KEY, document.level.draft.spec.switch)
         self.brushes = [ROOM, ROAD, switch, START, END, ERASE]
         super().__init__(document)
         self.road: int | None = None  # the selected one

@@ -11,7 +11,7 @@ class GridTool(Tool[GridDraft]):
 
     def __init__(self, document: Document) -> None:
         assert isinstance(document.level.draft, GridDraft)
-        figures = [stock.figure for stock in document.level.draft.kit.stock]
+        figures = [piece.figure for piece in document.level.draft.spec.pieces]
         pieces = [Brush(figure.symbol, figure.name) for figure in figures]
         self.brushes = [Brush(WALL, "wall"), Brush(FLOOR, "floor"), *pieces]
         super().__init__(document)
@@ -58,5 +58,5 @@ class GridTool(Tool[GridDraft]):
 
     def advice(self) -> str:
         if symbol := self.draft.piece_at(self.cursor):
-            return f"Enter picks up this {self.draft.stock(symbol).figure.name}, or drag it."
+            return f"Enter picks up this {self.draft.piece_spec(symbol).figure.name}, or drag it."
         return f"Space or a drag paints {self.brush.name}. Or type a symbol."

@@ -7,9 +7,9 @@ from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import Draft
 from puzzles.errors import InvalidPuzzleError
 from puzzles.scene import FLOOR, Cell
-from solvers.advice import Solution, Solver, Status
 from solvers.budget import Budget
 from solvers.impact import Impact, Part, impacts
+from solvers.solver import Solution, Solver, Status
 from tui.background import Background
 from tui.drawing.picture import Mark
 from tui.notices import Notice

@@ -8,9 +8,9 @@ from textual.content import Content
 
 from puzzles.game import Position
 from puzzles.sources import Source
-from solvers.advice import Review, Solution, Status
 from solvers.budget import Budget
 from solvers.grading import Grade
+from solvers.solver import Review, Solution, Status
 from tui import notices
 from tui.analysis import Analysis, analyse
 from tui.drawing.picture import Picture
@@ -61,9 +61,9 @@ class AnalysedScreen(CoachedScreen):
     def picture(self) -> Picture[Any]:
         if not self._analysis:
             return super().picture()
-        verdicts = {grade.step.move: mark_of(grade) for grade in self._analysis.grades}
+        move_marks = {grade.step.move: mark_of(grade) for grade in self._analysis.grades}
         heat = self._analysis.heat
-        return replace(super().picture(), verdicts=verdicts, wash=heat.wash if heat else None)
+        return replace(super().picture(), move_marks=move_marks, wash=heat.wash if heat else None)
 
     def sheet(self) -> Content:
         if not self._analysis:

@@ -13,7 +13,7 @@ from puzzles.kinds import find_kind
 from puzzles.level import Level
 from puzzles.scene import GraphScene, Scene
 from puzzles.text import printable
-from solvers.advice import Solution, Status
+from solvers.solver import Solution, Status
 from tui.drawing.picture import Picture, Transition
 from tui.keys import Key
 from tui.notices import Notice

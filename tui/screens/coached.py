@@ -5,7 +5,7 @@ from functools import partial
 from puzzles.game import Position
 from puzzles.puzzle import Outcome, Step
 from puzzles.sources import Source
-from solvers.advice import Solution
+from solvers.solver import Solution
 from tui import notices
 from tui.notices import Notice, Offer
 from tui.screens.game import GameScreen

@@ -5,9 +5,9 @@ from typing import Any
 from textual.content import Content
 
 from puzzles.kinds import KINDS
-from puzzles.kit import GridKit
 from puzzles.notation import DIRECTION_NAMES, HEADINGS
 from puzzles.scene import FLOOR, WALL
+from puzzles.spec import GridSpec
 from tui import keys
 from tui.drawing.picture import ARROWS
 from tui.editing import graph_tool
@@ -79,8 +79,8 @@ GRAPH_ACTIONS = ("cycle_road", "reverse", "search", "switch_view", "shift")
 
 def symbol_keys() -> list[tuple[str, str]]:
     """Every character that some tool takes, with the one that it stands for."""
-    stocks = [s for kind in KINDS if isinstance(kind.kit, GridKit) for s in kind.kit.stock]
-    symbols = {*WALL, *FLOOR, *graph_tool.KEYS, *"0123456789", *(s.figure.symbol for s in stocks)}
+    pieces = [s for kind in KINDS if isinstance(kind.spec, GridSpec) for s in kind.spec.pieces]
+    symbols = {*WALL, *FLOOR, *graph_tool.KEYS, *"0123456789", *(s.figure.symbol for s in pieces)}
     symbols |= {symbol.swapcase() for symbol in symbols}
     return [(symbol, symbol) for symbol in symbols] + [(JAMO[s], s) for s in symbols if s in JAMO]
 

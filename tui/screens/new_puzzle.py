@@ -10,8 +10,8 @@ from textual.content import Content
 from textual.widgets import Button
 
 from puzzles.kinds import KINDS
-from puzzles.kit import GridKit
 from puzzles.level import Level
+from puzzles.spec import GridSpec
 from solvers.budget import Budget
 from solvers.difficulty import Difficulty
 from solvers.generate.request import Request, UnmetRequestError
@@ -35,7 +35,7 @@ class Choices(NamedTuple):
     def request(self) -> Request:
         kind, seed = KINDS[self.kind], str(int.from_bytes(os.urandom(3)))
         request, side = Request(kind, seed, list(Difficulty)[self.difficulty]), _SIDES[self.size]
-        if isinstance(kind.kit, GridKit):
+        if isinstance(kind.spec, GridSpec):
             return request._replace(size=(side, side) if side else None)
         return request._replace(rooms=_ROOMS[self.size])
 
@@ -60,7 +60,7 @@ class NewPuzzle(Dialog[Choices]):
         self.action_step(0, 0)
 
     def _rows(self) -> list[tuple[str, list[str]]]:
-        if isinstance(KINDS[self._choices[0]].kit, GridKit):
+        if isinstance(KINDS[self._choices[0]].spec, GridSpec):
             sizes = "Size", [f"{side}x{side}" if side else "auto" for side in _SIDES]
         else:
             sizes = "Rooms", [str(rooms or "auto") for rooms in _ROOMS]

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from textual.content import Content
 
 from puzzles.game import Game
-from solvers.advice import Review
-from solvers.grading import Grade, Verdict
+from solvers.grading import Grade, Rating
+from solvers.solver import Review
 from tui import keys
 from tui.drawing.picture import Picture
 from tui.grades import BEST, chart, first_mistake, mark_of
@@ -60,10 +60,10 @@ class ReviewScreen(BoardScreen):
     def show(self) -> None:
         depth = self.game.position.depth
         grade = self._grades[depth]
-        verdicts = {grade.step.move: mark_of(grade)}
+        move_marks = {grade.step.move: mark_of(grade)}
         if grade.better:
-            verdicts[grade.better.move] = BEST
-        picture = Picture[Any](self.scene, selected=grade.step.move, verdicts=verdicts)
+            move_marks[grade.better.move] = BEST
+        picture = Picture[Any](self.scene, selected=grade.step.move, move_marks=move_marks)
         self.present(picture, self._line, self._notice(grade), Content())
         place, title = self._player.heading()
         self.title_bar.show(f"Review  {place}", title, self.figures(self._player.coach.par))
@@ -85,13 +85,13 @@ class ReviewScreen(BoardScreen):
             summary = first_mistake(puzzle, self._review, played, in_words=True)
             return Notice("", summary, "bad" if self._review.first_mistake else "good", retry)
         text = {
-            Verdict.BEST: "was a best move.",
-            Verdict.WORSE: f"cost {grade.extra:,} more than the best.",
-            Verdict.DEAD_END: "left no way to win.",
-            Verdict.LOSING: "lost the game.",
-            Verdict.HOPELESS: "came too late: there was no win.",
-            Verdict.UNKNOWN: "is not graded: the search gave up.",
-        }[grade.verdict]
+            Rating.BEST: "was a best move.",
+            Rating.WORSE: f"cost {grade.extra:,} more than the best.",
+            Rating.DEAD_END: "left no way to win.",
+            Rating.LOSING: "lost the game.",
+            Rating.HOPELESS: "came too late: there was no win.",
+            Rating.UNKNOWN: "is not graded: the search gave up.",
+        }[grade.rating]
         return Notice(
             f"Move {number}", f"({puzzle.describe(grade.step.move)}) {text}", offers=retry
         )

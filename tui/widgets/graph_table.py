@@ -23,7 +23,7 @@ class Row(NamedTuple):
 
 
 def _labels(draft: GraphDraft) -> dict[int, str]:
-    labels = dict.fromkeys(draft.switches, draft.kit.switch)
+    labels = dict.fromkeys(draft.switches, draft.spec.switch)
     for room, label in ((draft.start, "start"), (draft.end, "end")):
         labels[room] = f"{labels.get(room, '')} {label}".strip()
     return labels

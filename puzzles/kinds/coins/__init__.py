@@ -3,7 +3,7 @@
 from puzzles.kind import BoardForm, Kind
 from puzzles.kinds.coins.rules import COIN, KEEPER, LONGEST_SIDE, MOST_COINS, PIECES, Coins
 from puzzles.kinds.coins.text import JUDGE, to_fields
-from puzzles.kit import GridKit, Stock
+from puzzles.spec import GridSpec, PieceSpec
 
 _ALIASES = ("O", COIN.symbol)
 
@@ -30,8 +30,8 @@ COINS = Kind(
     keys=("board",),
     from_fields=lambda fields: Coins(fields.board(*_ALIASES)),
     to_fields=to_fields,
-    kit=GridKit(
-        (Stock(COIN, MOST_COINS, required=False), Stock(KEEPER, required=False)),
+    spec=GridSpec(
+        (PieceSpec(COIN, MOST_COINS, required=False), PieceSpec(KEEPER, required=False)),
         LONGEST_SIDE,
         shortfall=_shortfall,
         sides=(5, 5, 6, 6),

@@ -4,9 +4,9 @@ from puzzles.kind import BoardForm, Kind
 from puzzles.kinds.knight.art import FLAG, HORSE
 from puzzles.kinds.knight.rules import LONGEST_OPEN_SIDE, LONGEST_SIDE, PIECES, USUAL_LEAP, Knight
 from puzzles.kinds.knight.text import JUDGE, from_fields, to_fields
-from puzzles.kit import GridKit, Stock
 from puzzles.paste.counted_cases import find_counted_cases
 from puzzles.paste.square_pairs import find_square_pairs
+from puzzles.spec import GridSpec, PieceSpec
 
 KNIGHT = Kind(
     name=Knight.kind,
@@ -23,8 +23,8 @@ KNIGHT = Kind(
     keys=("board", "size", "start", "target", "leap"),
     from_fields=from_fields,
     to_fields=to_fields,
-    kit=GridKit(
-        (Stock(HORSE, key="start"), Stock(FLAG, is_goal=True, key="target")),
+    spec=GridSpec(
+        (PieceSpec(HORSE, key="start"), PieceSpec(FLAG, is_goal=True, key="target")),
         LONGEST_SIDE,
         LONGEST_OPEN_SIDE,
         sides=(6, 7, 9, 10),

@@ -36,7 +36,7 @@ def _write_cases(puzzles: Sequence[Knight]) -> str:
     return f"{len(puzzles)}\n{''.join(cases)}"
 
 
-def _misfit(puzzle: Knight) -> str | None:
+def _cannot_hold(puzzle: Knight) -> str | None:
     if puzzle.terrain:
         return "it has blocked cells"
     if sorted(puzzle.leap) != list(USUAL_LEAP):
@@ -44,4 +44,6 @@ def _misfit(puzzle: Knight) -> str | None:
     return None if puzzle.size[0] == puzzle.size[1] else "its board is not square"
 
 
-JUDGE = Judge(_write_cases, _misfit, lambda puzzle: outside("the side", puzzle.size[0], 4, 300))
+JUDGE = Judge(
+    _write_cases, _cannot_hold, lambda puzzle: outside("the side", puzzle.size[0], 4, 300)
+)

@@ -3,11 +3,11 @@
 from puzzles.board import outside, sized_boards
 from puzzles.kind import BoardForm, Judge, Kind
 from puzzles.kinds.marbles.rules import BLUE, HOLE, LONGEST_SIDE, PIECES, RED, Marbles
-from puzzles.kit import GridKit, Stock
 from puzzles.scene import WALL
+from puzzles.spec import GridSpec, PieceSpec
 
 
-def _excess(puzzle: Marbles) -> str | None:
+def _out_of_bounds(puzzle: Marbles) -> str | None:
     board = puzzle.board
     rim = board[0] + board[-1] + "".join(row[0] + row[-1] for row in board)
     return (
@@ -32,11 +32,16 @@ MARBLES = Kind(
     keys=("board",),
     from_fields=lambda fields: Marbles(fields.board()),
     to_fields=lambda puzzle: {"board": "\n".join(puzzle.board)},
-    kit=GridKit(
-        (Stock(RED), Stock(BLUE), Stock(HOLE, is_goal=True)), LONGEST_SIDE, sides=(5, 6, 7, 8)
+    spec=GridSpec(
+        (PieceSpec(RED), PieceSpec(BLUE), PieceSpec(HOLE, is_goal=True)),
+        LONGEST_SIDE,
+        sides=(5, 6, 7, 8),
     ),
     judge=Judge(
-        lambda puzzles: sized_boards(p.board for p in puzzles), lambda _: None, _excess, limit=10
+        lambda puzzles: sized_boards(p.board for p in puzzles),
+        lambda _: None,
+        _out_of_bounds,
+        limit=10,
     ),
     board=BoardForm(PIECES, lambda rows: Marbles(tuple(rows))),
 )

@@ -3,7 +3,7 @@
 from puzzles.kind import CallForm, Kind
 from puzzles.kinds.traps import rules
 from puzzles.kinds.traps.text import JUDGE, from_fields, to_fields
-from puzzles.kit import GraphKit
+from puzzles.spec import GraphSpec
 
 TRAPS = Kind(
     name=rules.Traps.kind,
@@ -21,7 +21,7 @@ TRAPS = Kind(
     keys=("rooms", "start", "end", "roads", "traps", "places"),
     from_fields=from_fields,
     to_fields=to_fields,
-    kit=GraphKit(
+    spec=GraphSpec(
         switch="trap",
         switches_key="traps",
         switch_badge=rules.TRAP_BADGE,

@@ -38,7 +38,7 @@ def _write_cases(puzzles: Sequence[Traps]) -> str:
     return "".join(", ".join(map(json.dumps, case)) + "\n" for case in cases)
 
 
-def _excess(puzzle: Traps) -> str | None:
+def _out_of_bounds(puzzle: Traps) -> str | None:
     if {puzzle.origin, puzzle.end} & {*puzzle.traps}:
         return "the start or the end is a trap"
     return (
@@ -49,4 +49,4 @@ def _excess(puzzle: Traps) -> str | None:
     )
 
 
-JUDGE = Judge(_write_cases, lambda puzzle: None, _excess)
+JUDGE = Judge(_write_cases, lambda puzzle: None, _out_of_bounds)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from puzzles.kinds.coins import COINS
 from puzzles.kinds.coins.rules import Coins
 from puzzles.puzzle import Puzzle
-from solvers.generate.breeders import Dice
 from solvers.generate.climb import generate
+from solvers.generate.mutators import Dice
 from solvers.generate.request import Request
 from solvers.stress.kinds.two_pieces import LIMIT, in_four_turns, mistakes, scattered
 from solvers.stress.suite import Suite, Trial

@@ -6,7 +6,7 @@ from itertools import product
 
 from puzzles.kinds.knight.rules import Knight
 from puzzles.puzzle import State, Step
-from solvers.generate.breeders import Dice
+from solvers.generate.mutators import Dice
 from solvers.stress.suite import Mistake, Suite, Trial, flawed_search
 
 _SIDE = 300

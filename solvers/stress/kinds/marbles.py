@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from puzzles.kinds.marbles import MARBLES
 from puzzles.kinds.marbles.rules import Marbles
 from puzzles.puzzle import Puzzle
-from solvers.generate.breeders import Dice
 from solvers.generate.climb import generate
+from solvers.generate.mutators import Dice
 from solvers.generate.request import Request
 from solvers.stress.kinds.two_pieces import LIMIT, in_four_turns, mistakes, scattered
 from solvers.stress.suite import Suite, Trial

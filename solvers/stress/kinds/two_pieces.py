@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from puzzles.puzzle import Puzzle
-from solvers.generate.breeders import Dice
+from solvers.generate.mutators import Dice
 from solvers.stress.suite import Mistake, flawed_search
 
 LIMIT = 10

@@ -9,8 +9,8 @@ from typing import Any, Generic, TypeVar
 
 from puzzles.drafts.graph import GraphDraft
 from puzzles.drafts.grid import GridDraft
-from puzzles.kit import GraphKit, GridKit
 from puzzles.scene import FLOOR, WALL, GraphScene, GridScene, Road, Scene
+from puzzles.spec import GraphSpec, GridSpec
 from solvers.generate.request import Request, UnmetRequestError
 
 _Item = TypeVar("_Item")
@@ -25,7 +25,7 @@ class Dice(Random):
         return items[int(self.random() * len(items))]
 
 
-class Breeder(ABC, Generic[_Draft]):
+class Mutator(ABC, Generic[_Draft]):
     def __init__(self, request: Request, dice: Dice) -> None:
         self.request, self.dice = request, dice
 
@@ -47,18 +47,18 @@ class Breeder(ABC, Generic[_Draft]):
     def parts(self, draft: _Draft) -> int: ...
 
 
-class GridBreeder(Breeder[GridDraft]):
+class GridMutator(Mutator[GridDraft]):
     def fresh(self) -> GridDraft:
-        request, dice, kit = self.request, self.dice, self.request.kind.kit
-        assert isinstance(kit, GridKit)
-        side = kit.sides[request.grade] + min(max((request.par or 0) - 16, 0) // 6, 12)
+        request, dice, spec = self.request, self.dice, self.request.kind.spec
+        assert isinstance(spec, GridSpec)
+        side = spec.sides[request.grade] + min(max((request.par or 0) - 16, 0) // 6, 12)
         rows, columns = request.size or (side, side)
-        usual = "".join(stock.figure.symbol for stock in kit.stock)
-        pieces = request.pieces or (kit.casts[request.grade] if kit.casts else usual)
+        usual = "".join(piece.figure.symbol for piece in spec.pieces)
+        pieces = request.pieces or (spec.casts[request.grade] if spec.casts else usual)
         cells = [(row, column) for row in range(rows) for column in range(columns)]
         if len(cells) < len(pieces):
             raise UnmetRequestError("found no room for the pieces on that board")
-        draft = GridDraft(request.kind, rows, columns, settings=request.settings or kit.settings)
+        draft = GridDraft(request.kind, rows, columns, settings=request.settings or spec.settings)
         density = 0.15 + 0.25 * dice.random()
         for cell in cells:
             draft = draft.painted(cell, WALL) if dice.random() < density else draft
@@ -90,15 +90,15 @@ class GridBreeder(Breeder[GridDraft]):
         return draft.painted(cell, FLOOR) if draft.symbol_at(cell) == WALL else None
 
 
-class GraphBreeder(Breeder[GraphDraft]):
+class GraphMutator(Mutator[GraphDraft]):
     """Rooms fill a lattice, and roads join only neighbours, so every map is clean."""
 
     def __init__(self, request: Request, dice: Dice) -> None:
         super().__init__(request, dice)
         self._rooms = request.rooms or (6, 9, 12, 16)[request.grade]
         self._columns = ceil(sqrt(self._rooms))
-        assert isinstance(request.kind.kit, GraphKit)
-        self._costs = range(1, min(max(6, (request.par or 0) // 6), request.kind.kit.highest_cost))
+        assert isinstance(request.kind.spec, GraphSpec)
+        self._costs = range(1, min(max(6, (request.par or 0) // 6), request.kind.spec.highest_cost))
 
     def _neighbours(self) -> Iterator[tuple[int, int]]:
         for room in range(1, self._rooms + 1):
@@ -163,5 +163,5 @@ class GraphBreeder(Breeder[GraphDraft]):
         return smaller if len(joined) == draft.rooms else None
 
 
-def breeder_for(request: Request, dice: Dice) -> Breeder[Any]:
-    return (GridBreeder if isinstance(request.kind.kit, GridKit) else GraphBreeder)(request, dice)
+def mutator_for(request: Request, dice: Dice) -> Mutator[Any]:
+    return (GridMutator if isinstance(request.kind.spec, GridSpec) else GraphMutator)(request, dice)

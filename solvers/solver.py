@@ -148,7 +148,7 @@ class Solver:
         """Every legal move, best first."""
         meter, steps = Meter(budget), self.puzzle.steps(state)
         grades = [grade(self.puzzle, self._oracle, state, step, meter) for step in steps]
-        return sorted(grades, key=lambda each: (each.verdict.value, each.extra))
+        return sorted(grades, key=lambda each: (each.rating.value, each.extra))
 
     def grade_game(self, game: Game, budget: Budget | None = None) -> list[Grade]:
         meter = Meter(budget)

@@ -3,20 +3,20 @@
 from functools import lru_cache
 
 from puzzles.scene import WALL
-from tui.drawing.canvas import Colour, Glyph, Tile, mix
+from tui.drawing.canvas import Colour, Glyph, Patch, mix
 from tui.drawing.look import BLACK, WHITE, Look
 
 
 @lru_cache(maxsize=256)
-def floor_tile(look: Look, height: int, paper: Colour) -> Tile:
-    tile = [[Glyph(" ", paper, paper)] * (2 * height) for _ in range(height)]
+def floor_patch(look: Look, height: int, paper: Colour) -> Patch:
+    patch = [[Glyph(" ", paper, paper)] * (2 * height) for _ in range(height)]
     if height == 1 or look.ascii or look.colourless:
-        tile[height // 2][height - 1] = Glyph("·", mix(paper, look["muted"], 0.5), paper)
-    return tile
+        patch[height // 2][height - 1] = Glyph("·", mix(paper, look["muted"], 0.5), paper)
+    return patch
 
 
 @lru_cache(maxsize=256)
-def wall_tile(look: Look, height: int, odd: bool, open_above: bool, open_below: bool) -> Tile:
+def wall_patch(look: Look, height: int, odd: bool, open_above: bool, open_below: bool) -> Patch:
     """Neighbouring walls join up, lit along the top and shaded along the foot."""
     stone = mix(look["wall"], BLACK, 0.06 * odd)
     if look.ascii or look.colourless:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puzzles.scene import Badge, Figure
 
 
-class Stock(NamedTuple):
+class PieceSpec(NamedTuple):
     """A sort of piece that a board can hold."""
 
     figure: Figure
@@ -16,19 +16,19 @@ class Stock(NamedTuple):
     key: str = ""  # in a level file that gives an open board by its size
 
 
-class GridKit(NamedTuple):
-    stock: tuple[Stock, ...]
+class GridSpec(NamedTuple):
+    pieces: tuple[PieceSpec, ...]
     longest_side: int
     longest_open_side: int = 0  # where a board without walls may be larger
     settings: tuple[tuple[str, tuple[int, int]], ...] = ()  # level file keys, with their defaults
-    # What to do about a board with these pieces, if the stock alone can't say.
+    # What to do about a board with these pieces, if their specs alone can't say.
     shortfall: Callable[[str], str | None] = lambda symbols: None
     # What the generator starts from, for each difficulty: a side, and pieces if not one of each.
     sides: tuple[int, int, int, int] = (6, 7, 8, 8)
     casts: tuple[str, ...] = ()
 
 
-class GraphKit(NamedTuple):
+class GraphSpec(NamedTuple):
     switch: str  # what a room that reverses its roads is called
     switches_key: str
     switch_badge: Badge
