@@ -1,6 +1,7 @@
 """Checks and look-ups on a board written as rows of symbols."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Protocol
 
 from puzzles.errors import InvalidPuzzleError
 from puzzles.scene import FLOOR, WALL, Cell
@@ -50,8 +51,19 @@ def only_cell_with(rows: Sequence[str], symbol: str, name: str) -> Cell:
     return first
 
 
-def sized_boards(boards: Iterable[Sequence[str]]) -> str:
+class _HasBoard(Protocol):
+    @property
+    def board(self) -> Sequence[str]: ...
+
+
+def board_field(puzzle: _HasBoard) -> dict[str, object]:
+    """The level file's keys for a puzzle that is nothing but its board."""
+    return {"board": "\n".join(puzzle.board)}
+
+
+def sized_boards(puzzles: Iterable[_HasBoard]) -> str:
     """Each board under its line `rows columns`."""
+    boards = (puzzle.board for puzzle in puzzles)
     return "\n".join("\n".join([f"{len(rows)} {len(rows[0])}", *rows, ""]) for rows in boards)
 
 

@@ -1,62 +1,97 @@
-"""The record through which a kind of puzzle joins the game."""
+"""The record through which a kind of puzzle brings everything about itself."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Any, NamedTuple, TypeVar
 
+from puzzles.errors import InputError
 from puzzles.fields import Fields
-from puzzles.paste.page import LineOrFound
 from puzzles.puzzle import Puzzle
+from puzzles.scene import Cell
 from puzzles.spec import GraphSpec, GridSpec
 
 
 class BoardForm(NamedTuple):
-    """A kind that can be written as rows of symbols, with or without a size line."""
+    """Rows of symbols, with or without a line `rows columns` above them."""
 
     pieces: str  # its symbols besides floor and wall, which also tell its boards from others
-    build: Callable[[Sequence[str]], Puzzle]
+    build: Callable[[tuple[str, ...]], Puzzle]
     aliases: tuple[str, str] = ("", "")  # symbols that people type, and those that they mean
-
-    def spelt(self, rows: Sequence[str]) -> list[str]:
-        return (
-            [row.translate(str.maketrans(*self.aliases)) for row in rows]
-            if self.aliases[0]
-            else [*rows]
-        )
 
 
 class CallForm(NamedTuple):
-    """A kind whose judge calls a function: with these numbers, and then these lists."""
+    """A function's arguments: these numbers, and then these lists."""
 
     numbers: tuple[str, ...]
     lists: tuple[str, ...]
     build: Callable[[Fields], Puzzle]
 
 
-class Judge(NamedTuple):
-    """The original problem's input. Each function takes the kind's own puzzles."""
+class CountedForm(NamedTuple):
+    """A count, and then each case's side, start and target."""
 
+    build: Callable[[tuple[int, int], Cell, Cell], Puzzle]
+
+
+class SquaresForm(NamedTuple):
+    """Lines of two chess squares."""
+
+    build: Callable[[tuple[int, int], Cell, Cell], Puzzle]
+    sentence: str  # of the answer, around its {route} and its {cost}
+
+
+Form = BoardForm | CallForm | CountedForm | SquaresForm
+_Form = TypeVar("_Form", bound=Form)
+
+
+class Plugin(NamedTuple):
+    """Something of a kind's that lives above this package, and is loaded only when needed."""
+
+    module: str
+    name: str
+
+    def load(self) -> Any:
+        return getattr(import_module(self.module), self.name)
+
+
+class Judge(NamedTuple):
+    """A published problem. Each function takes the kind's own puzzles."""
+
+    problem: str  # its number, accepted in place of the kind's name
+    example: str  # what its input looks like, in a line
+    forms: tuple[Form, ...]
     write: Callable[[Sequence[Any]], str]
-    cannot_hold: Callable[[Any], str | None]  # what the form has no way to say
-    out_of_bounds: Callable[[Any], str | None]  # what it can say, but the judge would never set
+    out_of_bounds: Callable[[Any], str | None]  # what its input can say, but it would never set
+    cannot_hold: Callable[[Any], str | None] = lambda puzzle: None  # what its input can't say
     limit: int | None = None
+    stress: Plugin | None = None  # a `solvers.stress.suite.Suite`
+
+    def form(self, wanted: type[_Form]) -> _Form | None:
+        """Its form of this type, if it has one."""
+        return next((form for form in self.forms if isinstance(form, wanted)), None)
 
 
 class Kind(NamedTuple):
+    """A set of rules, with its words, its keys in a level file, and whatever else it has."""
+
     name: str
     title: str
-    problem: str  # the judge's number, accepted in place of the name
-    origin: str
     summary: str
     rules: tuple[str, ...]
-    example: str  # one line that says what its judge's form looks like
-    keys: tuple[str, ...]  # its own keys in a level file
+    keys: tuple[str, ...]  # its own, in a level file
     from_fields: Callable[[Fields], Puzzle]
     to_fields: Callable[[Any], dict[str, object]]
     spec: GridSpec | GraphSpec
-    judge: Judge
-    board: BoardForm | None = None
-    call: CallForm | None = None
-    # For its judges' other forms: each turns the lines that are its own into puzzles.
-    finders: tuple[Callable[[Iterable[LineOrFound]], Iterator[LineOrFound]], ...] = ()
+    origin: str = ""
+    judges: tuple[Judge, ...] = ()  # the usual one first
+    levels: str | None = None  # the path of its pack
+    fast_solver: Plugin | None = None  # from a puzzle to its `Oracle`, or None for the generic one
     # Its lists whose order means nothing, each with its value when left out.
     unordered: tuple[tuple[str, tuple[int, ...]], ...] = ()
+
+    @property
+    def judge(self) -> Judge:
+        """The usual one; or `InputError`."""
+        if not self.judges:
+            raise InputError(f"{self.name} comes from no judge")
+        return self.judges[0]

@@ -1,5 +1,7 @@
 """Moves as people write them."""
 
+import re
+
 from puzzles.errors import InputError
 from puzzles.puzzle import Puzzle
 from puzzles.scene import Cell
@@ -7,6 +9,7 @@ from puzzles.text import quote
 
 HEADINGS: dict[str, Cell] = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 DIRECTION_NAMES = {"U": "up", "D": "down", "L": "left", "R": "right"}
+CHESS_BOARD = (8, 8)
 _LETTERS = {name: letter for letter, name in DIRECTION_NAMES.items()}
 
 
@@ -29,3 +32,9 @@ def parse_route(puzzle: Puzzle, text: str) -> list[str]:
         except InputError as error:
             raise InputError(error.cause, number if len(lines) > 1 else None) from None
     return moves
+
+
+def chess_square(name: str) -> Cell | None:
+    if not re.fullmatch("[a-hA-H][1-8]", name):
+        return None
+    return 8 - int(name[1]), ord(name[0].lower()) - ord("a")

@@ -9,12 +9,18 @@ from typing import NamedTuple
 
 from puzzles.errors import InputError
 from puzzles.formats.encoding import MOST_BYTES, check_size, decode
-from puzzles.kinds import KINDS, find_kind
+from puzzles.kind import Kind
 from puzzles.level import Level
-from puzzles.paste.detect import read_text
+from puzzles.paste.detect import find_levels
+from puzzles.registry import all_kinds, find_kind
+from puzzles.text import plain, with_plain_line_ends
 
 STANDARD_INPUT = "-"
-BUILT_IN_FOLDER = os.path.join(os.path.dirname(__file__), "levels")
+# `[[puzzle]]`, `format = 1` or `kind = "coins"`, even if misspelt after that
+_LEVEL_FILE = (
+    r"""(?m)^[^\w\n"'\[#/]*+(?:\[\[?[ \t]*+["']?puzz|["']?format["']?[^\w\n=]*+=[^\w\n"']*+\d"""
+    r"""|["']?kind["']?[^\w\n=]*+=[^\w\n]*+(?:{}))"""
+)
 
 
 class Source(NamedTuple):
@@ -25,6 +31,11 @@ class Source(NamedTuple):
     built_in: bool = False
     day: str | None = None  # of a daily puzzle
 
+    @property
+    def asked_for(self) -> list[Level]:
+        """The chosen level, or else them all."""
+        return self.levels if self.chosen is None else [self.levels[self.chosen]]
+
     def is_same(self, other: "Source") -> bool:
         """Whether both come from one place, even if it has changed in between."""
         return (self.path or self.name) == (other.path or other.name)
@@ -34,18 +45,33 @@ def loads(text: str, *, kind: str | None = None, comments: bool | None = None) -
     """Every puzzle in a text. `comments` says what a `#` before each row of a sizeless board is."""
     check_size(len(text))
     try:
-        return read_text(text, find_kind(kind) if kind else None, comments)
+        return _read_text(text, find_kind(kind) if kind else None, comments)
     except MemoryError:
         pass  # leaving this block frees what was read
     raise InputError("it holds more puzzles than fit in memory")
+
+
+def _read_text(typed: str, kind: Kind | None, comments: bool | None) -> list[Level]:
+    typed = with_plain_line_ends(typed)
+    text, names = plain(typed), "|".join(each.name for each in all_kinds())
+    if "=" in text and re.search(_LEVEL_FILE.format(names), text):
+        from puzzles.formats.level_file import read_level_file  # tomllib is slow to import
+
+        return read_level_file(typed, kind)
+    if not text.strip():
+        raise InputError("it is empty")
+    if "fewest:" in text and re.search("fewest:(?! )", text):
+        from puzzles.formats.share_code import read_codes
+
+        return read_codes(text, kind)
+    return find_levels(text, kind, comments)
 
 
 def load(
     source: str | os.PathLike[str], *, kind: str | None = None, comments: bool | None = None
 ) -> list[Level]:
     """Every puzzle in a file, standard input (`-`) or a share code, or a built-in level by id."""
-    found = open_source(os.fspath(source), kind, comments)
-    return found.levels if found.chosen is None else [found.levels[found.chosen]]
+    return open_source(os.fspath(source), kind, comments).asked_for
 
 
 def open_source(name: str, kind: str | None = None, comments: bool | None = None) -> Source:
@@ -90,19 +116,20 @@ def _why_unreadable(name: str, error: OSError | ValueError) -> str:
 
 
 @cache
-def built_in_pack(kind_name: str) -> Source:
-    path = os.path.join(BUILT_IN_FOLDER, f"{kind_name}.toml")
-    return Source(find_kind(kind_name).title, loads(read_file(path)), built_in=True)
+def built_in_pack(kind: Kind) -> Source:
+    """The levels that come with a kind, which may be none."""
+    return Source(kind.title, loads(read_file(kind.levels)) if kind.levels else [], built_in=True)
 
 
 def _built_in(name: str, wanted: str | None) -> Source | None:
     """`coins` is a whole pack, and `coins/01` one level of it."""
-    found = re.fullmatch("([a-z]+)(?:/([0-9]{1,9}))?", name)
-    if not found or all(kind.name != found[1] for kind in KINDS):
+    found = re.fullmatch("([^/]+)(?:/([0-9]{1,9}))?", name)
+    kind = next((k for k in all_kinds() if found and k.name == found[1] and k.levels), None)
+    if not (found and kind):
         return None
-    if wanted and find_kind(wanted).name != found[1]:
-        raise InputError(f"it is {found[1]}, not {find_kind(wanted).name}", source=name)
-    pack = built_in_pack(found[1])
+    if wanted and find_kind(wanted) is not kind:
+        raise InputError(f"it is {kind.name}, not {find_kind(wanted).name}", source=name)
+    pack = built_in_pack(kind)
     if found[2] is None:
         return pack
     if not 1 <= int(found[2]) <= len(pack.levels):

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 from puzzles.puzzle import Outcome, Puzzle, State, Step
+from puzzles.registry import kind_of
 from solvers.budget import Meter, OutOfBudgetError
 from solvers.search import Costs, search, tabulate
 
@@ -87,3 +88,10 @@ class SearchOracle(Oracle):
         """Rent, then buy: build the table once searches have cost a good part of its price."""
         bound = self.puzzle.state_bound
         return bound < min(_MOST_TABLE_STATES, meter.budget.states) and 2 * self._searched > bound
+
+
+def oracle_for(puzzle: Puzzle) -> Oracle:
+    """Its kind's fast solver, if that takes this puzzle; or else the generic search."""
+    plugin = kind_of(puzzle).fast_solver
+    fast: Oracle | None = plugin.load()(puzzle) if plugin else None
+    return fast or SearchOracle(puzzle)

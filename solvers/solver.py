@@ -11,8 +11,8 @@ from typing import NamedTuple
 from puzzles.game import Game
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from solvers.budget import Budget, Meter, OutOfBudgetError
-from solvers.fast import oracle_for
 from solvers.grading import Grade, grade
+from solvers.oracle import oracle_for
 from solvers.routes import count_routes
 
 

@@ -17,8 +17,8 @@ from textual.screen import ModalScreen, Screen
 
 from puzzles.errors import AmbiguousCommentsError, InputError
 from puzzles.kind import Kind
-from puzzles.kinds import KINDS
 from puzzles.level import Level
+from puzzles.registry import all_kinds
 from puzzles.sources import STANDARD_INPUT, Source, loads, open_source
 from tui.ascii_filter import AsciiFilter
 from tui.clipboard import copy_to_system
@@ -172,7 +172,7 @@ class FewestApp(App[None]):
                 making = Making("New puzzle", partial(generate, choices.request()))
                 self.push_screen(making, partial(self._play_made, Source(GENERATED, [])))
 
-        choices = (self._choices or Choices())._replace(kind=KINDS.index(kind))
+        choices = (self._choices or Choices())._replace(kind=all_kinds().index(kind))
         if asks or not self._choices:
             self.push_screen(NewPuzzle(choices), make)
         else:

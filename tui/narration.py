@@ -1,7 +1,7 @@
 """A search's states and visits, in plain words."""
 
-from puzzles.kinds import find_kind
 from puzzles.puzzle import Outcome, Puzzle, State
+from puzzles.registry import kind_of
 from puzzles.scene import GraphScene, Role
 from puzzles.spec import GraphSpec
 from puzzles.text import plural
@@ -36,7 +36,7 @@ def _what_is_new(recording: Recording, now: int) -> str | None:
     earlier = recording.earlier_visit(places[0], now) if places else None
     if earlier is None:
         return None
-    scene, spec = puzzle.scene(state), find_kind(puzzle.kind).spec
+    scene, spec = puzzle.scene(state), kind_of(puzzle).spec
     if not isinstance(scene, GraphScene):
         row, column = scene.pieces[0].cell
         return f"a piece has been at {row},{column}, but not with the rest like this"

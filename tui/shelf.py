@@ -8,8 +8,8 @@ from itertools import count
 
 from puzzles.errors import InputError
 from puzzles.formats.level_writer import write_levels
-from puzzles.kinds import KINDS
 from puzzles.level import Level
+from puzzles.registry import all_kinds
 from puzzles.sources import Source, built_in_pack, open_source
 from tui.progress.store import Place, key_of
 from tui.storage import own_levels_folder, write_atomically
@@ -26,7 +26,7 @@ class Shelf:
 
     @cached_property
     def packs(self) -> list[Source]:
-        return [built_in_pack(kind.name) for kind in KINDS]
+        return [built_in_pack(kind) for kind in all_kinds()]
 
     def add(self, source: Source, reread: Callable[[], Source] | None = None) -> None:
         if source.path and reread:

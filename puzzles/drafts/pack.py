@@ -9,9 +9,9 @@ from puzzles.drafts.grid import GridDraft
 from puzzles.errors import RefusedEditError
 from puzzles.formats.level_writer import HEADER, table_of
 from puzzles.kind import Kind
-from puzzles.kinds import find_kind
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
+from puzzles.registry import kind_of
 from puzzles.spec import GridSpec
 
 Draft = GridDraft | GraphDraft
@@ -24,7 +24,7 @@ def blank_draft(kind: Kind) -> Draft:
 
 
 def draft_of(puzzle: Puzzle) -> Draft:
-    kind = find_kind(puzzle.kind)
+    kind = kind_of(puzzle)
     return (GridDraft if isinstance(kind.spec, GridSpec) else GraphDraft).of(kind, puzzle)
 
 

@@ -7,7 +7,7 @@ from puzzles.drafts.graph import GraphDraft
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import Draft, LevelDraft
 from puzzles.fields import Fields
-from puzzles.kinds import find_kind
+from puzzles.registry import find_kind
 from puzzles.scene import Road
 from puzzles.spec import GridSpec
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from puzzles.errors import InputError
-from puzzles.kinds import find_kind
 from puzzles.level import Level
+from puzzles.registry import find_kind, kind_of
 
 
 def write_judge_input(levels: Sequence[Level]) -> str:
@@ -21,7 +21,7 @@ def write_judge_input(levels: Sequence[Level]) -> str:
 
 
 def _cannot_hold(level: Level) -> str | None:
-    judge = find_kind(level.puzzle.kind).judge
+    judge = kind_of(level.puzzle).judge
     if cause := judge.cannot_hold(level.puzzle):
         return cause
     if level.limit in (None, judge.limit):

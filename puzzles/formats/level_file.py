@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.fields import Fields
 from puzzles.kind import Kind
-from puzzles.kinds import KINDS, find_kind
 from puzzles.level import Level
+from puzzles.registry import all_kinds, find_kind
 from puzzles.text import line_at, plain, quote
 
 FORMAT = 1
@@ -114,7 +114,9 @@ def _puzzle_tables(document: Mapping[str, object]) -> list[dict[str, object]]:
 
 def level_from(fields: Fields, wanted: Kind | None) -> Level:
     if "kind" not in fields:  # it may be there, misspelt
-        fields.allow_only(dict.fromkeys(_COMMON_KEYS + sum((kind.keys for kind in KINDS), ())))
+        fields.allow_only(
+            dict.fromkeys(_COMMON_KEYS + sum((kind.keys for kind in all_kinds()), ()))
+        )
     try:
         kind = wanted if wanted and "kind" not in fields else find_kind(fields.text("kind"))
     except InputError as error:

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from puzzles.formats.level_file import LANDMARKS, has_lookalike_keys, read_level_file
 from puzzles.formats.level_writer import level_values, literal, table_text
-from puzzles.kinds import find_kind
 from puzzles.level import Level
+from puzzles.registry import kind_of
 
 _MOST_PATCHED = 100_000  # characters; tomlkit takes seconds over a larger table
 
@@ -38,7 +38,7 @@ def rewrite_table(text: str, level: Level) -> str:
     """The table in `text`, changed to hold `level`."""
     if not text:
         return table_text(level)
-    [old] = read_level_file(text, usual_kind=find_kind(level.puzzle.kind))
+    [old] = read_level_file(text, usual_kind=kind_of(level.puzzle))
     if old == level:
         return text
     # A key in full width would stay beside its patch, and so be there twice.
@@ -56,7 +56,7 @@ def _patched(text: str, old: Level, new: Level) -> str:
     before, after = level_values(old), level_values(new)
     if old.puzzle != new.puzzle:
         # A board can be written in more than one way, so go by what the table has.
-        own_keys = find_kind(old.puzzle.kind).keys
+        own_keys = kind_of(old.puzzle).keys
         before = {k: v for k, v in before.items() if k not in own_keys}
         before |= {key: value for key, value in table.unwrap().items() if key in own_keys}
     for key in before.keys() - after.keys():

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Mapping
 
 from puzzles.formats.level_file import FORMAT
-from puzzles.kinds import find_kind
 from puzzles.level import Level
+from puzzles.registry import kind_of
 from puzzles.text import CONTROLS
 
 HEADER = f"format = {FORMAT}\n"
@@ -18,7 +18,7 @@ def level_values(level: Level) -> dict[str, object]:
     return {
         "kind": level.puzzle.kind,
         **{key: value for key, value in about.items() if value is not None},
-        **find_kind(level.puzzle.kind).to_fields(level.puzzle),
+        **kind_of(level.puzzle).to_fields(level.puzzle),
     }
 
 

@@ -7,12 +7,13 @@ from itertools import count, islice, takewhile
 
 from puzzles.errors import AmbiguousCommentsError, InputError
 from puzzles.formats.encoding import MOST_BYTES
-from puzzles.kind import Kind
+from puzzles.kind import Judge
 from puzzles.paste import sizeless
 from puzzles.paste.lines import whole_number
 from puzzles.paste.lookahead import Lookahead
 from puzzles.paste.page import Found, Line, LineOrFound, is_statement, numbers_in, refuse_computed
 from puzzles.paste.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_rule
+from puzzles.registry import all_kinds
 from puzzles.scene import WALL
 from puzzles.spec import GridSpec
 from puzzles.text import plural, quote
@@ -23,8 +24,8 @@ _ROWS_SEEN_AHEAD = 2000
 class BoardFinder:
     """Text that is surely a broken board raises. What only might be is kept in `doubt`."""
 
-    def __init__(self, kinds: Sequence[Kind], comments: bool | None) -> None:
-        self.alphabet, self._kinds, self._comments = Alphabet(kinds), kinds, comments
+    def __init__(self, judges: Sequence[Judge], comments: bool | None) -> None:
+        self.alphabet, self._judges, self._comments = Alphabet(judges), judges, comments
         self.has_found = False
         self.doubt: InputError | None = None
         self.suspect: InputError | None = None  # a doubt too strong to drop for other puzzles
@@ -110,10 +111,11 @@ class BoardFinder:
         if min(height, width) < 1:
             raise InputError(f"{cause}; a side is at least 1", line.number)
         if max(height, width) > MOST_CELLS_A_SIDE or height * width > MOST_BYTES:
-            specs = [
-                (kind.name, kind.spec) for kind in self._kinds if isinstance(kind.spec, GridSpec)
-            ]
-            limits = ", ".join(f"{spec.longest_side:,} for {name}" for name, spec in specs)
+            limits = ", ".join(
+                f"{kind.spec.longest_side:,} for {kind.name}"
+                for kind in all_kinds()
+                if isinstance(kind.spec, GridSpec) and any(j in self._judges for j in kind.judges)
+            )
             raise InputError(f"{cause}; the limit a side is {limits}", line.number)
         return height, width
 

@@ -1,9 +1,9 @@
-"""Finds the judges' knight cases among lines."""
+"""Finds a count and its cases of five numbers, such as `1`, `8`, `0 0`, `7 0`, among lines."""
 
 from collections.abc import Iterable, Iterator
 
 from puzzles.errors import InputError, InvalidPuzzleError
-from puzzles.kinds.knight.rules import Knight
+from puzzles.kind import CountedForm
 from puzzles.level import Level
 from puzzles.paste.lines import whole_number
 from puzzles.paste.page import Found, Line, LineOrFound, is_statement, numbers_in, refuse_computed
@@ -19,7 +19,8 @@ _Word = tuple[str, int]  # with its line
 class _Input:
     """One count and its cases."""
 
-    def __init__(self, count: _Word | None) -> None:
+    def __init__(self, form: CountedForm, count: _Word | None) -> None:
+        self._form = form
         self.count, self.line = (whole_number(*count), count[1]) if count else (1, 0)
         self.done = 0
         self._is_answered = False
@@ -61,30 +62,29 @@ class _Input:
         case, self._case, self.done = self._case, [], self.done + 1
         side, row, column, target_row, target_column = (whole_number(*word) for word in case)
         try:
-            knight = Knight((side, side), (row, column), (target_row, target_column))
+            puzzle = self._form.build((side, side), (row, column), (target_row, target_column))
         except InvalidPuzzleError as error:
             raise InputError(str(error), case[_OFFSET_IN_CASE[error.field]][1]) from None
         layout, self._layout, guess = self._layout, [], None
         if not is_run_together and (not self.line or layout != _JUDGES_LAYOUT):
             route = f"from {row},{column} to {target_row},{target_column}"
             article = "an" if str(side).startswith("8") or side in (11, 18) else "a"
-            guess = f"a knight on {article} {side}x{side} board, {route}"
-        return Found(case[0][1], Level(knight, is_judge_input=True, guess=guess))
+            guess = f"a {puzzle.kind} on {article} {side}x{side} board, {route}"
+        return Found(case[0][1], Level(puzzle, is_judge_input=True, guess=guess))
 
     def cut_short(self) -> InputError:
         cause = f"the count promises {plural(self.count, 'case')}, but the input ends after"
         return InputError(f"{cause} {self.done}; {_CASE}", self.line or self._case[0][1])
 
 
-class _CountedCases:
+class CountedCases:
     """Lone numbers are answers, until coordinates show that the last were a count and a side."""
 
-    def __init__(self) -> None:
+    def __init__(self, form: CountedForm) -> None:
+        self._form = form
         self._input: _Input | None = None
         self._lone: list[_Word] = []
-        self._unexplained: tuple[int, int] | None = (
-            None  # a run of lone numbers: its length and line
-        )
+        self._unexplained: tuple[int, int] | None = None  # a run of lone numbers: length and line
         self._has_others = self._has_dropped_numbers = False
 
     def find(self, items: Iterable[LineOrFound]) -> Iterator[LineOrFound]:
@@ -149,7 +149,7 @@ class _CountedCases:
             raise InputError(f"{cause}; {_CASE}", line)
         header = [self._lone.pop() for _ in range(min(needed, len(self._lone)))][::-1]
         count = (header.pop(0) if header else (words.pop(0), line)) if has_count else None
-        following = _Input(count)
+        following = _Input(self._form, count)
         self._end_run(following.count)
         self._input = following
         for word, number in header:
@@ -193,15 +193,10 @@ class _CountedCases:
     def _one_a_line(self) -> Iterator[Found]:
         words = iter(self._lone)
         for count in words:
-            cases = _Input(count)
+            cases = _Input(self._form, count)
             for word, line in words:
                 yield from cases.take([word], line, in_lines=False)
                 if not cases.is_open:
                     break
             else:
                 raise cases.cut_short()
-
-
-def find_counted_cases(items: Iterable[LineOrFound]) -> Iterator[LineOrFound]:
-    """A count, then each case's side, start and target."""
-    return _CountedCases().find(items)

@@ -1,39 +1,26 @@
 """Finds the puzzles in a text, whatever stands around them."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
 
 from puzzles.errors import InputError
-from puzzles.kind import Kind
-from puzzles.kinds import KINDS
+from puzzles.kind import BoardForm, CallForm, CountedForm, Judge, Kind, SquaresForm
 from puzzles.level import Level
 from puzzles.paste.boards import BoardFinder
+from puzzles.paste.counted_cases import CountedCases
 from puzzles.paste.page import Found, LineOrFound, bare_lines, numbers_in
-from puzzles.text import plain, quote, with_plain_line_ends
+from puzzles.paste.square_pairs import find_square_pairs
+from puzzles.registry import all_kinds
+from puzzles.text import quote
 
 _HUGE = 1 << 20  # characters; more of them take many seconds to read as tiny lines
-_LEVEL_FILE = (
-    r"""(?m)^[^\w\n"'\[#/]*+(?:\[\[?[ \t]*+["']?puzz|["']?format["']?[^\w\n=]*+=[^\w\n"']*+\d"""
-    r"""|["']?kind["']?[^\w\n=]*+=[^\w\n]*+(?:{}))"""
-)
 
 
-def read_text(text: str, kind: Kind | None = None, comments: bool | None = None) -> list[Level]:
-    typed = with_plain_line_ends(text)
-    text = plain(typed)
-    if "=" in text and re.search(_LEVEL_FILE.format("|".join(k.name for k in KINDS)), text):
-        from puzzles.formats.level_file import read_level_file  # tomllib is slow to import
-
-        return read_level_file(typed, kind)
-    if not text.strip():
-        raise InputError("it is empty")
-    if "fewest:" in text and re.search("fewest:(?! )", text):
-        from puzzles.formats.share_code import read_codes
-
-        return read_codes(text, kind)
-    found, doubts = ([], []) if _is_junk(text) else _find(text, [kind] if kind else KINDS, comments)
+def find_levels(text: str, kind: Kind | None, comments: bool | None) -> list[Level]:
+    """The puzzles in plain text, of any kind or of this one; or `InputError`."""
+    judges = kind.judges if kind else _all_judges()
+    found, doubts = ([], []) if _is_junk(text) else _find(text, judges, comments)
     if found:
         if "=" in text:
             from puzzles.paste.expressions import refuse_changed_strings  # only code needs it
@@ -43,9 +30,15 @@ def read_text(text: str, kind: Kind | None = None, comments: bool | None = None)
         return [replace(each, guess=None) if kind and each.guess else each for each in levels]
     start = len(text) - len(text.lstrip())
     first = quote(text[start : start + 80].partition("\n")[0].strip())
-    expected = f"for {kind.name}, {kind.example}" if kind else "a level file or a judge's input"
+    expected = "a level file or a judge's input"
+    if kind:
+        expected = f"for {kind.name}, {judges[0].example if judges else 'a level file'}"
     cause = f"{first} does not start a puzzle; expected {expected}"
     raise next(filter(None, doubts), InputError(cause, text.count("\n", 0, start) + 1))
+
+
+def _all_judges() -> list[Judge]:
+    return [judge for kind in all_kinds() for judge in kind.judges]
 
 
 def _is_junk(text: str) -> bool:
@@ -53,31 +46,33 @@ def _is_junk(text: str) -> bool:
         return False
     from puzzles.paste.junk import is_junk  # only a huge text needs it
 
-    return is_junk(text)
+    return is_junk(text, _all_judges())
 
 
 def _find(
-    text: str, kinds: Sequence[Kind], comments: bool | None
+    text: str, judges: Sequence[Judge], comments: bool | None
 ) -> tuple[list[Found], list[InputError | None]]:
     """Each finder takes what is its own, and passes the rest on."""
     found: list[Found] = []
     doubts = []
-    for form in (kind.call for kind in kinds if kind.call):
+    for form in filter(None, (judge.form(CallForm) for judge in judges)):
         if any(mark in text for mark in "[{("):
             from puzzles.paste.calls import find_calls  # its patterns are slow to compile
 
             calls, text, doubt = find_calls(form, text)
             found += calls
             doubts.append(doubt)
-    boards = BoardFinder([kind for kind in kinds if kind.board] or KINDS, comments)
+    with_boards = [judge for judge in judges if judge.form(BoardForm)]
+    boards = BoardFinder(with_boards or _all_judges(), comments)
     lines = bare_lines(text, boards.alphabet.symbols)
-    items: Iterable[LineOrFound] = (
-        boards.find(lines) if any(kind.board for kind in kinds) else lines
-    )
+    items: Iterable[LineOrFound] = boards.find(lines) if with_boards else lines
     has_calls = bool(found)
     items, found = chain(found, items), []
-    for find in (find for kind in kinds for find in kind.finders):
-        items = find(items)
+    for judge in judges:
+        if squares := judge.form(SquaresForm):
+            items = find_square_pairs(squares, items)
+        if counted := judge.form(CountedForm):
+            items = CountedCases(counted).find(items)
     size_line = last = None  # of the lines that no finder took
     prose = 0  # how many of them hold more than numbers
     for item in items:

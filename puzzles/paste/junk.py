@@ -1,15 +1,16 @@
 """Tells a huge text with no puzzle in it, without the cost of reading it line by line."""
 
 import re
+from collections.abc import Sequence
 
-from puzzles.kinds import KINDS
+from puzzles.kind import CallForm, Judge
 from puzzles.paste.rows import Alphabet
 
 
-def is_junk(text: str) -> bool:
+def is_junk(text: str, judges: Sequence[Judge]) -> bool:
     """Whether it has no sign of a puzzle. A false sign costs only time."""
-    pieces = re.escape(Alphabet(KINDS).pieces)
-    lists = [kind.call.lists[0] for kind in KINDS if kind.call]
+    pieces = re.escape(Alphabet(judges).pieces)
+    lists = [form.lists[0] for judge in judges if (form := judge.form(CallForm))]
     marks = rf"(?:[^\w{pieces}]++|(?<=\\)[nrt]|(?<=<)br)*+"  # `",\n"`
     # Each starts with a set of characters, for which `re` can scan quickly.
     signs = (

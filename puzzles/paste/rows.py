@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from puzzles.errors import InputError, InvalidPuzzleError
-from puzzles.kind import Kind
+from puzzles.kind import BoardForm, Judge
 from puzzles.level import Level
 from puzzles.paste.page import Line, numbers_in
 from puzzles.scene import FLOOR, WALL
@@ -28,10 +28,10 @@ def is_word(text: str) -> bool:
 
 
 class Alphabet:
-    """The symbols of some kinds' boards."""
+    """The symbols of some judges' boards."""
 
-    def __init__(self, kinds: Sequence[Kind]) -> None:
-        self._forms = [(kind.board, kind.judge.limit) for kind in kinds if kind.board]
+    def __init__(self, judges: Sequence[Judge]) -> None:
+        self._forms = [(form, judge.limit) for judge in judges if (form := judge.form(BoardForm))]
         self.pieces = "".join(form.pieces + form.aliases[0] for form, _ in self._forms)
         self.symbols = FLOOR + WALL + self.pieces
         self._without_symbols = dict.fromkeys(map(ord, self.symbols))
@@ -102,8 +102,9 @@ class Alphabet:
         joined = "".join(cells)
         counts = [sum(map(joined.count, form.pieces + form.aliases[0])) for form, _ in self._forms]
         form, limit = self._forms[counts.index(max(counts))]
+        meant = str.maketrans(*form.aliases)
         try:
-            puzzle = form.build(form.spelt(cells))
+            puzzle = form.build(tuple(row.translate(meant) for row in cells))
         except InvalidPuzzleError as error:
             line = size_line or rows[0].number if error.index is None else rows[error.index].number
             raise InputError(str(error), line) from None

@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterable, Iterator
 
 from puzzles.errors import InputError
-from puzzles.kinds.knight.rules import CHESS_BOARD, Knight, chess_square
+from puzzles.kind import SquaresForm
 from puzzles.level import Level
+from puzzles.notation import CHESS_BOARD, chess_square
 from puzzles.paste.page import Found, Line, LineOrFound, refuse_computed
 from puzzles.text import quote
 
 _FILES = frozenset("abcdefghABCDEFGH")
 
 
-def find_square_pairs(items: Iterable[LineOrFound]) -> Iterator[LineOrFound]:
+def find_square_pairs(form: SquaresForm, items: Iterable[LineOrFound]) -> Iterator[LineOrFound]:
     """UVa's lines of two chess squares."""
     previous_was_pair = has_pairs = False
     damaged: Line | None = None  # only beside whole pairs is it known for one
@@ -25,7 +26,7 @@ def find_square_pairs(items: Iterable[LineOrFound]) -> Iterator[LineOrFound]:
         if is_pair or (starts_with_square and previous_was_pair and chess_square(text[:2])):
             has_pairs = True
             refuse_computed([item] if isinstance(item, Line) else [])
-            yield _square_pair(text, item.number)
+            yield _square_pair(form, text, item.number)
         else:
             if isinstance(item, Line) and not damaged and _is_damaged_pair(item.text):
                 damaged = item
@@ -50,13 +51,12 @@ def _not_two_squares(text: str, line: int) -> InputError:
     return InputError(f"{quote(text)} is not two squares from a1 to h8", line)
 
 
-def _square_pair(text: str, line: int) -> Found:
+def _square_pair(form: SquaresForm, text: str, line: int) -> Found:
     names = text.replace(",", " ").split()
     match [chess_square(name) for name in names]:
         case [tuple() as origin, tuple() as target]:
             route = " to ".join(names)
-            sentence = f"To get from {route} takes {{}} knight moves."
-            return Found(
-                line, Level(Knight(CHESS_BOARD, origin, target), route, judge_sentence=sentence)
-            )
+            puzzle = form.build(CHESS_BOARD, origin, target)
+            sentence = form.sentence.format(route=route, cost="{}")
+            return Found(line, Level(puzzle, route, judge_sentence=sentence))
     raise _not_two_squares(text, line)

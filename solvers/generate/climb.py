@@ -15,9 +15,9 @@ from puzzles.level import Level
 from puzzles.puzzle import Puzzle, State, Step
 from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.difficulty import points
-from solvers.fast import oracle_for
 from solvers.generate.mutators import Dice, mutator_for
 from solvers.generate.request import Request, UnmetRequestError
+from solvers.oracle import oracle_for
 from solvers.search import Costs, tabulate
 
 _WORK = 1_000_000  # positions, after which a request is given up

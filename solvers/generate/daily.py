@@ -5,18 +5,18 @@ from dataclasses import replace
 from datetime import date
 from itertools import count
 
-from puzzles.kinds import KINDS
 from puzzles.level import Level
+from puzzles.registry import find_kind
 from solvers.budget import Budget
 from solvers.difficulty import Difficulty
 from solvers.generate.climb import generate
 from solvers.generate.request import Request, UnmetRequestError
 
-_ROTATION = KINDS[:4]  # a later kind must not change the days of these
+_ROTATION = ("coins", "knight", "traps", "marbles")  # a later kind must not change these days
 
 
 def daily_level(day: date, budget: Budget | None = None) -> Level:
-    kind = _ROTATION[day.toordinal() % len(_ROTATION)]
+    kind = find_kind(_ROTATION[day.toordinal() % len(_ROTATION)])
     difficulty = Difficulty.HARD if day.weekday() >= 4 else Difficulty.MEDIUM
     for attempt in count():
         with suppress(UnmetRequestError):

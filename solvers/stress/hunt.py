@@ -14,9 +14,8 @@ from puzzles.puzzle import Puzzle
 from solvers.generate.mutators import Dice
 from solvers.generate.request import UnmetRequestError
 from solvers.stress.guess import likely_cause
-from solvers.stress.kinds import suite_for
 from solvers.stress.shrink import smaller_trials
-from solvers.stress.suite import Trial
+from solvers.stress.suite import Trial, suite_for
 from solvers.stress.trials import Examiner, TrialResult, Verdict, par_within
 
 _HUNTING_SHARE = 0.6  # of the time; the rest is for the largest inputs and for shrinking
@@ -39,7 +38,7 @@ class Hunt:
         self, examiner: Examiner, seconds: float, progress: Callable[[str, int, float], None]
     ) -> None:
         """`progress` gets what is being done, the runs so far, and the share of the time used."""
-        self._examiner, self._suite = examiner, suite_for(examiner.kind)
+        self._examiner, self._suite = examiner, suite_for(examiner.judge)
         self._seconds, self._progress = seconds, progress
         self._started = monotonic()
         self._history: list[TrialResult] = []
@@ -72,7 +71,7 @@ class Hunt:
         )
 
     def is_legal(self, trial: Trial) -> bool:
-        judge = self._examiner.kind.judge
+        judge = self._examiner.judge
         if any(judge.cannot_hold(puzzle) or judge.out_of_bounds(puzzle) for puzzle in trial):
             return False
         must_win = self._suite.always_won
@@ -95,7 +94,7 @@ class Hunt:
         yield from filter(self.is_legal, suite.largest(dice))
 
     def _depth(self, puzzle: Puzzle) -> int:
-        return par_within(puzzle, self._examiner.kind.judge.limit) or 0
+        return par_within(puzzle, self._examiner.judge.limit) or 0
 
     def _first_failure(self, trials: Iterable[Trial], wanted: Verdict | None) -> TrialResult | None:
         """On every core, but taken in order, so that a seed gives the same failure each time."""
@@ -159,7 +158,7 @@ class Hunt:
 
         Those with the same right answer go first: they are far likelier to fail too.
         """
-        makers, judge = smaller_trials(trial), self._examiner.kind.judge
+        makers, judge = smaller_trials(trial), self._examiner.judge
         was_legal = self.is_legal(trial)  # the user's own case may be out of bounds
         expected, later = self._examiner.expected(trial), []
         for number in chain(range(resume, len(makers)), range(min(resume, len(makers)))):

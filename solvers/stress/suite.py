@@ -5,6 +5,8 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any, NamedTuple
 
+from puzzles.errors import InputError
+from puzzles.kind import Judge
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from solvers.generate.mutators import Dice
 
@@ -50,3 +52,11 @@ def flawed_search(
             for step in (steps or puzzle.steps)(state):
                 heappush(queue, (cost + step.cost, next(order), step.state))
     return None
+
+
+def suite_for(judge: Judge) -> Suite:
+    """The judge's stress inputs; or `InputError`."""
+    if not judge.stress:
+        raise InputError(f"there are no stress inputs for {judge.problem}")
+    suite: Suite = judge.stress.load()
+    return suite

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
-from puzzles.kind import Kind
+from puzzles.kind import CallForm, Judge
 from puzzles.puzzle import Puzzle
 from solvers.solver import Solver
 from solvers.stress.processes import MOST_OUTPUT, Run, Runner
@@ -44,13 +44,13 @@ def par_within(puzzle: Puzzle, limit: int | None) -> int | None:
 
 
 class Examiner(NamedTuple):
-    kind: Kind
+    judge: Judge
     program: Program
     runner: Runner
     time_limit: float
 
     def expected(self, trial: Trial) -> list[str]:
-        pars = (par_within(puzzle, self.kind.judge.limit) for puzzle in trial)
+        pars = (par_within(puzzle, self.judge.limit) for puzzle in trial)
         return [str(-1 if par is None else par) for par in pars]
 
     def examine(
@@ -68,9 +68,9 @@ class Examiner(NamedTuple):
         return TrialResult(verdict, trial, expected, got, detail)
 
     def _input(self, trial: Trial) -> str:
-        if (form := self.kind.call) is None:
-            return self.kind.judge.write(trial)
-        values: list[Any] = json.loads(f"[{self.kind.judge.write(trial)}]")
+        if (form := self.judge.form(CallForm)) is None:
+            return self.judge.write(trial)
+        values: list[Any] = json.loads(f"[{self.judge.write(trial)}]")
         if not self.program.is_called:
             return json.dumps(dict(zip(form.numbers + form.lists, values, strict=True))) + "\n"
         *numbers, table, row = values

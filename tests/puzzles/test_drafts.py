@@ -10,12 +10,12 @@ from puzzles.drafts.history import History
 from puzzles.drafts.pack import LevelDraft, Pack, blank_draft, draft_of
 from puzzles.drafts.stored import from_values, to_values
 from puzzles.errors import InvalidPuzzleError, RefusedEditError
-from puzzles.kinds import KINDS, find_kind
+from puzzles.registry import all_kinds, find_kind
 from puzzles.scene import Road
 from solvers import Solver
 from tests.samples import samples
 
-every_kind = pytest.mark.parametrize("kind", [kind.name for kind in KINDS])
+every_kind = pytest.mark.parametrize("kind", [kind.name for kind in all_kinds()])
 
 
 def random_edit(random, draft):

@@ -10,7 +10,7 @@ from puzzles.formats.judge_writer import write_judge_input
 from puzzles.formats.level_rewriter import join_tables, rewrite_table, split_tables
 from puzzles.formats.level_writer import write_levels
 from puzzles.formats.share_code import seal, write_code
-from puzzles.kinds import KINDS
+from puzzles.registry import all_kinds
 from tests.samples import samples
 
 STORED = Path(__file__).parent.parent / "stored"
@@ -34,7 +34,7 @@ def levels(count=30):
             note=random.choice([None, *AWKWARD]),
             limit=random.choice([None, 0, 10]),
         )
-        for kind in KINDS
+        for kind in all_kinds()
         for sample in samples(kind.name, count)
     ]
 

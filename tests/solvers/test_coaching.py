@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from puzzles import Game, loads
-from puzzles.kinds import KINDS
+from puzzles.registry import all_kinds
 from solvers import Solver, watch
 from solvers.grading import Rating
 from solvers.search import Search
@@ -12,7 +12,7 @@ from solvers.watch import Recording
 from tests.samples import costs_to_win, reachable, samples
 from tui.narration import narrate
 
-every_kind = pytest.mark.parametrize("kind", [kind.name for kind in KINDS])
+every_kind = pytest.mark.parametrize("kind", [kind.name for kind in all_kinds()])
 
 
 def brute_force_grade(puzzle, costs, state, step):

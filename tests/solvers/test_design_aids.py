@@ -4,7 +4,7 @@ import pytest
 
 from puzzles import loads
 from puzzles.drafts.pack import draft_of
-from puzzles.kinds import KINDS
+from puzzles.registry import all_kinds
 from solvers import Budget, Solver
 from solvers.impact import impacts
 from solvers.routes import MOST_ROUTES
@@ -25,7 +25,7 @@ def brute_force_routes(puzzle):
     return {state: routes(state) for state in list(costs)[:12]}
 
 
-@pytest.mark.parametrize("kind", [kind.name for kind in KINDS])
+@pytest.mark.parametrize("kind", [kind.name for kind in all_kinds()])
 def test_route_counts_equal_brute_force(kind):
     for sample in samples(kind, 60):
         solver = Solver(sample.level.puzzle)

@@ -13,10 +13,10 @@ from puzzles.kinds.traps.rules import Traps
 from puzzles.scene import Road
 from solvers import Budget, CancelledError, Solver
 from solvers.budget import Meter
-from solvers.fast import knight, memory, oracle_for, trap_table, traps
+from solvers.fast import knight, memory, trap_table, traps
 from solvers.fast.coins import PlainPair
 from solvers.fast.keeper import KeeperTable
-from solvers.oracle import SearchOracle
+from solvers.oracle import SearchOracle, oracle_for
 from solvers.search import tabulate
 from tests.samples import random_board, samples
 

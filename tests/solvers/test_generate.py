@@ -1,5 +1,6 @@
 import os
 import subprocess
+import sys
 from datetime import date
 from pathlib import Path
 
@@ -7,17 +8,16 @@ import pytest
 
 from puzzles import load, loads
 from puzzles.drafts.pack import draft_of
-from puzzles.kinds import KINDS, find_kind
+from puzzles.registry import all_kinds, find_kind
 from solvers import Budget, CancelledError, Solver
 from solvers.difficulty import BANDS, Difficulty
 from solvers.generate.climb import generate, score_of
 from solvers.generate.daily import daily_level
 from solvers.generate.request import Request, UnmetRequestError
-from tests.tui.terminal import FEWEST
 from tui.drawing.map_plan import SCALES, tightest_plan
 
 STORED = Path(__file__).parent.parent / "stored"
-every_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
+every_kind = pytest.mark.parametrize("kind", all_kinds(), ids=lambda kind: kind.name)
 
 
 @every_kind
@@ -65,7 +65,15 @@ def test_an_impossible_request_is_refused_and_any_can_be_cancelled():
 
 
 def test_a_seed_gives_the_same_puzzle_in_another_process():
-    command = [FEWEST, "generate", "traps", "--seed", "a"]
+    command = [
+        sys.executable,
+        "-c",
+        "from tui.cli import main; main()",
+        "generate",
+        "traps",
+        "--seed",
+        "a",
+    ]
     done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONHASHSEED": "7"})
     assert loads(done.stdout.decode()) == [generate(Request(find_kind("traps"), "a"))]
 

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from puzzles import Game, Outcome, loads
-from puzzles.kinds import KINDS
+from puzzles.registry import all_kinds
 from solvers import Budget, CancelledError, Solver, Status
 from tests.samples import costs_to_win, endless_coins, samples
 
-every_kind = pytest.mark.parametrize("kind", [kind.name for kind in KINDS])
+every_kind = pytest.mark.parametrize("kind", [kind.name for kind in all_kinds()])
 
 
 @every_kind

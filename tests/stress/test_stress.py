@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from puzzles import loads
-from puzzles.kinds import KINDS, find_kind
+from puzzles.registry import all_kinds, find_kind
 from solvers.generate.mutators import Dice
-from solvers.stress.kinds import suite_for
+from solvers.stress.suite import suite_for
 from solvers.stress.trials import par_within
 from tests.tui.terminal import FEWEST, needs_posix
 
@@ -77,15 +77,15 @@ def test_a_fault_is_caught_shrunk_and_named(kind, right, wrong, guess, longest, 
     assert loads(shlex.split(report["replay"])[2])[0].puzzle in puzzles
 
 
-@pytest.mark.parametrize("kind", [kind.name for kind in KINDS])
+@pytest.mark.parametrize("kind", [kind.name for kind in all_kinds()])
 def test_a_right_solution_passes(kind):
     done = stress(kind, SOLUTIONS / f"{kind}.py", "--seconds", 3, "--time-limit", 30)
     assert (done.returncode, done.stdout[:6], "no proof" in done.stdout) == (0, "Passed", True)
 
 
-@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
+@pytest.mark.parametrize("kind", all_kinds(), ids=lambda kind: kind.name)
 def test_inputs_keep_the_judges_bounds_and_meet_its_limit(kind):
-    suite, dice = suite_for(kind), Dice(0)
+    suite, dice = suite_for(kind.judge), Dice(0)
     trials = [
         *suite.edges(),
         *suite.largest(dice),

@@ -9,7 +9,7 @@ from textual._xterm_parser import XTermParser
 from textual.keys import _character_to_key
 
 from puzzles import loads
-from puzzles.kinds import find_kind
+from puzzles.registry import find_kind
 from puzzles.scene import GridScene
 from puzzles.sources import Source, open_source
 from tui.app import FewestApp

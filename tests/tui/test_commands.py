@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from rich.cells import cell_len
 
-from puzzles.kinds import KINDS
-from puzzles.sources import built_in_pack
+from puzzles.registry import all_kinds
+from puzzles.sources import open_source
 from solvers.oracle import Oracle
 from tests.samples import endless_coins, level_text
 from tests.tui.terminal import FEWEST
@@ -152,7 +152,7 @@ def test_answers_load_no_interface_and_leave_no_data(command, home):
 
 def test_the_interface_and_the_generic_solver_name_no_kind():
     root = Path(__file__).parents[2]
-    names = re.compile("|".join(rf"\b{kind.name}\b" for kind in KINDS), re.IGNORECASE)
+    names = re.compile("|".join(rf"\b{kind.name}\b" for kind in all_kinds()), re.IGNORECASE)
     files = [*(root / "tui").rglob("*.py"), *(root / "solvers").glob("*.py")]
     assert [path.name for path in files if names.search(path.read_text("utf-8"))] == []
 
@@ -204,7 +204,7 @@ def test_running_out_of_memory_on_a_route_is_giving_up(fewest, monkeypatch, comm
 
 
 def test_levels_lines_up_korean_titles(fewest, monkeypatch):
-    first, *rest = (pack := built_in_pack("coins")).levels
+    first, *rest = (pack := open_source("coins")).levels
     levels = [replace(first, title="동전 두 개"), *rest]
     monkeypatch.setattr(catalogue, "built_in_pack", lambda name: pack._replace(levels=levels))
     lines = fewest("levels").out.splitlines()[:2]

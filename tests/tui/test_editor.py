@@ -3,7 +3,7 @@ import re
 import pytest
 
 from puzzles import load, loads
-from puzzles.kinds import KINDS
+from puzzles.registry import all_kinds
 from solvers import Solver
 from tests.samples import endless_coins
 from tests.tui.driver import editing, running
@@ -36,7 +36,7 @@ async def win_saved_level(home, par):
         assert (app.screen.game.spent, load(path)[0].par) == (par, par)
 
 
-@pytest.mark.parametrize("kind", [kind.name for kind in KINDS])
+@pytest.mark.parametrize("kind", [kind.name for kind in all_kinds()])
 async def test_build_save_and_win_by_keyboard(kind, home):
     async with editing(kind=kind) as app:
         await app.until("Not ready")
@@ -50,7 +50,7 @@ async def test_build_save_and_win_by_keyboard(kind, home):
     await win_saved_level(home, par)
 
 
-@pytest.mark.parametrize("kind", [kind.name for kind in KINDS])
+@pytest.mark.parametrize("kind", [kind.name for kind in all_kinds()])
 async def test_build_save_and_win_by_mouse(kind, home):
     async with running() as app:
         await app.click_text("Mine")

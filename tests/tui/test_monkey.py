@@ -7,7 +7,7 @@ import pytest
 
 from puzzles import load
 from puzzles.formats.share_code import write_code
-from puzzles.kinds import KINDS
+from puzzles.registry import all_kinds
 from tests.samples import level_text
 from tests.tui.driver import click, key_event, mouse, running
 
@@ -40,7 +40,7 @@ OPENINGS = [
     (None, ""),
     (None, "o"),
     (None, "n"),
-    *((f"{kind.name}/04", "e") for kind in KINDS),
+    *((f"{kind.name}/04", "e") for kind in all_kinds()),
     ("knight/02", "ss"),
     ("traps/03", "ww"),
     ("coins/01", "lhlllv"),

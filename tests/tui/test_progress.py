@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from puzzles import load, loads
-from puzzles.kinds import KINDS
+from puzzles.registry import all_kinds
 from puzzles.sources import Source, open_source
 from solvers import Solver
 from tests.tui.driver import running
@@ -210,7 +210,7 @@ async def test_a_new_puzzle_of_a_chosen_kind_and_size():
         assert (app.screen.scene.rows, app.screen.scene.columns) == (5, 5)
 
 
-@pytest.mark.parametrize("kind", [kind.name for kind in KINDS])
+@pytest.mark.parametrize("kind", [kind.name for kind in all_kinds()])
 async def test_every_level_shows_whole_at_80_by_24(kind):
     async with running(kind) as app:
         for _ in load(kind):

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from puzzles import InputError, load, loads
-from puzzles.sources import BUILT_IN_FOLDER, open_source
+from puzzles.levels import FOLDER as BUILT_IN_FOLDER
+from puzzles.sources import open_source
 from tests.tui.driver import editing, running
 from tests.tui.terminal import Terminal
 from tui.editing.document import Document

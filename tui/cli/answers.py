@@ -10,15 +10,7 @@ from puzzles.puzzle import Outcome
 from solvers.budget import OutOfBudgetError
 from solvers.solver import Solver, Status
 from tui.cli import reports
-from tui.cli.inputs import (
-    chosen_levels,
-    game_after,
-    note_bounds,
-    only_level,
-    play_moves,
-    read_moves,
-    read_source,
-)
+from tui.cli.inputs import game_after, note_bounds, only_level, play_moves, read_moves, read_source
 from tui.cli.progress import metered
 from tui.cli.status import ExitStatus
 from tui.cli.streams import tell
@@ -27,7 +19,7 @@ from tui.cli.streams import tell
 def solve(options: Namespace) -> ExitStatus:
     source = read_source(options)
     note_bounds(source, options.judge)
-    levels = chosen_levels(source)
+    levels = source.asked_for
     status = ExitStatus.ANSWERED
     for number, level in enumerate(levels, 1):
         if options.judge:
@@ -80,7 +72,7 @@ def hint(options: Namespace) -> ExitStatus:
     source = read_source(options)
     note_bounds(source)
     words = [] if options.after is None else [options.after, *options.moves]
-    levels = [only_level(source)] if words else chosen_levels(source)
+    levels = [only_level(source)] if words else source.asked_for
     status = ExitStatus.ANSWERED
     for number, level in enumerate(levels, 1):
         game = game_after(level, words)

@@ -3,11 +3,11 @@
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 
-from puzzles.kinds import KINDS
+from puzzles.registry import all_kinds
 from puzzles.text import printable, quote
 
-SAMPLE = f"{KINDS[0].name}/01"
-_KINDS_HELP = ", ".join(f"{kind.name} ({kind.problem})" for kind in KINDS)
+SAMPLE = f"{all_kinds()[0].name}/01"
+_KINDS_HELP = ", ".join(f"{kind.name} ({kind.judge.problem})" for kind in all_kinds())
 _MOVES_HELP = "separated by spaces; letters may run together (UULD); @FILE reads them from a file"
 
 

@@ -5,9 +5,9 @@ import os
 from argparse import Namespace
 from itertools import count
 
-from puzzles.kinds import KINDS, find_kind
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
+from puzzles.registry import all_kinds, find_kind
 from puzzles.sources import built_in_pack
 from puzzles.text import printable
 from solvers.difficulty import Difficulty
@@ -51,8 +51,8 @@ def levels(options: Namespace) -> ExitStatus:
     progress = Progress(tell, read_only=True)
     saved, unfinished, results = progress.results(), progress.unfinished(), []
     progress.close()
-    for kind in KINDS:
-        for number, level in enumerate(built_in_pack(kind.name).levels, 1):
+    for kind in all_kinds():
+        for number, level in enumerate(built_in_pack(kind).levels, 1):
             name, key = f"{kind.name}/{number:02}", key_of(level)
             results.append(result := saved.get(key))
             if options.json:

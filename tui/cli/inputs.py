@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from puzzles.errors import IllegalMoveError, InputError
 from puzzles.game import Game
-from puzzles.kinds import find_kind
 from puzzles.level import Level
 from puzzles.notation import parse_route
 from puzzles.puzzle import Puzzle
+from puzzles.registry import find_kind, kind_of
 from puzzles.sources import Source, label, open_source, read_file
 from puzzles.text import plural
 from tui.cli.streams import tell
@@ -35,7 +35,7 @@ def read_source(options: Namespace) -> Source:
 
 def _note_guess(source: Source) -> None:
     """Another problem's input can pass for ours, and its answer would look right."""
-    levels = chosen_levels(source)
+    levels = source.asked_for
     for number, level in enumerate(levels, 1):
         if level.guess:
             which = f" (case {number:,} of {len(levels):,})" if len(levels) > 1 else ""
@@ -46,10 +46,9 @@ def _note_guess(source: Source) -> None:
 
 def note_bounds(source: Source, for_judge: bool = False) -> None:
     """Input that its judge would never set is solved all the same, but may be a slip."""
-    levels, beyond = chosen_levels(source), []
+    levels, beyond = source.asked_for, []
     for number, level in enumerate(levels, 1):
-        if level.is_judge_input or for_judge:
-            judge = find_kind(level.puzzle.kind).judge
+        for judge in kind_of(level.puzzle).judges[:1] if level.is_judge_input or for_judge else ():
             if cause := judge.cannot_hold(level.puzzle) or judge.out_of_bounds(level.puzzle):
                 beyond.append((number, cause))
     if beyond:
@@ -59,12 +58,8 @@ def note_bounds(source: Source, for_judge: bool = False) -> None:
         tell(f"note: {note}")
 
 
-def chosen_levels(source: Source) -> list[Level]:
-    return source.levels if source.chosen is None else [source.levels[source.chosen]]
-
-
 def only_level(source: Source) -> Level:
-    levels = chosen_levels(source)
+    levels = source.asked_for
     if len(levels) > 1:
         cause = f"it holds {len(levels):,} puzzles; say which the moves are for with --case N"
         raise InputError(cause, source=source.name)

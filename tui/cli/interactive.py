@@ -8,7 +8,7 @@ from argparse import Namespace
 from functools import partial
 
 from puzzles.errors import InputError
-from puzzles.kinds import KINDS, find_kind
+from puzzles.registry import all_kinds, find_kind
 from puzzles.sources import STANDARD_INPUT
 from tui.cli import starting_up
 from tui.cli.inputs import game_after, only_level, read_source
@@ -41,7 +41,7 @@ def edit(options: Namespace) -> int:
         return _run(Opening(read_source(options), edits=True), options)
     if options.case:
         raise InputError("--case needs a SOURCE")
-    kind = find_kind(options.kind) if options.kind else KINDS[0]
+    kind = find_kind(options.kind) if options.kind else all_kinds()[0]
     return _run(Opening(edits=True, kind=kind, limit=getattr(options, "limit", None)), options)
 
 

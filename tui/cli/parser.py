@@ -11,7 +11,7 @@ from functools import partial
 from typing import NamedTuple, NoReturn
 
 from puzzles.errors import InputError
-from puzzles.kinds import KINDS
+from puzzles.registry import all_kinds
 from puzzles.text import printable, quote
 from tui import __version__
 from tui.cli import arguments as takes
@@ -55,7 +55,7 @@ COMMANDS = (
         "tui.cli.interactive",
         "Open the editor, on a blank draft without a source",
         lambda parser: takes.source(parser, optional=True),
-        (f"fewest edit --kind {KINDS[-1].name}", "fewest edit pack.toml --case 2"),
+        (f"fewest edit --kind {all_kinds()[-1].name}", "fewest edit pack.toml --case 2"),
     ),
     Command(
         "solve",
@@ -91,8 +91,8 @@ COMMANDS = (
         "Print new puzzles as a level file",
         takes.generate,
         (
-            f"fewest generate {KINDS[0].name} --difficulty hard | fewest",
-            f"fewest generate {KINDS[1].name} --par 12 --size 7x9 --count 5 --seed 1",
+            f"fewest generate {all_kinds()[0].name} --difficulty hard | fewest",
+            f"fewest generate {all_kinds()[1].name} --par 12 --size 7x9 --count 5 --seed 1",
         ),
     ),
     Command(
@@ -107,7 +107,10 @@ COMMANDS = (
         "tui.cli.stress",
         "Find and shrink an input that breaks your solution",
         takes.stress,
-        (f"fewest stress {KINDS[1].problem} main.py", f"fewest stress {KINDS[0].name} -- ./a.out"),
+        (
+            f"fewest stress {all_kinds()[1].judge.problem} main.py",
+            f"fewest stress {all_kinds()[0].name} -- ./a.out",
+        ),
     ),
 )
 

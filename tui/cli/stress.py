@@ -12,20 +12,19 @@ from tempfile import TemporaryDirectory
 
 from puzzles.errors import InputError
 from puzzles.formats.judge_writer import write_judge_input
-from puzzles.kind import Kind
-from puzzles.kinds import find_kind
+from puzzles.kind import CallForm, Kind
 from puzzles.level import Level
+from puzzles.registry import find_kind
 from puzzles.sources import load, open_source
 from puzzles.text import plural, printable
 from solvers.budget import OutOfBudgetError
 from solvers.stress.hunt import Hunt, Report
-from solvers.stress.kinds import suite_for
 from solvers.stress.processes import Runner
 from solvers.stress.programs import CompileError, Program, build
-from solvers.stress.suite import Trial
+from solvers.stress.suite import Trial, suite_for
 from solvers.stress.trials import Examiner, TrialResult, Verdict
 from tui.cli import stress_report
-from tui.cli.inputs import chosen_levels, note_bounds
+from tui.cli.inputs import note_bounds
 from tui.cli.progress import progress_line
 from tui.cli.status import ExitStatus
 from tui.cli.streams import tell
@@ -62,17 +61,17 @@ def stress(options: Namespace) -> ExitStatus:
 
 
 def _hunt(kind: Kind, first: list[Trial], options: Namespace) -> Report:
-    runner = Runner()
+    runner, is_called = Runner(), kind.judge.form(CallForm) is not None
     with TemporaryDirectory(prefix="fewest-") as folder, progress_line() as draw:
         try:
             if options.file:
-                program = build(options.file, Path(folder), kind.call is not None, runner)
+                program = build(options.file, Path(folder), is_called, runner)
             elif shutil.which(options.command[0]):
                 program = Program(tuple(options.command))
             else:
                 raise InputError("there is no such program", source=options.command[0])
             hunt = Hunt(
-                Examiner(kind, program, runner, options.time_limit),
+                Examiner(kind.judge, program, runner, options.time_limit),
                 options.seconds,
                 lambda doing, runs, share: draw(doing, share, plural(runs, "run")),
             )
@@ -87,13 +86,13 @@ def _hunt(kind: Kind, first: list[Trial], options: Namespace) -> Report:
 
 def _own_trials(kind: Kind, name: str) -> list[Trial]:
     source = open_source(name, kind.name)
-    levels = [Level(level.puzzle) for level in chosen_levels(source)]
+    levels = [Level(level.puzzle) for level in source.asked_for]
     try:
         write_judge_input(levels)
     except InputError as error:
         raise InputError(error.cause, source=source.name) from None
     note_bounds(source, for_judge=True)
-    most = suite_for(kind).most_cases
+    most = suite_for(kind.judge).most_cases
     puzzles = tuple(level.puzzle for level in levels)
     return [puzzles[at : at + most] for at in range(0, len(puzzles), most)]
 

@@ -16,7 +16,8 @@ from puzzles.errors import InputError
 from puzzles.formats.level_file import read_level_file
 from puzzles.formats.level_rewriter import join_tables, rewrite_table, split_tables
 from puzzles.formats.level_writer import HEADER
-from puzzles.sources import BUILT_IN_FOLDER, Source, read_file
+from puzzles.levels import FOLDER as BUILT_IN_FOLDER
+from puzzles.sources import Source, read_file
 from tui.storage import write_atomically
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import LevelDraft
 from puzzles.errors import RefusedEditError
-from puzzles.kinds import KINDS
+from puzzles.registry import all_kinds
 from puzzles.spec import GridSpec
 from puzzles.text import printable
 
@@ -18,7 +18,7 @@ class Field(NamedTuple):
 
 
 _SETTINGS = {
-    key for kind in KINDS if isinstance(kind.spec, GridSpec) for key, _ in kind.spec.settings
+    key for kind in all_kinds() if isinstance(kind.spec, GridSpec) for key, _ in kind.spec.settings
 }
 FIELDS = (
     Field("title", "untitled"),

@@ -14,9 +14,9 @@ from typing import Any, NamedTuple
 from puzzles.errors import IllegalMoveError, InputError
 from puzzles.formats.level_writer import write_levels
 from puzzles.game import Game
-from puzzles.kinds import find_kind
 from puzzles.level import Level
 from puzzles.puzzle import Outcome
+from puzzles.registry import kind_of
 from puzzles.sources import Source, loads
 from tui.progress import database
 from tui.storage import data_folder
@@ -33,7 +33,7 @@ _MERGE_RESULT = """
 
 def key_of(level: Level) -> str:
     """The same for the same rules and limit, whatever the title, layout or order of lists."""
-    kind = find_kind(level.puzzle.kind)
+    kind = kind_of(level.puzzle)
     fields: dict[str, Any] = kind.to_fields(level.puzzle)
     fields.pop("places", None)
     for name, usual in kind.unordered:

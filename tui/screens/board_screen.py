@@ -9,8 +9,8 @@ from textual.content import Content
 
 from puzzles.game import Game, Position
 from puzzles.kind import Kind
-from puzzles.kinds import find_kind
 from puzzles.level import Level
+from puzzles.registry import kind_of
 from puzzles.scene import GraphScene, Scene
 from puzzles.text import printable
 from solvers.solver import Solution, Status
@@ -130,4 +130,4 @@ class BoardScreen(KeyedScreen):
         self.show()
 
     def help_topic(self) -> tuple[Kind | None, str]:
-        return find_kind(self.level.puzzle.kind), ""
+        return kind_of(self.level.puzzle), ""

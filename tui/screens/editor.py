@@ -12,8 +12,8 @@ from textual.widgets import Input
 from puzzles.drafts.pack import LevelDraft, Pack, blank_draft
 from puzzles.errors import InputError, InvalidPuzzleError, RefusedEditError
 from puzzles.kind import Kind
-from puzzles.kinds import find_kind
 from puzzles.level import Level
+from puzzles.registry import find_kind
 from puzzles.scene import Cell
 from puzzles.sources import load, loads
 from puzzles.text import plural

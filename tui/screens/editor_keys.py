@@ -4,8 +4,8 @@ from typing import Any
 
 from textual.content import Content
 
-from puzzles.kinds import KINDS
 from puzzles.notation import DIRECTION_NAMES, HEADINGS
+from puzzles.registry import all_kinds
 from puzzles.scene import FLOOR, WALL
 from puzzles.spec import GridSpec
 from tui import keys
@@ -62,7 +62,10 @@ KEYS = (
     Key("", "rotate", help="Rotate a quarter turn"),
     Key("", "mirror", help="Mirror left to right"),
     Key("", "save(True)", help="Save as, or add to another pack"),
-    *(Key("", f"add('{k.name}')", help=f"Add a new {k.name} puzzle to the pack") for k in KINDS),
+    *(
+        Key("", f"add('{k.name}')", help=f"Add a new {k.name} puzzle to the pack")
+        for k in all_kinds()
+    ),
     Key("", "duplicate", help="Duplicate this puzzle"),
     Key("", "reorder(-1)", help="Move this puzzle earlier in the pack"),
     Key("", "reorder(1)", help="Move this puzzle later in the pack"),
@@ -79,7 +82,9 @@ GRAPH_ACTIONS = ("cycle_road", "reverse", "search", "switch_view", "shift")
 
 def symbol_keys() -> list[tuple[str, str]]:
     """Every character that some tool takes, with the one that it stands for."""
-    pieces = [s for kind in KINDS if isinstance(kind.spec, GridSpec) for s in kind.spec.pieces]
+    pieces = [
+        s for kind in all_kinds() if isinstance(kind.spec, GridSpec) for s in kind.spec.pieces
+    ]
     symbols = {*WALL, *FLOOR, *graph_tool.KEYS, *"0123456789", *(s.figure.symbol for s in pieces)}
     symbols |= {symbol.swapcase() for symbol in symbols}
     return [(symbol, symbol) for symbol in symbols] + [(JAMO[s], s) for s in symbols if s in JAMO]

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzles.kind import Kind
-from puzzles.kinds import KINDS, find_kind
+from puzzles.registry import all_kinds, kind_of
 from puzzles.scene import Scene
 from puzzles.sources import Source, built_in_pack
 from puzzles.text import printable
@@ -53,7 +53,7 @@ class LevelItem(Item):
     def __init__(self, source: Source, index: int, numbered: bool = True) -> None:
         self.source, self.index = source, index
         self.level = level = source.levels[index]
-        self.kind, self.number = find_kind(level.puzzle.kind), index + 1 if numbered else None
+        self.kind, self.number = kind_of(level.puzzle), index + 1 if numbered else None
         self.title = title_of(level, index + 1)
         if not (numbered or level.title):
             self.title = f"{printable(os.path.basename(source.name))} {index + 1}"
@@ -97,7 +97,7 @@ class BlankItem(Item):
         self.kind, self.title = kind, f"+ New {kind.name} level"
 
     def preview(self) -> Preview:
-        example = built_in_pack(self.kind.name).levels[2].puzzle
+        example = built_in_pack(self.kind).levels[2].puzzle
         advice = "Design your own, with the solver watching."
         return Preview(example.scene(example.start), "", advice)
 
@@ -119,4 +119,4 @@ def source_tab(source: Source) -> Tab:
 
 def own_items(drafts: list[KeptDraft], sources: list[Source]) -> list[Item]:
     levels = [LevelItem(s, index, False) for s in sources for index in range(len(s.levels))]
-    return [*map(DraftItem, drafts), *levels, *map(BlankItem, KINDS)]
+    return [*map(DraftItem, drafts), *levels, *map(BlankItem, all_kinds())]

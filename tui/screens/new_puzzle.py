@@ -9,8 +9,8 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button
 
-from puzzles.kinds import KINDS
 from puzzles.level import Level
+from puzzles.registry import all_kinds
 from puzzles.spec import GridSpec
 from solvers.budget import Budget
 from solvers.difficulty import Difficulty
@@ -33,7 +33,7 @@ class Choices(NamedTuple):
     size: int = 0
 
     def request(self) -> Request:
-        kind, seed = KINDS[self.kind], str(int.from_bytes(os.urandom(3)))
+        kind, seed = all_kinds()[self.kind], str(int.from_bytes(os.urandom(3)))
         request, side = Request(kind, seed, list(Difficulty)[self.difficulty]), _SIDES[self.size]
         if isinstance(kind.spec, GridSpec):
             return request._replace(size=(side, side) if side else None)
@@ -60,11 +60,15 @@ class NewPuzzle(Dialog[Choices]):
         self.action_step(0, 0)
 
     def _rows(self) -> list[tuple[str, list[str]]]:
-        if isinstance(KINDS[self._choices[0]].spec, GridSpec):
+        if isinstance(all_kinds()[self._choices[0]].spec, GridSpec):
             sizes = "Size", [f"{side}x{side}" if side else "auto" for side in _SIDES]
         else:
             sizes = "Rooms", [str(rooms or "auto") for rooms in _ROOMS]
-        return [("Kind", [kind.title for kind in KINDS]), ("Difficulty", [*Difficulty]), sizes]
+        return [
+            ("Kind", [kind.title for kind in all_kinds()]),
+            ("Difficulty", [*Difficulty]),
+            sizes,
+        ]
 
     def action_step(self, rows: int, columns: int) -> None:
         row = min(max(self._row + rows, 0), len(self._choices) - 1)

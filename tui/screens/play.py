@@ -4,8 +4,8 @@ from datetime import date
 
 from puzzles.errors import InputError
 from puzzles.kind import Kind
-from puzzles.kinds import find_kind
 from puzzles.puzzle import Outcome
+from puzzles.registry import kind_of
 from tui import keys
 from tui.keys import Key, arrow_keys, bindings
 from tui.notices import Notice, Offer
@@ -63,10 +63,10 @@ class PlayScreen(AnalysedScreen):
         return Offer("esc", "More puzzles", "back")
 
     def action_new_puzzle(self) -> None:
-        self.fewest.new_puzzle(find_kind(self.level.puzzle.kind))
+        self.fewest.new_puzzle(kind_of(self.level.puzzle))
 
     def action_another(self) -> None:
-        self.fewest.new_puzzle(find_kind(self.level.puzzle.kind), asks=False)
+        self.fewest.new_puzzle(kind_of(self.level.puzzle), asks=False)
 
     def action_share_daily(self) -> None:
         self.fewest.share_daily(date.fromisoformat(self.source.day or ""))

@@ -10,8 +10,8 @@ from textual.containers import Container
 from textual.content import Content
 
 from puzzles.kind import Kind
-from puzzles.kinds import find_kind
 from puzzles.puzzle import Puzzle, State
+from puzzles.registry import kind_of
 from puzzles.scene import GraphScene, Place
 from solvers.watch import Recording
 from tui import keys
@@ -242,7 +242,7 @@ class WatchScreen(KeyedScreen):
         return action != "switch_view" or bool(picture and isinstance(picture.scene, GraphScene))
 
     def help_topic(self) -> tuple[Kind | None, str]:
-        return find_kind(self.recording.puzzle.kind), (
+        return kind_of(self.recording.puzzle), (
             "The search takes the cheapest state from its queue, and adds each new state that one "
             "move leads to. ✓ or a cost marks visited states, and ○ those in the queue."
         )

@@ -1,11 +1,11 @@
 """Coins: every press moves them all, and exactly one must stay on the board."""
 
-from puzzles.kind import BoardForm, Kind
-from puzzles.kinds.coins.rules import COIN, KEEPER, LONGEST_SIDE, MOST_COINS, PIECES, Coins
-from puzzles.kinds.coins.text import JUDGE, to_fields
+from puzzles.board import board_field
+from puzzles.kind import Kind, Plugin
+from puzzles.kinds.coins.judges import ALIASES, JUDGE
+from puzzles.kinds.coins.rules import COIN, KEEPER, LONGEST_SIDE, MOST_COINS, Coins
+from puzzles.levels import pack_path
 from puzzles.spec import GridSpec, PieceSpec
-
-_ALIASES = ("O", COIN.symbol)
 
 
 def _shortfall(coins: str) -> str | None:
@@ -17,7 +17,6 @@ def _shortfall(coins: str) -> str | None:
 COINS = Kind(
     name=Coins.kind,
     title="Coins",
-    problem="16197",
     origin="Baekjoon 16197, first set as TopCoder SRM 563 CoinsGameEasy",
     summary="One press moves every coin. Use the walls to part them.",
     rules=(
@@ -26,10 +25,9 @@ COINS = Kind(
         "The blue coin with a hole is the keeper: it must be the one that stays.",
         "A coin can land on another. They then move together for good, and count as two.",
     ),
-    example="a line 'rows columns', then rows of . # o @",
     keys=("board",),
-    from_fields=lambda fields: Coins(fields.board(*_ALIASES)),
-    to_fields=to_fields,
+    from_fields=lambda fields: Coins(fields.board(*ALIASES)),
+    to_fields=board_field,
     spec=GridSpec(
         (PieceSpec(COIN, MOST_COINS, required=False), PieceSpec(KEEPER, required=False)),
         LONGEST_SIDE,
@@ -37,6 +35,7 @@ COINS = Kind(
         sides=(5, 5, 6, 6),
         casts=("oo", "o@", "o@", "o@"),
     ),
-    judge=JUDGE,
-    board=BoardForm(PIECES, lambda rows: Coins(tuple(rows)), _ALIASES),
+    judges=(JUDGE,),
+    levels=pack_path("coins"),
+    fast_solver=Plugin("solvers.fast.coins", "choose"),
 )

@@ -9,13 +9,13 @@ from math import atan2, tau
 from puzzles.board import check_board, only_cell_with
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.kinds.knight.art import FLAG, HORSE
+from puzzles.notation import CHESS_BOARD, chess_square
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from puzzles.scene import FLOOR, WALL, Cell, GridMove, GridScene, Motion, Piece
 from puzzles.text import quote
 
 PIECES = HORSE.symbol + FLAG.symbol
 USUAL_LEAP = (1, 2)
-CHESS_BOARD = (8, 8)
 LONGEST_OPEN_SIDE = 100_000
 LONGEST_SIDE = 2_000  # with blocked cells or another leap
 
@@ -30,12 +30,6 @@ def jumps_of(leap: tuple[int, int]) -> tuple[Cell, ...]:
         for right in (-1, 1)
     }
     return tuple(sorted(jumps, key=lambda jump: atan2(jump[1], -jump[0]) % tau))
-
-
-def chess_square(name: str) -> Cell | None:
-    if not re.fullmatch("[a-hA-H][1-8]", name):
-        return None
-    return 8 - int(name[1]), ord(name[0].lower()) - ord("a")
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,15 @@
 """Traps: escape a maze of one-way roads that turn round when a trap is entered."""
 
-from puzzles.kind import CallForm, Kind
+from puzzles.kind import Kind, Plugin
 from puzzles.kinds.traps import rules
-from puzzles.kinds.traps.text import JUDGE, from_fields, to_fields
+from puzzles.kinds.traps.fields import from_fields, to_fields
+from puzzles.kinds.traps.judges import JUDGE
+from puzzles.levels import pack_path
 from puzzles.spec import GraphSpec
 
 TRAPS = Kind(
     name=rules.Traps.kind,
     title="Traps",
-    problem="81304",
     origin="Programmers 81304",
     summary="One-way roads, and traps that turn them round. Find the cheapest way out.",
     rules=(
@@ -17,7 +18,6 @@ TRAPS = Kind(
         "A road is reversed while exactly one of its two ends is a sprung trap.",
         "Where several roads lead to a room, you take the cheapest. With no road out, you lose.",
     ),
-    example="the arguments 'n, start, end, roads, traps', or a JSON object with those keys",
     keys=("rooms", "start", "end", "roads", "traps", "places"),
     from_fields=from_fields,
     to_fields=to_fields,
@@ -32,8 +32,7 @@ TRAPS = Kind(
         highest_cost=rules.HIGHEST_COST,
     ),
     unordered=(("roads", ()), ("traps", ())),
-    judge=JUDGE,
-    call=CallForm(
-        ("n", "start", "end"), ("roads", "traps"), lambda fields: from_fields(fields, "n")
-    ),
+    judges=(JUDGE,),
+    levels=pack_path("traps"),
+    fast_solver=Plugin("solvers.fast.traps", "choose"),
 )

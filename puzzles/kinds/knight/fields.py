@@ -1,11 +1,7 @@
-"""Knight puzzles as the judges and level files write them."""
+"""Knight puzzles as level files hold them."""
 
-from collections.abc import Sequence
-
-from puzzles.board import outside
 from puzzles.errors import InvalidPuzzleError
 from puzzles.fields import Fields
-from puzzles.kind import Judge
 from puzzles.kinds.knight.art import FLAG, HORSE
 from puzzles.kinds.knight.rules import USUAL_LEAP, Knight
 
@@ -29,21 +25,3 @@ def to_fields(puzzle: Knight) -> dict[str, object]:
     for figure, (row, column) in ((HORSE, puzzle.origin), (FLAG, puzzle.target)):
         rows[row] = rows[row][:column] + figure.symbol + rows[row][column + 1 :]
     return leap | {"board": "\n".join(rows)}
-
-
-def _write_cases(puzzles: Sequence[Knight]) -> str:
-    cases = ("{}\n{} {}\n{} {}\n".format(p.size[0], *p.origin, *p.target) for p in puzzles)
-    return f"{len(puzzles)}\n{''.join(cases)}"
-
-
-def _cannot_hold(puzzle: Knight) -> str | None:
-    if puzzle.terrain:
-        return "it has blocked cells"
-    if sorted(puzzle.leap) != list(USUAL_LEAP):
-        return "it has another leap"
-    return None if puzzle.size[0] == puzzle.size[1] else "its board is not square"
-
-
-JUDGE = Judge(
-    _write_cases, _cannot_hold, lambda puzzle: outside("the side", puzzle.size[0], 4, 300)
-)

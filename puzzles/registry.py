@@ -1,0 +1,37 @@
+"""The one place that knows which kinds there are."""
+
+from puzzles.errors import InputError
+from puzzles.kind import Kind
+from puzzles.kinds.coins import COINS
+from puzzles.kinds.knight import KNIGHT
+from puzzles.kinds.marbles import MARBLES
+from puzzles.kinds.traps import TRAPS
+from puzzles.puzzle import Puzzle
+from puzzles.text import plain, quote
+
+BUILT_IN = (COINS, KNIGHT, TRAPS, MARBLES)
+_kinds = {kind.name: kind for kind in BUILT_IN}
+
+
+def all_kinds() -> list[Kind]:
+    """The built-in kinds, and then those that were registered."""
+    return list(_kinds.values())
+
+
+def register(kind: Kind) -> None:
+    """Add a kind, or replace the one of its name."""
+    _kinds[kind.name] = kind
+
+
+def kind_of(puzzle: Puzzle) -> Kind:
+    """The kind that this puzzle is of."""
+    return _kinds[puzzle.kind]
+
+
+def find_kind(name: str) -> Kind:
+    """The kind with this name or judge's problem number; or `InputError`."""
+    wanted = plain(name).strip().lower()
+    for kind in _kinds.values():
+        if wanted == kind.name or any(wanted == judge.problem for judge in kind.judges):
+            return kind
+    raise InputError(f"there is no kind {quote(name)}; the kinds are {', '.join(_kinds)}")
