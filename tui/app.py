@@ -20,31 +20,31 @@ from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.registry import all_kinds
 from puzzles.sources import STANDARD_INPUT, Source, loads, open_source
-from tui.ascii_filter import AsciiFilter
-from tui.clipboard import copy_to_system
-from tui.input_queue import InputQueue
 from tui.opening import Opening
-from tui.paths import path_in
-from tui.progress.store import Progress
-from tui.progress.wording import daily_line
-from tui.screens.base import KeyedScreen
-from tui.screens.play import PlayScreen
-from tui.settings import Settings
-from tui.shelf import GENERATED, Shelf, keep_pasted
-from tui.storage import data_folder
-from tui.wording import guess_in, summary
+from tui.play.screen import PlayScreen
+from tui.storage.files import data_folder
+from tui.storage.library import GENERATED, Shelf, keep_pasted
+from tui.storage.paths import path_in
+from tui.storage.progress import Progress
+from tui.storage.settings import Settings
+from tui.terminal.ascii_filter import AsciiFilter
+from tui.terminal.clipboard import copy_to_system
+from tui.terminal.input_queue import InputQueue
+from tui.widgets.screen import KeyedScreen
+from tui.wording.phrases import guess_in, summary
+from tui.wording.results import daily_line
 
 if TYPE_CHECKING:
-    from tui.editing.kept_drafts import KeptDraft
-    from tui.screens.new_puzzle import Choices
-    from tui.studio import Studio
+    from tui.editor.launcher import Studio
+    from tui.generator.dialogs import Choices
+    from tui.storage.drafts import KeptDraft
 
 
 class FewestApp(App[None]):
     """Each screen but the game is imported when first needed, which keeps the first frame quick."""
 
     TITLE = "fewest"
-    CSS_PATH = "styles/app.tcss"
+    CSS_PATH = "app.tcss"
     BINDINGS = [Binding("ctrl+c", "copy_or_quit", show=False, priority=True)]
 
     def __init__(self, opening: Opening | None = None, ascii_only: bool = False) -> None:
@@ -59,7 +59,7 @@ class FewestApp(App[None]):
 
     @cached_property
     def studio(self) -> "Studio":
-        from tui.studio import Studio
+        from tui.editor.launcher import Studio
 
         return Studio(self)
 
@@ -153,18 +153,18 @@ class FewestApp(App[None]):
     def show_home(
         self, source: Source | None = None, index: int = 0, shows_own: bool = False
     ) -> None:
-        from tui.screens.home import HomeScreen
+        from tui.home.screen import HomeScreen
 
         self.show(HomeScreen(source, index, shows_own=shows_own))
 
     def show_list(self, source: Source, index: int) -> None:
-        from tui.screens.home import HomeScreen
+        from tui.home.screen import HomeScreen
 
         self.push_screen(HomeScreen(source, index, over_game=True))
 
     def new_puzzle(self, kind: Kind, asks: bool = True) -> None:
         from solvers.generate.climb import generate
-        from tui.screens.new_puzzle import Choices, Making, NewPuzzle
+        from tui.generator.dialogs import Choices, Making, NewPuzzle
 
         def make(choices: Choices | None) -> None:
             if choices:
@@ -180,7 +180,7 @@ class FewestApp(App[None]):
 
     def play_daily(self) -> None:
         from solvers.generate.daily import daily_level
-        from tui.screens.new_puzzle import Making
+        from tui.generator.dialogs import Making
 
         today = date.today()
         source = Source(f"Daily {today}", [], day=str(today))
@@ -192,7 +192,7 @@ class FewestApp(App[None]):
             self.play(source._replace(levels=[level]), 0)
 
     def share_daily(self, day: date) -> None:
-        from tui.screens.dialogs import Copied
+        from tui.widgets.dialogs import Copied
 
         if result := self.progress.daily(day):
             line = daily_line(day, result, self.progress.streak(day))
@@ -200,7 +200,7 @@ class FewestApp(App[None]):
 
     def share(self, level: Level) -> None:
         from puzzles.formats.share_code import write_code
-        from tui.screens.dialogs import Copied
+        from tui.widgets.dialogs import Copied
 
         advice = "Paste it into fewest to play it."
         self.push_screen(Copied("Share code", write_code(level), advice))
@@ -245,7 +245,7 @@ class FewestApp(App[None]):
         return self.notify(f"{reading}\n{fate}.", timeout=6, markup=False)
 
     def _ask_about_comments(self, error: InputError, reopen: Callable[[bool], None]) -> None:
-        from tui.screens.dialogs import Question
+        from tui.widgets.dialogs import Question
 
         def answered(answer: str | None) -> None:
             try:

@@ -8,7 +8,7 @@ from time import monotonic
 from typing import NamedTuple, TypeVar
 
 from solvers.budget import Budget, CancelledError
-from tui.wording import PATIENCE
+from tui.wording.phrases import PATIENCE
 
 _Result = TypeVar("_Result")
 _INSTANT = 0.015  # seconds; an answer this quick is shown in the same frame as its question

@@ -10,7 +10,7 @@ from solvers.grading import Rating
 from solvers.search import Search
 from solvers.watch import Recording
 from tests.samples import costs_to_win, reachable, samples
-from tui.narration import narrate
+from tui.wording.narration import narrate
 
 every_kind = pytest.mark.parametrize("kind", [kind.name for kind in all_kinds()])
 

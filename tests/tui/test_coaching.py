@@ -5,7 +5,7 @@ from puzzles.registry import all_kinds
 from solvers import Solver
 from tests.tui.driver import running
 from tests.tui.test_screens import big_maze
-from tui.settings import Settings
+from tui.storage.settings import Settings
 
 every_kind = pytest.mark.parametrize("name", [f"{kind.name}/06" for kind in all_kinds()])
 

@@ -10,8 +10,8 @@ import pytest
 from puzzles import load
 from tests.tui.driver import click, editing, mouse, running
 from tests.tui.terminal import Terminal
-from tui.editing.kept_drafts import KeptDrafts
-from tui.unmarked_paste import is_pasted
+from tui.storage.drafts import KeptDrafts
+from tui.terminal.unmarked_paste import is_pasted
 
 SAVE, MENU, ENTER = "\x13", "\x10", "\r"
 

@@ -80,7 +80,7 @@ async def test_monkey(seed, tmp_path, monkeypatch):
     # Whatever it saves stays in here, however it mangles the path.
     (folder := tmp_path / "work").mkdir()
     monkeypatch.chdir(folder)
-    monkeypatch.setattr("tui.screens.saving.path_in", lambda text: f"{len(text)}.toml")
+    monkeypatch.setattr("tui.editor.saving.path_in", lambda text: f"{len(text)}.toml")
     random, (source, keys) = Random(seed), OPENINGS[seed % len(OPENINGS)]
     async with running(source, ascii_only=seed % 5 == 4) as app:
         monkeypatch.setattr(app.app, "exit", lambda: None)

@@ -13,8 +13,8 @@ from puzzles.sources import Source, open_source
 from solvers import Solver
 from tests.tui.driver import running
 from tests.tui.terminal import Terminal
-from tui.progress import database
-from tui.progress.store import Progress, Result, key_of
+from tui.storage import database
+from tui.storage.progress import Progress, Result, key_of
 
 STORED = Path(__file__).parent.parent / "stored"
 LEVEL, SOURCE = load("coins/01")[0], open_source("coins")

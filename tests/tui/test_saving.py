@@ -10,10 +10,10 @@ from puzzles.levels import FOLDER as BUILT_IN_FOLDER
 from puzzles.sources import open_source
 from tests.tui.driver import editing, running
 from tests.tui.terminal import Terminal
-from tui.editing.document import Document
-from tui.editing.fields import with_field
-from tui.editing.kept_drafts import KeptDrafts
-from tui.storage import write_atomically
+from tui.editor.document import Document
+from tui.editor.fields import with_field
+from tui.storage.drafts import KeptDrafts
+from tui.storage.files import write_atomically
 
 STORED = Path(__file__).parent.parent / "stored"
 PACK = """\
@@ -261,7 +261,7 @@ def test_an_edit_never_saves_the_old_par(pack, edit, is_solved):
 
 def test_a_file_is_never_replaced_by_one_that_would_not_open(pack, monkeypatch):
     document = Document.open(open_source(str(pack)), 0)
-    monkeypatch.setattr("tui.editing.document.rewrite_table", lambda *_: "[[puzzle]]\nkind = ")
+    monkeypatch.setattr("tui.editor.document.rewrite_table", lambda *_: "[[puzzle]]\nkind = ")
     with pytest.raises(InputError):
         document.save(document.file)
     assert pack.read_text() == PACK

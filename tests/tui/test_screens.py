@@ -8,7 +8,7 @@ from puzzles import load, loads
 from puzzles.registry import all_kinds
 from tests.samples import level_text
 from tests.tui.driver import running
-from tui.settings import Settings
+from tui.storage.settings import Settings
 
 STORED = Path(__file__).parent.parent / "stored"
 

@@ -17,9 +17,9 @@ from tui.cli.convert import print_level_file
 from tui.cli.progress import metered
 from tui.cli.status import ExitStatus
 from tui.cli.streams import tell
-from tui.progress import wording
-from tui.progress.store import Progress, key_of
-from tui.wording import padded, title_of
+from tui.storage.progress import Progress, key_of
+from tui.wording import results as wording
+from tui.wording.phrases import padded, title_of
 
 _MOST_REPEATS = 20
 

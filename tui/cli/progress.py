@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from time import monotonic
 
 from solvers.budget import Budget
-from tui.wording import PATIENCE, progress_bar
+from tui.wording.phrases import PATIENCE, progress_bar
 
 _REDRAW = 0.1  # seconds
 

@@ -8,7 +8,16 @@ from puzzles.level import Level
 from puzzles.puzzle import Outcome
 from solvers.grading import Grade
 from solvers.solver import Advice, Option, Review, Solution, Status
-from tui.wording import GAVE_UP, IMPOSSIBLE, amount, cell_width, padded, sentence, size_of, title_of
+from tui.wording.phrases import (
+    GAVE_UP,
+    IMPOSSIBLE,
+    amount,
+    cell_width,
+    padded,
+    sentence,
+    size_of,
+    title_of,
+)
 
 _LONGEST_ROUTE = 200
 
@@ -104,7 +113,7 @@ def review_text(
     game: Game, review: Review, grades: Sequence[Grade], fault: str | None, ascii_only: bool
 ) -> str:
     from tui.drawing.look import TO_ASCII
-    from tui.grades import chart, first_mistake, mark_of
+    from tui.wording.grades import chart, first_mistake, mark_of
 
     verdict = first_mistake(game.puzzle, review, game.moves, in_words=False)
     lines = [sentence(fault) if fault else _ending(game), verdict]

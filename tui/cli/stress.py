@@ -28,7 +28,7 @@ from tui.cli.inputs import note_bounds
 from tui.cli.progress import progress_line
 from tui.cli.status import ExitStatus
 from tui.cli.streams import tell
-from tui.storage import data_folder, write_atomically
+from tui.storage.files import data_folder, write_atomically
 
 _MOST_REMEMBERED = 10
 

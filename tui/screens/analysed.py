@@ -11,14 +11,14 @@ from puzzles.sources import Source
 from solvers.budget import Budget
 from solvers.grading import Grade
 from solvers.solver import Review, Solution, Status
-from tui import notices
-from tui.analysis import Analysis, analyse
 from tui.drawing.picture import Picture
-from tui.grades import mark_of
-from tui.notices import Notice, Offer
+from tui.play import notices
+from tui.play.analysis import Analysis, analyse
+from tui.play.grade_list import heat_legend, options_text
+from tui.play.notices import Notice, Offer
 from tui.screens.coached import CoachedScreen
-from tui.widgets.grade_list import heat_legend, options_text
-from tui.wording import GAVE_UP, IMPOSSIBLE, amount, routes_text
+from tui.wording.grades import mark_of
+from tui.wording.phrases import GAVE_UP, IMPOSSIBLE, amount, routes_text
 
 _SECONDS_UNASKED = 2  # for a search that the player didn't ask for
 _MOST_LISTED = 8
@@ -136,7 +136,7 @@ class AnalysedScreen(CoachedScreen):
             self.say(Notice("Par is still on", "from here.", "good"))
 
     def action_review(self) -> None:
-        from tui.screens.review import ReviewScreen
+        from tui.review.screen import ReviewScreen
 
         solver, game = self.coach.solver, self.game.copy()
 
@@ -149,7 +149,7 @@ class AnalysedScreen(CoachedScreen):
         self.show()
 
     def action_watch(self) -> None:
-        from tui.screens.watch import WatchScreen
+        from tui.watch.screen import WatchScreen
 
         if self.is_sure(Offer("w", "Watch the search", "watch")):
             origin = self.game.puzzle.start if self.game.finished else self.game.state

@@ -15,11 +15,11 @@ from puzzles.scene import GraphScene, Scene
 from puzzles.text import printable
 from solvers.solver import Solution, Status
 from tui.drawing.picture import Picture, Transition
-from tui.keys import Key
-from tui.notices import Notice
-from tui.screens.base import KeyedScreen
+from tui.play.notices import Notice
 from tui.widgets.board import Board
+from tui.widgets.keys import Key
 from tui.widgets.panel import Panel
+from tui.widgets.screen import KeyedScreen
 from tui.widgets.text import TitleBar
 
 SWITCH_VIEW = Key("m", "switch_view", "View", 6, "Switch between the map and the near view")

@@ -6,8 +6,8 @@ from puzzles.game import Position
 from puzzles.puzzle import Outcome, Step
 from puzzles.sources import Source
 from solvers.solver import Solution
-from tui import notices
-from tui.notices import Notice, Offer
+from tui.play import notices
+from tui.play.notices import Notice, Offer
 from tui.screens.game import GameScreen
 
 
@@ -101,7 +101,7 @@ class CoachedScreen(GameScreen):
         self.coach.ask(self.level.puzzle.start, then)
 
     def replay(self, played: tuple[Step, ...], route: tuple[Step, ...]) -> None:
-        from tui.screens.replay import ReplayScreen
+        from tui.replay.screen import ReplayScreen
 
         if self.app.screen is self:
             self.app.push_screen(ReplayScreen(self, self.heading(), played, route))

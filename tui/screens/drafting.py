@@ -13,32 +13,32 @@ from puzzles.drafts.grid import GridDraft
 from puzzles.errors import RefusedEditError
 from puzzles.text import printable
 from solvers.impact import Part
-from tui import notices
 from tui.background import Background
 from tui.drawing.grid_view import GridView
 from tui.drawing.lattice_view import LatticeView
 from tui.drawing.map_plan import MOST_ROADS, MOST_ROOMS
 from tui.drawing.picture import Leg, Mark, Picture
-from tui.editing.document import Document
-from tui.editing.fields import field_texts, with_field
-from tui.editing.graph_tool import GraphTool
-from tui.editing.grid_tool import GridTool
-from tui.editing.tool import Tool
-from tui.editing.watcher import Watcher
-from tui.notices import Notice
-from tui.screens.base import KeyedScreen
+from tui.editor.document import Document
+from tui.editor.draft_board import Easel
+from tui.editor.draft_solver import Watcher
+from tui.editor.fields import field_texts, with_field
+from tui.editor.graph_tool import GraphTool
+from tui.editor.grid_tool import GridTool
+from tui.editor.keys import brush_bar, shaping_buttons
+from tui.editor.panel import EditPanel
+from tui.editor.table import GraphTable, Row
+from tui.editor.tool import Tool
+from tui.play import notices
+from tui.play.notices import Notice
 from tui.screens.board_screen import panel_width
-from tui.screens.editor_keys import brush_bar, shaping_buttons
-from tui.widgets.easel import Easel
-from tui.widgets.edit_panel import EditPanel
-from tui.widgets.graph_table import GraphTable, Row
+from tui.widgets.screen import KeyedScreen
 from tui.widgets.text import TitleBar, Words
 
 _MOST_LEGS = 200
 
 
 class DraftingScreen(KeyedScreen):
-    CSS_PATH = "../styles/editor.tcss"
+    CSS_PATH = "../editor/screen.tcss"
     AUTO_FOCUS = None
 
     def __init__(self, document: Document) -> None:

@@ -11,18 +11,18 @@ from puzzles.puzzle import Outcome, Step
 from puzzles.scene import GridScene
 from puzzles.sources import Source
 from puzzles.text import printable
-from tui import notices
 from tui.background import Background
-from tui.coach import Coach
 from tui.drawing.picture import ARROWS, Picture
-from tui.notices import Notice, Offer
-from tui.progress.store import Sitting
+from tui.play import notices
+from tui.play.coach import Coach
+from tui.play.notices import Notice, Offer
+from tui.play.pickers import controls, steering_for
 from tui.screens.board_screen import BoardScreen
-from tui.steering import controls, steering_for
+from tui.storage.progress import Sitting
 from tui.widgets.board import Board
 from tui.widgets.move_list import MoveList
 from tui.widgets.text import clickable
-from tui.wording import title_of
+from tui.wording.phrases import title_of
 
 
 class GameScreen(BoardScreen):

@@ -2,9 +2,9 @@
 
 from puzzles.level import Level
 from puzzles.sources import Source
-from tui.keys import Key
-from tui.notices import Offer
-from tui.screens.play import PlayScreen
+from tui.play.notices import Offer
+from tui.play.screen import PlayScreen
+from tui.widgets.keys import Key
 
 
 class PlaytestScreen(PlayScreen):

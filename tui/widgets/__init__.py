@@ -1,1 +1,1 @@
-"""The parts that screens are made of."""
+"""The parts that two or more features' screens share."""

@@ -16,12 +16,12 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from puzzles.scene import Cell, GraphScene, GridScene, Scene
-from tui.ascii_filter import is_ascii_only
 from tui.drawing.canvas import Canvas, Colour
 from tui.drawing.grid_pieces import length_of
 from tui.drawing.grid_view import GridView
 from tui.drawing.look import Look
 from tui.drawing.picture import GraphView, Picture, Transition, View
+from tui.terminal.ascii_filter import is_ascii_only
 
 _FRAME = 1 / 60
 

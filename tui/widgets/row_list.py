@@ -11,7 +11,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
 
-from tui.keys import Key, bindings
+from tui.widgets.keys import Key, bindings
 
 
 class RowList(ScrollView, can_focus=True, inherit_bindings=False):

@@ -7,9 +7,9 @@ from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Static
 
-from tui.keys import Key
-from tui.notices import Notice, Offer
-from tui.wording import cell_width
+from tui.play.notices import Notice, Offer
+from tui.widgets.keys import Key
+from tui.wording.phrases import cell_width
 
 KEY_STYLE = "bold $text-accent"
 _TONES = {"plain": "", "hint": "$text-warning", "good": "$text-success", "bad": "$text-error"}

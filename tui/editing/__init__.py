@@ -1,1 +1,0 @@
-"""The editor's state and logic, apart from its widgets."""

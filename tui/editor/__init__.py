@@ -1,0 +1,1 @@
+"""Editing levels, with the solver following."""

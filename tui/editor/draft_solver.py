@@ -1,0 +1,143 @@
+"""The solver, following a draft: first its par, then its routes, then what each change would do."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from puzzles.drafts.grid import GridDraft
+from puzzles.drafts.pack import Draft
+from puzzles.errors import InvalidPuzzleError
+from puzzles.scene import FLOOR, Cell
+from solvers.budget import Budget
+from solvers.impact import Impact, Part, impacts
+from solvers.solver import Solution, Solver, Status
+from tui.background import Background
+from tui.drawing.picture import Mark
+from tui.play.notices import Notice
+from tui.wording.phrases import progress_bar, routes_text
+
+
+class Finding(NamedTuple):
+    fault: str | None = None
+    solver: Solver | None = None
+    solution: Solution | None = None
+
+
+class Watcher:
+    def __init__(self, background: Background, changed: Callable[[], None]) -> None:
+        self.background, self._changed = background, changed
+        self.draft: Draft | None = None
+        self._near: object = None  # where the impacts are wanted first
+        self._forget()
+
+    def _forget(self) -> None:
+        self.finding: Finding | None = None
+        self.impacts: dict[Part, Impact] = {}
+        self._marks: dict[Part, Mark] = {}
+        self._routes: int | None = None
+        self._counted = False
+        self._surveyed_from: object = None
+
+    @property
+    def solution(self) -> Solution | None:
+        return self.finding.solution if self.finding else None
+
+    def watch(self, draft: Draft, impacts_near: Cell | frozenset[int] | None) -> None:
+        self._near = impacts_near
+        if draft != self.draft:
+            self.draft = draft
+            self._forget()
+            self.background.run(lambda budget: _examine(draft, budget), self._found)
+        elif self._counted:
+            self._survey()
+
+    def stop(self) -> None:
+        """Give the processor back. The next `watch` starts again."""
+        if self.background.busy:
+            self.background.cancel()
+            self.draft = None
+
+    def _found(self, finding: Finding) -> None:
+        self.finding = finding
+        if solver := finding.solver:
+            start, solved = solver.puzzle.start, self.solution and self.solution.cost is not None
+            self.background.run(
+                lambda budget: solver.count_routes(start, budget) if solved else None, self._count
+            )
+        self._changed()
+
+    def _count(self, routes: int | None) -> None:
+        self._routes, self._counted = routes, True
+        self._survey()
+        self._changed()
+
+    def _survey(self) -> None:
+        draft, near, found = self.draft, self._near, self.impacts
+        if near == self._surveyed_from or draft is None:
+            return None
+        self._surveyed_from = near
+        if near is None:
+            return self.background.cancel()
+        return self.background.run(
+            lambda budget: found.update(impacts(draft, near, found, budget)),
+            lambda _: self._changed(),
+            wait=False,
+        )
+
+    def verdict(self, limit: int | None) -> Notice:
+        if self.finding and self.finding.fault:
+            return Notice("Not ready:", f"{self.finding.fault}.", "hint")
+        solution, progress = self.solution, self.background.progress
+        if solution is None:
+            return Notice("Solving…", progress_bar(progress.share, 12) if progress else "")
+        if solution.status is Status.GAVE_UP:
+            return Notice("Par ?", "The search gave up.", "bad")
+        if solution.cost is None:
+            return Notice("No par:", "it is impossible.", "bad")
+        if limit is not None and solution.cost > limit:
+            return Notice("Too long:", f"needs {solution.cost:,}, the limit is {limit:,}.", "bad")
+        routes = routes_text(self._routes) if self._counted else "counting routes…"
+        return Notice(f"Par {solution.cost:,}", f"\n{routes}", "good")
+
+    def marks(self) -> dict[Part, Mark]:
+        """A mark for each impact found so far."""
+        if self.solution and len(self._marks) < len(self.impacts):
+            found = list(self.impacts.items())[len(self._marks) :]  # a thread is adding to them
+            new = {part: self._mark(part, impact, self.solution) for part, impact in found}
+            self._marks = self._marks | new
+        return self._marks
+
+    def _mark(self, part: Part, impact: Impact, solution: Solution) -> Mark:
+        if not impact.known or solution.status is Status.GAVE_UP:
+            return Mark("?", "muted")
+        if impact.par == solution.cost:
+            # On plain floor no change is the rule, and needs less ink.
+            is_floor = (
+                isinstance(self.draft, GridDraft)
+                and not isinstance(part, int)
+                and self.draft.symbol_at(part) == FLOOR
+            )
+            return Mark("·" if is_floor else "=", "muted")
+        if impact.par is None:
+            return Mark("✗", "danger")
+        if solution.cost is None:
+            return Mark("✓", "open")
+        change = impact.par - solution.cost
+        return Mark(f"{change:+}", "chosen" if change > 0 else "trail")
+
+    def explain(self, part: Part | None) -> str:
+        """The overlay's legend and how far it has got, with the result at the cursor."""
+        impact = None if part is None else self.impacts.get(part)
+        here = ""
+        if impact and impact.known:
+            here = "; here, impossible" if impact.par is None else f"; here, par {impact.par:,}"
+        change = "toggled" if isinstance(self.draft, GridDraft) else "reversed"
+        done = f"{len(self.impacts):,} tried{' so far' * self.background.busy}"
+        return f"par's change if {change} (= none, ✗ impossible). {done}{here}."
+
+
+def _examine(draft: Draft, budget: Budget) -> Finding:
+    try:
+        solver = Solver(draft.build())
+    except InvalidPuzzleError as error:
+        return Finding(str(error))
+    return Finding(None, solver, solver.solve(budget=budget))

@@ -1,0 +1,230 @@
+"""Building a graph, on its map or in its table."""
+
+from dataclasses import replace
+
+from puzzles.drafts.graph import GraphDraft
+from puzzles.errors import RefusedEditError
+from puzzles.scene import Cell, Road
+from tui.drawing.map_plan import MOST_ROOMS
+from tui.drawing.picture import Spot
+from tui.drawing.placement import place_rooms
+from tui.editor.document import Document
+from tui.editor.tool import Brush, Tool
+
+ROOM, ROAD, START = Brush("o", "room"), Brush("d", "road"), Brush("<", "start")
+END, ERASE = Brush(">", "end"), Brush("x", "erase")
+SWITCH_KEY, REVERSE_KEY = "t", "r"
+KEYS = "".join(brush.key for brush in (ROOM, ROAD, START, END, ERASE)) + SWITCH_KEY + REVERSE_KEY
+
+
+class GraphTool(Tool[GraphDraft]):
+    movable = "room"
+
+    def __init__(self, document: Document) -> None:
+        assert isinstance(document.level.draft, GraphDraft)
+        switch = Brush(SWITCH_KEY, document.level.draft.spec.switch)
+        self.brushes = [ROOM, ROAD, switch, START, END, ERASE]
+        super().__init__(document)
+        self.road: int | None = None  # the selected one
+        self.tail: int | None = None  # of the road being drawn
+        self.listed_room: int | None = None  # in the table, which then stands in for the cursor
+        self.on_map = True
+        self.farthest: Cell = (3, 3)  # the last slot that the map has on show
+        self._cost_typed: str | None = None
+        if self.draft.places and self.draft.start:
+            self.cursor = self.draft.places[self.draft.start - 1]
+
+    @property
+    def draft(self) -> GraphDraft:
+        """The first edit of a small graph fixes its rooms where the map had put them."""
+        draft = super().draft
+        if draft.places or not 0 < draft.rooms <= MOST_ROOMS:
+            return draft
+        return replace(draft, places=place_rooms(draft.graph))
+
+    @property
+    def room(self) -> int | None:
+        return self.draft.room_at(self.cursor) if self.on_map else self.listed_room
+
+    @property
+    def is_busy(self) -> bool:
+        return super().is_busy or self.tail is not None or self._cost_typed is not None
+
+    def nearest(self, cell: Cell) -> Cell:
+        """One slot past the rooms, at least, so that the map can always grow."""
+        places = (self._carried[0] if self._carried else self.draft).places
+        row, column = (
+            min(
+                max(cell[axis], min([0, *(place[axis] for place in places)])),
+                max([self.farthest[axis], *(place[axis] + 1 for place in places)]),
+            )
+            for axis in (0, 1)
+        )
+        return row, column
+
+    def can_carry(self, cell: Cell) -> bool:
+        return self.on_map and cell in self.draft.places
+
+    def settle(self) -> None:
+        super().settle()
+        self.tail = self._cost_typed = None
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        if self.road is not None and self.road >= len(self.draft.roads):
+            self.road = None
+        if self.listed_room and self.listed_room > self.draft.rooms:
+            self.listed_room = None
+
+    def select(self, road: int | None, room: int | None = None) -> None:
+        self.road, self.listed_room, self._cost_typed = road, room, None
+
+    def go(self, cell: Cell) -> None:
+        self.select(None)
+        super().go(cell)
+
+    def cycle_road(self, by: int) -> None:
+        """Select the next road of the room at the cursor, or of the whole graph."""
+        roads = [i for i, r in enumerate(self.draft.roads) if self.room in (None, r.tail, r.head)]
+        if not roads:
+            raise RefusedEditError("there is no road here")
+        at = roads.index(self.road) + by if self.road in roads else min(by, 0)
+        self.settle()
+        self.select(roads[at % len(roads)])
+
+    def use(self) -> None:
+        if self.is_carrying:
+            return self.settle()
+        if self.brush is ERASE:
+            return self.erase()
+        draft, room, tail = self.draft, self.room, self.tail
+        if room is None:
+            if not self.on_map:
+                raise RefusedEditError("choose a room for this brush")
+            draft, room = draft.with_room(self.cursor), draft.rooms + 1
+        if self.brush is ROAD and tail not in (None, room):
+            return self.add_road(Road(tail or 0, room, 1), draft)
+        if self.brush is START:
+            draft = replace(draft, start=room)
+        elif self.brush is END:
+            draft = replace(draft, end=room)
+        elif self.brush.key == SWITCH_KEY:
+            draft = draft.with_switch_toggled(room)
+        self.transform(draft)
+        self.road, self.tail = None, room if self.brush is ROAD and tail is None else None
+        return None
+
+    def add_road(self, road: Road, draft: GraphDraft | None = None) -> None:
+        """Its cost can then be typed, as part of the same step."""
+        drawn = (draft or self.draft).with_road(road)
+        self.settle()
+        self.edit(drawn)
+        self.road, self._cost_typed = len(drawn.roads) - 1, ""
+
+    def erase(self) -> None:
+        road, room = self.road, self.room
+        if road is not None:
+            self.road = None
+            self.transform(self.draft.without_road(road))
+        elif room:
+            self.transform(self.draft.without_room(room))
+
+    def backspace(self) -> None:
+        if self._cost_typed is None:
+            self.erase()
+        else:
+            self._type_cost(self._cost_typed[:-1])
+
+    def typed(self, key: str) -> None:
+        if key.isdigit():
+            if self._cost_typed is None:
+                self.settle()
+            self._type_cost((self._cost_typed or "") + key)
+        elif key.lower() == REVERSE_KEY:
+            self.reverse()
+        elif key.lower() == ERASE.key:
+            self.erase()  # leaves the brush alone, so that the next click destroys nothing
+        else:
+            super().typed(key)
+
+    def _type_cost(self, text: str) -> None:
+        if text:
+            self.edit(self.draft.with_cost(self._selected_road(), int(text)))
+        self._cost_typed = text
+
+    def reverse(self) -> None:
+        self.transform(self.draft.toggled(self._selected_road()))
+
+    def nudge_cost(self, by: int) -> None:
+        road = self._selected_road()
+        self.transform(self.draft.with_cost(road, self.draft.roads[road].cost + by))
+
+    def _selected_road(self) -> int:
+        if self.road is None:
+            raise RefusedEditError("choose a road first: click it, or press the comma")
+        return self.road
+
+    def grab(self) -> None:
+        if self._cost_typed is not None:
+            self.settle()
+        elif self.tail or not self.on_map:
+            self.use()
+        else:
+            self.road = None
+            super().grab()
+
+    def cancel(self) -> bool:
+        if (
+            self.tail is None
+            and self._cost_typed is None
+            and (self.road is None or not self.on_map)
+        ):
+            return super().cancel()
+        self.settle()
+        self.road = None if self.on_map else self.road
+        return True
+
+    def stretch(self, heading: Cell, by: int) -> None:
+        self.cursor = (self.cursor[0] + heading[0] * by, self.cursor[1] + heading[1] * by)
+        self.transform(self.draft.shifted(heading[0] * by, heading[1] * by))
+
+    @property
+    def drags_carry(self) -> bool:
+        return self.brush is not ROAD
+
+    def click(self, spot: Spot) -> None:
+        if spot.road is None:
+            return self.use()
+        self.select(spot.road)
+        return self.erase() if self.brush is ERASE else None
+
+    def rub(self, spot: Spot) -> None:
+        if spot.road is None:
+            return super().rub(spot)
+        self.select(spot.road)
+        return self.erase()
+
+    def sweep(self, to: Cell) -> None:
+        if self.brush is ROAD and self._pressed:
+            self.tail = self.draft.room_at(self._pressed.cell)
+        self.go(to)
+
+    def end_sweep(self) -> None:
+        if self.tail and self.room:
+            self.use()
+        else:
+            self.settle()
+
+    def advice(self) -> str:
+        if self.tail:
+            return f"A road from room {self.tail}: now pick the room that it leads to."
+        if self.road is not None:
+            tail, head, cost = self.draft.roads[self.road]
+            return f"Road {tail} to {head}. Type its cost: {self._cost_typed or cost}_"
+        if self.brush is ROAD:
+            return "Space on one room and then another draws a road. Or drag."
+        if not self.on_map:
+            return "Space uses the brush on a room. Three numbers in the search add a road."
+        if self.room:
+            return f"Room {self.room}. Enter picks it up; a comma chooses its roads in turn."
+        return "Space or a click uses the brush. Or type its key."

@@ -1,0 +1,62 @@
+"""Painting a grid."""
+
+from puzzles.drafts.grid import GridDraft
+from puzzles.scene import FLOOR, WALL, Cell
+from tui.editor.document import Document
+from tui.editor.tool import Brush, Tool
+
+
+class GridTool(Tool[GridDraft]):
+    movable = "piece"
+
+    def __init__(self, document: Document) -> None:
+        assert isinstance(document.level.draft, GridDraft)
+        figures = [piece.figure for piece in document.level.draft.spec.pieces]
+        pieces = [Brush(figure.symbol, figure.name) for figure in figures]
+        self.brushes = [Brush(WALL, "wall"), Brush(FLOOR, "floor"), *pieces]
+        super().__init__(document)
+        if self.draft.pieces:
+            self.cursor = self.draft.pieces[0][0]
+
+    def nearest(self, cell: Cell) -> Cell:
+        rows, columns = self.draft.rows, self.draft.columns
+        return min(max(cell[0], 0), rows - 1), min(max(cell[1], 0), columns - 1)
+
+    def can_carry(self, cell: Cell) -> bool:
+        return self.draft.piece_at(cell) is not None
+
+    def use(self) -> None:
+        if self.is_carrying:
+            self.settle()
+        else:
+            self.transform(self.draft.painted(self.cursor, self.brush.key))
+
+    def erase(self) -> None:
+        self.transform(self.draft.painted(self.cursor, FLOOR))
+
+    def stretch(self, heading: Cell, by: int) -> None:
+        top, bottom, left, right = (by * (heading == h) for h in ((-1, 0), (1, 0), (0, -1), (0, 1)))
+        draft = self.draft.resized(top, bottom, left, right)
+        self.cursor = (self.cursor[0] + top, self.cursor[1] + left)
+        self.transform(draft)
+
+    def sweep(self, to: Cell) -> None:
+        """Terrain fills every cell on the way, around the pieces. A piece is placed and carried."""
+        if self.brush.key not in (WALL, FLOOR):
+            self.edit(self.draft.painted(self.cursor, self.brush.key))
+            self._carried = (self.draft, self.cursor)
+            return self.go(to)
+        draft, (row, column) = self.draft, self.cursor
+        length = max(abs(to[0] - row), abs(to[1] - column))
+        for along in range(length + 1):
+            share = along / length
+            cell = round(row + (to[0] - row) * share), round(column + (to[1] - column) * share)
+            if not draft.piece_at(cell):
+                draft = draft.painted(cell, self.brush.key)
+        self.edit(draft)
+        return self.go(to)
+
+    def advice(self) -> str:
+        if symbol := self.draft.piece_at(self.cursor):
+            return f"Enter picks up this {self.draft.piece_spec(symbol).figure.name}, or drag it."
+        return f"Space or a drag paints {self.brush.name}. Or type a symbol."

@@ -1,0 +1,122 @@
+"""The editor's keys, and the buttons that stand in for them."""
+
+from typing import Any
+
+from textual.content import Content
+
+from puzzles.notation import DIRECTION_NAMES, HEADINGS
+from puzzles.registry import all_kinds
+from puzzles.scene import FLOOR, WALL
+from puzzles.spec import GridSpec
+from tui.drawing.picture import ARROWS
+from tui.editor import graph_tool
+from tui.editor.graph_tool import GraphTool
+from tui.editor.tool import Tool
+from tui.play.notices import Offer
+from tui.widgets import keys
+from tui.widgets.keys import JAMO, Key, arrow_keys
+from tui.widgets.text import KEY_STYLE, clickable, offers_text
+
+_SIDES = {"up": "top", "down": "bottom", "left": "left", "right": "right"}
+_ARROWS = [(DIRECTION_NAMES[letter], heading) for letter, heading in HEADINGS.items()]
+
+KEYS = (
+    *arrow_keys("step"),
+    Key("space", "use", help="Use the brush"),
+    Key("left_square_bracket", "turn_brush(-1)", help="Previous brush"),
+    Key("right_square_bracket", "turn_brush(1)", help="Next brush"),
+    Key("enter", "grab", help="Pick up or put down a piece or room"),
+    Key("delete", "erase", help="Erase; so does a right click"),
+    Key("backspace", "backspace"),
+    Key("comma", "cycle_road(-1)", help="Choose the previous road of this room", written=","),
+    Key("full_stop", "cycle_road(1)", help="Choose the next road of this room", written="."),
+    Key("", "reverse", help="Reverse the chosen road", written="r"),
+    Key("slash", "search", help="Search the rooms and roads"),
+    Key("m", "switch_view", "Table", 6, "Switch between the map and the table"),
+    Key("ctrl+z", "undo", "Undo", 2, "Undo"),
+    Key("ctrl+y", "redo", "Redo", 4, "Redo"),
+    Key("ctrl+s", "save", "Save", 0, "Save"),
+    Key("tab", "app.focus_next", help="Go to the fields and the list of roads"),
+    Key("shift+tab", "app.focus_previous"),
+    Key("s", "route", "Route", 2, "Show or hide the optimal route"),
+    Key("a", "impact", "Impact", 2, "Show or hide how each change would move par"),
+    Key("e", "playtest", "Play", 0, "Playtest"),
+    Key("c", "share", "Code", 5, "Copy the share code"),
+    *(
+        key
+        for name, heading in _ARROWS
+        for key in (
+            Key(f"shift+{name}", f"resize({heading}, 1)", help=f"Grow at the {_SIDES[name]}"),
+            Key(
+                f"ctrl+{name},alt+{name}",
+                f"resize({heading}, -1)",
+                help=f"Trim at the {_SIDES[name]}",
+            ),
+            Key(f"shift+{name}", f"shift({heading})", help=f"Shift every room {name}"),
+        )
+    ),
+    Key("plus,equals_sign", "zoom(1)", help="Zoom in"),
+    Key("minus", "zoom(-1)", help="Zoom out"),
+    Key("pagedown", "turn(1)", help="Next puzzle of the pack"),
+    Key("pageup", "turn(-1)", help="Previous puzzle of the pack"),
+    Key("", "rotate", help="Rotate a quarter turn"),
+    Key("", "mirror", help="Mirror left to right"),
+    Key("", "save(True)", help="Save as, or add to another pack"),
+    *(
+        Key("", f"add('{k.name}')", help=f"Add a new {k.name} puzzle to the pack")
+        for k in all_kinds()
+    ),
+    Key("", "duplicate", help="Duplicate this puzzle"),
+    Key("", "reorder(-1)", help="Move this puzzle earlier in the pack"),
+    Key("", "reorder(1)", help="Move this puzzle later in the pack"),
+    Key("", "remove", help="Remove this puzzle from the pack"),
+    Key("", "discard", help="Discard the unsaved changes and leave"),
+    Key("escape", "back", "Back", 3, "Back; an unsaved draft stays under Mine"),
+    keys.THEME._replace(keys=""),
+    keys.HELP,
+    keys.MENU,
+    keys.QUIT._replace(rank=3),
+)
+GRAPH_ACTIONS = ("cycle_road", "reverse", "search", "switch_view", "shift")
+
+
+def symbol_keys() -> list[tuple[str, str]]:
+    """Every character that some tool takes, with the one that it stands for."""
+    pieces = [
+        s for kind in all_kinds() if isinstance(kind.spec, GridSpec) for s in kind.spec.pieces
+    ]
+    symbols = {*WALL, *FLOOR, *graph_tool.KEYS, *"0123456789", *(s.figure.symbol for s in pieces)}
+    symbols |= {symbol.swapcase() for symbol in symbols}
+    return [(symbol, symbol) for symbol in symbols] + [(JAMO[s], s) for s in symbols if s in JAMO]
+
+
+def brush_bar(tool: Tool[Any]) -> Content:
+    parts = [Content.assemble(("[ ]", KEY_STYLE), (" Brush", "$foreground-muted"))]
+    for index, brush in enumerate(tool.brushes):
+        picked = brush == tool.brush
+        label = Content.assemble("►" if picked else " ", (brush.key, KEY_STYLE), f" {brush.name} ")
+        style = "bold on $accent 30%" if picked else "on $surface"
+        parts.append(clickable(label.stylize_before(style), f"pick({index})"))
+    return Content(" ").join(parts)
+
+
+def _buttons(label: str, *buttons: tuple[str, str]) -> Content:
+    faces = [clickable(Content.styled(f" {face} ", "on $panel"), to) for face, to in buttons]
+    return Content(" ").join([Content.styled(f"{label:<5}", "$foreground-muted"), *faces])
+
+
+def shaping_buttons(tool: Tool[Any]) -> Content:
+    if not isinstance(tool, GraphTool):
+        sides = ((0, -1), (-1, 0), (1, 0), (0, 1))
+        return Content("\n\n").join(
+            [
+                _buttons("Grow", *((ARROWS[side], f"resize({side}, 1)") for side in sides)),
+                _buttons("Trim", *((ARROWS[side], f"resize({side}, -1)") for side in sides)),
+                _buttons("Turn", ("rotate", "rotate"), ("mirror", "mirror")),
+            ]
+        )
+    if tool.road is None:
+        return Content("\n")
+    costs = [(f"{by:+}", f"nudge_cost({by})") for by in (-1, 1, 10)]
+    offers = Offer("r", "Reverse", "reverse"), Offer("x", "Delete", "erase")
+    return Content("\n").join([_buttons("Cost", *costs), offers_text(offers, 99)])

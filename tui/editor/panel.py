@@ -1,0 +1,65 @@
+"""Beside the draft: the solver's verdict, the fields, the roads, and what to do next."""
+
+from collections.abc import Callable, Mapping
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Input
+
+from tui.editor.fields import FIELDS, Field
+from tui.editor.table import GraphTable
+from tui.play.notices import Notice
+from tui.widgets.text import Words, notice_text
+
+
+class FieldBox(Input):
+    def __init__(self, field: Field, changed: Callable[[str, str], None]) -> None:
+        super().__init__(placeholder=field.placeholder, compact=True, id=field.key)
+        self.field, self._changed, self._shown = field, changed, ""
+
+    def show(self, text: str, force: bool = False) -> None:
+        """What is being typed stays, until the level's own value changes."""
+        if text != self._shown or force:
+            self._shown = text
+            with self.prevent(Input.Changed):
+                self.value = text
+
+    def commit(self) -> None:
+        if self.value != self._shown:
+            self._changed(self.field.key, self.value)
+
+    def on_input_changed(self) -> None:
+        if self.field.is_live:
+            self.commit()
+
+    def on_input_blurred(self) -> None:
+        self.commit()
+        self.show(self._shown, force=True)
+        self.cursor_position = 0
+
+
+class EditPanel(Widget):
+    def __init__(self, changed: Callable[[str, str], None], roads: GraphTable) -> None:
+        super().__init__()
+        self.boxes = [FieldBox(field, changed) for field in FIELDS]
+        self._verdict, self._buttons = Words(id="verdict"), Words(id="shaping")
+        self._roads, self._notice = roads, Words(id="advice")
+        self._lines = [
+            Horizontal(Words(box.field.key.title()), box, classes="field") for box in self.boxes
+        ]
+
+    def compose(self) -> ComposeResult:
+        yield from (self._verdict, *self._lines, self._roads, self._buttons, self._notice)
+
+    def show(
+        self, verdict: Notice, texts: Mapping[str, str], buttons: Content, notice: Notice
+    ) -> None:
+        width = self.content_size.width or 26
+        self._verdict.say(notice_text(verdict, width, inline=False), layout=False)
+        for line, box in zip(self._lines, self.boxes, strict=True):
+            line.display = box.field.key in texts
+            box.show(texts.get(box.field.key, ""))
+        self._buttons.say(buttons)
+        self._notice.say(notice_text(notice, width, inline=False))

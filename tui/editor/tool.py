@@ -1,0 +1,185 @@
+"""What the keys and the mouse do to a draft, as far as grids and graphs agree."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar, cast
+
+from puzzles.drafts.graph import GraphDraft
+from puzzles.drafts.grid import GridDraft
+from puzzles.errors import RefusedEditError
+from puzzles.scene import Cell
+from tui.drawing.picture import Spot
+from tui.editor.document import Document
+
+DraftT = TypeVar("DraftT", GridDraft, GraphDraft)
+
+
+class Brush(NamedTuple):
+    key: str
+    name: str
+
+
+class Tool(ABC, Generic[DraftT]):
+    """A cursor, a brush, and perhaps something carried. Edits may raise `RefusedEditError`."""
+
+    brushes: Sequence[Brush]
+    movable: str  # what can be carried
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.cursor: Cell = (0, 0)
+        self.brush = self.brushes[0]
+        self._gesture = object()
+        self._carried: tuple[DraftT, Cell] | None = None  # the draft and place at picking up
+        self._pressed: Spot | None = None
+        self._dragged = False
+        self._outside: Cell | None = None  # where a drag began, if off the board
+
+    @property
+    def draft(self) -> DraftT:
+        return cast(DraftT, self.document.level.draft)
+
+    @property
+    def is_carrying(self) -> bool:
+        return self._carried is not None
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it is halfway through something."""
+        return self.is_carrying
+
+    @abstractmethod
+    def nearest(self, cell: Cell) -> Cell:
+        """The closest place that the cursor may go."""
+
+    @abstractmethod
+    def can_carry(self, cell: Cell) -> bool: ...
+
+    @abstractmethod
+    def use(self) -> None:
+        """Use the brush at the cursor."""
+
+    @abstractmethod
+    def erase(self) -> None: ...
+
+    @abstractmethod
+    def stretch(self, heading: Cell, by: int) -> None:
+        """Make room on one side, or take it away."""
+
+    @abstractmethod
+    def advice(self) -> str:
+        """What to do next, with empty hands."""
+
+    def guide(self) -> str:
+        if self.is_carrying:
+            return "Arrows carry it. Enter puts it down, and Esc puts it back."
+        return self.advice()
+
+    def settle(self) -> None:
+        """Finish whatever is half done. The next edit is a step of its own."""
+        self._carried, self._pressed, self._gesture = None, None, object()
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Point only at what the draft still has."""
+        self.cursor = self.nearest(self.cursor)
+
+    def edit(self, draft: DraftT) -> None:
+        self.document.redraft(draft, self._gesture)
+
+    def transform(self, draft: DraftT) -> None:
+        self.settle()
+        self.edit(draft)
+        self.settle()
+
+    def pick(self, index: int) -> None:
+        self.settle()
+        self.brush = self.brushes[index % len(self.brushes)]
+
+    def typed(self, key: str) -> None:
+        """A brush's key picks it and uses it. Either case will do, unless both are brushes."""
+        for spelling in (key, key.swapcase()):
+            for brush in self.brushes:
+                if brush.key == spelling:
+                    self.brush = brush
+                    return self.use()
+        return None
+
+    def step(self, heading: Cell) -> None:
+        self.go((self.cursor[0] + heading[0], self.cursor[1] + heading[1]))
+
+    def go(self, cell: Cell) -> None:
+        self.cursor = self.nearest(cell)
+        if self._carried:
+            self.edit(self._carried[0].moved(self._carried[1], self.cursor))
+
+    def grab(self) -> None:
+        """Pick up or put down."""
+        was_carrying = self.is_carrying
+        self.settle()
+        if not was_carrying:
+            if not self.can_carry(self.cursor):
+                raise RefusedEditError(f"there is no {self.movable} here to pick up")
+            self._carried = (self.draft, self.cursor)
+
+    def cancel(self) -> bool:
+        """Put back what is carried. False if there was nothing to cancel."""
+        if not self._carried:
+            return False
+        self.go(self._carried[1])
+        self.settle()
+        return True
+
+    def press(self, spot: Spot) -> None:
+        if self.nearest(spot.cell) != spot.cell and spot.road is None:
+            self._outside = spot.cell
+            return
+        self._outside = None
+        self.go(spot.cell)
+        if self._carried:
+            self.settle()
+        else:
+            self._pressed, self._dragged, self._gesture = spot, False, object()
+
+    def drag(self, spot: Spot) -> None:
+        if self._outside and self.nearest(spot.cell) == spot.cell:
+            self.press(Spot(self.nearest(self._outside)))
+        if not self._pressed or self.nearest(spot.cell) == self.cursor:
+            return
+        if not self._dragged and self.can_carry(self.cursor) and self.drags_carry:
+            self._carried = (self.draft, self.cursor)
+        self._dragged = True
+        if self._carried:
+            self.go(spot.cell)
+        else:
+            self.sweep(self.nearest(spot.cell))
+
+    def release(self) -> None:
+        pressed, self._pressed, self._outside = self._pressed, None, None
+        if pressed and not self._dragged:
+            self.click(pressed)
+        elif pressed:
+            self.end_sweep()
+
+    def rub(self, spot: Spot) -> None:
+        self.settle()
+        if self.nearest(spot.cell) == spot.cell:
+            self.go(spot.cell)
+            self.erase()
+
+    def backspace(self) -> None:
+        self.erase()
+
+    @property
+    def drags_carry(self) -> bool:
+        return True
+
+    def click(self, spot: Spot) -> None:
+        self.use()
+
+    def sweep(self, to: Cell) -> None:
+        """Drag the brush from the cursor to here."""
+        self.go(to)
+
+    def end_sweep(self) -> None:
+        self.settle()

@@ -1,0 +1,1 @@
+"""Asking the generator for a puzzle."""

@@ -1,0 +1,1 @@
+"""The home screen: every level at hand."""

@@ -1,0 +1,1 @@
+"""Playing a level by hand, with the solver at hand."""

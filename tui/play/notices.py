@@ -1,0 +1,127 @@
+"""What the side panel says about a game."""
+
+from typing import NamedTuple
+
+from puzzles.game import Game
+from puzzles.puzzle import Outcome
+from puzzles.text import plural
+from solvers.solver import Solution, Status
+from tui.background import Progress
+from tui.wording.phrases import GAVE_UP, IMPOSSIBLE, amount, progress_bar, sentence
+
+
+class Offer(NamedTuple):
+    """A key to press next, which can also be clicked."""
+
+    key: str
+    label: str
+    action: str
+
+
+class Notice(NamedTuple):
+    lead: str  # in bold
+    text: str = ""
+    tone: str = "plain"  # or hint, good, bad
+    offers: tuple[Offer, ...] = ()
+
+
+UNDO = Offer("u", "Undo", "undo")
+RESTART = Offer("r", "Restart", "restart")
+SOLUTION = Offer("s", "Solution", "solution")
+BACK_TO_PAR = Offer("b", "Back to par", "back_to_par")
+REVIEW = Offer("v", "Review", "review")
+OUT_OF_MEMORY = Notice("Gave up:", "the memory ran out.", "bad")
+
+
+def against_par(cost: int, par: Solution | None) -> str:
+    if par is None or par.cost is None:
+        return ""
+    return (
+        ", right on par" if cost == par.cost else f", {cost - par.cost:,} over par ({par.cost:,})"
+    )
+
+
+def ending(game: Game, par: Solution | None, onward: Offer) -> Notice | None:
+    """The notice for a game that the rules have ended."""
+    outcome, spent = game.puzzle.outcome(game.state), amount(game.puzzle, game.spent)
+    if outcome is Outcome.LOST:
+        return Notice(
+            "Lost:",
+            f"{game.puzzle.why_lost(game.state)}.",
+            "bad",
+            (UNDO, RESTART, BACK_TO_PAR, REVIEW),
+        )
+    if outcome is Outcome.PLAYING:
+        return None
+    if game.out_of_limit:
+        text = f"the goal took {spent}, over the limit of {game.limit:,}."
+        return Notice("Lost:", text, "bad", (RESTART, BACK_TO_PAR, REVIEW))
+    offers = (onward,) if par and par.cost == game.spent else (onward, BACK_TO_PAR, REVIEW)
+    return Notice("Solved", f"with {spent}{against_par(game.spent, par)}.", "good", offers)
+
+
+def out_of_limit(game: Game) -> Notice:
+    text = f"the limit of {game.limit} is spent. You may play on, over the limit."
+    return Notice("Lost:", text, "bad", (UNDO, RESTART, BACK_TO_PAR, REVIEW))
+
+
+def refusal(cause: str) -> Notice:
+    return Notice("", sentence(cause), "bad")
+
+
+def no_route(solution: Solution, par: Solution | None) -> Notice:
+    if solution.status is Status.GAVE_UP:
+        return Notice("Hint: ?", GAVE_UP, "bad")
+    if par and par.status is Status.UNSOLVABLE:
+        return Notice("", IMPOSSIBLE, "bad")
+    return Notice("Hint:", "there is no win from here.", "bad", (UNDO, BACK_TO_PAR))
+
+
+def outlook(game: Game, remaining: int, par: Solution | None) -> Notice:
+    """The first step of a hint."""
+    total, left = game.spent + remaining, f"{amount(game.puzzle, remaining)} to go"
+    if par is None or par.cost is None:
+        text = f"{left}."
+    elif total == par.cost:
+        text = f"par is still on, with {left}."
+    else:
+        text = f"par is gone by {total - par.cost:,}, with {left}."
+    if game.limit is not None and total > game.limit:
+        text += " That is over the limit."
+    return Notice("Hint:", text, "hint", (Offer("i", "Show a best move", "hint"),))
+
+
+def best_move(game: Game, move: str) -> Notice:
+    text = f"go {game.puzzle.describe(move)}."
+    return Notice("Hint:", text, "hint", (Offer("i", "Play it", "hint"),))
+
+
+def hint_played(game: Game, move: str) -> Notice:
+    text = f"went {game.puzzle.describe(move)}."
+    return Notice("Hint:", text, "hint", (Offer("i", "Show the next", "hint"),))
+
+
+def searching(progress: Progress) -> Notice:
+    text = f"{progress_bar(progress.share, 12)} {progress.states:,} positions"
+    return Notice("Searching", text, "plain", (Offer("esc", "Stop", "back"),))
+
+
+def resumed(game: Game) -> Notice:
+    return Notice(
+        "Resumed", f"your game, after {amount(game.puzzle, game.spent)}.", "hint", (RESTART,)
+    )
+
+
+def spoiler(offer: Offer) -> Notice:
+    text = f"Press {offer.key} again to see it: that counts as help."
+    return Notice(f"{offer.label}?", text, "hint", (offer,))
+
+
+def dead_end(text: str) -> Notice:
+    return Notice("Dead end:", text, "hint", (UNDO, BACK_TO_PAR))
+
+
+def rewound(moves: int) -> Notice:
+    return Notice(
+        "Par is on again,", f"{plural(moves, 'move')} back.", "good", (Offer("y", "Redo", "redo"),)
+    )

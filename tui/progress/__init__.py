@@ -1,1 +1,0 @@
-"""The player's results and unfinished games, in SQLite."""

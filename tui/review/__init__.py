@@ -1,0 +1,1 @@
+"""A finished game, move by move against the best."""

@@ -1,0 +1,185 @@
+"""What is saved at each move, and what the home screen reads."""
+
+import json
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, timedelta
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from puzzles.errors import IllegalMoveError, InputError
+from puzzles.formats.level_writer import write_levels
+from puzzles.game import Game
+from puzzles.level import Level
+from puzzles.puzzle import Outcome
+from puzzles.registry import kind_of
+from puzzles.sources import Source, loads
+from tui.storage import database
+from tui.storage.files import data_folder
+
+_LARGEST = 2**63 - 1
+_Statement = tuple[str, Sequence[object]]
+_MERGE_RESULT = """
+    INSERT INTO results VALUES (?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET
+        best = min(best, excluded.best),
+        unaided = coalesce(min(unaided, excluded.unaided), unaided, excluded.unaided),
+        par = coalesce(excluded.par, par)
+"""
+
+
+def key_of(level: Level) -> str:
+    """The same for the same rules and limit, whatever the title, layout or order of lists."""
+    kind = kind_of(level.puzzle)
+    fields: dict[str, Any] = kind.to_fields(level.puzzle)
+    fields.pop("places", None)
+    for name, usual in kind.unordered:
+        fields[name] = sorted(fields.get(name, usual))
+    return sha256(json.dumps([kind.name, fields, level.limit], sort_keys=True).encode()).hexdigest()
+
+
+class Result(NamedTuple):
+    best: int
+    unaided: int | None  # the best without help
+    par: int | None
+
+    @property
+    def stars(self) -> int:
+        return 1 + (self.best == self.par) + (self.unaided is not None and self.unaided == self.par)
+
+
+class Place(NamedTuple):
+    """Where a level was opened from, to go back to its neighbours."""
+
+    name: str
+    path: str | None
+    at: int
+    day: str | None
+
+
+@dataclass
+class Sitting:
+    """A game, with what its record needs."""
+
+    level: Level
+    game: Game
+    key: str = ""  # none for a game that is not recorded
+    helped: bool = False
+    resumed: bool = False
+    row: str = ""
+    saved: object = None  # as it was last written
+
+
+class Progress:
+    """A write that fails is tried again with the next, and play goes on."""
+
+    def __init__(self, tell: Callable[[str], object], read_only: bool = False) -> None:
+        self._path, self._tell = data_folder().absolute() / "progress.db", tell
+        self._unwritten: list[_Statement] = []
+        self._told = ""
+        if read_only:
+            self._database, fault = database.snapshot(self._path)
+            self._say(fault and f"The progress file can't be read: {fault}.")
+        else:
+            self._connect()
+
+    def _connect(self) -> None:
+        self._database, notice = database.connect(self._path)
+        self._say(notice)
+
+    def _say(self, notice: str | None) -> None:
+        if notice and notice != self._told:
+            self._told = notice
+            self._tell(notice)
+
+    def close(self) -> None:
+        self._write()
+        self._database.close()
+
+    def _read(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._database.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            self._say(f"The progress file can't be read: {error}.")
+            return []
+
+    def _write(self, *statements: _Statement) -> None:
+        self._unwritten += statements
+        try:
+            with self._database:
+                for number, (statement, values) in enumerate(self._unwritten):
+                    if not number:
+                        self._database.execute("BEGIN IMMEDIATE")
+                    self._database.execute(statement, values)
+            self._unwritten = []
+        except sqlite3.Error as error:
+            self._say(f"{database.NOT_SAVED}: {error}.")
+            if database.is_damage(error):
+                self._database.close()
+                self._connect()
+            with suppress(sqlite3.Error):
+                self._database.execute("PRAGMA busy_timeout = 50")  # don't stall every move
+
+    def sit_down(self, level: Level) -> Sitting:
+        """The latest unfinished game on this puzzle, or a new one."""
+        key = key_of(level)
+        query = "SELECT id, history, cursor, helped FROM games WHERE key = ? ORDER BY saved DESC"
+        for row, history, cursor, helped in self._read(query, key):
+            with suppress(IllegalMoveError, InputError, IndexError, TypeError, AttributeError):
+                game = Game.restored(level.puzzle, level.limit, history.split(), cursor)
+                saved = (history, cursor, bool(helped), None)
+                return Sitting(level, game, key, bool(helped), bool(game.moves), row, saved)
+        return Sitting(level, Game(level.puzzle, level.limit), key, saved=("", 0, False, None))
+
+    def save(self, sitting: Sitting, source: Source, index: int, par: int | None) -> None:
+        """Each save replaces only the row that this copy last saw, under a new id."""
+        game, key, won = sitting.game, sitting.key, sitting.game.outcome is Outcome.WON
+        history, cursor = game.record()
+        now = (" ".join(history), cursor, sitting.helped, par if won else None)
+        if not key or now == sitting.saved:
+            return
+        statements: list[_Statement] = [("DELETE FROM games WHERE id = ?", [sitting.row])]
+        sitting.saved, sitting.row = now, os.urandom(8).hex()
+        if won:
+            cost = min(game.spent, _LARGEST)
+            statements.append((_MERGE_RESULT, [key, cost, None if sitting.helped else cost, par]))
+            statements.append(("DELETE FROM levels WHERE key NOT IN (SELECT key FROM games)", []))
+            if source.day:
+                statements.append(("REPLACE INTO dailies VALUES (?, ?)", [source.day, key]))
+        else:
+            place = json.dumps(Place(source.name, source.path, index, source.day))
+            row = [sitting.row, key, *now[:3], place, time.time()]
+            statements.append(("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", row))
+            if not self._unwritten and not self._read("SELECT 1 FROM levels WHERE key = ?", key):
+                text = write_levels([sitting.level])
+                statements.append(("REPLACE INTO levels VALUES (?, ?)", [key, text]))
+        self._write(*statements)
+
+    def results(self) -> dict[str, Result]:
+        rows = self._read("SELECT * FROM results WHERE typeof(best) = 'integer'")
+        return {key: Result(*result[:3]) for key, *result in rows}
+
+    def unfinished(self) -> set[str]:
+        return {key for (key,) in self._read("SELECT key FROM games WHERE cursor > 0")}
+
+    def latest(self) -> tuple[Level, Place] | None:
+        query = "SELECT text, place FROM games JOIN levels USING (key) WHERE cursor > 0"
+        for text, place in self._read(f"{query} ORDER BY saved DESC LIMIT 1"):
+            with suppress(ValueError, TypeError):
+                return loads(text)[0], Place(*json.loads(place))
+        return None
+
+    def daily(self, day: date) -> Result | None:
+        query = "SELECT best, unaided, par FROM dailies JOIN results USING (key) WHERE day = ?"
+        return next((Result(*row) for row in self._read(query, str(day))), None)
+
+    def streak(self, today: date) -> int:
+        """Days in a row with the daily solved. Today's, while unsolved, doesn't break it."""
+        solved = {day for (day,) in self._read("SELECT day FROM dailies")}
+        last = day = today - timedelta(str(today) not in solved)
+        while str(day) in solved:
+            day -= timedelta(1)
+        return (last - day).days

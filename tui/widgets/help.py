@@ -1,0 +1,59 @@
+"""The rules and the keys."""
+
+from collections.abc import Sequence
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+
+from puzzles.kind import Kind
+from tui.play.notices import Offer
+from tui.widgets.keys import QUIT, Key, bindings
+from tui.widgets.text import KEY_STYLE, Words, offers_text
+
+_PAR = "Par is the least that a win can cost. Spending a limit loses, but you may play on."
+
+
+class HelpScreen(ModalScreen[None]):
+    CSS_PATH = "../widgets/dialogs.tcss"
+    BINDINGS = bindings((Key("escape,question_mark,f1,enter", "dismiss"), QUIT))
+
+    def __init__(self, kind: Kind | None, controls: str, keys: Sequence[Key]) -> None:
+        super().__init__()
+        self._kind, self._controls = kind, controls
+        self._keys = [key for key in keys if key.help]
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as dialog:
+            dialog.border_title = "Help"
+            with VerticalScroll():
+                if self._kind:
+                    yield Words(
+                        Content.assemble(
+                            (f"{self._kind.title} rules", "bold $text-primary"),
+                            (f"  from {self._kind.origin}", "$foreground-muted"),
+                        )
+                    )
+                    for rule in (*self._kind.rules, _PAR):
+                        yield Horizontal(Words("•", id="bullet"), Words(rule), classes="rule")
+                yield Words(Content.styled("Keys", "bold $text-primary"), id="keys")
+                if self._controls:
+                    yield Words(self._controls)
+                yield Words(self._key_table())
+            offers = Offer("▲▼", "Scroll", ""), Offer("esc", "Close", "dismiss")
+            yield Words(offers_text(offers, 60), id="offers")
+
+    def _key_table(self) -> Content:
+        width = max(4, *(len(key.name) for key in self._keys))
+        rows = [(key.name or "menu", key.help) for key in self._keys] + [
+            ("^p", "Menu of every command")
+        ]
+        return Content("\n").join(
+            Content.assemble((f"{name:>{width}}  ", KEY_STYLE), text) for name, text in rows
+        )
+
+    def on_click(self, event: events.Click) -> None:
+        if not self.query_one(".dialog").region.contains_point(event.screen_offset):
+            self.dismiss()

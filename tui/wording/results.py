@@ -1,0 +1,35 @@
+"""Results in words and marks."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from puzzles.text import plural
+from tui.storage.progress import Result
+
+_STANDINGS = ("solved", "at par", "at par unaided")
+
+
+def stars(result: Result | None, star: str = "★") -> str:
+    return star * (result.stars if result else 0)
+
+
+def standing(result: Result) -> str:
+    return f"best {result.best:,}, {_STANDINGS[result.stars - 1]}"
+
+
+def totals(results: Sequence[Result | None], star: str = "★") -> str:
+    solved, at_par, unaided = (sum(bool(r and r.stars >= n) for r in results) for n in (1, 2, 3))
+    return (
+        f"{star} {solved}/{len(results)} solved  {star * 2} {at_par} at par  "
+        f"{star * 3} {unaided} unaided"
+    )
+
+
+def daily_line(day: date, result: Result, streak: int) -> str:
+    """It gives away neither the route nor the par."""
+    over = None if result.par is None else result.best - result.par
+    score = "solved" if over is None else f"par +{over}" if over else "at par"
+    help_used = "no help" if result.unaided == result.best else "with help"
+    return (
+        f"fewest daily {day} {stars(result)} {score}, {help_used}, streak {plural(streak, 'day')}"
+    )
