@@ -23,9 +23,9 @@ from puzzles.sources import STANDARD_INPUT, Source, loads, open_source
 from tui.opening import Opening
 from tui.play.screen import PlayScreen
 from tui.storage.files import data_folder
-from tui.storage.library import GENERATED, Shelf, keep_pasted
+from tui.storage.library import GENERATED, Library, keep_pasted
 from tui.storage.paths import path_in
-from tui.storage.progress import Progress
+from tui.storage.progress import ProgressStore
 from tui.storage.settings import Settings
 from tui.terminal.ascii_filter import AsciiFilter
 from tui.terminal.clipboard import copy_to_system
@@ -35,7 +35,7 @@ from tui.wording.phrases import guess_in, summary
 from tui.wording.results import daily_line
 
 if TYPE_CHECKING:
-    from tui.editor.launcher import Studio
+    from tui.editor.launcher import EditorLauncher
     from tui.generator.dialogs import Choices
     from tui.storage.drafts import KeptDraft
 
@@ -52,20 +52,20 @@ class FewestApp(App[None]):
         super().__init__()
         self._opening = opening or Opening()
         self.input_queue = InputQueue(self, super().on_event)
-        self.shelf, self.settings = Shelf(), Settings()
+        self.library, self.settings = Library(), Settings()
         self._choices: Choices | None = None  # for the last new puzzle
         if self.settings.theme in self.available_themes:
             self.theme = self.settings.theme
 
     @cached_property
-    def studio(self) -> "Studio":
-        from tui.editor.launcher import Studio
+    def editors(self) -> "EditorLauncher":
+        from tui.editor.launcher import EditorLauncher
 
-        return Studio(self)
+        return EditorLauncher(self)
 
     @cached_property
-    def progress(self) -> Progress:
-        return Progress(partial(self.notify, severity="warning", timeout=12, markup=False))
+    def progress(self) -> ProgressStore:
+        return ProgressStore(partial(self.notify, severity="warning", timeout=12, markup=False))
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._extra_filters]
@@ -80,12 +80,12 @@ class FewestApp(App[None]):
         self.watch(self, "theme", lambda name: self.settings.change("theme", name), init=False)
         opening, source = self._opening, self._opening.source
         if source:
-            self._shelve(source)
-            self.shelf.add(source, opening.reread)
+            self._add_to_library(source)
+            self.library.add(source, opening.reread)
         if opening.edits and source:
-            self.studio.edit(source, source.chosen or 0)
+            self.editors.edit(source, source.chosen or 0)
         elif opening.kind:
-            self.studio.edit_blank(opening.kind, opening.limit, offers=True)
+            self.editors.edit_blank(opening.kind, opening.limit, offers=True)
         elif source:
             await self._start_playing(source)
         else:
@@ -98,14 +98,14 @@ class FewestApp(App[None]):
             player.replay((), self._opening.route)
         elif self._opening.replays:
             player.action_solution()
-        if os.path.exists(data_folder() / "drafts") and self.studio.drafts.all():
+        if os.path.exists(data_folder() / "drafts") and self.editors.drafts.all():
             self.notify("An unsaved draft is waiting on the home screen.", timeout=4)
 
     def on_ready(self) -> None:
         gc.enable()
 
     def unwritten_drafts(self) -> "list[KeptDraft]":
-        return self.studio.drafts.unwritten() if "studio" in vars(self) else []
+        return self.editors.drafts.unwritten() if "editors" in vars(self) else []
 
     def copy_to_clipboard(self, text: str) -> None:
         super().copy_to_clipboard(text)
@@ -121,7 +121,7 @@ class FewestApp(App[None]):
 
     async def action_quit(self) -> None:
         if drafts := self.unwritten_drafts():
-            self.studio.ask_before_quitting(drafts)
+            self.editors.ask_before_quitting(drafts)
         else:
             self.exit()
 
@@ -133,8 +133,8 @@ class FewestApp(App[None]):
             raise SystemExit(status) from None
 
     def on_unmount(self) -> None:
-        if "studio" in vars(self):
-            self.studio.drafts.flush()
+        if "editors" in vars(self):
+            self.editors.drafts.flush()
         if "progress" in vars(self):
             self.progress.close()
 
@@ -205,8 +205,8 @@ class FewestApp(App[None]):
         advice = "Paste it into fewest to play it."
         self.push_screen(Copied("Share code", write_code(level), advice))
 
-    def _shelve(self, source: Source) -> None:
-        self.shelf.add(source)
+    def _add_to_library(self, source: Source) -> None:
+        self.library.add(source)
         if source.path:
             self.settings.add_recent(source.path)
         if guess := guess_in(source.levels):
@@ -221,8 +221,8 @@ class FewestApp(App[None]):
             source = read()
         except AmbiguousCommentsError as error:
             return self._ask_about_comments(error, partial(self.open_path, name))
-        self._shelve(source)
-        self.shelf.add(source, read)
+        self._add_to_library(source)
+        self.library.add(source, read)
         return self.play(source, source.chosen or 0)
 
     def open_text(self, text: str, comments: bool | None = None) -> None:
@@ -232,14 +232,14 @@ class FewestApp(App[None]):
         try:
             source = Source("Pasted", loads(text, comments=comments))
         except AmbiguousCommentsError as error:
-            self.shelf.unopened_text = text
+            self.library.unopened_text = text
             return self._ask_about_comments(error, partial(self.open_text, text))
-        self.shelf.unopened_text = ""
+        self.library.unopened_text = ""
         try:
             source, fate = source._replace(path=keep_pasted(source.levels)), "It is kept under Mine"
         except OSError as error:
             fate = f"It can't be kept: {error.strerror}"
-        self.shelf.add(source)
+        self.library.add(source)
         self.play(source, 0)
         reading = guess_in(source.levels) or f"Read {summary(source.levels)}."
         return self.notify(f"{reading}\n{fate}.", timeout=6, markup=False)
@@ -263,7 +263,7 @@ class FewestApp(App[None]):
         try:
             self.open_text(event.text)
         except InputError as error:
-            self.shelf.unopened_text = event.text
+            self.library.unopened_text = event.text
             message = f"{error}\nPress o to mend it."
             self.notify(message, title="Not opened", severity="error", timeout=10, markup=False)
 

@@ -15,7 +15,7 @@ _INSTANT = 0.015  # seconds; an answer this quick is shown in the same frame as 
 _SWITCH_INTERVAL = 0.0005  # at Python's 5 ms, each system call of the interface waits that long
 
 
-class Progress(NamedTuple):
+class SearchProgress(NamedTuple):
     states: int
     share: float
 
@@ -35,14 +35,14 @@ class Background:
         self._settled = Event()  # set once the current job is cancelled or delivered
         self._settled.set()
         self._started = 0.0
-        self._progress = Progress(0, 0)
+        self._progress = SearchProgress(0, 0)
 
     @property
     def busy(self) -> bool:
         return not self._settled.is_set()
 
     @property
-    def progress(self) -> Progress | None:
+    def progress(self) -> SearchProgress | None:
         """Only for a job that has run long enough to be worth showing."""
         return self._progress if self.busy and monotonic() - self._started > PATIENCE else None
 
@@ -55,7 +55,7 @@ class Background:
         failures: list[Exception] = []
 
         def report(states: int, share: float) -> None:
-            self._progress = Progress(states, share)
+            self._progress = SearchProgress(states, share)
             if self.progress:
                 gc.disable()  # a collection would walk every state, with the interface stopped
 
@@ -86,7 +86,7 @@ class Background:
             if not settled.is_set():
                 self._post(deliver)
 
-        self._settled, self._started, self._progress = settled, monotonic(), Progress(0, 0)
+        self._settled, self._started, self._progress = settled, monotonic(), SearchProgress(0, 0)
         self._thread = Thread(target=work, daemon=True)
         self._thread.start()
         self._thread.join(_INSTANT if wait else 0)

@@ -18,7 +18,7 @@ async def test_analysis_marks_the_board_and_the_list_in_ascii(name):
         await app.until(lambda: "optimal route" in app.said)
         board = "\n".join(line[:52] for line in app.lines)
         assert ("best" in board, "best" in app.said, app.text.isascii()) == (True, True, True)
-        assert app.screen.sitting.helped
+        assert app.screen.saved_game.helped
         await app.press("a")
         assert "best" not in app.text
 
@@ -34,12 +34,12 @@ async def test_a_dead_end_is_noticed_and_b_leads_back():
     async with running(text="#####\n#oo..\n#####") as app:
         await app.press("right", "left", "left")
         await app.until("Dead end")
-        assert not app.screen.sitting.helped
+        assert not app.screen.saved_game.helped
         await app.command("Turn the dead end")
         assert ("Dead end:" in app.text, Settings().warns_of_dead_ends) == (False, False)
         await app.press("b")
         await app.until("Par is on again")
-        assert (app.screen.game.moves, app.screen.sitting.helped) == (["R"], True)
+        assert (app.screen.game.moves, app.screen.saved_game.helped) == (["R"], True)
 
 
 async def test_a_limit_out_of_reach_is_a_dead_end_and_an_impossible_puzzle_says_so():

@@ -14,22 +14,22 @@ from solvers import Solver
 from tests.tui.driver import running
 from tests.tui.terminal import Terminal
 from tui.storage import database
-from tui.storage.progress import Progress, Result, key_of
+from tui.storage.progress import ProgressStore, Record, key_of
 
 STORED = Path(__file__).parent.parent / "stored"
 LEVEL, SOURCE = load("coins/01")[0], open_source("coins")
 
 
 def opened(notices=None):
-    return Progress(pytest.fail if notices is None else notices.append)
+    return ProgressStore(pytest.fail if notices is None else notices.append)
 
 
-def play(progress, moves, sitting=None, source=SOURCE):
-    sitting = sitting or progress.sit_down(LEVEL)
+def play(progress, moves, saved_game=None, source=SOURCE):
+    saved_game = saved_game or progress.open_game(LEVEL)
     for move in moves:
-        sitting.game.play(move)
-        progress.save(sitting, source, 0, 3)
-    return sitting
+        saved_game.game.play(move)
+        progress.save(saved_game, source, 0, 3)
+    return saved_game
 
 
 @pytest.fixture
@@ -41,12 +41,12 @@ def stored(home):
 
 
 def assert_stored_sample_is_whole(progress):
-    assert progress.results()[key_of(LEVEL)] == Result(3, 3, 3)
+    assert progress.results()[key_of(LEVEL)] == Record(3, 3, 3)
     assert progress.daily(date(2027, 1, 4)).stars == 3
     level, place = progress.latest()
-    sitting = progress.sit_down(level)
-    assert (place.name, sitting.helped) == ("Traps", True)
-    assert sitting.game.record() == (["2", "1", "!", "2", "3"], 4)
+    saved_game = progress.open_game(level)
+    assert (place.name, saved_game.helped) == ("Traps", True)
+    assert saved_game.game.record() == (["2", "1", "!", "2", "3"], 4)
 
 
 def test_version_1_opens(stored):
@@ -74,13 +74,13 @@ def test_the_key_is_the_content_and_the_limit():
 def test_two_copies_keep_each_others_games_and_best_results():
     one, other = opened(), opened()
     play(one, "R")
-    first, second = one.sit_down(LEVEL), other.sit_down(LEVEL)
+    first, second = one.open_game(LEVEL), other.open_game(LEVEL)
     play(one, "L", first)
     second.helped = True
     play(other, "RR", second)
-    assert opened().sit_down(LEVEL).game.moves == ["R", "L"]
+    assert opened().open_game(LEVEL).game.moves == ["R", "L"]
     play(one, "RRR", first)
-    assert opened().results() == {key_of(LEVEL): Result(3, 5, 3)}
+    assert opened().results() == {key_of(LEVEL): Record(3, 5, 3)}
 
 
 @pytest.mark.parametrize("damage", ["garbage", "cut short", "a page lost"])
@@ -116,11 +116,11 @@ def test_a_read_only_or_full_disk_is_reported_once_and_caught_up_on(fault, cure,
     notices, long_note = [], replace(LEVEL, note="n" * 9000)
     progress = opened(notices)
     progress._database.execute(f"PRAGMA {fault}")
-    sitting = play(progress, "RL", progress.sit_down(long_note))
+    saved_game = play(progress, "RL", progress.open_game(long_note))
     assert (len(notices), cause in notices[0]) == (1, True)
     progress._database.execute(f"PRAGMA {cure}")
-    play(progress, "R", sitting)
-    assert opened().sit_down(LEVEL).game.moves == ["R", "L", "R"]
+    play(progress, "R", saved_game)
+    assert opened().open_game(LEVEL).game.moves == ["R", "L", "R"]
 
 
 async def test_play_goes_on_without_a_data_folder(home):
@@ -136,7 +136,7 @@ def test_a_killed_game_resumes_with_its_undo_history_beside_another_copy():
         for terminal, keys in ((one, "llhu"), (other, "1")):
             terminal.until("Hint")
             terminal.send(keys)
-        one.until(lambda: opened().sit_down(LEVEL).game.record() == (["R", "R", "L"], 2))
+        one.until(lambda: opened().open_game(LEVEL).game.record() == (["R", "R", "L"], 2))
         other.until("Moves 1")
     with Terminal("coins/01") as one, Terminal("knight/01") as other:
         other.until("Moves 1")
@@ -176,16 +176,16 @@ async def test_replays_and_playtests_start_fresh_and_record_nothing():
         await app.press("e", "e")
         assert not app.screen.game.moves
         await app.press("right", "right", "right")
-    assert (opened().results(), opened().sit_down(LEVEL).game.moves) == ({}, ["R"])
+    assert (opened().results(), opened().open_game(LEVEL).game.moves) == ({}, ["R"])
 
 
 async def test_a_spoiler_on_an_unsolved_level_takes_a_second_press():
     async with running("coins/01") as app:
         await app.press("s")
-        assert ("again" in app.said, app.screen.sitting.helped) == (True, False)
+        assert ("again" in app.said, app.screen.saved_game.helped) == (True, False)
         await app.press("s")
         await app.until("Replay")
-    assert opened().sit_down(LEVEL).helped
+    assert opened().open_game(LEVEL).helped
 
 
 async def test_the_daily_counts_toward_a_streak_and_its_line_spoils_nothing():
@@ -231,4 +231,4 @@ def test_generate(fewest):
 def test_the_best_unaided_win_stands_in_either_order(games):
     for moves in games:
         play(opened(), moves)
-    assert opened().results() == {key_of(LEVEL): Result(3, 3, 3)}
+    assert opened().results() == {key_of(LEVEL): Record(3, 3, 3)}

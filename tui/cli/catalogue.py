@@ -17,7 +17,7 @@ from tui.cli.convert import print_level_file
 from tui.cli.progress import metered
 from tui.cli.status import ExitStatus
 from tui.cli.streams import tell
-from tui.storage.progress import Progress, key_of
+from tui.storage.progress import ProgressStore, key_of
 from tui.wording import results as wording
 from tui.wording.phrases import padded, title_of
 
@@ -48,7 +48,7 @@ def generate(options: Namespace) -> ExitStatus:
 
 
 def levels(options: Namespace) -> ExitStatus:
-    progress = Progress(tell, read_only=True)
+    progress = ProgressStore(tell, read_only=True)
     saved, unfinished, results = progress.results(), progress.unfinished(), []
     progress.close()
     for kind in all_kinds():

@@ -14,7 +14,7 @@ from tui.widgets.board import Board
 _LEFT, _RIGHT = 1, 3
 
 
-class Easel(Board, can_focus=True):
+class DraftBoard(Board, can_focus=True):
     @dataclass
     class Touched(Message):
         how: Literal["press", "drag", "release", "rub"]

@@ -22,7 +22,7 @@ class Finding(NamedTuple):
     solution: Solution | None = None
 
 
-class Watcher:
+class DraftSolver:
     def __init__(self, background: Background, changed: Callable[[], None]) -> None:
         self.background, self._changed = background, changed
         self.draft: Draft | None = None

@@ -23,7 +23,7 @@ class LastChance(Question):
     """Quitting again from here does quit."""
 
 
-class Studio:
+class EditorLauncher:
     def __init__(self, app: "FewestApp") -> None:
         self._app, self.drafts = app, KeptDrafts()
         self._saved: set[str] = set()  # since the editor was opened
@@ -91,10 +91,10 @@ class Studio:
 
     def leave_editor(self) -> None:
         """Back to the game that it was opened from, as now saved; or else to the home screen."""
-        for source in self._app.shelf.opened:
+        for source in self._app.library.opened:
             if source.path in self._saved:
                 with suppress(InputError):
-                    self._app.shelf.reread(source.path)
+                    self._app.library.reread(source.path)
         under = self._app.screen_stack[-2]
         if not isinstance(under, PlayScreen):
             return self._app.show_home(shows_own=True)

@@ -19,7 +19,7 @@ from puzzles.sources import load, loads
 from puzzles.text import plural
 from tui.editor import keys as editor_keys
 from tui.editor import saving
-from tui.editor.draft_board import Easel
+from tui.editor.draft_board import DraftBoard
 from tui.editor.graph_tool import GraphTool
 from tui.editor.panel import FieldBox
 from tui.editor.table import GraphTable
@@ -61,7 +61,7 @@ class EditorScreen(DraftingScreen):
         assert isinstance(self.tool, GraphTool)
         return self.tool
 
-    def on_easel_touched(self, event: Easel.Touched) -> None:
+    def on_draft_board_touched(self, event: DraftBoard.Touched) -> None:
         tool, spot = self.tool, event.spot
         if event.how == "release":
             self.do(tool.release)
@@ -229,7 +229,7 @@ class EditorScreen(DraftingScreen):
     def action_playtest(self) -> None:
         def playtest() -> None:
             self.app.push_screen(PlaytestScreen(self._built()))
-            self.watcher.stop()
+            self.solver.stop()
 
         self.do(playtest)
 
@@ -240,9 +240,9 @@ class EditorScreen(DraftingScreen):
         async def save() -> None:
             outcome = await saving.save(self.app, self.document, elsewhere)
             if outcome and outcome.tone == "good" and self.document.file:
-                self.fewest.studio.saved(self.document.file.path)
+                self.fewest.editors.saved(self.document.file.path)
             elif outcome and self.document.is_unsaved:
-                has_backup = not self.fewest.studio.drafts.unwritten()
+                has_backup = not self.fewest.editors.drafts.unwritten()
                 fate = "The draft is kept." if has_backup else "There is no backup either."
                 outcome = outcome._replace(text=f"{outcome.text} {fate}")
             self.say(outcome)
@@ -254,8 +254,8 @@ class EditorScreen(DraftingScreen):
         def answered(answer: str | None) -> None:
             if answer == "Discard":
                 self.document.saved = self.document.pack.levels
-                self.fewest.studio.drafts.discard(self.document.name)
-                self.fewest.studio.leave_editor()
+                self.fewest.editors.drafts.discard(self.document.name)
+                self.fewest.editors.leave_editor()
 
         text = "Throw away the changes since the last save? This can't be undone."
         self.app.push_screen(Question("Discard", text, ("Keep them", "Discard")), answered)
@@ -265,6 +265,6 @@ class EditorScreen(DraftingScreen):
             self.focus_draft()
         elif not self.tool.cancel():
             if self.document.is_unsaved:
-                self.notify(self.fewest.studio.drafts.whereabouts(), timeout=4, markup=False)
-            return self.fewest.studio.leave_editor()
+                self.notify(self.fewest.editors.drafts.whereabouts(), timeout=4, markup=False)
+            return self.fewest.editors.leave_editor()
         return self.say(None)

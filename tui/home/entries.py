@@ -72,7 +72,7 @@ class LevelItem(Item):
         app.play(self.source, self.index)
 
     def edit(self, app: "FewestApp") -> None:
-        app.studio.edit(self.source, self.index)
+        app.editors.edit(self.source, self.index)
 
 
 class DraftItem(Item):
@@ -89,7 +89,7 @@ class DraftItem(Item):
         return Preview(self.kept.pack.level.draft.scene(), printable(of_file), advice)
 
     def edit(self, app: "FewestApp") -> None:
-        app.studio.resume_draft(self.kept)
+        app.editors.resume_draft(self.kept)
 
 
 class BlankItem(Item):
@@ -102,7 +102,7 @@ class BlankItem(Item):
         return Preview(example.scene(example.start), "", advice)
 
     def edit(self, app: "FewestApp") -> None:
-        app.studio.edit_blank(self.kind)
+        app.editors.edit_blank(self.kind)
 
 
 class Tab(NamedTuple):

@@ -56,18 +56,18 @@ class HomeScreen(KeyedScreen):
         self, source: Source | None, index: int, over_game: bool = False, shows_own: bool = False
     ) -> None:
         super().__init__()
-        shelf = self.fewest.shelf
+        library = self.fewest.library
         # The source in hand may have come with its own limit.
         packs, opened = (
             [source_tab(source if source and each.is_same(source) else each) for each in sources]
-            for sources in (shelf.packs, shelf.opened)
+            for sources in (library.packs, library.opened)
         )
         self._tabs = [*packs, Tab(_OWN, 0, lambda index: self._own[index]), *opened]
         same = (at for at, tab in enumerate(self._tabs) if source and tab.source is source)
         self._tab = len(packs) if shows_own else next(same, 0)
         self._cursors = {self._tab: index}
         self._over_game = over_game
-        self._drafts = self.fewest.studio.drafts.all()
+        self._drafts = self.fewest.editors.drafts.all()
         progress = self.fewest.progress
         self._results, self._unfinished = progress.results(), progress.unfinished()
         self._latest = None if over_game else progress.latest()
@@ -111,7 +111,7 @@ class HomeScreen(KeyedScreen):
         self._news.say(offers_text(offers, 999))
 
     def _totals(self) -> str:
-        levels = [level for pack in self.fewest.shelf.packs for level in pack.levels]
+        levels = [level for pack in self.fewest.library.packs for level in pack.levels]
         results = [self._results.get(key_of(level)) for level in levels if self._results]
         return wording.totals(results) if any(results) else "Win in the fewest moves."
 
@@ -196,7 +196,7 @@ class HomeScreen(KeyedScreen):
 
     def action_continue(self) -> None:
         if self._latest:
-            self.fewest.play(*self.fewest.shelf.locate(*self._latest))
+            self.fewest.play(*self.fewest.library.locate(*self._latest))
 
     def action_daily(self) -> None:
         self.fewest.play_daily()
@@ -205,7 +205,7 @@ class HomeScreen(KeyedScreen):
         self.fewest.new_puzzle(self.item.kind)
 
     def action_resume(self) -> None:
-        self.fewest.studio.resume_draft(self._drafts[0])
+        self.fewest.editors.resume_draft(self._drafts[0])
 
     def action_back(self) -> None:
         self.app.pop_screen()

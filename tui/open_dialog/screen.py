@@ -17,7 +17,7 @@ from textual.widgets.text_area import Selection
 from puzzles.errors import InputError
 from puzzles.sources import loads
 from puzzles.text import printable
-from tui.storage.library import Shelf
+from tui.storage.library import Library
 from tui.storage.paths import path_in
 from tui.widgets.keys import Key, bindings
 from tui.widgets.row_list import RowList
@@ -58,9 +58,9 @@ class OpenScreen(ModalScreen[None]):
     CSS_PATH = "../widgets/dialogs.tcss"
     BINDINGS = bindings((Key("escape", "cancel"), Key("ctrl+s,ctrl+o", "open_text")))
 
-    def __init__(self, shelf: Shelf, recent: Sequence[str]) -> None:
+    def __init__(self, library: Library, recent: Sequence[str]) -> None:
         super().__init__()
-        self._shelf, self._recent = shelf, recent
+        self._library, self._recent = library, recent
         self._path = PathBox(placeholder="Type a path and press Enter, or paste", compact=True)
         self._picker, self._recent_list = Picker(_working_folder()), RowList(id="recent")
         self._box = PasteBox(show_line_numbers=True, soft_wrap=False, compact=True)
@@ -90,8 +90,8 @@ class OpenScreen(ModalScreen[None]):
         self._box.border_title = "Paste"
         self._recent_list.fill(len(self._recent), self._recent_row)
         self._recent_list.styles.height = min(len(self._recent), 4) + 2
-        if self._shelf.unopened_text.strip():
-            self._take_paste(self._shelf.unopened_text, opens=False)
+        if self._library.unopened_text.strip():
+            self._take_paste(self._library.unopened_text, opens=False)
 
     def _recent_row(self, index: int, width: int) -> Content:
         folder, name = os.path.split(printable(self._recent[index]))
@@ -154,7 +154,7 @@ class OpenScreen(ModalScreen[None]):
                 self._box.selection = Selection((row, 0), (row, len(self._box.document[row])))
 
     def action_cancel(self) -> None:
-        self._shelf.unopened_text = self._box.text
+        self._library.unopened_text = self._box.text
         self.dismiss()
 
 

@@ -6,7 +6,7 @@ from puzzles.game import Game
 from puzzles.puzzle import Outcome
 from puzzles.text import plural
 from solvers.solver import Solution, Status
-from tui.background import Progress
+from tui.background import SearchProgress
 from tui.wording.phrases import GAVE_UP, IMPOSSIBLE, amount, progress_bar, sentence
 
 
@@ -101,7 +101,7 @@ def hint_played(game: Game, move: str) -> Notice:
     return Notice("Hint:", text, "hint", (Offer("i", "Show the next", "hint"),))
 
 
-def searching(progress: Progress) -> Notice:
+def searching(progress: SearchProgress) -> Notice:
     text = f"{progress_bar(progress.share, 12)} {progress.states:,} positions"
     return Notice("Searching", text, "plain", (Offer("esc", "Stop", "back"),))
 

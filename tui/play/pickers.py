@@ -7,7 +7,7 @@ from puzzles.scene import Cell, GraphScene, GridMove, GridScene, Scene
 ExitFinder = Callable[[Cell, str | None], str | None]
 
 
-class Steering:
+class MovePicker:
     """`arrow` and `digit` return a move to play at once, or only change what is selected."""
 
     def __init__(self) -> None:
@@ -29,7 +29,7 @@ class Steering:
         return None
 
 
-class PushSteering(Steering):
+class PushPicker(MovePicker):
     """An arrow is a move."""
 
     def arrive(self, scene: Scene, came_by: Cell | None = None) -> None:
@@ -45,7 +45,7 @@ def _along(jump: Cell, heading: Cell) -> int:
     return jump[0] * heading[0] + jump[1] * heading[1]
 
 
-class JumpSteering(Steering):
+class JumpPicker(MovePicker):
     """One arrow picks the long leg and a crossing arrow the side. Repeated, that is the leg."""
 
     def __init__(self) -> None:
@@ -85,7 +85,7 @@ class JumpSteering(Steering):
         return self._moves[index].move if 0 <= index < len(self._moves) else None
 
 
-class RoomSteering(Steering):
+class RoomPicker(MovePicker):
     """Arrows highlight an exit. A typed number plays once no other exit could be meant."""
 
     def __init__(self, exit_toward: ExitFinder) -> None:
@@ -113,10 +113,10 @@ class RoomSteering(Steering):
         return None
 
 
-def steering_for(scene: Scene, exit_toward: ExitFinder) -> Steering:
+def picker_for(scene: Scene, exit_toward: ExitFinder) -> MovePicker:
     if isinstance(scene, GraphScene):
-        return RoomSteering(exit_toward)
-    return JumpSteering() if scene.jumps else PushSteering()
+        return RoomPicker(exit_toward)
+    return JumpPicker() if scene.jumps else PushPicker()
 
 
 def controls(scene: Scene) -> str:

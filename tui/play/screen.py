@@ -81,14 +81,14 @@ class PlayScreen(AnalysedScreen):
         self.fewest.show_list(self.source, self.index)
 
     def action_edit(self) -> None:
-        self.fewest.studio.edit(self.source, self.index)
+        self.fewest.editors.edit(self.source, self.index)
 
     def action_share(self) -> None:
         self.fewest.share(self.level)
 
     def action_reload(self) -> None:
         try:
-            source = self.fewest.shelf.reread(self.source.path or "")
+            source = self.fewest.library.reread(self.source.path or "")
         except InputError as error:
             return self.say(Notice("Not reloaded:", str(error), "bad"))
         self.load(source, min(self.index, len(source.levels) - 1))
@@ -99,8 +99,8 @@ class PlayScreen(AnalysedScreen):
             self.coach.stop()
             self._hint_presses = 0
             self.say(Notice("", "The search is stopped."))
-        elif self.steering.typed:
-            self.steering.select(None)
+        elif self.picker.typed:
+            self.picker.select(None)
             self.show()
         else:
             self.leave()

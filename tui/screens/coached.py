@@ -15,7 +15,7 @@ class CoachedScreen(GameScreen):
     def take_up(self, source: Source, index: int) -> None:
         super().take_up(source, index)
         is_contest = self.is_recorded and bool(source.built_in or source.day)
-        self._guards = is_contest and self.sitting.key not in self.fewest.progress.results()
+        self._guards = is_contest and self.saved_game.key not in self.fewest.progress.results()
 
     def arrive(self, was: Position | None) -> None:
         self._hint_presses = 0
@@ -25,7 +25,7 @@ class CoachedScreen(GameScreen):
 
     def take_help(self) -> None:
         self.flash = None
-        self.sitting.helped = True
+        self.saved_game.helped = True
         self.record()
 
     def is_sure(self, offer: Offer) -> bool:
@@ -74,7 +74,7 @@ class CoachedScreen(GameScreen):
             self.play(self.hinted_move)
         elif not is_first:
             self.hinted_move = next(solution.route()).move
-            self.steering.select(self.hinted_move)
+            self.picker.select(self.hinted_move)
 
     def action_solution(self) -> None:
         if not self.is_sure(notices.SOLUTION):

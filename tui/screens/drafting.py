@@ -19,8 +19,8 @@ from tui.drawing.lattice_view import LatticeView
 from tui.drawing.map_plan import MOST_ROADS, MOST_ROOMS
 from tui.drawing.picture import Leg, Mark, Picture
 from tui.editor.document import Document
-from tui.editor.draft_board import Easel
-from tui.editor.draft_solver import Watcher
+from tui.editor.draft_board import DraftBoard
+from tui.editor.draft_solver import DraftSolver
 from tui.editor.fields import field_texts, with_field
 from tui.editor.graph_tool import GraphTool
 from tui.editor.grid_tool import GridTool
@@ -47,8 +47,8 @@ class DraftingScreen(KeyedScreen):
         self.shows_route = self.shows_impact = self.prefers_table = False
         self.flash: Notice | None = None
         background = Background(self.call_later, lambda: self.say(notices.OUT_OF_MEMORY))
-        self.watcher = Watcher(background, self._present)
-        self.board, self._title_bar, self._brushes = Easel(), TitleBar(), Words(id="brushes")
+        self.solver = DraftSolver(background, self._present)
+        self.board, self._title_bar, self._brushes = DraftBoard(), TitleBar(), Words(id="brushes")
         self.search = Input(placeholder="/ Search: 7, or 7 12, or a word", compact=True)
         self.table = GraphTable(self._row_pointed, self._row_chosen, id="rows")
         self._roads = GraphTable(self._row_pointed, lambda _: self.focus_draft(), id="roads")
@@ -65,7 +65,7 @@ class DraftingScreen(KeyedScreen):
         yield self.key_bar
 
     def on_mount(self) -> None:
-        self.set_interval(0.15, lambda: self._present() if self.watcher.background.busy else None)
+        self.set_interval(0.15, lambda: self._present() if self.solver.background.busy else None)
         self.show()
         self.focus_draft()
 
@@ -77,7 +77,7 @@ class DraftingScreen(KeyedScreen):
         self.call_after_refresh(self.show)
 
     def on_unmount(self) -> None:
-        self.watcher.stop()
+        self.solver.stop()
 
     def _take_tool(self) -> None:
         is_grid = isinstance(self.document.level.draft, GridDraft)
@@ -119,7 +119,7 @@ class DraftingScreen(KeyedScreen):
         self.tool.catch_up()
         if (document.pack, document.is_unsaved) != self._kept:
             self._kept = (document.pack, document.is_unsaved)
-            self.fewest.studio.drafts.keep(document)
+            self.fewest.editors.drafts.keep(document)
         if isinstance(self.tool, GraphTool):
             self.tool.on_map = not self.in_table
             self._list(self.tool)
@@ -130,7 +130,7 @@ class DraftingScreen(KeyedScreen):
                 self.focus_draft()
         near = self.table.roads_in_view if self.in_table else self.tool.cursor
         if self.is_active:
-            self.watcher.watch(document.level.draft, near if self.shows_impact else None)
+            self.solver.watch(document.level.draft, near if self.shows_impact else None)
         self._present()
 
     @property
@@ -138,24 +138,24 @@ class DraftingScreen(KeyedScreen):
         return self.tool.road if isinstance(self.tool, GraphTool) else self.tool.cursor
 
     def _present(self) -> None:
-        document, tool, solution = self.document, self.tool, self.watcher.solution
+        document, tool, solution = self.document, self.tool, self.solver.solution
         if not self.is_attached or (document.pack.at, document.level.draft.kind) != self._tooled:
             return
-        if solution and solution.cost is not None and self.watcher.draft:
-            document.pars[self.watcher.draft] = solution.cost
+        if solution and solution.cost is not None and self.solver.draft:
+            document.pars[self.solver.draft] = solution.cost
         self._roads.display = isinstance(tool, GraphTool) and not self.in_table
         road = room = None
         if isinstance(tool, GraphTool):
             self._list(tool)
             road, room = tool.road, tool.tail
         if not self.in_table:
-            marks = self.watcher.marks() if self.shows_impact else {}
+            marks = self.solver.marks() if self.shows_impact else {}
             scene, trail = tool.draft.scene(), self._route() if self.shows_route else ()
             self.board.show(
                 Picture(scene, trail=trail, cursor=tool.cursor, marks=marks, road=road, room=room)
             )
         level, pack = document.level, document.pack
-        verdict = self.watcher.verdict(level.limit)
+        verdict = self.solver.verdict(level.limit)
         self.panel.show(verdict, field_texts(level), shaping_buttons(tool), self._notice())
         self._brushes.say(brush_bar(tool), layout=False)
         name = os.path.basename(document.file.path) if document.file else level.draft.kind.name
@@ -175,10 +175,10 @@ class DraftingScreen(KeyedScreen):
             tool.select(row.road, row.room)
 
     def _mark(self, part: Part) -> Mark | None:
-        return self.watcher.marks().get(part) if self.shows_impact else None
+        return self.solver.marks().get(part) if self.shows_impact else None
 
     def _route(self) -> tuple[Leg[Any], ...]:
-        finding = self.watcher.finding
+        finding = self.solver.finding
         if finding is not self._trail[0]:
             legs: list[Leg[Any]] = []
             if finding and finding.solver and finding.solution:
@@ -191,17 +191,17 @@ class DraftingScreen(KeyedScreen):
         return self._trail[1]
 
     def _notice(self) -> Notice:
-        tool, solution = self.tool, self.watcher.solution
+        tool, solution = self.tool, self.solver.solution
         if self.flash:
             return self.flash
-        if failure := self.fewest.studio.drafts.failure:
+        if failure := self.fewest.editors.drafts.failure:
             return Notice("No backup:", f"{failure}. Save before you quit.", "bad")
         if isinstance(self.focused, Input) and self.focused is not self.search:
             return Notice("", "Enter or Esc goes back to the draft.")
         if tool.is_busy or not solution:
             return Notice("", tool.guide(), "hint" if tool.is_busy else "plain")
         if self.shows_impact:
-            return Notice("Impact:", self.watcher.explain(self._part))
+            return Notice("Impact:", self.solver.explain(self._part))
         if self.shows_route:
             moves = " ".join(leg.move for leg in self._route())
             return Notice("Route:", (moves or "none") if len(moves) < 90 else f"{moves[:88]}…")

@@ -16,9 +16,9 @@ from tui.drawing.picture import ARROWS, Picture
 from tui.play import notices
 from tui.play.coach import Coach
 from tui.play.notices import Notice, Offer
-from tui.play.pickers import controls, steering_for
+from tui.play.pickers import controls, picker_for
 from tui.screens.board_screen import BoardScreen
-from tui.storage.progress import Sitting
+from tui.storage.progress import SavedGame
 from tui.widgets.board import Board
 from tui.widgets.move_list import MoveList
 from tui.widgets.text import clickable
@@ -43,15 +43,15 @@ class GameScreen(BoardScreen):
         self.source, self.index = source, index
         level = source.levels[index]
         if self.is_recorded:
-            self.sitting = self.fewest.progress.sit_down(level)
+            self.saved_game = self.fewest.progress.open_game(level)
         else:
-            self.sitting = Sitting(level, Game(level.puzzle, level.limit))
+            self.saved_game = SavedGame(level, Game(level.puzzle, level.limit))
         self.background.cancel()
-        self.begin(level, self.sitting.game)
+        self.begin(level, self.saved_game.game)
         self.coach = Coach(level.puzzle, self.background, self._heard_from_coach)
-        self.steering = steering_for(self.scene, self.board.exit_toward)
+        self.picker = picker_for(self.scene, self.board.exit_toward)
         self.arrive(None)
-        self.flash = notices.resumed(self.game) if self.sitting.resumed else None
+        self.flash = notices.resumed(self.game) if self.saved_game.resumed else None
 
     def load(self, source: Source, index: int) -> None:
         self.take_up(source, index)
@@ -69,13 +69,13 @@ class GameScreen(BoardScreen):
     def arrive(self, was: Position | None) -> None:
         self.flash = self.hinted_move = None
         self.coach.drop_question()
-        self.steering.arrive(self.scene)
+        self.picker.arrive(self.scene)
         self.record()
 
     def record(self) -> None:
         if self.is_recorded:
             par = self.coach.par.cost if self.coach.par else None
-            self.fewest.progress.save(self.sitting, self.source, self.index, par)
+            self.fewest.progress.save(self.saved_game, self.source, self.index, par)
 
     def _heard_from_coach(self) -> None:
         if self.game.finished:  # the win may have come before the par
@@ -91,8 +91,8 @@ class GameScreen(BoardScreen):
         return Picture[Any](
             self.scene,
             offers_moves=True,
-            selected=self.steering.selected,
-            candidates=self.steering.candidates,
+            selected=self.picker.selected,
+            candidates=self.picker.candidates,
             won=self.game.outcome is Outcome.WON,
         )
 
@@ -109,9 +109,9 @@ class GameScreen(BoardScreen):
             return notices.searching(progress)
         if ending := notices.ending(game, self.coach.par, self.onward()):
             return ending
-        if self.steering.typed:
+        if self.picker.typed:
             go = Offer("enter", "Go", "confirm")
-            return Notice(f"Room {self.steering.typed}_", "", "hint", (go,))
+            return Notice(f"Room {self.picker.typed}_", "", "hint", (go,))
         if advice := self.advice():
             return advice
         if game.out_of_limit:
@@ -143,34 +143,34 @@ class GameScreen(BoardScreen):
         self.flash = None
         if move is None or self.game.finished:
             return self.show()
-        self.steering.select(move)
+        self.picker.select(move)
         try:
             self.game.play(move)
         except (IllegalMoveError, InputError) as error:
-            self.steering.select(None)
-            self.steering.arrive(self.scene)
+            self.picker.select(None)
+            self.picker.arrive(self.scene)
             return self.say(notices.refusal(str(error)))
         return self.catch_up()
 
     def action_arrow(self, rows: int, columns: int) -> None:
-        move = self.steering.arrow((rows, columns))
+        move = self.picker.arrow((rows, columns))
         self.play(move)
-        aims = self.steering.candidates | {self.steering.selected}
+        aims = self.picker.candidates | {self.picker.selected}
         legal = {step.move for step in self.game.puzzle.steps(self.game.state)}
         if move is None and legal and not aims & legal:
             self.say(notices.refusal("no move goes that way")._replace(tone="plain"))
 
     def action_digit(self, digit: str) -> None:
-        self.play(self.steering.digit(digit))
+        self.play(self.picker.digit(digit))
 
     def action_confirm(self) -> None:
-        self.play(self.steering.selected)
+        self.play(self.picker.selected)
 
     def on_board_pointed(self, event: Board.Pointed) -> None:
         if event.clicked:
             self.play(event.move)
         elif event.move or not self.hinted_move:
-            self.steering.select(event.move)
+            self.picker.select(event.move)
             self.show()
 
     def on_move_list_picked(self, event: MoveList.Picked) -> None:
@@ -194,12 +194,12 @@ class GameScreen(BoardScreen):
             self.say(notices.refusal(otherwise)._replace(tone="plain"))
 
     def action_erase(self) -> None:
-        typed = self.steering.typed
+        typed = self.picker.typed
         if not typed:
             return self.action_undo()
-        self.steering.select(None)
+        self.picker.select(None)
         for digit in typed[:-1]:
-            self.steering.digit(digit)
+            self.picker.digit(digit)
         return self.show()
 
     def take_over(self, steps: tuple[Step, ...]) -> None:

@@ -12,13 +12,13 @@ from puzzles.level import Level
 from puzzles.registry import all_kinds
 from puzzles.sources import Source, built_in_pack, open_source
 from tui.storage.files import own_levels_folder, write_atomically
-from tui.storage.progress import Place, key_of
+from tui.storage.progress import Bookmark, key_of
 
 GENERATED = "New puzzle"
 _MOST_OPENED = 2  # each is a tab on the home screen
 
 
-class Shelf:
+class Library:
     def __init__(self) -> None:
         self.opened: list[Source] = []
         self.unopened_text = ""  # kept for the open dialog, where it can be mended
@@ -41,7 +41,7 @@ class Shelf:
         self.add(source)
         return source
 
-    def locate(self, level: Level, place: Place) -> tuple[Source, int]:
+    def locate(self, level: Level, place: Bookmark) -> tuple[Source, int]:
         """A saved game's level among its neighbours, if it is still there; or else alone."""
         sources = [pack for pack in self.packs if pack.name == place.name and not place.path]
         with suppress(InputError):

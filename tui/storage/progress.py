@@ -41,7 +41,7 @@ def key_of(level: Level) -> str:
     return sha256(json.dumps([kind.name, fields, level.limit], sort_keys=True).encode()).hexdigest()
 
 
-class Result(NamedTuple):
+class Record(NamedTuple):
     best: int
     unaided: int | None  # the best without help
     par: int | None
@@ -51,7 +51,7 @@ class Result(NamedTuple):
         return 1 + (self.best == self.par) + (self.unaided is not None and self.unaided == self.par)
 
 
-class Place(NamedTuple):
+class Bookmark(NamedTuple):
     """Where a level was opened from, to go back to its neighbours."""
 
     name: str
@@ -61,7 +61,7 @@ class Place(NamedTuple):
 
 
 @dataclass
-class Sitting:
+class SavedGame:
     """A game, with what its record needs."""
 
     level: Level
@@ -73,7 +73,7 @@ class Sitting:
     saved: object = None  # as it was last written
 
 
-class Progress:
+class ProgressStore:
     """A write that fails is tried again with the next, and play goes on."""
 
     def __init__(self, tell: Callable[[str], object], read_only: bool = False) -> None:
@@ -123,7 +123,7 @@ class Progress:
             with suppress(sqlite3.Error):
                 self._database.execute("PRAGMA busy_timeout = 50")  # don't stall every move
 
-    def sit_down(self, level: Level) -> Sitting:
+    def open_game(self, level: Level) -> SavedGame:
         """The latest unfinished game on this puzzle, or a new one."""
         key = key_of(level)
         query = "SELECT id, history, cursor, helped FROM games WHERE key = ? ORDER BY saved DESC"
@@ -131,50 +131,52 @@ class Progress:
             with suppress(IllegalMoveError, InputError, IndexError, TypeError, AttributeError):
                 game = Game.restored(level.puzzle, level.limit, history.split(), cursor)
                 saved = (history, cursor, bool(helped), None)
-                return Sitting(level, game, key, bool(helped), bool(game.moves), row, saved)
-        return Sitting(level, Game(level.puzzle, level.limit), key, saved=("", 0, False, None))
+                return SavedGame(level, game, key, bool(helped), bool(game.moves), row, saved)
+        return SavedGame(level, Game(level.puzzle, level.limit), key, saved=("", 0, False, None))
 
-    def save(self, sitting: Sitting, source: Source, index: int, par: int | None) -> None:
+    def save(self, saved_game: SavedGame, source: Source, index: int, par: int | None) -> None:
         """Each save replaces only the row that this copy last saw, under a new id."""
-        game, key, won = sitting.game, sitting.key, sitting.game.outcome is Outcome.WON
+        game, key, won = saved_game.game, saved_game.key, saved_game.game.outcome is Outcome.WON
         history, cursor = game.record()
-        now = (" ".join(history), cursor, sitting.helped, par if won else None)
-        if not key or now == sitting.saved:
+        now = (" ".join(history), cursor, saved_game.helped, par if won else None)
+        if not key or now == saved_game.saved:
             return
-        statements: list[_Statement] = [("DELETE FROM games WHERE id = ?", [sitting.row])]
-        sitting.saved, sitting.row = now, os.urandom(8).hex()
+        statements: list[_Statement] = [("DELETE FROM games WHERE id = ?", [saved_game.row])]
+        saved_game.saved, saved_game.row = now, os.urandom(8).hex()
         if won:
             cost = min(game.spent, _LARGEST)
-            statements.append((_MERGE_RESULT, [key, cost, None if sitting.helped else cost, par]))
+            statements.append(
+                (_MERGE_RESULT, [key, cost, None if saved_game.helped else cost, par])
+            )
             statements.append(("DELETE FROM levels WHERE key NOT IN (SELECT key FROM games)", []))
             if source.day:
                 statements.append(("REPLACE INTO dailies VALUES (?, ?)", [source.day, key]))
         else:
-            place = json.dumps(Place(source.name, source.path, index, source.day))
-            row = [sitting.row, key, *now[:3], place, time.time()]
+            place = json.dumps(Bookmark(source.name, source.path, index, source.day))
+            row = [saved_game.row, key, *now[:3], place, time.time()]
             statements.append(("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", row))
             if not self._unwritten and not self._read("SELECT 1 FROM levels WHERE key = ?", key):
-                text = write_levels([sitting.level])
+                text = write_levels([saved_game.level])
                 statements.append(("REPLACE INTO levels VALUES (?, ?)", [key, text]))
         self._write(*statements)
 
-    def results(self) -> dict[str, Result]:
+    def results(self) -> dict[str, Record]:
         rows = self._read("SELECT * FROM results WHERE typeof(best) = 'integer'")
-        return {key: Result(*result[:3]) for key, *result in rows}
+        return {key: Record(*result[:3]) for key, *result in rows}
 
     def unfinished(self) -> set[str]:
         return {key for (key,) in self._read("SELECT key FROM games WHERE cursor > 0")}
 
-    def latest(self) -> tuple[Level, Place] | None:
+    def latest(self) -> tuple[Level, Bookmark] | None:
         query = "SELECT text, place FROM games JOIN levels USING (key) WHERE cursor > 0"
         for text, place in self._read(f"{query} ORDER BY saved DESC LIMIT 1"):
             with suppress(ValueError, TypeError):
-                return loads(text)[0], Place(*json.loads(place))
+                return loads(text)[0], Bookmark(*json.loads(place))
         return None
 
-    def daily(self, day: date) -> Result | None:
+    def daily(self, day: date) -> Record | None:
         query = "SELECT best, unaided, par FROM dailies JOIN results USING (key) WHERE day = ?"
-        return next((Result(*row) for row in self._read(query, str(day))), None)
+        return next((Record(*row) for row in self._read(query, str(day))), None)
 
     def streak(self, today: date) -> int:
         """Days in a row with the daily solved. Today's, while unsolved, doesn't break it."""

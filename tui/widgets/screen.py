@@ -56,4 +56,4 @@ class KeyedScreen(Screen[None]):
     def action_open(self) -> None:
         from tui.open_dialog.screen import OpenScreen  # its text area is slow to import
 
-        self.app.push_screen(OpenScreen(self.fewest.shelf, self.fewest.settings.recent))
+        self.app.push_screen(OpenScreen(self.fewest.library, self.fewest.settings.recent))

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from datetime import date
 
 from puzzles.text import plural
-from tui.storage.progress import Result
+from tui.storage.progress import Record
 
 _STANDINGS = ("solved", "at par", "at par unaided")
 
 
-def stars(result: Result | None, star: str = "★") -> str:
+def stars(result: Record | None, star: str = "★") -> str:
     return star * (result.stars if result else 0)
 
 
-def standing(result: Result) -> str:
+def standing(result: Record) -> str:
     return f"best {result.best:,}, {_STANDINGS[result.stars - 1]}"
 
 
-def totals(results: Sequence[Result | None], star: str = "★") -> str:
+def totals(results: Sequence[Record | None], star: str = "★") -> str:
     solved, at_par, unaided = (sum(bool(r and r.stars >= n) for r in results) for n in (1, 2, 3))
     return (
         f"{star} {solved}/{len(results)} solved  {star * 2} {at_par} at par  "
@@ -25,7 +25,7 @@ def totals(results: Sequence[Result | None], star: str = "★") -> str:
     )
 
 
-def daily_line(day: date, result: Result, streak: int) -> str:
+def daily_line(day: date, result: Record, streak: int) -> str:
     """It gives away neither the route nor the par."""
     over = None if result.par is None else result.best - result.par
     score = "solved" if over is None else f"par +{over}" if over else "at par"
