@@ -1,14 +1,11 @@
 """The one interface that every kind's rules give to the game, the solvers and the screens."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
-if TYPE_CHECKING:
-    from puzzles.scene import Cell, Place, Scene
+from puzzles.scene import Cell, Place, Scene
 
 # A position, without the cost spent on reaching it. Only its own puzzle reads the numbers.
 State = tuple[int, ...]

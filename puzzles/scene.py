@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from puzzles.text import plural
+
 Cell = tuple[int, int]  # row, column
 Place = Cell | int  # a cell or a room
 Bitmap = tuple[str, ...]
@@ -75,6 +77,16 @@ class GridScene(NamedTuple):
     jumps: bool = False  # a move picks one piece's landing, rather than pushing them all
     fenced: bool = False  # the board's edge stops a push, like a wall
 
+    @property
+    def size(self) -> str:
+        return f"{self.rows}x{self.columns}"
+
+    def describe(self, in_full: bool) -> str:
+        """Where its pieces stand."""
+        if in_full:
+            return ", ".join(f"{figure.name} at {r},{c}" for figure, (r, c) in self.pieces)
+        return "  ".join(f"{figure.symbol} {r},{c}" for figure, (r, c) in self.pieces)
+
     def is_wall(self, row: int, column: int) -> bool:
         inside = 0 <= row < len(self.terrain) and 0 <= column < self.columns
         return inside and self.terrain[row][column] == WALL
@@ -131,6 +143,23 @@ class GraphScene(NamedTuple):
     reversed_roads: frozenset[int]
     exits: tuple[Exit, ...]
     entrances: tuple[Link, ...]
+
+    @property
+    def size(self) -> str:
+        return f"{plural(self.graph.rooms, 'room')}, {plural(len(self.graph.roads), 'road')}"
+
+    @property
+    def switched_on(self) -> dict[int, str]:
+        """The rooms that now reverse their roads, each with the word for that."""
+        badges = sorted(self.badges.items())
+        return {room: badge.label.lower() for room, badge in badges if badge.role is Role.SWITCH_ON}
+
+    def describe(self, in_full: bool) -> str:
+        """The player's room, and the switches that are on."""
+        if not (on := self.switched_on):
+            return f"room {self.here}"
+        rooms = f"{(', ' if in_full else ',').join(map(str, on))} {on[min(on)]}"
+        return f"room {self.here} with {rooms}" if in_full else f"room {self.here} ({rooms})"
 
     def link(self, move: str | None) -> Link | None:
         return next((way.link for way in self.exits if way.move == move), None)

@@ -8,16 +8,7 @@ from puzzles.level import Level
 from puzzles.puzzle import Outcome
 from solvers.grading import Grade
 from solvers.solver import Advice, Option, Review, Solution, Status
-from tui.wording.phrases import (
-    GAVE_UP,
-    IMPOSSIBLE,
-    amount,
-    cell_width,
-    padded,
-    sentence,
-    size_of,
-    title_of,
-)
+from tui.wording.phrases import GAVE_UP, IMPOSSIBLE, amount, cell_width, padded, sentence, title_of
 
 _LONGEST_ROUTE = 200
 
@@ -32,7 +23,7 @@ def page(ascii_only: bool) -> tuple[int, bool]:
 
 
 def _heading(level: Level, number: int | None) -> list[str]:
-    about = f"{level.puzzle.kind}, {size_of(level.puzzle)}"
+    about = f"{level.puzzle.kind}, {level.puzzle.scene(level.puzzle.start).size}"
     if level.title or number:
         about = f"{title_of(level, number or 1)} ({about})"
     return [about] if (number or 1) == 1 else ["", about]

@@ -13,7 +13,7 @@ from puzzles.sources import Source, built_in_pack
 from puzzles.text import printable
 from tui.storage.drafts import KeptDraft
 from tui.storage.progress import key_of
-from tui.wording.phrases import size_of, title_of
+from tui.wording.phrases import title_of
 
 if TYPE_CHECKING:
     from tui.app import FewestApp
@@ -65,7 +65,7 @@ class LevelItem(Item):
 
     def preview(self) -> Preview:
         puzzle, limit = self.level.puzzle, self.level.limit
-        facts = size_of(puzzle) + ("" if limit is None else f", limit {limit}")
+        facts = puzzle.scene(puzzle.start).size + ("" if limit is None else f", limit {limit}")
         return Preview(puzzle.scene(puzzle.start), facts, printable(self.level.note or puzzle.goal))
 
     def open(self, app: "FewestApp") -> None:

@@ -2,31 +2,19 @@
 
 from puzzles.puzzle import Outcome, Puzzle, State
 from puzzles.registry import kind_of
-from puzzles.scene import GraphScene, Role
+from puzzles.scene import GraphScene
 from puzzles.spec import GraphSpec
 from puzzles.text import plural
 from solvers.watch import MOST_STATES, Recording, Visit
 from tui.wording.phrases import amount, sentence
 
 
-def _switched_on(scene: GraphScene) -> dict[int, str]:
-    badges = sorted(scene.badges.items())
-    return {room: badge.label.lower() for room, badge in badges if badge.role is Role.SWITCH_ON}
-
-
 def state_text(puzzle: Puzzle, state: State, in_full: bool = False) -> str:
-    scene = puzzle.scene(state)
-    if isinstance(scene, GraphScene):
-        on = _switched_on(scene)
-        rooms = f"{(', ' if in_full else ',').join(map(str, on))} {next(iter(on.values()), '')}"
-        return f"room {scene.here}" + (f" with {rooms}" if in_full else f" ({rooms})") * bool(on)
-    parts = [
-        f"{figure.name + ' at' if in_full else figure.symbol} {row},{column}"
-        for figure, (row, column) in scene.pieces
-    ]
-    outcome = puzzle.outcome(state)
-    parts += [] if outcome is Outcome.PLAYING else [outcome.value]
-    return (", " if in_full else "  ").join(parts)
+    """Where the pieces stand, and on a board whether the game is over."""
+    text, outcome = puzzle.scene(state).describe(in_full), puzzle.outcome(state)
+    if outcome is Outcome.PLAYING or isinstance(kind_of(puzzle).spec, GraphSpec):
+        return text
+    return (", " if in_full else "  ").join(filter(None, [text, outcome.value]))
 
 
 def _what_is_new(recording: Recording, now: int) -> str | None:
@@ -43,7 +31,7 @@ def _what_is_new(recording: Recording, now: int) -> str | None:
     before = puzzle.scene(earlier.state)
     assert isinstance(before, GraphScene)
     assert isinstance(spec, GraphSpec)
-    was, on = _switched_on(before), _switched_on(scene)
+    was, on = before.switched_on, scene.switched_on
     if changed := sorted(was.keys() ^ on.keys(), key=lambda room: (room == scene.here, room)):
         change = f"{spec.switch} {changed[0]} is now {on.get(changed[0], 'reset')}"
         return f"room {scene.here} again, but {change}"

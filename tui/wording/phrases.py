@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
-from puzzles.scene import GridScene
 from puzzles.text import plural, printable
 from solvers.routes import MOST_ROUTES
 
@@ -24,13 +23,6 @@ def sentence(clause: str) -> str:
 
 def title_of(level: Level, number: int) -> str:
     return printable(level.title) if level.title else f"Case {number}"
-
-
-def size_of(puzzle: Puzzle) -> str:
-    scene = puzzle.scene(puzzle.start)
-    if isinstance(scene, GridScene):
-        return f"{scene.rows}x{scene.columns}"
-    return f"{plural(scene.graph.rooms, 'room')}, {plural(len(scene.graph.roads), 'road')}"
 
 
 def progress_bar(share: float, width: int, marks: str = "━─") -> str:
