@@ -74,11 +74,12 @@ def _mended(text: str) -> str:
                 else line
             )
         elif "```" in line:
-            lines[at], is_code = plain(line).partition("```")[0] * is_code, not is_code
+            lines[at] = plain(line).partition("```")[0] if is_code else ""
+            is_code = not is_code
             continue
         else:
             line = plain(line)
-        lines[at] = line * is_code
+        lines[at] = line if is_code else ""
     return "\n".join(lines)
 
 

@@ -24,7 +24,8 @@ class Lookahead:
 
     def peek_past_blanks(self, and_marks: bool) -> tuple[Line, Line]:
         """The next two lines, once any blank ones, and perhaps empty comments, are dropped."""
-        while self.peek() is not self._END and self.peek().text in ("", WALL * and_marks):
+        blanks = ("", WALL) if and_marks else ("",)
+        while self.peek() is not self._END and self.peek().text in blanks:
             self.take()
         return self.peek(), self.peek(1)
 

@@ -109,7 +109,7 @@ def _unwrapped(line: str, symbols: str) -> list[str]:
     line = re.sub(_BEFORE, "", line, count=1)
     closing = re.search(_AFTER, line)
     line, rest = (line[: closing.start()], line[closing.start() :]) if closing else (line, "")
-    ends = [""] * bool(re.match(rf"{_FENCE}|`|\*/", rest))
+    ends = [""] if re.match(rf"{_FENCE}|`|\*/", rest) else []
     if ('"' in line or "'" in line) and (parts := _literals(line, symbols)):
         return parts + ends
     return re.split(_ESCAPED_LINE_END, line.removesuffix("\\")) + ends
@@ -143,9 +143,10 @@ def _literals(line: str, symbols: str) -> list[str]:
         parts = re.split(_ESCAPED_LINE_END, "".join(row).replace("\\t", " "))
         is_whole = len(parts) > 2 and "+" not in gap and (bool(parts[-1]) or ")" in gap)
         rows += parts[:-1] if len(parts) > 1 and not parts[-1] else parts
-        rows += [""] * (is_whole or closers > are_cells)
+        if is_whole or closers > are_cells:
+            rows.append("")
         row = []
-    return rows + ["".join(row)] * bool(row)
+    return [*rows, "".join(row)] if row else rows
 
 
 def _is_puzzle_text(content: str, symbols: str, is_listed: bool) -> bool:

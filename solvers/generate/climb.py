@@ -183,6 +183,7 @@ class _Climb:
 
     def _shortfall(self) -> str:
         request = self._request
-        wanted = [f"par {request.par}"] * (request.par is not None)
-        wanted += [f"{request.difficulty or 'medium'} difficulty"] * bool(self._band)
+        wanted = [] if request.par is None else [f"par {request.par}"]
+        if self._band:
+            wanted.append(f"{request.difficulty or 'medium'} difficulty")
         return f"found no puzzle of {' and '.join(wanted)}; try another size or seed"

@@ -55,7 +55,7 @@ def _python(source: _Source) -> _Recipe:
         # A version manager's shim would add its own start-up to every run.
         asked = [launcher, "-c", "import sys; print(sys.executable)"]
         python = subprocess.run(asked, capture_output=True, text=True).stdout.strip() or python
-    caller = [_CALLERS / "caller.py.txt"] * source.is_called
+    caller = [_CALLERS / "caller.py.txt"] if source.is_called else []
     return [python, "-c", _CHECK_PYTHON, source.path], [python, "-B", *caller, source.path]
 
 
@@ -111,7 +111,7 @@ def _java(source: _Source) -> _Recipe:
     package = "".join(f"{found}." for found in re.findall(r"\bpackage\s+([\w.]+)", code)[:1])
     copy = source.folder / f"{name}.java"
     copy.write_text(source.text, "utf-8")
-    caller = [_CALLERS / "FewestCaller.java"] * source.is_called
+    caller = [_CALLERS / "FewestCaller.java"] if source.is_called else []
     if source.is_called:
         main = [
             "FewestCaller",

@@ -97,5 +97,6 @@ def _last_lines(errors: str) -> str:
     lines, depth = [], 0
     for line in errors.strip().splitlines():
         depth = depth + 1 if line.lstrip().startswith("at ") else 0
-        lines += [line[-200:]] * (depth <= 3)
+        if depth <= 3:
+            lines.append(line[-200:])
     return "\n".join(lines[-12:])

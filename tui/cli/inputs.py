@@ -53,7 +53,7 @@ def note_bounds(source: Source, for_judge: bool = False) -> None:
                 beyond.append((number, cause))
     if beyond:
         which = f"case {beyond[0][0]}" if len(levels) > 1 else "this"
-        others = f" (and {len(beyond) - 1:,} more)" * (len(beyond) > 1)
+        others = f" (and {len(beyond) - 1:,} more)" if len(beyond) > 1 else ""
         note = f"{which}{others} is outside the judge's bounds: {beyond[0][1]}"
         tell(f"note: {note}")
 

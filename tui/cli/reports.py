@@ -122,7 +122,8 @@ def review_text(
     width, ascii_only = page(ascii_only)
     pointer = review.first_mistake and review.first_mistake - 1
     bars = "\n".join(chart(review.par, grades, min(width, 72), 4, pointer))
-    bars += " first mistake" * (pointer is not None)
+    if pointer is not None:
+        bars += " first mistake"
     table = [f"{'':>{digits}} {'move':<{widest}}  to win", *rows]
     drawn = bars.translate(TO_ASCII) if ascii_only else bars
     return "\n".join([*lines, "", *table, "", "Cost to win", drawn])

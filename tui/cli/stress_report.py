@@ -54,7 +54,7 @@ def as_json(kind: Kind, report: Report, saved: Path | None) -> str:
 
 def _indented(text: str) -> list[str]:
     lines = [printable(line) for line in text.splitlines()]
-    more = [f"... {len(lines) - _MOST_LINES:,} more lines"] * (len(lines) > _MOST_LINES)
+    more = [f"... {len(lines) - _MOST_LINES:,} more lines"] if len(lines) > _MOST_LINES else []
     return [f"  {_clipped(line)}".rstrip() for line in [*lines[:_MOST_LINES], *more]]
 
 

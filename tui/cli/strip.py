@@ -33,9 +33,8 @@ def _frame(
     state = step.state if step else puzzle.start
     scene, caption = puzzle.scene(state), "start"
     if step:
-        caption = f"{depth}. {puzzle.describe(step.move)}" + f" +{step.cost}" * (
-            not puzzle.unit_cost
-        )
+        cost = "" if puzzle.unit_cost else f" +{step.cost}"
+        caption = f"{depth}. {puzzle.describe(step.move)}{cost}"
     if not isinstance(scene, GridScene):
         drawn = scene_text(scene, width, ascii_only)
         return [caption, *(drawn or [state_text(puzzle, state, in_full=True)])]

@@ -32,7 +32,7 @@ def draw_wash(
         if wash_at and not scene.is_wall(*cell) and (wash := wash_at(cell)):
             paper = wash_colour(look, wash)
             canvas.fill(cell_box(cell, height), mix(paper, look.paper, 0.12 * (sum(cell) % 2)))
-            text = "" if cell in taken else wash.text[-2 * height :].rjust(2 * (height == 1))
+            text = "" if cell in taken else wash.text[-2 * height :].rjust(2 if height == 1 else 0)
             canvas.write(*_label_at(cell, text, height), text, mix(paper, look["text"], 0.8))
 
 

@@ -36,7 +36,8 @@ def first_mistake(puzzle: Puzzle, review: Review, played: Sequence[str], in_word
         )
     if not review.known:
         return f"Par is {review.par}. The search gave up before it could grade every move."
-    return f"Par is {review.par}." + " Every move played was a best one." * bool(played)
+    praise = " Every move played was a best one." if played else ""
+    return f"Par is {review.par}.{praise}"
 
 
 def chart(
