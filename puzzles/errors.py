@@ -22,8 +22,10 @@ class AmbiguousCommentsError(InputError):
     """A board without a size line, whose rows all start with what may be a comment mark."""
 
     def __init__(self, row: str, line: int) -> None:
-        cause = f"the # that starts {quote(row)} may be a comment mark or a wall"
-        super().__init__(f"{cause}; add a size line, or say which with --comments yes|no", line)
+        self.doubt = f"the # that starts {quote(row)} may be a comment mark or a wall"
+        super().__init__(
+            f"{self.doubt}; add a size line, or say which with --comments yes|no", line
+        )
 
 
 class IllegalMoveError(ValueError):

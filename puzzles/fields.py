@@ -66,11 +66,17 @@ class Fields:
         return value
 
 
-def unknown_key(key: str, known: Collection[str]) -> str:
+def nearest_key(key: str, known: Collection[str]) -> str | None:
+    """The known key that this may be a misspelling of."""
     from difflib import get_close_matches  # slow to import, and only errors need it
 
-    nearest = get_close_matches(key[:40].lower(), known, n=1)
-    advice = f"did you mean '{nearest[0]}'?" if nearest else f"the keys are {', '.join(known)}"
+    return next(iter(get_close_matches(key[:40].lower(), known, n=1)), None)
+
+
+def unknown_key(key: str, known: Collection[str]) -> str:
+    """The complaint about a key that is not known."""
+    nearest = nearest_key(key, known)
+    advice = f"did you mean '{nearest}'?" if nearest else f"the keys are {', '.join(known)}"
     return f"unknown key {quote(key)}; {advice}"
 
 

@@ -244,7 +244,9 @@ class FewestApp(App[None]):
         reading = guess_in(source.levels) or f"Read {summary(source.levels)}."
         return self.notify(f"{reading}\n{fate}.", timeout=6, markup=False)
 
-    def _ask_about_comments(self, error: InputError, reopen: Callable[[bool], None]) -> None:
+    def _ask_about_comments(
+        self, error: AmbiguousCommentsError, reopen: Callable[[bool], None]
+    ) -> None:
         from tui.widgets.dialogs import Question
 
         def answered(answer: str | None) -> None:
@@ -254,7 +256,7 @@ class FewestApp(App[None]):
             except InputError as later:
                 self.notify(str(later), title="Not opened", severity="error", markup=False)
 
-        text = f"On line {error.line}, {error.cause.partition('; add')[0]}. Which is it?"
+        text = f"On line {error.line}, {error.doubt}. Which is it?"
         self.push_screen(Question("Two readings", text, ("A comment mark", "A wall")), answered)
 
     def on_paste(self, event: events.Paste) -> None:

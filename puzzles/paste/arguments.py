@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puzzles.errors import InputError
-from puzzles.fields import unknown_key
+from puzzles.fields import nearest_key, unknown_key
 from puzzles.kind import CallForm
 from puzzles.paste.lines import not_evaluated
 from puzzles.paste.literals import EMPTY_ARRAY, NUMBER, OPENING, Value, read_value, unexpected
@@ -195,7 +195,9 @@ class CallReader:
             if key[1] == missing:
                 shape = "a list of numbers" if missing in self._form.lists else "a whole number"
                 cause = f"'{missing}' must be {shape}, not {quote(key[2].strip())}"
-            elif f"'{missing}'?" not in (cause := unknown_key(key[1], self._names)):
+            elif nearest_key(key[1], self._names) == missing:
+                cause = unknown_key(key[1], self._names)
+            else:
                 continue
             raise InputError(cause, line_at(self._text, key.start()))
         raise InputError(f"'{missing}' is missing{when}", line_at(self._text, first))

@@ -114,26 +114,26 @@ class _Climb:
         return self._pruned(best)
 
     def _height(self, candidate: Candidate) -> tuple[int, ...]:
-        par, moves = self._request.par, min(len(candidate.route), self._request.least_moves)
+        par = self._request.par
         if par and candidate.par < par:
             return (candidate.par,)  # with no tie-break, it drifts across a plateau
-        return par or 0, moves, candidate.score + 2 * len(candidate.route)
+        return par or 0, candidate.score + 2 * len(candidate.route)
 
-    def _meets(self, par: int, score: int, moves: int) -> bool:
+    def _meets(self, par: int, score: int) -> bool:
         request = self._request
         in_band = not self._band or score in self._band
-        return in_band and request.par in (None, par) and moves >= request.least_moves
+        return in_band and request.par in (None, par)
 
     def _cut(self, candidate: Candidate) -> Candidate | None:
         """The longest tail of the route that meets the request, as a level of its own."""
         par, score, state = candidate.par, candidate.score, candidate.origin
         for index, step in enumerate(candidate.route):
-            if self._meets(par, score, len(candidate.route) - index):
+            if self._meets(par, score):
                 draft = self._mutator.starting_at(
                     draft_of(candidate.puzzle), candidate.puzzle.scene(state)
                 )
                 found = self._examine(draft) if draft else None
-                if found and self._meets(found.par, found.score, len(found.route)):
+                if found and self._meets(found.par, found.score):
                     return found
             par, score, state = par - step.cost, score - candidate.points[index], step.state
         return None
@@ -177,7 +177,7 @@ class _Climb:
                     self._mutator.simpler(candidate.draft, index) if self._work < deadline else None
                 )
                 if (other := draft and self._examine(draft)) and other.par == candidate.par:
-                    as_good = self._meets(other.par, other.score, len(other.route))
+                    as_good = self._meets(other.par, other.score)
                     candidate = other if as_good and other.score >= candidate.score else candidate
         return candidate
 

@@ -58,7 +58,7 @@ class GridMutator(Mutator[GridDraft]):
         cells = [(row, column) for row in range(rows) for column in range(columns)]
         if len(cells) < len(pieces):
             raise UnmetRequestError("found no room for the pieces on that board")
-        draft = GridDraft(request.kind, rows, columns, settings=request.settings or spec.settings)
+        draft = GridDraft(request.kind, rows, columns, settings=spec.settings)
         density = 0.15 + 0.25 * dice.random()
         for cell in cells:
             draft = draft.painted(cell, WALL) if dice.random() < density else draft

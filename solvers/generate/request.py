@@ -22,17 +22,14 @@ class Request(NamedTuple):
     par: int | None = None
     size: tuple[int, int] | None = None
     rooms: int | None = None
-    # The rest are for designing a campaign or a test.
+    # The rest are for stress inputs.
     pieces: str | None = None
-    settings: tuple[tuple[str, tuple[int, int]], ...] | None = None
-    scores: range | None = None
-    least_moves: int = 0
     effort: float = 1
 
     @property
     def band(self) -> range | None:
-        if self.scores or (self.par is not None and not self.difficulty):
-            return self.scores
+        if self.par is not None and not self.difficulty:
+            return None
         return BANDS[self.difficulty or Difficulty.MEDIUM]
 
     @property

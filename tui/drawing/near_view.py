@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from puzzles.scene import Cell, Exit, GraphScene, Link
+from puzzles.scene import Cell, Exit, GraphScene, Link, Role
 from tui.drawing.canvas import Box, Canvas
 from tui.drawing.look import Look
 from tui.drawing.picture import GraphView, Picture
@@ -160,7 +160,7 @@ def _draw_neighbour(
 def _draw_onward(canvas: Canvas, look: Look, scene: GraphScene, way: Exit, span: Box) -> None:
     if not way.onward:
         badge = scene.badges.get(way.link.room)
-        is_goal = room_colour(badge) == "open"
+        is_goal = badge is not None and badge.role is Role.GOAL
         text, colour = ("the way out", "open") if is_goal else ("a dead end", "muted")
         canvas.write(span.x, span.y, text, look[colour])
     x = span.x

@@ -42,7 +42,7 @@ def draw_marks(
     for cell in filter(picture.marks.__contains__, cells) if picture.marks else ():
         mark = picture.marks[cell]
         text = mark.fitted(2 * height)
-        paper = None if text == "·" else mix(look.paper, look[mark.colour], 0.2)
+        paper = None if mark.is_faint else mix(look.paper, look[mark.colour], 0.2)
         canvas.write(*_label_at(cell, text, height), text, look[mark.colour], paper, bold=True)
 
 

@@ -35,6 +35,7 @@ class Mark(NamedTuple):
     text: str
     colour: str
     sign: str = ""  # where there is no room for the text
+    is_faint: bool = False  # drawn without a background of its own
 
     def fitted(self, width: int) -> str:
         forms = (self.text, self.text.split()[0], self.sign)

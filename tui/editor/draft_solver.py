@@ -116,7 +116,7 @@ class DraftSolver:
                 and not isinstance(part, int)
                 and self.draft.symbol_at(part) == FLOOR
             )
-            return Mark("·" if is_floor else "=", "muted")
+            return Mark("·" if is_floor else "=", "muted", is_faint=is_floor)
         if impact.par is None:
             return Mark("✗", "danger")
         if solution.cost is None:

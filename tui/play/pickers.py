@@ -15,8 +15,8 @@ class MovePicker:
         self.candidates: frozenset[str] = frozenset()
         self.typed = ""
 
-    def arrive(self, scene: Scene, came_by: Cell | None = None) -> None:
-        """Take up a new position, reached by a move with this heading if it was a jump."""
+    def arrive(self, scene: Scene) -> None:
+        """Take up a new position."""
         self.select(None)
 
     def select(self, move: str | None) -> None:
@@ -32,7 +32,7 @@ class MovePicker:
 class PushPicker(MovePicker):
     """An arrow is a move."""
 
-    def arrive(self, scene: Scene, came_by: Cell | None = None) -> None:
+    def arrive(self, scene: Scene) -> None:
         assert isinstance(scene, GridScene)
         self._moves = {option.heading: option.move for option in scene.moves}
         self.select(None)
@@ -54,9 +54,9 @@ class JumpPicker(MovePicker):
         self._leg: Cell | None = None
         self._side: Cell | None = None
 
-    def arrive(self, scene: Scene, came_by: Cell | None = None) -> None:
+    def arrive(self, scene: Scene) -> None:
         assert isinstance(scene, GridScene)
-        kept = came_by or next((o.heading for o in self._moves if o.move == self.selected), None)
+        kept = next((o.heading for o in self._moves if o.move == self.selected), None)
         self._moves = scene.moves
         self.select(next((option.move for option in self._moves if option.heading == kept), None))
 
@@ -93,7 +93,7 @@ class RoomPicker(MovePicker):
         self._exit_toward = exit_toward
         self._exits: list[str] = []
 
-    def arrive(self, scene: Scene, came_by: Cell | None = None) -> None:
+    def arrive(self, scene: Scene) -> None:
         assert isinstance(scene, GraphScene)
         self._exits = [way.move for way in scene.exits]
         self.select(self._exits[0] if len(self._exits) == 1 else None)
