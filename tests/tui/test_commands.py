@@ -15,7 +15,6 @@ from solvers.oracle import Oracle
 from tests.samples import endless_coins, level_text
 from tests.tui.terminal import FEWEST
 from tui import __version__
-from tui.cli import catalogue
 from tui.cli.parser import COMMANDS
 
 MAZE = "4, 1, 4, [[1, 2, 1], [3, 2, 1], [2, 4, 1]], [2, 3]"
@@ -206,6 +205,8 @@ def test_running_out_of_memory_on_a_route_is_giving_up(fewest, monkeypatch, comm
 def test_levels_lines_up_korean_titles(fewest, monkeypatch):
     first, *rest = (pack := open_source("coins")).levels
     levels = [replace(first, title="동전 두 개"), *rest]
-    monkeypatch.setattr(catalogue, "built_in_pack", lambda name: pack._replace(levels=levels))
+    monkeypatch.setattr(
+        "tui.cli.commands.levels.built_in_pack", lambda name: pack._replace(levels=levels)
+    )
     lines = fewest("levels").out.splitlines()[:2]
     assert [cell_len(line.partition(" par ")[0]) for line in lines] == [30, 30]

@@ -1,22 +1,10 @@
 """The `fewest` command. Only the commands that open the app import Textual or Rich."""
 
-import gc
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from importlib import import_module
+from collections.abc import Sequence
 
-
-@contextmanager
-def starting_up() -> Iterator[None]:
-    """What is imported lives for good, so the collector need not walk it, now or later."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
+from tui.cli.start_up import starting_up
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -54,6 +42,5 @@ def _run(arguments: Sequence[str]) -> int:
     with starting_up():
         from tui.cli.parser import parse
 
-        command, options = parse(arguments)
-        module = import_module(command.module)
-    return int(getattr(module, command.name)(options))
+        run, options = parse(arguments)
+    return int(run(options))

@@ -1,8 +1,11 @@
 """The answers in words, for a person to read."""
 
+import io
+import json
 import sys
 from collections.abc import Sequence
 
+from puzzles.formats.level_writer import write_levels
 from puzzles.game import Game
 from puzzles.level import Level
 from puzzles.puzzle import Outcome
@@ -127,3 +130,13 @@ def review_text(
     table = [f"{'':>{digits}} {'move':<{widest}}  to win", *rows]
     drawn = bars.translate(TO_ASCII) if ascii_only else bars
     return "\n".join([*lines, "", *table, "", "Cost to win", drawn])
+
+
+def print_json(**fields: object) -> None:
+    print(json.dumps(fields))
+
+
+def print_level_file(levels: list[Level]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # TOML is, whatever the locale
+    print(write_levels(levels), end="")

@@ -1,21 +1,29 @@
-"""The convert command."""
+"""`fewest convert`: puzzles in another form."""
 
-import io
-import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from puzzles.errors import InputError
 from puzzles.formats.judge_writer import write_judge_input
-from puzzles.formats.level_writer import write_levels
 from puzzles.formats.share_code import write_code
-from puzzles.level import Level
 from puzzles.registry import kind_of
+from tui.cli.arguments import add_source
 from tui.cli.inputs import read_source
+from tui.cli.reports import print_level_file
 from tui.cli.status import ExitStatus
 from tui.cli.streams import tell
 
 
-def convert(options: Namespace) -> ExitStatus:
+def add_arguments(parser: ArgumentParser) -> None:
+    add_source(parser)
+    parser.add_argument(
+        "--to",
+        required=True,
+        choices=("level", "judge", "code"),
+        help="a level file, the judge's input, or share codes",
+    )
+
+
+def run(options: Namespace) -> ExitStatus:
     source = read_source(options)
     levels = source.asked_for
     if options.to == "code":
@@ -31,9 +39,3 @@ def convert(options: Namespace) -> ExitStatus:
         for limit in filter(None, added):
             tell(f"note: the judge's form brings a limit of {limit}")
     return ExitStatus.ANSWERED
-
-
-def print_level_file(levels: list[Level]) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # TOML is, whatever the locale
-    print(write_levels(levels), end="")

@@ -1,10 +1,10 @@
-"""The stress command."""
+"""`fewest stress`: the input that breaks a solution."""
 
 import json
 import os
 import shutil
 import signal
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -24,6 +24,7 @@ from solvers.stress.programs import CompileError, Program, build
 from solvers.stress.suite import Trial, suite_for
 from solvers.stress.trials import Examiner, TrialResult, Verdict
 from tui.cli import stress_report
+from tui.cli.arguments import KINDS_HELP, add_json, seconds
 from tui.cli.inputs import note_bounds
 from tui.cli.progress import progress_line
 from tui.cli.status import ExitStatus
@@ -33,7 +34,29 @@ from tui.storage.files import data_folder, write_atomically
 _MOST_REMEMBERED = 10
 
 
-def stress(options: Namespace) -> ExitStatus:
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.usage = "fewest stress KIND (FILE | -- COMMAND...) [options]"
+    parser.add_argument("kind", metavar="KIND", help=KINDS_HELP)
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", help="a solution in Python, C, C++, Java or JavaScript"
+    )
+    parser.add_argument("--input", metavar="SOURCE", help="try these cases, in place of ours")
+    parser.add_argument(
+        "--seconds",
+        metavar="S",
+        type=seconds,
+        default=20,
+        help="for the hunt and the shrinking (20)",
+    )
+    parser.add_argument(
+        "--time-limit", metavar="S", type=seconds, default=2, help="for one run of the program (2)"
+    )
+    parser.add_argument("--seed", metavar="S", type=printable, default="0", help="for other inputs")
+    add_json(parser)
+    parser.set_defaults(command=[])
+
+
+def run(options: Namespace) -> ExitStatus:
     kind = find_kind(options.kind)
     if bool(options.file) == bool(options.command):
         raise InputError("give either a solution's FILE, or a COMMAND after --")

@@ -1,51 +1,24 @@
-"""The commands that open the app."""
+"""Gives the terminal and the process over to the app."""
 
 import gc
 import os
 import signal
 import sys
 from argparse import Namespace
-from functools import partial
 
 from puzzles.errors import InputError
-from puzzles.registry import all_kinds, find_kind
 from puzzles.sources import STANDARD_INPUT
-from tui.cli import starting_up
-from tui.cli.inputs import game_after, only_level, read_source
+from tui.cli.start_up import starting_up
 from tui.opening import Opening
 
 
-def play(options: Namespace) -> int:
+def take_piped_source(options: Namespace) -> None:
+    """A puzzle that is piped in needs no `-`."""
     if options.source is None and sys.stdout.isatty() and not os.isatty(0):
         options.source = STANDARD_INPUT
-    if options.source is None:
-        if options.kind or options.case or "limit" in options:
-            raise InputError("--kind, --case and --limit need a SOURCE")
-        return _run(Opening(), options)
-    return _run(Opening(read_source(options), partial(read_source, options)), options)
 
 
-def replay(options: Namespace) -> int:
-    source = read_source(options)
-    route = None
-    if options.moves:
-        route = game_after(only_level(source), options.moves).steps
-    opening = Opening(source, partial(read_source, options), replays=True, route=route)
-    return _run(opening, options)
-
-
-def edit(options: Namespace) -> int:
-    if options.source is None and sys.stdout.isatty() and not os.isatty(0):
-        options.source = STANDARD_INPUT
-    if options.source is not None:
-        return _run(Opening(read_source(options), edits=True), options)
-    if options.case:
-        raise InputError("--case needs a SOURCE")
-    kind = find_kind(options.kind) if options.kind else all_kinds()[0]
-    return _run(Opening(edits=True, kind=kind, limit=getattr(options, "limit", None)), options)
-
-
-def _run(opening: Opening, options: Namespace) -> int:
+def launch(opening: Opening, options: Namespace) -> int:
     _take_terminal()
     with starting_up():
         from tui.app import FewestApp

@@ -1,0 +1,1 @@
+"""A module a command, each with `add_arguments` and `run`."""

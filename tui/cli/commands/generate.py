@@ -1,0 +1,65 @@
+"""`fewest generate`: new puzzles."""
+
+import os
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from itertools import count
+
+from puzzles.level import Level
+from puzzles.puzzle import Puzzle
+from puzzles.registry import find_kind
+from puzzles.text import printable, quote
+from solvers.difficulty import Difficulty
+from solvers.generate.climb import generate as generate_level
+from solvers.generate.request import Request, UnmetRequestError
+from tui.cli.arguments import KINDS_HELP, whole_number
+from tui.cli.progress import metered
+from tui.cli.reports import print_level_file
+from tui.cli.status import ExitStatus
+from tui.cli.streams import tell
+
+_MOST_REPEATS = 20
+
+
+def _size(text: str) -> tuple[int, int]:
+    sides = text.lower().replace("×", "x").split("x")
+    if len(sides) > 2 or not all(side.isascii() and side.isdigit() for side in sides):
+        raise ArgumentTypeError(f"{quote(text)} is not rows x columns, such as 6x8")
+    return whole_number(1)(sides[0]), whole_number(1)(sides[-1])
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("kind", metavar="KIND", help=KINDS_HELP)
+    parser.add_argument(
+        "--seed", metavar="S", type=printable, help="the same seed gives the same puzzle"
+    )
+    parser.add_argument("--count", metavar="N", type=whole_number(1), default=1, help="how many")
+    parser.add_argument("--par", metavar="N", type=whole_number(0), help="exactly this par")
+    parser.add_argument(
+        "--difficulty", choices=("easy", "medium", "hard", "expert"), help="how misleading it is"
+    )
+    shape = parser.add_mutually_exclusive_group()
+    shape.add_argument("--size", metavar="RxC", type=_size, help="a board's rows and columns")
+    shape.add_argument("--rooms", metavar="N", type=whole_number(1), help="a maze's rooms")
+
+
+def run(options: Namespace) -> ExitStatus:
+    seed = options.seed or str(int.from_bytes(os.urandom(3)))
+    difficulty = Difficulty(options.difficulty) if options.difficulty else None
+    kind = find_kind(options.kind)
+    request = Request(kind, seed, difficulty, options.par, options.size, options.rooms)
+    made: dict[Puzzle, Level] = {}
+    try:
+        for number in count(1):
+            if number - len(made) > _MOST_REPEATS + len(made):
+                raise UnmetRequestError(f"found only {len(made)} different puzzles like that")
+            with metered(None, f"Puzzle {len(made) + 1} of {options.count}") as budget:
+                own_seed = seed if number == 1 else f"{seed}-{number}"
+                level = generate_level(request._replace(seed=own_seed), budget)
+            made.setdefault(level.puzzle, level)
+            if len(made) == options.count:
+                break
+    except UnmetRequestError as error:
+        tell(f"the generator {printable(str(error))}")
+    if made:
+        print_level_file(list(made.values()))
+    return ExitStatus.ANSWERED if len(made) == options.count else ExitStatus.FAILED

@@ -1,0 +1,44 @@
+"""`fewest levels`: the built-in levels, with the best results."""
+
+from argparse import ArgumentParser, Namespace
+
+from puzzles.registry import all_kinds
+from puzzles.sources import built_in_pack
+from tui.cli.arguments import add_json
+from tui.cli.reports import print_json
+from tui.cli.status import ExitStatus
+from tui.cli.streams import tell
+from tui.storage.progress import ProgressStore, key_of
+from tui.wording.phrases import padded, title_of
+from tui.wording.results import standing, stars, totals
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_json(parser)
+
+
+def run(options: Namespace) -> ExitStatus:
+    progress = ProgressStore(tell, read_only=True)
+    saved, unfinished, records = progress.results(), progress.unfinished(), []
+    progress.close()
+    for kind in all_kinds():
+        for number, level in enumerate(built_in_pack(kind).levels, 1):
+            name, key = f"{kind.name}/{number:02}", key_of(level)
+            records.append(record := saved.get(key))
+            if options.json:
+                best = record and record.best
+                print_json(id=name, kind=kind.name, title=level.title, par=level.par, best=best)
+                continue
+            notes = [standing(record)] if record else []
+            if key in unfinished:
+                notes.append("in progress")
+            title, par = (
+                padded(title_of(level, number), 19),
+                "?" if level.par is None else level.par,
+            )
+            print(
+                f"{name:<11}{title} par {par:<4}{stars(record, '*'):<4}{'; '.join(notes)}".rstrip()
+            )
+    if not options.json:
+        print(f"\n{totals(records, '*')}")
+    return ExitStatus.ANSWERED

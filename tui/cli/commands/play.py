@@ -1,0 +1,23 @@
+"""`fewest play`: the app, on a puzzle or on the home screen."""
+
+from argparse import ArgumentParser, Namespace
+from functools import partial
+
+from puzzles.errors import InputError
+from tui.cli.arguments import add_source
+from tui.cli.inputs import read_source
+from tui.cli.launch import launch, take_piped_source
+from tui.opening import Opening
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_source(parser, optional=True)
+
+
+def run(options: Namespace) -> int:
+    take_piped_source(options)
+    if options.source is None:
+        if options.kind or options.case or "limit" in options:
+            raise InputError("--kind, --case and --limit need a SOURCE")
+        return launch(Opening(), options)
+    return launch(Opening(read_source(options), partial(read_source, options)), options)

@@ -1,0 +1,68 @@
+"""`fewest solve`: the par and an optimal route."""
+
+from argparse import ArgumentParser, Namespace
+
+from puzzles.level import Level
+from solvers.budget import OutOfBudgetError
+from solvers.solver import Solver, Status
+from tui.cli import reports
+from tui.cli.arguments import add_question
+from tui.cli.inputs import note_bounds, read_source
+from tui.cli.progress import metered
+from tui.cli.reports import print_json
+from tui.cli.status import ExitStatus
+from tui.cli.streams import tell
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_question(parser, judge=True)
+
+
+def run(options: Namespace) -> ExitStatus:
+    source = read_source(options)
+    note_bounds(source, options.judge)
+    levels = source.asked_for
+    status = ExitStatus.ANSWERED
+    for number, level in enumerate(levels, 1):
+        if options.judge:
+            answered = _print_judge_answer(level, number, options)
+        else:
+            answered = _print_solution(level, number if len(levels) > 1 else None, options)
+        status = status if answered else ExitStatus.GAVE_UP
+    return status
+
+
+def _print_judge_answer(level: Level, number: int, options: Namespace) -> bool:
+    limit = level.judge_limit if level.limit is None else level.limit
+    try:
+        with metered(options.seconds) as budget:
+            par = Solver(level.puzzle).par_within(limit, budget)
+    except OutOfBudgetError:
+        print("?")  # keeps the later answers on their own lines
+        tell(f"the search gave up on case {number}")
+        return False
+    print(level.judge_answer(par))
+    return True
+
+
+def _print_solution(level: Level, number: int | None, options: Namespace) -> bool:
+    with metered(options.seconds) as budget:
+        solution = Solver(level.puzzle).solve(limit=level.limit, budget=budget)
+        steps = solution.trace(budget)
+    moves = [step.move for step in steps]
+    if options.json:
+        print_json(
+            kind=level.puzzle.kind,
+            title=level.title,
+            status=solution.status,
+            cost=solution.cost,
+            limit=level.limit,
+            moves=None if solution.cost is None else moves,
+        )
+    else:
+        print(reports.solution_text(level, number, solution, moves, options.ascii))
+    if options.steps and solution.cost is not None:
+        from tui.cli.strip import strip_text
+
+        print(f"\n{strip_text(level.puzzle, steps, *reports.page(options.ascii))}")
+    return solution.status is not Status.GAVE_UP
