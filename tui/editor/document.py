@@ -2,66 +2,22 @@
 
 from __future__ import annotations
 
-import errno
 import os
 import re
-from contextlib import suppress
-from hashlib import sha256
-from pathlib import Path
-from typing import NamedTuple
 
 from puzzles.drafts.history import History
 from puzzles.drafts.pack import Draft, LevelDraft, Pack
-from puzzles.errors import InputError
-from puzzles.formats.level_file import read_level_file
-from puzzles.formats.level_rewriter import join_tables, rewrite_table, split_tables
-from puzzles.formats.level_writer import HEADER
-from puzzles.levels import FOLDER as BUILT_IN_FOLDER
-from puzzles.sources import Source, read_file
-from tui.storage.files import write_atomically
-
-
-class LevelFile(NamedTuple):
-    """A file as it was when last read or written."""
-
-    path: str
-    head: str = HEADER
-    line_end: str = "\n"
-    digest: str = ""
-
-    @property
-    def has_changed(self) -> bool:
-        try:
-            return _digest(read_file(self.path)) != self.digest
-        except InputError:
-            return os.path.exists(self.path)
-
-    @property
-    def is_built_in(self) -> bool:
-        return Path(self.path).resolve().parent == Path(BUILT_IN_FOLDER).resolve()
-
-
-def _digest(text: str) -> str:
-    return sha256(text.encode(errors="replace")).hexdigest()
-
-
-def read_pack(path: str) -> tuple[LevelFile, tuple[LevelDraft, ...]] | None:
-    """None unless it is a level file whose tables can be changed one at a time."""
-    with suppress(InputError):
-        raw = read_file(path)
-        text = raw.replace("\r\n", "\n")
-        levels, (head, tables) = read_level_file(text), split_tables(text)
-        if len(levels) == len(tables):
-            file = LevelFile(path, head, "\r\n" if "\r\n" in raw else "\n", _digest(raw))
-            return file, tuple(map(LevelDraft.of, levels, tables))
-    return None
+from puzzles.formats.level_rewriter import join_tables, rewrite_table
+from puzzles.sources import Source
+from tui.storage.drafts import KeptDraft, KeptDrafts
+from tui.storage.level_file import LevelFile, digest_of, read_pack
 
 
 def origin_of(source: Source, index: int) -> str:
     """Tells whether a kept draft began on this puzzle."""
     if source.path:
         return source.path
-    return _digest(repr(source.levels[index]))
+    return digest_of(repr(source.levels[index]))
 
 
 class Document:
@@ -81,6 +37,23 @@ class Document:
         document = cls(Pack(found[1], index), origin, found[0])
         document.change(document.level._replace(limit=level.limit))  # --limit may differ
         return document
+
+    @classmethod
+    def resume(cls, draft: KeptDraft, drafts: KeptDrafts) -> Document:
+        """It gets a new name, as another running copy may still be writing to the old one."""
+        document = cls(draft.pack, draft.origin, draft.file)
+        document.saved = ()
+        document.back_up(drafts)
+        if not drafts.unwritten():
+            drafts.discard(draft.name)
+        return document
+
+    def back_up(self, drafts: KeptDrafts) -> None:
+        """Keep it while it is unsaved, and no longer."""
+        if self.is_unsaved:
+            drafts.keep(KeptDraft(self.name, self.pack, self.origin, self.file))
+        else:
+            drafts.discard(self.name)
 
     @property
     def pack(self) -> Pack:
@@ -104,14 +77,8 @@ class Document:
     def save(self, file: LevelFile, after: tuple[LevelDraft, ...] = ()) -> None:
         """Write the pack, behind the levels in `after`. On an error, nothing has changed."""
         pack = Pack((*after, *self.pack.levels), len(after) + self.pack.at)
-        text = join_tables(file.head, map(self._table, pack.levels))
-        read_level_file(text)  # never replace a file with one that won't open
-        text = text.replace("\n", file.line_end)
-        if os.path.exists(file.path) and not os.access(file.path, os.W_OK):
-            raise PermissionError(errno.EACCES, "the file is read-only")
-        write_atomically(Path(file.path), text.encode(errors="replace"))
+        self.file = file.written(join_tables(file.head, map(self._table, pack.levels)))
         self.history.prepend(after)
-        self.file = file._replace(digest=_digest(text))
         self.origin, self.saved = file.path, pack.levels
 
     def _table(self, level: LevelDraft) -> str:

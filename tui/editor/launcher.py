@@ -38,7 +38,7 @@ class EditorLauncher:
         self._offer_draft(self.drafts.all() if offers else [], partial(Document, pack))
 
     def resume_draft(self, draft: KeptDraft) -> None:
-        self._open_editor(self.drafts.resume(draft))
+        self._open_editor(Document.resume(draft, self.drafts))
 
     def _offer_draft(self, drafts: list[KeptDraft], afresh: Callable[[], Document]) -> None:
         if not drafts:

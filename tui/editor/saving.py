@@ -12,9 +12,10 @@ from textual.app import App
 from puzzles.drafts.pack import LevelDraft
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.text import plural, printable
-from tui.editor.document import Document, LevelFile, read_pack
+from tui.editor.document import Document
 from tui.play.notices import Notice
 from tui.storage.files import own_levels_folder
+from tui.storage.level_file import LevelFile, read_pack
 from tui.storage.paths import path_in
 from tui.widgets.dialogs import Question, SaveAs
 
@@ -77,8 +78,6 @@ async def _save_as(app: App[Any], document: Document) -> Notice | None:
 
 def _write(document: Document, file: LevelFile, after: tuple[LevelDraft, ...] = ()) -> Notice:
     try:
-        if Path(file.path).parent == own_levels_folder():
-            own_levels_folder().mkdir(parents=True, exist_ok=True)
         document.save(file, after)
     except (OSError, InputError) as error:
         cause = error.strerror if isinstance(error, OSError) else error.cause

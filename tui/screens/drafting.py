@@ -119,7 +119,7 @@ class DraftingScreen(KeyedScreen):
         self.tool.catch_up()
         if (document.pack, document.is_unsaved) != self._kept:
             self._kept = (document.pack, document.is_unsaved)
-            self.fewest.editors.drafts.keep(document)
+            document.back_up(self.fewest.editors.drafts)
         if isinstance(self.tool, GraphTool):
             self.tool.on_map = not self.in_table
             self._list(self.tool)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from puzzles.drafts.pack import Pack
 from puzzles.drafts.stored import from_values, to_values
 from puzzles.text import printable
-from tui.editor.document import Document, LevelFile
 from tui.storage.files import data_folder, write_atomically
+from tui.storage.level_file import LevelFile
 
 FORMAT = 1
 
@@ -35,22 +35,11 @@ class KeptDrafts:
         self._writer = ThreadPoolExecutor(1)  # Python waits for it on the way out
         self._wanted: dict[str, KeptDraft | None] = {}
 
-    def keep(self, document: Document) -> None:
-        draft = KeptDraft(document.name, document.pack, document.origin, document.file)
-        self._want(document.name, draft if document.is_unsaved else None)
+    def keep(self, draft: KeptDraft) -> None:
+        self._want(draft.name, draft)
 
     def discard(self, name: str) -> None:
         self._want(name, None)
-
-    def resume(self, draft: KeptDraft) -> Document:
-        """It gets a new name, as another running copy may still be writing to the old one."""
-        document = Document(draft.pack, draft.origin, draft.file)
-        document.saved = ()
-        self.keep(document)
-        self.flush()
-        if not self.failure:
-            self.discard(draft.name)
-        return document
 
     def all(self) -> list[KeptDraft]:
         """Newest first, including any that could not be written."""
