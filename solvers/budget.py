@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Generic, TypeVar
 
+PATIENCE = 0.3  # seconds of work before progress is shown
 _Report = TypeVar("_Report")
 
 

@@ -1,36 +1,36 @@
-"""Runs the solver off the interface's thread, one job at a time."""
+"""Runs slow work off the interface's thread, one job at a time."""
 
-import gc
-import sys
 from collections.abc import Callable
 from threading import Event, Thread
 from time import monotonic
 from typing import NamedTuple, TypeVar
 
-from solvers.budget import Budget, CancelledError
-from tui.wording.phrases import PATIENCE
+from solvers.budget import PATIENCE, Budget, CancelledError
 
+Post = Callable[[Callable[[], object]], object]  # runs a function on the interface's thread
 _Result = TypeVar("_Result")
 _INSTANT = 0.015  # seconds; an answer this quick is shown in the same frame as its question
-_SWITCH_INTERVAL = 0.0005  # at Python's 5 ms, each system call of the interface waits that long
 
 
 class SearchProgress(NamedTuple):
+    """How far a job has got."""
+
     states: int
     share: float
+
+
+def _reraise(error: Exception) -> None:
+    raise error
 
 
 class Background:
     """A new job cancels the last, and waits for it, as a solver can't be shared by two threads.
 
-    `post` must run a function on the interface's thread. A cancelled job's result is dropped.
+    A cancelled job's result is dropped. A job's error goes to `failed`, through `post`.
     """
 
-    def __init__(
-        self, post: Callable[[Callable[[], None]], object], out_of_memory: Callable[[], object]
-    ) -> None:
-        sys.setswitchinterval(_SWITCH_INTERVAL)
-        self._post, self._out_of_memory = post, out_of_memory
+    def __init__(self, post: Post, failed: Callable[[Exception], object] = _reraise) -> None:
+        self._post, self._failed = post, failed
         self._thread: Thread | None = None
         self._settled = Event()  # set once the current job is cancelled or delivered
         self._settled.set()
@@ -49,6 +49,7 @@ class Background:
     def run(
         self, job: Callable[[Budget], _Result], done: Callable[[_Result], object], wait: bool = True
     ) -> None:
+        """With `wait`, a very quick job is `done` before this returns."""
         self.cancel()
         previous, settled = self._thread, Event()
         results: list[_Result] = []
@@ -56,18 +57,14 @@ class Background:
 
         def report(states: int, share: float) -> None:
             self._progress = SearchProgress(states, share)
-            if self.progress:
-                gc.disable()  # a collection would walk every state, with the interface stopped
 
         def deliver() -> None:
             if not settled.is_set():
                 settled.set()
-                if failures:
-                    raise failures[0]
                 if results:
                     done(results[0])
                 else:
-                    self._out_of_memory()
+                    self._failed(failures[0])
 
         def work() -> None:
             if previous:
@@ -78,11 +75,9 @@ class Background:
             except CancelledError:
                 return
             except MemoryError:
-                pass  # leaving this block frees what was being built
-            except Exception as error:  # raised again where the app can report it
+                failures.append(MemoryError())  # a fresh one, which holds on to nothing
+            except Exception as error:
                 failures.append(error)
-            finally:
-                gc.enable()
             if not settled.is_set():
                 self._post(deliver)
 

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from time import monotonic
 
 from solvers.budget import Budget
-from tui.wording.phrases import PATIENCE, progress_bar
+from tui.wording.phrases import progress_bar
+from solvers.budget import PATIENCE
 
 _REDRAW = 0.1  # seconds
 

@@ -8,21 +8,12 @@ from puzzles.text import plural
 from solvers.solver import Solution, Status
 from tui.background import SearchProgress
 from tui.wording.phrases import GAVE_UP, IMPOSSIBLE, amount, progress_bar, sentence
+from tui.control.notice import Notice, Offer
+from tui.wording.phrases import against_par
 
 
-class Offer(NamedTuple):
-    """A key to press next, which can also be clicked."""
-
-    key: str
-    label: str
-    action: str
 
 
-class Notice(NamedTuple):
-    lead: str  # in bold
-    text: str = ""
-    tone: str = "plain"  # or hint, good, bad
-    offers: tuple[Offer, ...] = ()
 
 
 UNDO = Offer("u", "Undo", "undo")
@@ -30,43 +21,30 @@ RESTART = Offer("r", "Restart", "restart")
 SOLUTION = Offer("s", "Solution", "solution")
 BACK_TO_PAR = Offer("b", "Back to par", "back_to_par")
 REVIEW = Offer("v", "Review", "review")
-OUT_OF_MEMORY = Notice("Gave up:", "the memory ran out.", "bad")
+_AFTER_A_LOSS = (UNDO, RESTART, BACK_TO_PAR, REVIEW)
 
 
-def against_par(cost: int, par: Solution | None) -> str:
-    if par is None or par.cost is None:
-        return ""
-    return (
-        ", right on par" if cost == par.cost else f", {cost - par.cost:,} over par ({par.cost:,})"
-    )
 
 
 def ending(game: Game, par: Solution | None, onward: Offer) -> Notice | None:
     """The notice for a game that the rules have ended."""
     outcome, spent = game.puzzle.outcome(game.state), amount(game.puzzle, game.spent)
     if outcome is Outcome.LOST:
-        return Notice(
-            "Lost:",
-            f"{game.puzzle.why_lost(game.state)}.",
-            "bad",
-            (UNDO, RESTART, BACK_TO_PAR, REVIEW),
-        )
+        return Notice("Lost:", f"{game.puzzle.why_lost(game.state)}.", "bad", _AFTER_A_LOSS)
     if outcome is Outcome.PLAYING:
         return None
     if game.out_of_limit:
         text = f"the goal took {spent}, over the limit of {game.limit:,}."
         return Notice("Lost:", text, "bad", (RESTART, BACK_TO_PAR, REVIEW))
     offers = (onward,) if par and par.cost == game.spent else (onward, BACK_TO_PAR, REVIEW)
-    return Notice("Solved", f"with {spent}{against_par(game.spent, par)}.", "good", offers)
+    return Notice("Solved", f"with {spent}{against_par(game.spent, par.cost if par else None)}.", "good", offers)
 
 
 def out_of_limit(game: Game) -> Notice:
     text = f"the limit of {game.limit} is spent. You may play on, over the limit."
-    return Notice("Lost:", text, "bad", (UNDO, RESTART, BACK_TO_PAR, REVIEW))
+    return Notice("Lost:", text, "bad", _AFTER_A_LOSS)
 
 
-def refusal(cause: str) -> Notice:
-    return Notice("", sentence(cause), "bad")
 
 
 def no_route(solution: Solution, par: Solution | None) -> Notice:

@@ -8,7 +8,6 @@ from puzzles.puzzle import Puzzle
 from puzzles.text import plural, printable
 from solvers.routes import MOST_ROUTES
 
-PATIENCE = 0.3  # seconds of work before progress is shown
 IMPOSSIBLE = "This puzzle is impossible: no moves win it."
 GAVE_UP = "The search gave up: there are too many positions to be sure."
 
@@ -60,3 +59,10 @@ def padded(text: str, width: int) -> str:
 def guess_in(levels: Sequence[Level]) -> str | None:
     """How the first doubtful puzzle was read, in a sentence."""
     return next((f"Read as {printable(level.guess)}." for level in levels if level.guess), None)
+
+
+def against_par(cost: int, par: int | None) -> str:
+    """The end of a sentence about a win."""
+    if par is None:
+        return ""
+    return ", right on par" if cost == par else f", {cost - par:,} over par ({par:,})"

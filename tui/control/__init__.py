@@ -1,0 +1,1 @@
+"""What every controller is made of. Nothing here needs Textual."""

@@ -1,0 +1,84 @@
+"""A controller holds a screen's state: it takes commands, and says what to show."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from puzzles.kind import Kind
+from tui.control.notice import Notice
+from tui.control.requests import Back, Request
+
+
+class Host(Protocol):
+    """What a controller needs of its screen."""
+
+    def post(self, work: Callable[[], object]) -> object:
+        """From any thread: do this on the interface's, and then draw."""
+
+    def ask(self, request: Request) -> object:
+        """Pass a request up to the app."""
+
+
+class Heading(NamedTuple):
+    """The title bar's three parts."""
+
+    place: str
+    title: str
+    figures: str
+
+
+class Controller:
+    """A command is the name of a method, of the controller or of one of its parts."""
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+
+    @property
+    def parts(self) -> Sequence[object]:
+        """The objects whose methods are commands too."""
+        return ()
+
+    def run(self, command: str, *arguments: object) -> object:
+        owner = next(part for part in (self, *self.parts) if hasattr(part, command))
+        return getattr(owner, command)(*arguments)
+
+    def allows(self, command: str) -> bool:
+        """Whether its key works now, and is in the menu."""
+        return True
+
+    def labels(self) -> Mapping[str, str]:
+        """By command, the key bar's labels that depend on the moment."""
+        return {}
+
+    def help_topic(self) -> tuple[Kind | None, str]:
+        """The kind whose rules the help gives, and a paragraph on the controls."""
+        return None, ""
+
+    @property
+    def pace(self) -> float | None:
+        """The seconds between calls of `tick`, while it wants any."""
+        return None
+
+    def tick(self) -> None:
+        """Time has passed."""
+
+    def start(self) -> None:
+        """The screen is up, so work may be posted to it."""
+
+    def resume(self) -> None:
+        """The screen is on top again."""
+
+    def catch_up(self) -> None:
+        """Called before each drawing, whatever has happened."""
+
+    def stop(self) -> None:
+        """The screen is gone."""
+
+    def back(self) -> None:
+        self.host.ask(Back())
+
+
+def failure_notice(error: Exception) -> Notice:
+    """For an error in the background that the app can outlive. Any other is raised."""
+    if isinstance(error, MemoryError):
+        return Notice("Gave up:", "the memory ran out.", "bad")
+    raise error

@@ -1,0 +1,76 @@
+"""A game's board as it is on show, for playing, replaying and reviewing."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from puzzles.game import Game, Position
+from puzzles.puzzle import Puzzle, State
+from solvers.solver import Solution, Status
+from tui.control.controller import Heading, Host
+from tui.control.notice import Notice
+from tui.control.requests import Toast
+from tui.drawing.picture import Animation, Frame, Picture, Transition
+from tui.drawing.views import view_for
+
+_LONGEST_UNDO = 0.2  # seconds
+
+
+class GameDisplay(NamedTuple):
+    """What there is to show of a game."""
+
+    heading: Heading
+    frame: Frame
+    game: Game
+    line: Sequence[Position]  # it may run on past the game's position
+    note: str | None
+    notice: Notice
+
+
+class GameBoard:
+    """The scene, the view that draws it, and the animation of the move that led to it."""
+
+    def __init__(self, host: Host, puzzle: Puzzle, state: State, wants_map: bool = True) -> None:
+        self._host, self._puzzle = host, puzzle
+        self.scene = puzzle.scene(state)
+        self.view = view_for(self.scene, host.post, wants_map)
+        self._animation: Animation | None = None
+
+    def jump_to(self, state: State) -> None:
+        """Show another state, without an animation."""
+        self.scene, self._animation = self._puzzle.scene(state), None
+
+    def follow(self, was: Position, now: Position, most_seconds: float = 1) -> None:
+        """Show a new position, with an animation if it is one move from the last."""
+        old_scene, steps = self.scene, self._puzzle.steps
+        self.jump_to(now.state)
+        if now.step and now.depth == was.depth + 1 and now.step in steps(was.state):
+            forwards = Transition[Any](old_scene, now.step.move, self.scene)
+            self._animation = Animation(forwards, False, most_seconds)
+        elif was.step and was.depth == now.depth + 1 and was.step in steps(now.state):
+            backwards = Transition[Any](self.scene, was.step.move, old_scene)
+            self._animation = Animation(backwards, True, min(most_seconds, _LONGEST_UNDO))
+
+    def frame(self, **overlays: Any) -> Frame:
+        """The scene with these fields of `Picture` over it."""
+        return Frame(self.view, Picture[Any](self.scene, **overlays), self._animation)
+
+    def allows(self, command: str) -> bool:
+        return command != "switch_view" or self.view.can_switch
+
+    def zoom(self, by: int) -> None:
+        self.view.zoom(by)
+
+    def switch_view(self) -> None:
+        if not self.view.switch():
+            self._host.ask(Toast("No map can show this maze whole, so it stays in the near view."))
+
+
+def figures(par: Solution | None, limit: int | None, is_searching: bool = False) -> str:
+    """The par and the limit, for the title bar."""
+    if par is None:
+        shown = "par …" if is_searching else "par ?"
+    elif par.cost is None:
+        shown = "impossible" if par.status is Status.UNSOLVABLE else "par ?"
+    else:
+        shown = f"par {par.cost:,}"
+    return shown if limit is None else f"{shown}   limit {limit:,}"

@@ -1,0 +1,149 @@
+"""What one feature can ask the app for. No feature imports another."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple
+
+from puzzles.game import Game
+from puzzles.kind import Kind
+from puzzles.level import Level
+from puzzles.puzzle import Puzzle, State, Step
+from puzzles.sources import Source
+from solvers.grading import Grade
+from solvers.solver import Review, Solution
+
+
+class Play(NamedTuple):
+    """Play a level. It takes the place of every screen, unless it is a playtest."""
+
+    source: Source
+    at: int = 0
+    replays: bool = False  # go straight to a replay, and record nothing
+    route: tuple[Step, ...] | None = None  # to replay in place of the optimal one
+    is_playtest: bool = False
+
+
+class Browse(NamedTuple):
+    """Show the home screen, at this level."""
+
+    source: Source | None = None
+    at: int = 0
+    over_game: bool = False
+    shows_own: bool = False
+
+
+class GameAbout(NamedTuple):
+    """What a replay or a review shows of the game that it came from."""
+
+    level: Level
+    place: str
+    title: str
+    par: Callable[[], Solution | None]
+    wants_map: bool
+
+
+class ShowReplay(NamedTuple):
+    """Replay `route`, from the end of `played`."""
+
+    about: GameAbout
+    played: tuple[Step, ...]
+    route: tuple[Step, ...]
+    take_over: Callable[[tuple[Step, ...]], object]
+
+
+class ShowReview(NamedTuple):
+    """Go through a graded game. `retry` gets the number of moves to keep."""
+
+    about: GameAbout
+    game: Game
+    review: Review
+    grades: list[Grade]
+    retry: Callable[[int], object]
+
+
+class Watch(NamedTuple):
+    """Watch the search from this state."""
+
+    puzzle: Puzzle
+    origin: State
+    title: str
+
+
+class Edit(NamedTuple):
+    """Edit a level. On the way back, `then` gets the paths saved; without it, that way is home."""
+
+    source: Source
+    at: int = 0
+    then: Callable[[set[str]], object] | None = None
+
+
+class EditBlank(NamedTuple):
+    """Edit a new level."""
+
+    kind: Kind
+    limit: int | None = None
+    offers_drafts: bool = False
+
+
+class ResumeDraft(NamedTuple):
+    """Go on with the kept draft of this name."""
+
+    name: str
+
+
+class Generate(NamedTuple):
+    """Make a new puzzle, and play it. Without `asks`, it is like the last one."""
+
+    kind: Kind
+    asks: bool = True
+
+
+class Choose(NamedTuple):
+    """Ask a question. Each answer's label has what it does; the first is the safe one."""
+
+    title: str
+    text: str
+    answers: Mapping[str, Callable[[], object] | None]
+    cancelled: Callable[[], object] | None = None
+
+
+class AskPath(NamedTuple):
+    """Ask where to save."""
+
+    suggestion: str
+    complaint: str
+    then: Callable[[str], object]
+
+
+class Copy(NamedTuple):
+    """Put text on the clipboard, and show it."""
+
+    title: str
+    text: str
+    advice: str
+
+
+class Toast(NamedTuple):
+    """Say something in a corner, for a moment."""
+
+    text: str
+    seconds: float = 3
+    severity: Literal["information", "warning", "error"] = "information"
+    title: str = ""
+
+
+class Back(NamedTuple):
+    """Close the screen that is on top."""
+
+
+Request = (
+    Play | Browse | ShowReplay | ShowReview | Watch | Edit | EditBlank | ResumeDraft | Generate
+    | Choose | AskPath | Copy | Toast | Back
+)  # fmt: skip
+Ask = Callable[[Request], object]
+
+
+def share(level: Level) -> Copy:
+    """The request that copies a level's share code."""
+    from puzzles.formats.share_code import write_code  # a first frame does not wait for it
+
+    return Copy("Share code", write_code(level), "Paste it into fewest to play it.")
