@@ -14,6 +14,8 @@ from puzzles.level import Level
 from puzzles.paste.detect import find_levels
 from puzzles.registry import all_kinds, find_kind
 from puzzles.text import plain, with_plain_line_ends
+from collections.abc import Callable
+from functools import partial
 
 STANDARD_INPUT = "-"
 # `[[puzzle]]`, `format = 1` or `kind = "coins"`, even if misspelt after that
@@ -30,11 +32,17 @@ class Source(NamedTuple):
     chosen: int | None = None  # the one level that was asked for, by index
     built_in: bool = False
     day: str | None = None  # of a daily puzzle
+    is_generated: bool = False
+    reader: Callable[[], "Source"] | None = None  # reads the file again, with the same flags
 
     @property
     def asked_for(self) -> list[Level]:
         """The chosen level, or else them all."""
         return self.levels if self.chosen is None else [self.levels[self.chosen]]
+
+    def reread(self) -> "Source":
+        """Its file as it is now; or `InputError`."""
+        return self.reader() if self.reader else open_source(self.path or self.name)
 
     def is_same(self, other: "Source") -> bool:
         """Whether both come from one place, even if it has changed in between."""
@@ -85,7 +93,8 @@ def open_source(name: str, kind: str | None = None, comments: bool | None = None
     except InputError as error:
         error.source = label(name)
         raise
-    return Source(label(name), levels, os.path.abspath(name) if os.path.isfile(name) else None)
+    path = os.path.abspath(name) if os.path.isfile(name) else None
+    return Source(label(name), levels, path, reader=partial(open_source, name, kind, comments))
 
 
 def label(name: str) -> str:

@@ -13,6 +13,7 @@ from puzzles.registry import find_kind, kind_of
 from puzzles.sources import Source, label, open_source, read_file
 from puzzles.text import plural
 from tui.cli.streams import tell
+from functools import partial
 
 
 def read_source(options: Namespace) -> Source:
@@ -30,7 +31,7 @@ def read_source(options: Namespace) -> Source:
         levels = [replace(each, limit=options.limit, judge_limit=None) for each in source.levels]
         source = source._replace(levels=levels)
     _note_guess(source)
-    return source
+    return source._replace(reader=partial(read_source, options))
 
 
 def _note_guess(source: Source) -> None:

@@ -13,54 +13,54 @@ from puzzles.registry import all_kinds
 from puzzles.sources import Source, built_in_pack, open_source
 from tui.storage.files import own_levels_folder, write_atomically
 from tui.storage.progress import Bookmark, key_of
+from collections.abc import Iterable
 
-GENERATED = "New puzzle"
+GENERATED = "New puzzle"  # a source's name, which stored bookmarks hold
 _MOST_OPENED = 2  # each is a tab on the home screen
 
 
 class Library:
+    """The sources that the home screen lists."""
+
     def __init__(self) -> None:
         self.opened: list[Source] = []
-        self.unopened_text = ""  # kept for the open dialog, where it can be mended
-        self._readers: dict[str, Callable[[], Source]] = {}
 
     @cached_property
     def packs(self) -> list[Source]:
-        return [built_in_pack(kind) for kind in all_kinds()]
+        return [built_in_pack(kind) for kind in all_kinds() if kind.levels]
 
-    def add(self, source: Source, reread: Callable[[], Source] | None = None) -> None:
-        if source.path and reread:
-            self._readers[source.path] = reread
+    def add(self, source: Source) -> None:
+        """It takes the bookmark of an earlier one from the same bookmark, or of the same name."""
         if not source.built_in:
-            others = [each for each in self.opened if not each.is_same(source)]
-            others = [each for each in others if each.name != source.name]
+            others = [s for s in self.opened if not s.is_same(source) and s.name != source.name]
             self.opened = [*others, source][-_MOST_OPENED:]
 
-    def reread(self, path: str) -> Source:
-        source = self._readers[path]() if path in self._readers else open_source(path)
-        self.add(source)
+    def reread(self, source: Source) -> Source:
+        """The source as its file now is; or `InputError`."""
+        self.add(source := source.reread())
         return source
 
-    def locate(self, level: Level, place: Bookmark) -> tuple[Source, int]:
+    def locate(self, level: Level, bookmark: Bookmark) -> tuple[Source, int]:
         """A saved game's level among its neighbours, if it is still there; or else alone."""
-        sources = [pack for pack in self.packs if pack.name == place.name and not place.path]
-        with suppress(InputError):
-            sources += (
-                [open_source(place.path)] if place.path and os.path.isfile(place.path) else []
-            )
+        sources = [pack for pack in self.packs if pack.name == bookmark.name and not bookmark.path]
+        if bookmark.path:
+            sources += _opened([bookmark.path])
         for source in sources:
-            if [key_of(each) for each in source.levels[place.at : place.at + 1]] == [key_of(level)]:
+            if [key_of(each) for each in source.levels[bookmark.at : bookmark.at + 1]] == [key_of(level)]:
                 self.add(source)
-                return source, place.at
-        return Source(place.name, [level], day=place.day), 0
+                return source, bookmark.at
+        return Source(bookmark.name, [level], day=bookmark.day, is_generated=bookmark.name == GENERATED), 0
 
 
 def own_sources(saved_paths: list[str]) -> list[Source]:
     """The designer's level files that still open: those saved, and any in the levels folder."""
+    in_folder = sorted(map(str, own_levels_folder().glob("*.toml")))
+    return _opened(dict.fromkeys([*saved_paths, *in_folder]))
+
+
+def _opened(paths: Iterable[str]) -> list[Source]:
     sources = []
-    for path in dict.fromkeys(
-        [*saved_paths, *sorted(map(str, own_levels_folder().glob("*.toml")))]
-    ):
+    for path in paths:
         with suppress(InputError):
             sources += [open_source(path)] if os.path.isfile(path) else []
     return sources
