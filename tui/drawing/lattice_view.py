@@ -8,6 +8,10 @@ from tui.drawing.map_plan import SCALES, MapPlan, Scale, plan_at, within_map_lim
 from tui.drawing.map_view import draw_map, draw_overflow
 from tui.drawing.picture import Picture, Spot, View
 from tui.drawing.rooms import draw_cursor_corners
+from tui.background import Post
+from tui.drawing.planner import Planner
+from tui.drawing.routing import Track
+from tui.drawing.map_view import draw_waiting
 
 _FIRST_STEPS = (
     "1  Space or a click adds a room at a dot.",
@@ -19,8 +23,8 @@ _LEAST_SLOTS = (4, 5)  # on show, before a roomier scale is worth taking
 
 
 class LatticeView(View[GraphScene]):
-    def __init__(self) -> None:
-        self._camera = Camera(margin=0)
+    def __init__(self, post: Post) -> None:
+        self._camera, self._planner = Camera(margin=0), Planner(post)
         self._scale: int | None = None
         self._room: Box | None = None
         self._plan = MapPlan(SCALES[0], (), (), Box(0, 0, 0, 0))
@@ -34,9 +38,6 @@ class LatticeView(View[GraphScene]):
 
     def zoom(self, by: int) -> None:
         self._scale = min(max((self._scale or 0) + by, 0), len(SCALES) - 1)
-
-    def move_at(self, scene: GraphScene, x: int, y: int) -> str | None:
-        return None
 
     @property
     def farthest(self) -> Cell:
@@ -58,7 +59,7 @@ class LatticeView(View[GraphScene]):
             (x + (scale.across - scale.width) // 2) // scale.across,
         )
         for road, track in enumerate(self._plan.tracks):
-            if (x, y) in (track.label, *track.cells[1:-1]):
+            if track.cells and (x, y) in (track.label, *track.cells[1:-1]):
                 return Spot(slot, road)
         return Spot(slot)
 
@@ -67,7 +68,9 @@ class LatticeView(View[GraphScene]):
         if room != self._room or self._scale is None:
             self._room, self._scale = room, _roomiest_scale(graph, room)
             self._camera.reset()
-        self._plan = plan = _plan(graph, self._scale)
+        is_planned = self._planner.has(_plan, graph, self._scale)
+        plan = self._planner.plan or self._plan._replace(scale=SCALES[self._scale])
+        self._plan = plan = plan if is_planned else _meanwhile(graph, plan)
         cursor = plan.scale.box(picture.cursor or (0, 0))
         content = Box.around([plan.bounds, cursor]) if graph.rooms else cursor
         fits = content.width <= room.width and content.height <= room.height
@@ -86,7 +89,9 @@ class LatticeView(View[GraphScene]):
             draw_overflow(canvas, look, plan.bounds, room, self._shift)
         else:
             _draw_first_steps(canvas, look)
-        if len(plan.tracks) < len(graph.roads):
+        if not all(track.cells for track in plan.tracks):
+            draw_waiting(canvas, look)
+        elif len(plan.tracks) < len(graph.roads):
             warning = " Roads hidden: they don't fit. Move rooms apart. "
             canvas.write(1, room.bottom - 1, warning, look.paper, look["danger"], bold=True)
 
@@ -109,7 +114,28 @@ def _plan(graph: Graph, first_scale: int) -> MapPlan:
     for scale in SCALES[first_scale : first_scale + 3] if within_map_limits(graph) else ():
         if plan := plan_at(graph, scale, closes_gaps=False):
             return plan
-    scale = SCALES[first_scale]
+    return _rooms_alone(graph, SCALES[first_scale])
+
+
+def _meanwhile(graph: Graph, earlier: MapPlan) -> MapPlan:
+    """The rooms, with those of an earlier plan's tracks that still join the right two."""
+    plan, spare, tracks = _rooms_alone(graph, earlier.scale), list(earlier.tracks), []
+    for tail, head, _ in graph.roads:
+        ends = plan.boxes[tail - 1], plan.boxes[head - 1]
+        track = next((each for each in spare if _joins(each, *ends)), None)
+        if track:
+            spare.remove(track)
+        if track and not ends[0].holds(*track.cells[0]):
+            track = track._replace(cells=track.cells[::-1])
+        tracks.append(track or Track((), plan.bounds.centre))
+    return plan._replace(tracks=tuple(tracks), bounds=Box.around([plan.bounds, earlier.bounds]))
+
+
+def _joins(track: Track, *ends: Box) -> bool:
+    return all(end.holds(*track.cells[0]) or end.holds(*track.cells[-1]) for end in ends)
+
+
+def _rooms_alone(graph: Graph, scale: Scale) -> MapPlan:
     boxes = tuple(map(scale.box, graph.places))
     return MapPlan(scale, boxes, (), Box.around(boxes or [Box(0, 0, 0, 0)]))
 

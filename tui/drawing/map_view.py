@@ -7,9 +7,12 @@ from tui.drawing.camera import Camera
 from tui.drawing.canvas import Box, Canvas, Point
 from tui.drawing.look import Look
 from tui.drawing.map_plan import SCALES, MapPlan, roomiest_plan, tightest_plan
-from tui.drawing.picture import ARROWS, GraphView, Mark, Picture, eased
+from tui.drawing.picture import ARROWS, Mark, Picture, View, eased
 from tui.drawing.rooms import PLAYER, draw_note, draw_room, room_colour, room_note
 from tui.drawing.routing import Track
+from tui.background import Post
+from tui.drawing.planner import Planner
+from puzzles.scene import Graph
 
 _WALK = 0.5  # the share of a move's animation that the walk takes, when roads flip after it
 
@@ -23,11 +26,9 @@ class RoadStyle(NamedTuple):
     dashed: bool = False
 
 
-class MapView(GraphView):
-    is_map = True
-
-    def __init__(self) -> None:
-        self._camera = Camera()
+class MapView(View[GraphScene]):
+    def __init__(self, post: Post) -> None:
+        self._camera, self._planner = Camera(), Planner(post)
         self._zoomed_scale: int | None = None
         self._plan: MapPlan | None = None
         self._shift: Point = (0, 0)
@@ -44,7 +45,6 @@ class MapView(GraphView):
         if self._plan:
             now = [scale.down for scale in SCALES].index(self._plan.scale.down)
             self._zoomed_scale = min(max(now + by, 0), len(SCALES) - 1)
-            self._camera.reset()
 
     def point_of(self, room: int) -> Point:
         x, y = self._plan.boxes[room - 1].centre if self._plan else (0, 0)
@@ -67,10 +67,12 @@ class MapView(GraphView):
 
     def exit_toward(self, scene: GraphScene, heading: Cell, selected: str | None) -> str | None:
         """The exit that lies most nearly that way, or the next one after the selected."""
-        here_x, here_y = self.point_of(scene.here)
+        if not (plan := self._plan or tightest_plan(scene.graph)):  # a key may beat the planner
+            return selected
+        here_x, here_y = plan.boxes[scene.here - 1].centre
         ranked = []
         for way in scene.exits:
-            x, y = self.point_of(way.link.room)
+            x, y = plan.boxes[way.link.room - 1].centre
             rows, columns = 2 * (y - here_y), x - here_x
             along = rows * heading[0] + columns * heading[1]
             aside = abs(rows * heading[1] + columns * heading[0])
@@ -86,12 +88,12 @@ class MapView(GraphView):
         listed = _exit_list(scene, room.width) if picture.offers_moves else []
         list_height = listed[-1][0].bottom if listed else int(picture.offers_moves)
         area = room._replace(height=max(room.height - list_height, 0))
-        if self._zoomed_scale is None:
-            plan = roomiest_plan(scene.graph, room.width - 2, room.height - 1)
-        else:
-            plan = tightest_plan(scene.graph, self._zoomed_scale)
-        self._plan = plan = plan or tightest_plan(scene.graph)
+        self._planner.has(_plan_for, scene.graph, self._zoomed_scale, room)
+        if self._planner.plan != self._plan:
+            self._camera.reset()
+        self._plan = plan = self._planner.plan
         if plan is None:
+            draw_waiting(canvas, look)
             return
         focus = plan.boxes[scene.here - 1].grown(plan.scale.across // 2, plan.scale.down // 2)
         self._shift = self._camera.aim(plan.bounds, focus, area.width, area.height)
@@ -105,6 +107,17 @@ class MapView(GraphView):
             colour = "chosen" if picked else room_colour(scene.badges.get(way.link.room))
             text = ("►" if picked else " ") + text
             canvas.write(box.x, box.y, text, look["text"], look.faint(colour, 0.3), bold=picked)
+
+
+def _plan_for(graph: Graph, zoomed_scale: int | None, room: Box) -> MapPlan | None:
+    if zoomed_scale is None:
+        return roomiest_plan(graph, room.width - 2, room.height - 1)
+    return tightest_plan(graph, zoomed_scale) or tightest_plan(graph)
+
+
+def draw_waiting(canvas: Canvas, look: Look) -> None:
+    """Say that the map is being planned."""
+    canvas.write(1, canvas.visible.bottom - 1, " Laying the roads… ", look["muted"], look.paper)
 
 
 def draw_overflow(canvas: Canvas, look: Look, bounds: Box, area: Box, shift: Point) -> None:
@@ -145,7 +158,8 @@ def draw_map(canvas: Canvas, look: Look, picture: Picture[GraphScene], plan: Map
             scene, flipping = before, frozenset()
     styles = _road_styles(picture, scene, flipping)
     for index in sorted(range(len(plan.tracks)), key=lambda index: index in styles):
-        track = plan.tracks[index]
+        if not (track := plan.tracks[index]).cells:
+            continue  # it is being planned
         if index in scene.reversed_roads:
             track = track._replace(cells=track.cells[::-1])
         style = styles.get(index, RoadStyle())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from puzzles.scene import Cell, Exit, GraphScene, Link, Role
 from tui.drawing.canvas import Box, Canvas
 from tui.drawing.look import Look
-from tui.drawing.picture import GraphView, Picture
+from tui.drawing.picture import Picture, View
 from tui.drawing.rooms import draw_note, draw_room, room_colour, room_note
 
 _ROOM_WIDTH = 9
@@ -19,7 +19,7 @@ _JOINTS = {  # by whether the spine goes on above and below; for a branch right,
 }
 
 
-class NearView(GraphView):
+class NearView(View[GraphScene]):
     def __init__(self) -> None:
         self._first = 0  # the first row shown of lists that are too long
         self._followed: tuple[int, str | None] | None = None
@@ -30,9 +30,6 @@ class NearView(GraphView):
 
     def pan(self, across: int, down: int) -> None:
         self._first = max(self._first + down, 0)
-
-    def zoom(self, by: int) -> None:
-        """It has one size."""
 
     def point_of(self, room: int) -> tuple[int, int]:
         return next(box.centre for box, move in self._rows if move == str(room))

@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from puzzles.scene import Cell, GraphScene, GridScene, Place
 from tui.drawing.canvas import Canvas
 from tui.drawing.look import Look
+from typing import Any
 
 SceneT = TypeVar("SceneT", GridScene, GraphScene)
 
@@ -78,6 +79,9 @@ class Picture(Generic[SceneT]):
 class View(ABC, Generic[SceneT]):
     """Draws one puzzle, and remembers where it drew it so that it can place a click."""
 
+    can_switch = False  # between a map and a near view
+    wants_map = True
+
     @abstractmethod
     def least_size(self, scene: SceneT) -> tuple[int, int]:
         """The width and height below which it has to scroll."""
@@ -86,21 +90,43 @@ class View(ABC, Generic[SceneT]):
     def paint(self, canvas: Canvas, picture: Picture[SceneT], look: Look) -> None: ...
 
     @abstractmethod
-    def move_at(self, scene: SceneT, x: int, y: int) -> str | None: ...
-
-    @abstractmethod
     def pan(self, across: int, down: int) -> None: ...
 
-    @abstractmethod
-    def zoom(self, by: int) -> None: ...
+    def zoom(self, by: int) -> None:
+        """Some views have one size."""
+        return
+
+    def switch(self) -> bool:
+        """To its other way of showing the scene, if there is one."""
+        return False
+
+    def move_at(self, scene: SceneT, x: int, y: int) -> str | None:
+        """The move that a click here means."""
+        return None
+
+    def exit_toward(self, scene: SceneT, heading: Cell, selected: str | None) -> str | None:
+        """On a graph, the exit that an arrow picks."""
+        return None
+
+    def spot_at(self, x: int, y: int) -> Spot:
+        """In an editor, what lies under the mouse."""
+        raise NotImplementedError
 
 
-class GraphView(View[GraphScene]):
-    is_map = False
+class Animation(NamedTuple):
+    """How a scene came about."""
 
-    @abstractmethod
-    def exit_toward(self, scene: GraphScene, heading: Cell, selected: str | None) -> str | None:
-        """The exit that an arrow picks."""
+    transition: Transition[Any]
+    backwards: bool
+    most_seconds: float
+
+
+class Frame(NamedTuple):
+    """All that a board widget needs."""
+
+    view: View[Any]
+    picture: Picture[Any]
+    animation: Animation | None = None
 
 
 def eased(progress: float) -> float:

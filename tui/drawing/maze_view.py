@@ -1,0 +1,59 @@
+"""A graph in play: its map, or the near view where no map can show it or none is wanted."""
+
+from puzzles.scene import Cell, GraphScene
+from tui.background import Post
+from tui.drawing.canvas import Canvas
+from tui.drawing.look import Look
+from tui.drawing.map_plan import tightest_plan, within_map_limits
+from tui.drawing.map_view import MapView, draw_waiting
+from tui.drawing.near_view import NearView
+from tui.drawing.picture import Picture, View
+from tui.drawing.planner import Planner
+
+
+class MazeView(View[GraphScene]):
+    can_switch = True
+
+    def __init__(self, post: Post, wants_map: bool) -> None:
+        self.wants_map = wants_map
+        self._map, self._near, self._tightest = MapView(post), NearView(), Planner(post)
+        self._has_map = True  # as far as is known
+
+    @property
+    def shown(self) -> MapView | NearView:
+        return self._map if self.wants_map and self._has_map else self._near
+
+    def _is_ready(self, scene: GraphScene) -> bool:
+        """Whether it is known which view will show."""
+        if not within_map_limits(scene.graph):
+            self._has_map = False
+        elif self._tightest.has(tightest_plan, scene.graph):
+            self._has_map = self._tightest.plan is not None
+        else:
+            return not self.wants_map
+        return True
+
+    def least_size(self, scene: GraphScene) -> tuple[int, int]:
+        return self.shown.least_size(scene) if self._is_ready(scene) else (0, 0)
+
+    def paint(self, canvas: Canvas, picture: Picture[GraphScene], look: Look) -> None:
+        if self._is_ready(picture.scene):
+            self.shown.paint(canvas, picture, look)
+        else:
+            draw_waiting(canvas, look)
+
+    def switch(self) -> bool:
+        self.wants_map = not self.wants_map
+        return self._has_map
+
+    def pan(self, across: int, down: int) -> None:
+        self.shown.pan(across, down)
+
+    def zoom(self, by: int) -> None:
+        self.shown.zoom(by)
+
+    def move_at(self, scene: GraphScene, x: int, y: int) -> str | None:
+        return self.shown.move_at(scene, x, y)
+
+    def exit_toward(self, scene: GraphScene, heading: Cell, selected: str | None) -> str | None:
+        return self.shown.exit_toward(scene, heading, selected)
