@@ -11,7 +11,7 @@ from puzzles.puzzle import Outcome, Step
 from puzzles.scene import GraphScene
 from tui.drawing.picture import Leg, Picture
 from tui.play import notices
-from tui.play.notices import Notice, Offer
+from tui.control.notice import Notice, Offer
 from tui.screens.board_screen import SWITCH_VIEW, BoardScreen
 from tui.widgets import keys
 from tui.widgets.keys import Key, bindings
