@@ -10,7 +10,7 @@ from solvers.grading import Grade, Rating
 from solvers.solver import Review
 from tui.drawing.picture import Picture
 from tui.play.grade_list import mark_text
-from tui.play.notices import Notice, Offer
+from tui.control.notice import Notice, Offer
 from tui.screens.board_screen import SWITCH_VIEW, BoardScreen
 from tui.widgets import keys
 from tui.widgets.keys import Key, bindings
