@@ -1,4 +1,4 @@
-"""What the analysis shows about a position."""
+"""What the solver finds out about a position: whether it is a dead end, and the analysis."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,9 +11,17 @@ from solvers.budget import Budget
 from solvers.grading import Grade
 from solvers.solver import Solution, Solver
 from tui.drawing.picture import Wash
+from dataclasses import replace
+from puzzles.game import Game
+from solvers.solver import Status
+from tui.control.notice import Notice
+from tui.play import notices
+from tui.play.coach import Coach
+from tui.wording.phrases import GAVE_UP, amount, routes_text
 
 _MOST_CELLS_SURVEYED = 2_500  # on a larger board, the colours span the costs near the piece
 _SPAN = 8
+_SECONDS_UNASKED = 2  # for a search that the player didn't ask for
 
 
 class Heat(NamedTuple):
@@ -30,7 +38,47 @@ class Analysis(NamedTuple):
     is_counted: bool = False
 
 
-def analyse(solver: Solver, state: State, budget: Budget) -> Analysis:
+class Study:
+    """Work on one position that nobody waits for. Its findings fill in as they come."""
+
+    def __init__(self, coach: Coach, game: Game, is_analysing: bool, warns: bool) -> None:
+        self._coach, self._game, self._state = coach, game, game.state
+        self.analysis: Analysis | None = None
+        self._outlook: Solution | None = None
+        if is_analysing and not game.finished:
+            coach.study(partial(_analyse, coach.solver, self._state), self._analysed)
+        elif warns and game.position.depth and not game.finished:
+            coach.study(self._look_ahead, partial(setattr, self, "_outlook"))
+
+    def _look_ahead(self, budget: Budget) -> Solution:
+        briefly = replace(budget, seconds=_SECONDS_UNASKED)
+        return self._coach.solver.solve_from(self._state, budget=briefly)
+
+    def _analysed(self, analysis: Analysis) -> None:
+        def counted(routes: int | None) -> None:
+            self.analysis = analysis._replace(routes=routes, is_counted=True)
+
+        self.analysis, self._outlook = analysis, analysis.solution
+        if analysis.solution.cost is not None:
+            self._coach.study(partial(self._coach.solver.count_routes, self._state), counted)
+
+    def notice(self) -> Notice | None:
+        game, par, outlook, analysis = self._game, self._coach.par, self._outlook, self.analysis
+        if outlook and outlook.status is not Status.GAVE_UP and par and par.cost is not None:
+            if outlook.cost is None:
+                return notices.dead_end("there is no win from here.")
+            if game.limit is not None and par.cost <= game.limit < game.spent + outlook.cost:
+                return notices.dead_end(f"no win from here is within the limit of {game.limit:,}.")
+        if not analysis:
+            return None
+        if (cost := analysis.solution.cost) is None:
+            gave_up = analysis.solution.status is Status.GAVE_UP
+            return Notice("Analysis:", GAVE_UP if gave_up else "No move wins.", "bad")
+        routes = f"{routes_text(analysis.routes)}." if analysis.is_counted else "counting routes…"
+        return Notice("Analysis:", f"{amount(game.puzzle, cost)} to win; {routes}", "hint")
+
+
+def _analyse(solver: Solver, state: State, budget: Budget) -> Analysis:
     solution = solver.solve_from(state, budget=budget)
     grades = solver.grade_options(state, budget)
     scene = solver.puzzle.scene(state)

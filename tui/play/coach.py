@@ -15,15 +15,18 @@ _MOST_KEPT = 64
 class Coach:
     """One job runs at a time: what the player waits for, or else the par, or else a study."""
 
-    def __init__(self, puzzle: Puzzle, background: Background, changed: Callable[[], None]) -> None:
+    def __init__(self, puzzle: Puzzle, background: Background) -> None:
         self.solver = Solver(puzzle)
         self.par: Solution | None = None
         self.waiting = False  # for an answer that the player asked for
-        self._background, self._changed = background, changed
+        self._background = background
         self._solutions: dict[State, Solution] = {}
         self._solving: State | None = None
         self._then: Callable[[Solution], None] | None = None
         self._study: Callable[[], None] | None = None
+
+    def known_par(self) -> Solution | None:
+        return self.par
 
     def find_par(self) -> None:
         if self.waiting:
@@ -82,7 +85,6 @@ class Coach:
             self.waiting = False
             then(answer)
             self.find_par()
-            self._changed()
 
         self._solving = None
         self._background.run(job, done)
@@ -105,4 +107,3 @@ class Coach:
         if then:
             then(solution)
         self.find_par()
-        self._changed()

@@ -1,74 +1,75 @@
-"""How arrows and digits pick a move, for each shape of scene."""
+"""How arrows and digits pick a move, for each way of moving."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from typing import Any, Generic
 
-from puzzles.scene import Cell, GraphScene, GridMove, GridScene, Scene
+from puzzles.scene import Cell, GraphScene, GridScene, Scene
+from tui.drawing.picture import SceneT, View
 
-ExitFinder = Callable[[Cell, str | None], str | None]
 
-
-class MovePicker:
+class MovePicker(ABC, Generic[SceneT]):
     """`arrow` and `digit` return a move to play at once, or only change what is selected."""
 
-    def __init__(self) -> None:
-        self.selected: str | None = None
-        self.candidates: frozenset[str] = frozenset()
-        self.typed = ""
+    advice: str  # how to move, in a sentence or two
+    has_arrow_buttons = False
 
-    def arrive(self, scene: Scene) -> None:
+    def __init__(self, scene: SceneT, view: View[SceneT]) -> None:
+        self.scene: SceneT = scene
+        self.view: View[SceneT] = view
+        self.select(None)
+        self.arrive(scene)
+
+    def arrive(self, scene: SceneT) -> None:
         """Take up a new position."""
+        self.scene = scene
         self.select(None)
 
     def select(self, move: str | None) -> None:
-        self.selected, self.candidates, self.typed = move, frozenset(), ""
+        self.selected, self.typed = move, ""
+        self.candidates: frozenset[str] = frozenset()
 
-    def arrow(self, heading: Cell) -> str | None:
-        return None
+    @abstractmethod
+    def arrow(self, heading: Cell) -> str | None: ...
 
     def digit(self, digit: str) -> str | None:
         return None
 
 
-class PushPicker(MovePicker):
+class PushPicker(MovePicker[GridScene]):
     """An arrow is a move."""
 
-    def arrive(self, scene: Scene) -> None:
-        assert isinstance(scene, GridScene)
-        self._moves = {option.heading: option.move for option in scene.moves}
-        self.select(None)
+    advice = "Press an arrow, or click beside a piece."
+    has_arrow_buttons = True
 
     def arrow(self, heading: Cell) -> str | None:
-        return self._moves.get(heading)
+        return next((option.move for option in self.scene.moves if option.heading == heading), None)
 
 
 def _along(jump: Cell, heading: Cell) -> int:
     return jump[0] * heading[0] + jump[1] * heading[1]
 
 
-class JumpPicker(MovePicker):
+class JumpPicker(MovePicker[GridScene]):
     """One arrow picks the long leg and a crossing arrow the side. Repeated, that is the leg."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._moves: tuple[GridMove, ...] = ()
-        self._leg: Cell | None = None
-        self._side: Cell | None = None
+    advice = "Press a landing's digit, or click it. Arrows aim: long leg, side, Enter."
 
-    def arrive(self, scene: Scene) -> None:
-        assert isinstance(scene, GridScene)
-        kept = next((o.heading for o in self._moves if o.move == self.selected), None)
-        self._moves = scene.moves
-        self.select(next((option.move for option in self._moves if option.heading == kept), None))
+    def arrive(self, scene: GridScene) -> None:
+        kept = next((o.heading for o in self.scene.moves if o.move == self.selected), None)
+        self.scene = scene
+        self.select(next((option.move for option in scene.moves if option.heading == kept), None))
 
     def select(self, move: str | None) -> None:
         super().select(move)
-        self._leg = self._side = None
+        self._leg: Cell | None = None
+        self._side: Cell | None = None
 
     def arrow(self, heading: Cell) -> str | None:
-        crosses = self._leg is not None and _along(self._leg, heading) == 0
-        leg, side = (self._leg, heading) if crosses and heading != self._side else (heading, None)
-        assert leg is not None
-        options = [o for o in self._moves if _along(o.heading, leg) == max(map(abs, o.heading))]
+        leg, side = heading, None
+        if self._leg and _along(self._leg, heading) == 0 and heading != self._side:
+            leg, side = self._leg, heading
+        moves = self.scene.moves
+        options = [o for o in moves if _along(o.heading, leg) == max(map(abs, o.heading))]
         if side and len(options) == 1:  # a straight leap has no side to pick
             self._leg = None
             return self.arrow(heading)
@@ -81,30 +82,26 @@ class JumpPicker(MovePicker):
         return None
 
     def digit(self, digit: str) -> str | None:
-        index = int(digit) - 1
-        return self._moves[index].move if 0 <= index < len(self._moves) else None
+        index, moves = int(digit) - 1, self.scene.moves
+        return moves[index].move if 0 <= index < len(moves) else None
 
 
-class RoomPicker(MovePicker):
+class RoomPicker(MovePicker[GraphScene]):
     """Arrows highlight an exit. A typed number plays once no other exit could be meant."""
 
-    def __init__(self, exit_toward: ExitFinder) -> None:
-        super().__init__()
-        self._exit_toward = exit_toward
-        self._exits: list[str] = []
+    advice = "Type a room's number, or click it. Arrows and Enter work too."
 
-    def arrive(self, scene: Scene) -> None:
-        assert isinstance(scene, GraphScene)
-        self._exits = [way.move for way in scene.exits]
-        self.select(self._exits[0] if len(self._exits) == 1 else None)
+    def arrive(self, scene: GraphScene) -> None:
+        self.scene = scene
+        self.select(scene.exits[0].move if len(scene.exits) == 1 else None)
 
     def arrow(self, heading: Cell) -> str | None:
-        self.select(self._exit_toward(heading, self.selected))
+        self.select(self.view.exit_toward(self.scene, heading, self.selected))
         return None
 
     def digit(self, digit: str) -> str | None:
         typed = self.typed + digit
-        matches = [move for move in self._exits if move.startswith(typed)]
+        matches = [way.move for way in self.scene.exits if way.move.startswith(typed)]
         if matches in ([], [typed]):
             self.select(None)
             return typed
@@ -113,16 +110,8 @@ class RoomPicker(MovePicker):
         return None
 
 
-def picker_for(scene: Scene, exit_toward: ExitFinder) -> MovePicker:
+def picker_for(scene: Scene, view: View[Any]) -> MovePicker[Any]:
+    """The picker for this scene's way of moving."""
     if isinstance(scene, GraphScene):
-        return RoomPicker(exit_toward)
-    return JumpPicker() if scene.jumps else PushPicker()
-
-
-def controls(scene: Scene) -> str:
-    """How to move, in a sentence or two."""
-    if isinstance(scene, GraphScene):
-        return "Type a room's number, or click it. Arrows and Enter work too."
-    if scene.jumps:
-        return "Press a landing's digit, or click it. Arrows aim: long leg, side, Enter."
-    return "Press an arrow, or click beside a piece."
+        return RoomPicker(scene, view)
+    return JumpPicker(scene, view) if scene.jumps else PushPicker(scene, view)

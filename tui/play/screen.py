@@ -6,7 +6,7 @@ from puzzles.errors import InputError
 from puzzles.kind import Kind
 from puzzles.puzzle import Outcome
 from puzzles.registry import kind_of
-from tui.play.notices import Notice, Offer
+from tui.control.notice import Notice, Offer
 from tui.play.pickers import controls
 from tui.screens.analysed import AnalysedScreen
 from tui.screens.board_screen import SWITCH_VIEW

@@ -1,0 +1,146 @@
+"""The commands that call on the solver. Each counts as help."""
+
+from collections.abc import Callable
+from functools import partial
+
+from puzzles.puzzle import Outcome, Step
+from solvers.budget import Budget
+from solvers.grading import Grade
+from solvers.solver import Review, Solution
+from tui.control.notice import Notice, Offer
+from tui.control.requests import Ask, GameAbout, ShowReplay, ShowReview, Toast, Watch
+from tui.play import notices
+from tui.play.analysis import Study
+from tui.play.coach import Coach
+from tui.play.hint import Hint
+from tui.play.player import Player
+from tui.storage.settings import Settings
+from tui.wording.phrases import GAVE_UP, IMPOSSIBLE
+
+
+class Coaching:
+    """With `guards`, a spoiler takes a second press, as people reach for WASD."""
+
+    def __init__(
+        self,
+        player: Player,
+        coach: Coach,
+        ask: Ask,
+        about: Callable[[], GameAbout],
+        settings: Settings,
+        guards: bool,
+    ) -> None:
+        self._player, self._game, self._coach = player, player.game, coach
+        self._ask, self._about, self._settings, self._guards = ask, about, settings, guards
+        self.was_used = self._is_analysing = False
+        self._spoiler_question: Notice | None = None
+        self.current_hint = Hint()
+        self._study_again()
+
+    def arrive(self, move: str | None) -> None:
+        """Forget whatever belonged to the last position."""
+        self.current_hint = Hint(came_by_hint=move is not None and move == self.current_hint.move)
+        self._study_again()
+
+    def notice(self) -> Notice | None:
+        """What the solver has to say about this position."""
+        if hint := self.current_hint.notice(self._game, self._coach.par):
+            return hint
+        return None if self._game.out_of_limit else self.study.notice()
+
+    def hint(self) -> None:
+        if self._game.puzzle.outcome(self._game.state) is not Outcome.WON:
+            self._take_help()
+            self.current_hint.presses += 1
+            self._coach.ask(self._game.state, self._give_hint)
+
+    def _give_hint(self, solution: Solution) -> None:
+        if self.current_hint.advance(solution):
+            self._player.play(self.current_hint.move)
+        elif self.current_hint.move:
+            self._player.picker.select(self.current_hint.move)
+        elif self._game.finished:
+            self._player.flash = notices.no_route(solution, self._coach.par)
+
+    def solution(self) -> None:
+        if self._is_sure(notices.SOLUTION):
+            self._replay_best(() if self._game.finished else self._game.steps)
+
+    def _replay_best(self, played: tuple[Step, ...]) -> None:
+        """From the end of these steps; or from the start, if there is no win from there."""
+
+        def found(solution: Solution) -> None:
+            if solution.cost is not None:
+                self._coach.consult(solution.trace, partial(self.replay, played))
+            elif played:
+                self._replay_best(())
+            else:
+                self._player.flash = notices.no_route(solution, solution)._replace(lead="")
+
+        self._coach.ask(played[-1].state if played else self._game.puzzle.start, found)
+
+    def replay(self, played: tuple[Step, ...], route: tuple[Step, ...]) -> None:
+        self._ask(ShowReplay(self._about(), played, route, self._player.take_over))
+
+    def analysis(self) -> None:
+        if self._is_analysing or self._is_sure(Offer("a", "Analysis", "analysis")):
+            self._is_analysing, self._player.flash = not self._is_analysing, None
+            self._study_again()
+            self._coach.find_par()
+
+    def toggle_dead_ends(self) -> None:
+        warns = not self._settings.warns_of_dead_ends
+        self._settings.change("dead_ends", warns)
+        self._ask(Toast(f"Dead end notices are {'on' if warns else 'off'}."))
+        self._study_again()
+
+    def back_to_par(self) -> None:
+        self._take_help()
+        self._coach.consult(partial(self._coach.solver.review, self._game.copy()), self._rewind)
+
+    def _rewind(self, review: Review) -> None:
+        player = self._player
+        if review.first_mistake:
+            undone = self._game.position.depth - review.first_mistake + 1
+            player.seek(review.first_mistake - 1)
+            player.flash = notices.rewound(undone)
+        elif review.par is None or not review.known:
+            player.flash = Notice("", IMPOSSIBLE if review.known else GAVE_UP, "bad")
+        elif not self._game.finished:
+            player.flash = Notice("Par is still on", "from here.", "good")
+
+    def review(self) -> None:
+        solver, game = self._coach.solver, self._game.copy()
+
+        def grade(budget: Budget) -> tuple[Review, list[Grade]]:
+            return solver.review(game, budget), solver.grade_game(game, budget)
+
+        def show(findings: tuple[Review, list[Grade]]) -> None:
+            self._ask(ShowReview(self._about(), game, *findings, self._player.seek))
+
+        self._take_help()
+        self._coach.consult(grade, show)
+
+    def watch(self) -> None:
+        game = self._game
+        if self._is_sure(Offer("w", "Watch the search", "watch")):
+            origin = game.puzzle.start if game.finished else game.state
+            self._ask(Watch(game.puzzle, origin, self._about().title))
+
+    def _study_again(self) -> None:
+        self._coach.drop_question()
+        warns = self._settings.warns_of_dead_ends
+        self.study = Study(self._coach, self._game, self._is_analysing, warns)
+
+    def _take_help(self) -> None:
+        self._player.flash, self.was_used = None, True
+
+    def _is_sure(self, offer: Offer) -> bool:
+        self._guards &= self._game.outcome is not Outcome.WON
+        asked = self._spoiler_question
+        is_second_press = asked and asked is self._player.flash and offer in asked.offers
+        if self._guards and not is_second_press:
+            self._player.flash = self._spoiler_question = notices.spoiler(offer)
+            return False
+        self._take_help()
+        return True

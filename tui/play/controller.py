@@ -1,0 +1,210 @@
+"""Playing a level: its record, the ways on to other levels, and what there is to show."""
+
+import os
+from collections.abc import Sequence
+from datetime import date
+
+from puzzles.errors import InputError
+from puzzles.game import Game
+from puzzles.kind import Kind
+from puzzles.puzzle import Outcome
+from puzzles.registry import kind_of
+from puzzles.sources import Source
+from puzzles.text import printable
+from tui.background import Background
+from tui.control.controller import Controller, Heading, Host, failure_notice
+from tui.control.game_board import GameDisplay, figures
+from tui.control.notice import Notice, Offer
+from tui.control.requests import Browse, Copy, Edit, GameAbout, Generate, Play, Toast, share
+from tui.play import notices
+from tui.play.coach import Coach
+from tui.play.coaching import Coaching
+from tui.play.player import Player
+from tui.storage.progress import SavedGame
+from tui.storage.user_data import UserData
+from tui.wording.grades import mark_of
+from tui.wording.phrases import title_of
+from tui.wording.results import daily_line
+
+
+class PlayController(Controller):
+    """A playtest starts fresh, records nothing, and leads only back to the editor."""
+
+    def __init__(self, host: Host, data: UserData, request: Play) -> None:
+        super().__init__(host)
+        self._data, self._request, self.is_playtest = data, request, request.is_playtest
+        self._is_recorded = not (request.replays or request.is_playtest)
+        self.background = Background(host.post, self._failed)
+        self._take_up(request.source, request.at)
+
+    def _take_up(self, source: Source, index: int) -> None:
+        self.background.cancel()
+        self.source, self.index, self.level = source, index, source.levels[index]
+        level, guards = self.level, False
+        self.saved_game = SavedGame(level, Game(level.puzzle, level.limit))
+        if self._is_recorded:
+            self.saved_game = self._data.progress.open_game(level)
+            is_contest = source.built_in or source.day is not None
+            guards = is_contest and self.saved_game.key not in self._data.progress.results()
+        self.game, self.coach = self.saved_game.game, Coach(level.puzzle, self.background)
+        self.player = Player(self.host, self.game, lambda move: self.coaching.arrive(move))
+        self.coaching: Coaching = Coaching(
+            self.player, self.coach, self.host.ask, self._about, self._data.settings, guards
+        )
+        if self.saved_game.resumed:
+            self.player.flash = notices.resumed(self.game)
+
+    def _failed(self, error: Exception) -> None:
+        self.coach.stop()
+        self.player.flash = failure_notice(error)
+
+    @property
+    def parts(self) -> Sequence[object]:
+        return self.player, self.coaching, self.player.board
+
+    def start(self) -> None:
+        self.coach.find_par()
+        if self._request.route is not None:
+            self.coaching.replay((), self._request.route)
+        elif self._request.replays:
+            self.coaching.solution()
+
+    def catch_up(self) -> None:
+        self.saved_game.helped |= self.coaching.was_used
+        if self._is_recorded:
+            par = self.coach.par.cost if self.coach.par else None
+            self._data.progress.save(self.saved_game, self.source, self.index, par)
+
+    def stop(self) -> None:
+        self.coach.stop()
+
+    @property
+    def pace(self) -> float | None:
+        return 0.1 if self.background.busy else None  # for the progress bar
+
+    def allows(self, command: str) -> bool:
+        game, source = self.game, self.source
+        needs = {
+            "reload": source.path is not None,
+            "review": game.outcome is not Outcome.PLAYING and game.position.depth > 0,
+            "another": source.is_generated,
+            "share_daily": source.day is not None and game.outcome is Outcome.WON,
+            "turn": len(source.levels) > 1,
+        } | dict.fromkeys(("browse", "app.open", "new_puzzle"), not self.is_playtest)
+        return needs.get(command, self.player.board.allows(command))
+
+    def help_topic(self) -> tuple[Kind | None, str]:
+        advice = f"{self.player.picker.advice} The letters h j k l are arrows too."
+        return kind_of(self.level.puzzle), advice
+
+    def point(self, move: str | None) -> None:
+        """The mouse is over this move. A hinted move stays selected when it leaves."""
+        if move or not self.coaching.current_hint.move:
+            self.player.picker.select(move)
+
+    def turn(self, by: int) -> None:
+        if 0 <= self.index + by < len(self.source.levels):
+            self._take_up(self.source, self.index + by)
+            self.coach.find_par()
+        else:
+            self.host.ask(Toast(f"This is the {'last' if by > 0 else 'first'} puzzle here.", 2))
+
+    def reload(self) -> None:
+        try:
+            source = self._data.library.reread(self.source)
+        except InputError as error:
+            self.player.flash = Notice("Not reloaded:", str(error), "bad")
+            return
+        self._take_up(source, min(self.index, len(source.levels) - 1))
+        self.coach.find_par()
+        self.host.ask(Toast("Reloaded.", 2))
+
+    def browse(self) -> None:
+        self.host.ask(Browse(self.source, self.index, over_game=True))
+
+    def edit(self) -> None:
+        if self.is_playtest:
+            super().back()
+        else:
+            self.host.ask(Edit(self.source, self.index, self._edited))
+
+    def _edited(self, saved_paths: set[str]) -> None:
+        if self.source.path in saved_paths:
+            self.reload()
+
+    def share(self) -> None:
+        self.host.ask(share(self.level))
+
+    def share_daily(self) -> None:
+        day, progress = date.fromisoformat(self.source.day or ""), self._data.progress
+        if record := progress.daily(day):
+            line = daily_line(day, record, progress.streak(day))
+            self.host.ask(Copy("Daily result", line, "It spoils nothing."))
+
+    def new_puzzle(self) -> None:
+        self.host.ask(Generate(kind_of(self.level.puzzle)))
+
+    def another(self) -> None:
+        self.host.ask(Generate(kind_of(self.level.puzzle), asks=False))
+
+    def back(self) -> None:
+        if self.coach.waiting or self.background.progress:
+            self.coach.stop()
+            self.coaching.current_hint.presses = 0
+            self.player.flash = Notice("", "The search is stopped.")
+        elif self.player.picker.typed:
+            self.player.picker.select(None)
+        elif self.is_playtest:
+            super().back()
+        else:
+            self.host.ask(Browse(self.source, self.index))
+
+    def _about(self) -> GameAbout:
+        count, name = len(self.source.levels), printable(os.path.basename(self.source.name))
+        place = f"{name} {self.index + 1}/{count}" if count > 1 else name
+        title = title_of(self.level, self.index + 1) if self.level.title else ""
+        wants_map = self.player.board.view.wants_map
+        return GameAbout(self.level, place, title, self.coach.known_par, wants_map)
+
+    def display(self) -> GameDisplay:
+        game, picker, about = self.game, self.player.picker, self._about()
+        analysis = self.coaching.study.analysis
+        frame = self.player.board.frame(
+            offers_moves=True,
+            selected=picker.selected,
+            candidates=picker.candidates,
+            won=game.outcome is Outcome.WON,
+            move_marks={g.step.move: mark_of(g) for g in analysis.grades} if analysis else {},
+            wash=analysis.heat.wash if analysis and analysis.heat else None,
+        )
+        par = figures(self.coach.par, game.limit, self.background.busy)
+        heading = Heading(about.place, about.title, par)
+        return GameDisplay(heading, frame, game, game.line, self.level.note, self._notice())
+
+    def _notice(self) -> Notice:
+        game, picker, progress = self.game, self.player.picker, self.background.progress
+        if self.player.flash:
+            return self.player.flash
+        if progress and self.coach.waiting:
+            return notices.searching(progress)
+        if ending := notices.ending(game, self.coach.par, self._onward()):
+            return ending
+        if picker.typed:
+            return Notice(f"Room {picker.typed}_", "", "hint", (Offer("enter", "Go", "confirm"),))
+        if advice := self.coaching.notice():
+            return advice
+        if game.out_of_limit:
+            return notices.out_of_limit(game)
+        return notices.searching(progress) if progress else Notice("", picker.advice)
+
+    def _onward(self) -> Offer:
+        """What to do after a win."""
+        if self.is_playtest:
+            return Offer("e", "Back to the editor", "edit")
+        if self.index + 1 < len(self.source.levels):
+            return Offer("n", "Next puzzle", "turn(1)")
+        if self.source.day:
+            return Offer("d", "Copy the result", "share_daily")
+        if self.source.is_generated:
+            return Offer("n", "Another", "another")
+        return Offer("esc", "More puzzles", "back")
