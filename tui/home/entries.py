@@ -1,122 +1,81 @@
 """What the home screen lists: levels, kept drafts, and blanks to start from."""
 
 import os
-from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import cache, cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
+from puzzles.drafts.pack import blank_draft
 from puzzles.kind import Kind
 from puzzles.registry import all_kinds, kind_of
 from puzzles.scene import Scene
 from puzzles.sources import Source, built_in_pack
 from puzzles.text import printable
+from tui.control.requests import Edit, EditBlank, Play, Request, ResumeDraft
 from tui.storage.drafts import KeptDraft
 from tui.storage.progress import key_of
 from tui.wording.phrases import title_of
 
-if TYPE_CHECKING:
-    from tui.app import FewestApp
 
+class Entry(NamedTuple):
+    """A row of the list, with its preview and what it leads to."""
 
-class Preview(NamedTuple):
+    kind: Kind
+    title: str
+    aside: str
     scene: Scene
     facts: str
     text: str
-
-
-class Item(ABC):
-    kind: Kind
-    title: str
-    aside = ""
+    edit: Request
+    play: Request | None = None
     number: int | None = None
-    verb = "Edit"
-
-    @cached_property
-    def key(self) -> str:
-        """Of its progress."""
-        return ""
-
-    @abstractmethod
-    def preview(self) -> Preview: ...
-
-    @abstractmethod
-    def edit(self, app: "FewestApp") -> None: ...
-
-    def open(self, app: "FewestApp") -> None:
-        self.edit(app)
+    key: str = ""  # of its progress
 
 
-class LevelItem(Item):
-    verb = "Play"
-
-    def __init__(self, source: Source, index: int, numbered: bool = True) -> None:
-        self.source, self.index = source, index
-        self.level = level = source.levels[index]
-        self.kind, self.number = kind_of(level.puzzle), index + 1 if numbered else None
-        self.title = title_of(level, index + 1)
-        if not (numbered or level.title):
-            self.title = f"{printable(os.path.basename(source.name))} {index + 1}"
-        self.aside = self.kind.name if level.par is None else f"par {level.par:>2}"
-
-    @cached_property
-    def key(self) -> str:
-        return key_of(self.level)
-
-    def preview(self) -> Preview:
-        puzzle, limit = self.level.puzzle, self.level.limit
-        facts = puzzle.scene(puzzle.start).size + ("" if limit is None else f", limit {limit}")
-        return Preview(puzzle.scene(puzzle.start), facts, printable(self.level.note or puzzle.goal))
-
-    def open(self, app: "FewestApp") -> None:
-        app.play(self.source, self.index)
-
-    def edit(self, app: "FewestApp") -> None:
-        app.editors.edit(self.source, self.index)
+Maker = Callable[[], Entry]  # a source may hold 100,000 puzzles, and few are ever on show
 
 
-class DraftItem(Item):
-    aside = "draft"
-
-    def __init__(self, kept: KeptDraft) -> None:
-        self.kept, level = kept, kept.pack.level
-        self.kind = level.draft.kind
-        self.title = kept.title
-
-    def preview(self) -> Preview:
-        of_file = f"changes to {os.path.basename(self.kept.file.path)}" if self.kept.file else ""
-        advice = "An unsaved draft. Enter goes on with it."
-        return Preview(self.kept.pack.level.draft.scene(), printable(of_file), advice)
-
-    def edit(self, app: "FewestApp") -> None:
-        app.editors.resume_draft(self.kept)
+def source_entries(source: Source, is_numbered: bool = True) -> list[Maker]:
+    return [partial(_level, source, index, is_numbered) for index in range(len(source.levels))]
 
 
-class BlankItem(Item):
-    def __init__(self, kind: Kind) -> None:
-        self.kind, self.title = kind, f"+ New {kind.name} level"
-
-    def preview(self) -> Preview:
-        example = built_in_pack(self.kind).levels[2].puzzle
-        advice = "Design your own, with the solver watching."
-        return Preview(example.scene(example.start), "", advice)
-
-    def edit(self, app: "FewestApp") -> None:
-        app.editors.edit_blank(self.kind)
+def own_entries(drafts: list[KeptDraft], sources: list[Source]) -> list[Maker]:
+    return [
+        *(partial(_draft, draft) for draft in drafts),
+        *(entry for source in sources for entry in source_entries(source, is_numbered=False)),
+        *(partial(_blank, kind) for kind in all_kinds()),
+    ]
 
 
-class Tab(NamedTuple):
-    name: str
-    length: int
-    item: Callable[[int], Item]
-    source: Source | None = None
+def _level(source: Source, index: int, is_numbered: bool) -> Entry:
+    level = source.levels[index]
+    puzzle, title = level.puzzle, title_of(level, index + 1)
+    scene = puzzle.scene(puzzle.start)
+    if not (is_numbered or level.title):
+        title = f"{printable(os.path.basename(source.name))} {index + 1}"
+    return Entry(
+        kind_of(puzzle),
+        title,
+        aside=puzzle.kind if level.par is None else f"par {level.par:>2}",
+        scene=scene,
+        facts=scene.size if level.limit is None else f"{scene.size}, limit {level.limit}",
+        text=printable(level.note or puzzle.goal),
+        edit=Edit(source, index),
+        play=Play(source, index),
+        number=index + 1 if is_numbered else None,
+        key=key_of(level),
+    )
 
 
-def source_tab(source: Source) -> Tab:
-    name = printable(os.path.basename(source.name))
-    return Tab(name, len(source.levels), cache(lambda index: LevelItem(source, index)), source)
+def _draft(kept: KeptDraft) -> Entry:
+    draft, advice = kept.pack.level.draft, "An unsaved draft. Enter goes on with it."
+    facts = printable(f"changes to {os.path.basename(kept.file.path)}") if kept.file else ""
+    edit = ResumeDraft(kept.name)
+    return Entry(draft.kind, kept.title, "draft", draft.scene(), facts, advice, edit)
 
 
-def own_items(drafts: list[KeptDraft], sources: list[Source]) -> list[Item]:
-    levels = [LevelItem(s, index, False) for s in sources for index in range(len(s.levels))]
-    return [*map(DraftItem, drafts), *levels, *map(BlankItem, all_kinds())]
+def _blank(kind: Kind) -> Entry:
+    examples = [level.puzzle for level in built_in_pack(kind).levels[:3]]
+    scene = examples[-1].scene(examples[-1].start) if examples else blank_draft(kind).scene()
+    advice = "Design your own, with the solver watching."
+    return Entry(kind, f"+ New {kind.name} level", "", scene, "", advice, EditBlank(kind))

@@ -10,7 +10,7 @@ from textual.content import Content
 from puzzles.kind import Kind
 from puzzles.sources import Source
 from tui.home.entries import Item, Tab, own_items, source_tab
-from tui.play.notices import Offer
+from tui.control.notice import Offer
 from tui.storage.library import own_sources
 from tui.storage.progress import key_of
 from tui.terminal.ascii_filter import is_ascii_only

@@ -1,0 +1,144 @@
+"""The home screen's tabs and list, and the ways from it to a puzzle."""
+
+import os
+from datetime import date
+from functools import cache
+from typing import Any, NamedTuple
+
+from puzzles.kind import Kind
+from puzzles.sources import Source
+from puzzles.text import printable
+from tui.control.controller import Controller, Host
+from tui.control.notice import Offer
+from tui.control.requests import Browse, Generate, Play, ResumeDraft
+from tui.drawing.picture import Frame, Picture
+from tui.drawing.views import view_for
+from tui.home.entries import Entry, Maker, own_entries, source_entries
+from tui.storage.library import own_sources
+from tui.storage.progress import key_of
+from tui.storage.user_data import UserData
+from tui.wording.results import standing, stars, totals
+
+
+class HomeDisplay(NamedTuple):
+    tab: int
+    rows: int
+    cursor: int
+    entry: Entry
+    frame: Frame
+    facts: str
+
+
+class HomeController(Controller):
+    """A tab is a source, but for Mine, which has none."""
+
+    def __init__(self, host: Host, data: UserData, request: Browse) -> None:
+        super().__init__(host)
+        self._data, self._over_game, held = data, request.over_game, request.source
+        self._sources: list[Source | None] = [
+            held if held and source and source.is_same(held) else source  # it may have a --limit
+            for source in (*data.library.packs, None, *data.library.opened)
+        ]
+        wanted = None if request.shows_own else held or self._sources[0]
+        self._tab = next((at for at, each in enumerate(self._sources) if each is wanted), 0)
+        self._cursors, self._typed = {self._tab: request.at}, 0
+        self._drafts = data.drafts.all()
+        self._records, self._unfinished = data.progress.results(), data.progress.unfinished()
+        self._latest = None if request.over_game else data.progress.latest()
+        self._makers = cache(self._list)
+        self._made = cache(lambda tab, index: self._makers(tab)[index]())
+        self._frame: Frame | None = None
+
+    def _list(self, tab: int) -> list[Maker]:
+        if source := self._sources[tab]:
+            return source_entries(source)
+        return own_entries(self._drafts, own_sources(self._data.settings.own))
+
+    def entry(self, index: int | None = None) -> Entry:
+        """Of this tab, at the cursor unless told."""
+        made: Entry = self._made(self._tab, self._cursor if index is None else index)
+        return made
+
+    @property
+    def _cursor(self) -> int:
+        return min(self._cursors.get(self._tab, 0), len(self._makers(self._tab)) - 1)
+
+    def allows(self, command: str) -> bool:
+        needs = {"back": self._over_game, "resume_draft": self._drafts, "go_on": self._latest}
+        return bool(needs.get(command, True))
+
+    def labels(self) -> dict[str, str]:
+        return {} if self.entry().play else {"play": "Edit", "edit": ""}
+
+    def help_topic(self) -> tuple[Kind | None, str]:
+        advice = "Choose a level and press Enter, or paste a puzzle straight into this window."
+        return self.entry().kind, advice
+
+    def show_tab(self, tab: int) -> None:
+        self._tab, self._typed = tab % len(self._sources), 0
+
+    def turn_tab(self, by: int) -> None:
+        self.show_tab(self._tab + by)
+
+    def point(self, index: int) -> None:
+        self._cursors[self._tab] = max(index, 0)
+
+    def digit(self, digit: int) -> None:
+        """Typing a number goes to that level."""
+        self._typed = self._typed * 10 + digit
+        if self._typed > len(self._makers(self._tab)):
+            self._typed = digit
+        self.point(self._typed - 1)
+
+    def play(self) -> None:
+        self.host.ask(self.entry().play or self.entry().edit)
+
+    def edit(self) -> None:
+        self.host.ask(self.entry().edit)
+
+    def go_on(self) -> None:
+        if self._latest:
+            self.host.ask(Play(*self._data.library.locate(*self._latest)))
+
+    def new_puzzle(self) -> None:
+        self.host.ask(Generate(self.entry().kind))
+
+    def resume_draft(self) -> None:
+        self.host.ask(ResumeDraft(self._drafts[0].name))
+
+    def tab_names(self) -> list[str]:
+        return [printable(os.path.basename(s.name)) if s else "Mine" for s in self._sources]
+
+    def motto(self) -> str:
+        levels = [level for pack in self._data.library.packs for level in pack.levels]
+        records = [self._records.get(key_of(level)) for level in levels if self._records]
+        return totals(records) if any(records) else "Win in the fewest moves."
+
+    def offers(self) -> list[Offer]:
+        progress, today = self._data.progress, date.today()
+        daily = "Daily ✓" if progress.daily(today) else "Daily"
+        if streak := progress.streak(today):
+            daily += f", streak {streak}"
+        offers = [
+            Offer("c", "Continue", "go_on"),
+            Offer("d", daily, "app.daily"),
+            Offer("n", "New" if self._drafts else "New puzzle", "new_puzzle"),
+            Offer("r", "Resume draft", "resume_draft"),
+        ]
+        return [offer for offer in offers if self.allows(offer.action)]
+
+    def mark(self, entry: Entry) -> str:
+        """Its stars, or that it is in progress."""
+        return stars(self._records.get(entry.key)) or ("…" if entry.key in self._unfinished else "")
+
+    def display(self) -> HomeDisplay:
+        entry = self.entry()
+        if not self._frame or self._frame.picture.scene is not entry.scene:
+            self._frame = Frame(view_for(entry.scene, self.host.post), Picture[Any](entry.scene))
+        facts = entry.facts
+        if record := self._records.get(entry.key):
+            facts += f", {standing(record)}"
+        elif entry.key in self._unfinished:
+            facts += ", in progress"
+        rows = len(self._makers(self._tab))
+        return HomeDisplay(self._tab, rows, self._cursor, entry, self._frame, facts)
