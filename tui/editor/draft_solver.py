@@ -12,8 +12,13 @@ from solvers.impact import Impact, Part, impacts
 from solvers.solver import Solution, Solver, Status
 from tui.background import Background
 from tui.drawing.picture import Mark
-from tui.play.notices import Notice
+from tui.control.notice import Notice
 from tui.wording.phrases import progress_bar, routes_text
+from itertools import islice
+from typing import Any
+from tui.drawing.picture import Leg
+
+_MOST_LEGS = 200
 
 
 class Finding(NamedTuple):
@@ -23,8 +28,8 @@ class Finding(NamedTuple):
 
 
 class DraftSolver:
-    def __init__(self, background: Background, changed: Callable[[], None]) -> None:
-        self.background, self._changed = background, changed
+    def __init__(self, background: Background) -> None:
+        self.background = background
         self.draft: Draft | None = None
         self._near: object = None  # where the impacts are wanted first
         self._forget()
@@ -36,12 +41,13 @@ class DraftSolver:
         self._routes: int | None = None
         self._counted = False
         self._surveyed_from: object = None
+        self._route: tuple[Leg[Any], ...] = ()
 
     @property
     def solution(self) -> Solution | None:
         return self.finding.solution if self.finding else None
 
-    def watch(self, draft: Draft, impacts_near: Cell | frozenset[int] | None) -> None:
+    def follow(self, draft: Draft, impacts_near: Cell | frozenset[int] | None) -> None:
         self._near = impacts_near
         if draft != self.draft:
             self.draft = draft
@@ -51,7 +57,7 @@ class DraftSolver:
             self._survey()
 
     def stop(self) -> None:
-        """Give the processor back. The next `watch` starts again."""
+        """Give the processor back. The next `follow` starts again."""
         if self.background.busy:
             self.background.cancel()
             self.draft = None
@@ -63,12 +69,10 @@ class DraftSolver:
             self.background.run(
                 lambda budget: solver.count_routes(start, budget) if solved else None, self._count
             )
-        self._changed()
 
     def _count(self, routes: int | None) -> None:
         self._routes, self._counted = routes, True
         self._survey()
-        self._changed()
 
     def _survey(self) -> None:
         draft, near, found = self.draft, self._near, self.impacts
@@ -79,11 +83,11 @@ class DraftSolver:
             return self.background.cancel()
         return self.background.run(
             lambda budget: found.update(impacts(draft, near, found, budget)),
-            lambda _: self._changed(),
+            lambda _: None,
             wait=False,
         )
 
-    def verdict(self, limit: int | None) -> Notice:
+    def par_notice(self, limit: int | None) -> Notice:
         if self.finding and self.finding.fault:
             return Notice("Not ready:", f"{self.finding.fault}.", "hint")
         solution, progress = self.solution, self.background.progress
@@ -97,6 +101,17 @@ class DraftSolver:
             return Notice("Too long:", f"needs {solution.cost:,}, the limit is {limit:,}.", "bad")
         routes = routes_text(self._routes) if self._counted else "counting routes…"
         return Notice(f"Par {solution.cost:,}", f"\n{routes}", "good")
+
+    def route(self) -> tuple[Leg[Any], ...]:
+        """The start of an optimal route, once one is known."""
+        if not self._route and self.finding and self.finding.solver and self.solution:
+            puzzle, steps = self.finding.solver.puzzle, list(islice(self.solution.route(), _MOST_LEGS))
+            states = [puzzle.start, *(step.state for step in steps)]
+            self._route = tuple(
+                Leg[Any](puzzle.scene(states[at]), step.move, at + 1, False)
+                for at, step in enumerate(steps)
+            )
+        return self._route
 
     def marks(self) -> dict[Part, Mark]:
         """A mark for each impact found so far."""
@@ -131,7 +146,7 @@ class DraftSolver:
         if impact and impact.known:
             here = "; here, impossible" if impact.par is None else f"; here, par {impact.par:,}"
         change = "toggled" if isinstance(self.draft, GridDraft) else "reversed"
-        done = f"{len(self.impacts):,} tried{' so far' * self.background.busy}"
+        done = f"{len(self.impacts):,} tried{' so far' if self.background.busy else ''}"
         return f"par's change if {change} (= none, ✗ impossible). {done}{here}."
 
 

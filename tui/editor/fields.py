@@ -17,16 +17,16 @@ class Field(NamedTuple):
     is_live: bool = True  # false where a half-typed value would do harm
 
 
-_SETTINGS = {
-    key for kind in all_kinds() if isinstance(kind.spec, GridSpec) for key, _ in kind.spec.settings
-}
-FIELDS = (
-    Field("title", "untitled"),
-    Field("note", "none"),
-    Field("limit", "none"),
-    Field("size", is_live=False),
-    *(Field(key, is_live=False) for key in sorted(_SETTINGS)),
-)
+def all_fields() -> list[Field]:
+    """Those that a level of any kind may have."""
+    specs = [kind.spec for kind in all_kinds() if isinstance(kind.spec, GridSpec)]
+    settings = sorted({key for spec in specs for key, _ in spec.settings})
+    return [
+        Field("title", "untitled"),
+        Field("note", "none"),
+        Field("limit", "none"),
+        *(Field(key, is_live=False) for key in ("size", *settings)),
+    ]
 
 
 def field_texts(level: LevelDraft) -> dict[str, str]:

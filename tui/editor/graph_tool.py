@@ -10,26 +10,28 @@ from tui.drawing.picture import Spot
 from tui.drawing.placement import place_rooms
 from tui.editor.document import Document
 from tui.editor.tool import Brush, Tool
+from typing import Any
+from tui.background import Post
+from tui.control.notice import Notice
+from tui.drawing.lattice_view import LatticeView
+from tui.editor.table import Row, Table, fits_a_map
 
 ROOM, ROAD, START = Brush("o", "room"), Brush("d", "road"), Brush("<", "start")
 END, ERASE = Brush(">", "end"), Brush("x", "erase")
 SWITCH_KEY, REVERSE_KEY = "t", "r"
-KEYS = "".join(brush.key for brush in (ROOM, ROAD, START, END, ERASE)) + SWITCH_KEY + REVERSE_KEY
 
 
 class GraphTool(Tool[GraphDraft]):
     movable = "room"
+    view: LatticeView
 
-    def __init__(self, document: Document) -> None:
-        assert isinstance(document.level.draft, GraphDraft)
-        switch = Brush(SWITCH_KEY, document.level.draft.spec.switch)
-        self.brushes = [ROOM, ROAD, switch, START, END, ERASE]
+    def __init__(self, document: Document, table: Table, post: Post) -> None:
         super().__init__(document)
+        self.brushes = [ROOM, ROAD, Brush(SWITCH_KEY, self.draft.spec.switch), START, END, ERASE]
+        self.brush, self.view, self.table = ROOM, LatticeView(post), table
         self.road: int | None = None  # the selected one
         self.tail: int | None = None  # of the road being drawn
         self.listed_room: int | None = None  # in the table, which then stands in for the cursor
-        self.on_map = True
-        self.farthest: Cell = (3, 3)  # the last slot that the map has on show
         self._cost_typed: str | None = None
         if self.draft.places and self.draft.start:
             self.cursor = self.draft.places[self.draft.start - 1]
@@ -44,11 +46,69 @@ class GraphTool(Tool[GraphDraft]):
 
     @property
     def room(self) -> int | None:
-        return self.draft.room_at(self.cursor) if self.on_map else self.listed_room
+        return self.listed_room if self.in_table else self.draft.room_at(self.cursor)
 
     @property
     def is_busy(self) -> bool:
         return super().is_busy or self.tail is not None or self._cost_typed is not None
+
+    @property
+    def characters(self) -> str:
+        return super().characters + REVERSE_KEY + "0123456789"
+
+    @property
+    def part(self) -> int | None:
+        return self.road
+
+    @property
+    def surroundings(self) -> Cell | frozenset[int]:
+        return self.table.roads_near_cursor if self.in_table else self.cursor
+
+    def overlays(self) -> dict[str, Any]:
+        return super().overlays() | {"road": self.road, "room": self.tail}
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        draft, table = self.draft, self.table
+        self.in_table = table.is_preferred or not fits_a_map(draft)
+        selected = Row(self.listed_room if self.road is None else None, self.road)
+        table.update(draft, table.query if self.in_table else "roads", selected)
+        if self.in_table and (row := table.row or Row()) != selected:
+            self.select(row.road, row.room)
+
+    def switch_view(self) -> Notice | None:
+        self.settle()
+        self.table.is_preferred = not self.in_table
+        return None if fits_a_map(self.draft) else Notice("", "This maze is too large for the map.")
+
+    def search(self, query: str | None = None) -> None:
+        """Show the table, and with a query only the rows that fit it."""
+        self.table.is_preferred |= not self.in_table
+        if query is not None:
+            self.table.query = query
+            self.select(None)
+
+    def point_row(self, index: int) -> None:
+        self.table.cursor = index
+        if row := self.table.row:
+            self.select(row.road, row.room)
+
+    def choose_row(self) -> Notice | None:
+        row = self.table.row
+        if row is None or row.road is not None:
+            self.settle()
+        elif row.room:
+            self.use()
+        elif row.new_road:
+            self.transform(self.draft.with_road(row.new_road))
+            self.select(len(self.draft.roads) - 1)
+            self.table.query = ""
+            text = "a road from {} to {}, cost {}. Type the next, or press Enter."
+            return Notice("Added", text.format(*row.new_road), "good")
+        else:
+            self.transform(self.draft.with_room())
+            self.select(None, self.draft.rooms)
+        return None
 
     def nearest(self, cell: Cell) -> Cell:
         """One slot past the rooms, at least, so that the map can always grow."""
@@ -56,21 +116,21 @@ class GraphTool(Tool[GraphDraft]):
         row, column = (
             min(
                 max(cell[axis], min([0, *(place[axis] for place in places)])),
-                max([self.farthest[axis], *(place[axis] + 1 for place in places)]),
+                max([self.view.farthest[axis], *(place[axis] + 1 for place in places)]),
             )
             for axis in (0, 1)
         )
         return row, column
 
     def can_carry(self, cell: Cell) -> bool:
-        return self.on_map and cell in self.draft.places
+        return not self.in_table and cell in self.draft.places
 
     def settle(self) -> None:
         super().settle()
         self.tail = self._cost_typed = None
 
-    def catch_up(self) -> None:
-        super().catch_up()
+    def _confine(self) -> None:
+        super()._confine()
         if self.road is not None and self.road >= len(self.draft.roads):
             self.road = None
         if self.listed_room and self.listed_room > self.draft.rooms:
@@ -99,11 +159,11 @@ class GraphTool(Tool[GraphDraft]):
             return self.erase()
         draft, room, tail = self.draft, self.room, self.tail
         if room is None:
-            if not self.on_map:
+            if self.in_table:
                 raise RefusedEditError("choose a room for this brush")
             draft, room = draft.with_room(self.cursor), draft.rooms + 1
         if self.brush is ROAD and tail not in (None, room):
-            return self.add_road(Road(tail or 0, room, 1), draft)
+            return self._add_road(Road(tail or 0, room, 1), draft)
         if self.brush is START:
             draft = replace(draft, start=room)
         elif self.brush is END:
@@ -114,9 +174,9 @@ class GraphTool(Tool[GraphDraft]):
         self.road, self.tail = None, room if self.brush is ROAD and tail is None else None
         return None
 
-    def add_road(self, road: Road, draft: GraphDraft | None = None) -> None:
+    def _add_road(self, road: Road, draft: GraphDraft) -> None:
         """Its cost can then be typed, as part of the same step."""
-        drawn = (draft or self.draft).with_road(road)
+        drawn = draft.with_road(road)
         self.settle()
         self.edit(drawn)
         self.road, self._cost_typed = len(drawn.roads) - 1, ""
@@ -140,9 +200,9 @@ class GraphTool(Tool[GraphDraft]):
             if self._cost_typed is None:
                 self.settle()
             self._type_cost((self._cost_typed or "") + key)
-        elif key.lower() == REVERSE_KEY:
+        elif key == REVERSE_KEY:
             self.reverse()
-        elif key.lower() == ERASE.key:
+        elif key == ERASE.key:
             self.erase()  # leaves the brush alone, so that the next click destroys nothing
         else:
             super().typed(key)
@@ -167,7 +227,7 @@ class GraphTool(Tool[GraphDraft]):
     def grab(self) -> None:
         if self._cost_typed is not None:
             self.settle()
-        elif self.tail or not self.on_map:
+        elif self.tail or self.in_table:
             self.use()
         else:
             self.road = None
@@ -177,16 +237,16 @@ class GraphTool(Tool[GraphDraft]):
         if (
             self.tail is None
             and self._cost_typed is None
-            and (self.road is None or not self.on_map)
+            and (self.road is None or self.in_table)
         ):
             return super().cancel()
         self.settle()
-        self.road = None if self.on_map else self.road
+        self.road = self.road if self.in_table else None
         return True
 
-    def stretch(self, heading: Cell, by: int) -> None:
-        self.cursor = (self.cursor[0] + heading[0] * by, self.cursor[1] + heading[1] * by)
-        self.transform(self.draft.shifted(heading[0] * by, heading[1] * by))
+    def shift(self, heading: Cell) -> None:
+        self.cursor = (self.cursor[0] + heading[0], self.cursor[1] + heading[1])
+        self.transform(self.draft.shifted(*heading))
 
     @property
     def drags_carry(self) -> bool:
@@ -223,7 +283,7 @@ class GraphTool(Tool[GraphDraft]):
             return f"Road {tail} to {head}. Type its cost: {self._cost_typed or cost}_"
         if self.brush is ROAD:
             return "Space on one room and then another draws a road. Or drag."
-        if not self.on_map:
+        if self.in_table:
             return "Space uses the brush on a room. Three numbers in the search add a road."
         if self.room:
             return f"Room {self.room}. Enter picks it up; a comma chooses its roads in turn."

@@ -4,17 +4,18 @@ from puzzles.drafts.grid import GridDraft
 from puzzles.scene import FLOOR, WALL, Cell
 from tui.editor.document import Document
 from tui.editor.tool import Brush, Tool
+from tui.drawing.grid_view import GridView
 
 
 class GridTool(Tool[GridDraft]):
     movable = "piece"
 
     def __init__(self, document: Document) -> None:
-        assert isinstance(document.level.draft, GridDraft)
-        figures = [piece.figure for piece in document.level.draft.spec.pieces]
+        super().__init__(document)
+        figures = [piece.figure for piece in self.draft.spec.pieces]
         pieces = [Brush(figure.symbol, figure.name) for figure in figures]
         self.brushes = [Brush(WALL, "wall"), Brush(FLOOR, "floor"), *pieces]
-        super().__init__(document)
+        self.brush, self.view = self.brushes[0], GridView(margin=0)
         if self.draft.pieces:
             self.cursor = self.draft.pieces[0][0]
 
@@ -34,7 +35,8 @@ class GridTool(Tool[GridDraft]):
     def erase(self) -> None:
         self.transform(self.draft.painted(self.cursor, FLOOR))
 
-    def stretch(self, heading: Cell, by: int) -> None:
+    def resize(self, heading: Cell, by: int) -> None:
+        """Make room on one side, or take it away."""
         top, bottom, left, right = (by * (heading == h) for h in ((-1, 0), (1, 0), (0, -1), (0, 1)))
         draft = self.draft.resized(top, bottom, left, right)
         self.cursor = (self.cursor[0] + top, self.cursor[1] + left)

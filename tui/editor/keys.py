@@ -12,7 +12,7 @@ from tui.drawing.picture import ARROWS
 from tui.editor import graph_tool
 from tui.editor.graph_tool import GraphTool
 from tui.editor.tool import Tool
-from tui.play.notices import Offer
+from tui.control.notice import Offer
 from tui.widgets import keys
 from tui.widgets.keys import JAMO, Key, arrow_keys
 from tui.widgets.text import KEY_STYLE, clickable, offers_text

@@ -1,102 +1,84 @@
-"""The ways into the editor, and out of it."""
+"""The ways into the editor and out of it, and a last chance for drafts that have no backup."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from puzzles.drafts.pack import LevelDraft, Pack, blank_draft
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.formats.share_code import write_code
-from puzzles.kind import Kind
-from puzzles.sources import Source
+from tui.control.requests import Ask, Back, Browse, Choose, Copy, Edit, EditBlank, ResumeDraft
 from tui.editor.document import Document, origin_of
-from tui.play.screen import PlayScreen
-from tui.storage.drafts import KeptDraft, KeptDrafts
-from tui.widgets.dialogs import Copied, Question
-
-if TYPE_CHECKING:
-    from tui.app import FewestApp
-
-
-class LastChance(Question):
-    """Quitting again from here does quit."""
+from tui.storage.drafts import KeptDraft
+from tui.storage.user_data import UserData
 
 
 class EditorLauncher:
-    def __init__(self, app: "FewestApp") -> None:
-        self._app, self.drafts = app, KeptDrafts()
-        self._saved: set[str] = set()  # since the editor was opened
+    """Finds the document for a request. `show` opens the editor on it, with its way out."""
 
-    def edit(self, source: Source, index: int) -> None:
-        origin = origin_of(source, index)
-        begun = [draft for draft in self.drafts.all() if draft.origin == origin]
-        self._offer_draft(begun, partial(Document.open, source, index))
+    def __init__(
+        self,
+        data: UserData,
+        ask: Ask,
+        show: Callable[[Document, Callable[[set[str]], None]], object],
+    ) -> None:
+        self._data, self._ask, self._show = data, ask, show
+        self._then: Callable[[set[str]], object] | None = None
 
-    def edit_blank(self, kind: Kind, limit: int | None = None, offers: bool = False) -> None:
-        pack = Pack((LevelDraft(blank_draft(kind), limit=limit),))
-        self._offer_draft(self.drafts.all() if offers else [], partial(Document, pack))
+    def launch(self, request: Edit | EditBlank | ResumeDraft) -> None:
+        drafts = self._data.drafts.all()
+        match request:
+            case Edit(source, at, then):
+                self._then, origin = then, origin_of(source, at)
+                begun = [draft for draft in drafts if draft.origin == origin]
+                self._offer(begun, partial(Document.open, source, at))
+            case EditBlank(kind, limit, offers_drafts):
+                pack = Pack((LevelDraft(blank_draft(kind), limit=limit),))
+                self._offer(drafts if offers_drafts else [], partial(Document, pack))
+            case ResumeDraft(name):
+                for draft in (each for each in drafts if each.name == name):
+                    self._resume(draft)
 
-    def resume_draft(self, draft: KeptDraft) -> None:
-        self._open_editor(Document.resume(draft, self.drafts))
+    def _offer(self, drafts: list[KeptDraft], make: Callable[[], Document]) -> None:
+        def afresh() -> None:
+            self._show(make(), self._leave)
 
-    def _offer_draft(self, drafts: list[KeptDraft], afresh: Callable[[], Document]) -> None:
+        def discard() -> None:
+            self._data.drafts.discard(drafts[0].name)
+            afresh()
+
         if not drafts:
-            return self._open_editor(afresh())
-
-        def answered(answer: str | None) -> None:
-            if answer == "Resume it":
-                return self.resume_draft(drafts[0])
-            if answer == "Discard it":
-                self.drafts.discard(drafts[0].name)
-            return self._open_editor(afresh())
-
-        text = f"There is an unsaved draft: {drafts[0].title}."
-        answers = ("Resume it", "Keep it for later", "Discard it")
-        self._app.push_screen(Question("Draft", text, answers), answered)
+            return afresh()
+        resume = partial(self._resume, drafts[0])
+        answers = {"Resume it": resume, "Keep it for later": afresh, "Discard it": discard}
+        self._ask(Choose("Draft", f"There is an unsaved draft: {drafts[0].title}.", answers, afresh))
         return None
 
-    def _open_editor(self, document: Document) -> None:
-        from tui.editor.screen import EditorScreen  # most runs never need it
+    def _resume(self, draft: KeptDraft) -> None:
+        self._show(Document.resume(draft, self._data.drafts), self._leave)
 
-        self._saved = set()
-        self._app.push_screen(EditorScreen(document))
-
-    def ask_before_quitting(self, drafts: list[KeptDraft]) -> None:
-        """For drafts that could not be written, and would go with the app."""
-        if isinstance(self._app.screen, LastChance):
-            return self._app.exit()
-        pack = Pack(tuple(level for draft in drafts for level in draft.pack.levels))
-        copies = {"Copy the text": pack.text()}
-        with suppress(InvalidPuzzleError):
-            copies["Copy the code"] = "\n".join(write_code(each.build()) for each in pack.levels)
-
-        def answered(answer: str | None) -> None:
-            if answer == "Quit":
-                self._app.exit()
-            elif answer in copies:
-                advice = "Keep it somewhere, and paste it into the editor later."
-                self._app.push_screen(Copied("Your draft", copies[answer], advice))
-
-        text = (
-            f"{drafts[0].title} is not saved, and has no backup ({self.drafts.failure}). "
-            "Copy it first. If you quit, all that is left is its text, printed in the terminal."
-        )
-        self._app.push_screen(LastChance("No backup", text, ("Stay", *copies, "Quit")), answered)
-        return None
-
-    def saved(self, path: str) -> None:
-        self._saved.add(path)
-        self._app.settings.add_own(path)
-
-    def leave_editor(self) -> None:
+    def _leave(self, saved_paths: set[str]) -> None:
         """Back to the game that it was opened from, as now saved; or else to the home screen."""
-        for source in self._app.library.opened:
-            if source.path in self._saved:
+        for source in self._data.library.opened:
+            if source.path in saved_paths:
                 with suppress(InputError):
-                    self._app.library.reread(source.path)
-        under = self._app.screen_stack[-2]
-        if not isinstance(under, PlayScreen):
-            return self._app.show_home(shows_own=True)
-        self._app.pop_screen()
-        return under.action_reload() if under.source.path in self._saved else None
+                    self._data.library.reread(source)
+        self._ask(Back() if self._then else Browse(shows_own=True))
+        if self._then:
+            self._then(saved_paths)
+
+
+def last_chance(data: UserData, ask: Ask, leave: Callable[[], object]) -> Choose:
+    """The question before quitting, for drafts that could not be written."""
+    drafts = data.unwritten_drafts()
+    pack = Pack(tuple(level for draft in drafts for level in draft.pack.levels))
+    texts = {"Copy the text": pack.text()}
+    with suppress(InvalidPuzzleError):
+        texts["Copy the code"] = "\n".join(write_code(each.build()) for each in pack.levels)
+    advice = "Keep it somewhere, and paste it into the editor later."
+    copies = {name: partial(ask, Copy("Your draft", text, advice)) for name, text in texts.items()}
+    text = (
+        f"{drafts[0].title} is not saved, and has no backup ({data.drafts.failure}). "
+        "Copy it first. If you quit, all that is left is its text, printed in the terminal."
+    )
+    return Choose("No backup", text, {"Stay": None, **copies, "Quit": leave})

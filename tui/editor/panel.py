@@ -10,7 +10,7 @@ from textual.widgets import Input
 
 from tui.editor.fields import FIELDS, Field
 from tui.editor.table import GraphTable
-from tui.play.notices import Notice
+from tui.control.notice import Notice
 from tui.widgets.text import Words, notice_text
 
 

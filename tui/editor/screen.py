@@ -23,7 +23,7 @@ from tui.editor.draft_board import DraftBoard
 from tui.editor.graph_tool import GraphTool
 from tui.editor.panel import FieldBox
 from tui.editor.table import GraphTable
-from tui.play.notices import Notice
+from tui.control.notice import Notice
 from tui.screens.drafting import DraftingScreen
 from tui.screens.playtest import PlaytestScreen
 from tui.storage.paths import path_in

@@ -12,6 +12,9 @@ from puzzles.scene import Road
 from tui.drawing.picture import Mark
 from tui.widgets.row_list import RowList
 from tui.widgets.text import spread
+from tui.drawing.map_plan import MOST_ROADS, MOST_ROOMS
+
+_ROWS_IN_SIGHT = 40
 
 
 class Row(NamedTuple):
@@ -22,17 +25,17 @@ class Row(NamedTuple):
     new_road: Road | None = None
 
 
-def _labels(draft: GraphDraft) -> dict[int, str]:
+def room_labels(draft: GraphDraft) -> dict[int, str]:
     labels = dict.fromkeys(draft.switches, draft.spec.switch)
     for room, label in ((draft.start, "start"), (draft.end, "end")):
         labels[room] = f"{labels.get(room, '')} {label}".strip()
     return labels
 
 
-def matching_rows(draft: GraphDraft, query: str) -> list[Row]:
+def _matching_rows(draft: GraphDraft, query: str) -> list[Row]:
     """A number finds that room and its roads, two the roads between, and words what they name."""
     numbers = [int(digits[:18]) for digits in re.findall("[0-9]+", query)]
-    words, labels = re.findall(r"[^\W\d]+", query.lower()), _labels(draft)
+    words, labels = re.findall(r"[^\W\d]+", query.lower()), room_labels(draft)
 
     def named(label: str) -> bool:
         return all(any(part.startswith(word) for part in label.split()) for word in words)
@@ -44,69 +47,40 @@ def matching_rows(draft: GraphDraft, query: str) -> list[Row]:
     ]
     ends = set(numbers[:2])
     roads = [Row(road=i) for i, road in enumerate(draft.roads) if ends <= {road.tail, road.head}]
-    adding = [Row(new_road=Road(*numbers))] if len(numbers) == 3 else [Row()] * (not query.strip())
+    adding = [] if query.strip() else [Row()]
+    if len(numbers) == 3:
+        adding = [Row(new_road=Road(*numbers))]
     return [*adding, *rooms, *(roads if named("roads") else ())]
 
 
-class GraphTable(RowList):
-    """It calls back directly, so that a choice and the keys typed after it keep their order."""
 
-    follows_mouse = False
 
-    def __init__(
-        self, pointed: Callable[[Row], None], chosen: Callable[[Row], None], id: str
-    ) -> None:
-        super().__init__(id=id)
-        self._pointed, self._chosen = pointed, chosen
-        self._rows: list[Row] = []
+def fits_a_map(draft: GraphDraft) -> bool:
+    return draft.rooms <= MOST_ROOMS and len(draft.roads) <= MOST_ROADS
+
+
+class Table:
+    """The rows on show, and a cursor. Beside the map, it lists just the roads."""
+
+    def __init__(self) -> None:
+        self.is_preferred, self.query, self.cursor = False, "", 0
+        self.rows: list[Row] = []
         self._listed: tuple[GraphDraft, str] | None = None
-        self._labels: Mapping[int, str] = {}
-        self._mark: Callable[[int], Mark | None] = lambda road: None
 
     @property
     def row(self) -> Row | None:
-        return self._rows[self.cursor] if self._rows else None
+        return self.rows[self.cursor] if self.rows else None
 
     @property
-    def roads_in_view(self) -> frozenset[int]:
-        rows = self._rows[max(self.cursor - self.size.height, 0) : self.cursor + self.size.height]
+    def roads_near_cursor(self) -> frozenset[int]:
+        rows = self.rows[max(self.cursor - _ROWS_IN_SIGHT, 0) : self.cursor + _ROWS_IN_SIGHT]
         return frozenset(row.road for row in rows if row.road is not None)
 
-    def show(
-        self, draft: GraphDraft, query: str, selected: Row, mark: Callable[[int], Mark | None]
-    ) -> None:
-        self._mark, cursor = mark, self.cursor
+    def update(self, draft: GraphDraft, query: str, selected: Row) -> None:
         if (draft, query) != self._listed:
-            cursor = cursor if self._listed and query == self._listed[1] else 0
-            self._listed, self._labels = (draft, query), _labels(draft)
-            self._rows = matching_rows(draft, query)
-        if selected != Row() and selected in self._rows:
-            cursor = self._rows.index(selected)
-        if (len(self._rows), cursor) != (self.count, self.cursor):
-            self.fill(len(self._rows), self._content, cursor)
-        self.refresh()
-
-    def _content(self, index: int, width: int) -> Content:
-        assert self._listed
-        room, road, new_road = self._rows[index]
-        if room:
-            return Content.assemble(f"Room {room}  ", (f"{self._labels.get(room, '')}", "bold"))
-        if road is None:
-            text = "+ Add a road from {} to {}, cost {}" if new_road else "+ Add a room"
-            return Content.styled(text.format(*new_road or ()), "$text-accent")
-        tail, head, cost = self._listed[0].roads[road]
-        digits, mark = len(str(self._listed[0].rooms)), self._mark(road)
-        ends = f"{'Road ' * (width > 30)}{tail:>{digits}} → {head:<{digits}}"
-        left = Content.assemble(ends, ("  cost ", "$foreground-muted"), str(cost))
-        return spread(left, Content.styled(mark.text if mark else "", "bold"), min(width, 44))
-
-    def moved(self) -> None:
-        if self.row is not None:
-            self._pointed(self.row)
-
-    def on_focus(self, event: events.Focus) -> None:
-        self.moved()
-
-    def action_choose(self) -> None:
-        if self.row is not None:
-            self._chosen(self.row)
+            if not self._listed or query != self._listed[1]:
+                self.cursor = 0
+            self._listed, self.rows = (draft, query), _matching_rows(draft, query)
+        if selected != Row() and selected in self.rows:
+            self.cursor = self.rows.index(selected)
+        self.cursor = max(min(self.cursor, len(self.rows) - 1), 0)

@@ -10,6 +10,9 @@ from puzzles.errors import RefusedEditError
 from puzzles.scene import Cell
 from tui.drawing.picture import Spot
 from tui.editor.document import Document
+from typing import Any
+from tui.drawing.picture import View
+from solvers.impact import Part
 
 DraftT = TypeVar("DraftT", GridDraft, GraphDraft)
 
@@ -23,12 +26,14 @@ class Tool(ABC, Generic[DraftT]):
     """A cursor, a brush, and perhaps something carried. Edits may raise `RefusedEditError`."""
 
     brushes: Sequence[Brush]
+    brush: Brush
     movable: str  # what can be carried
+    view: View[Any]
+    in_table = False  # the draft is shown as rows, and not on the board
 
     def __init__(self, document: Document) -> None:
         self.document = document
         self.cursor: Cell = (0, 0)
-        self.brush = self.brushes[0]
         self._gesture = object()
         self._carried: tuple[DraftT, Cell] | None = None  # the draft and place at picking up
         self._pressed: Spot | None = None
@@ -48,6 +53,29 @@ class Tool(ABC, Generic[DraftT]):
         """Whether it is halfway through something."""
         return self.is_carrying
 
+    @property
+    def characters(self) -> str:
+        """Those that it takes when they are typed."""
+        return "".join(brush.key for brush in self.brushes)
+
+    @property
+    def part(self) -> Part | None:
+        """The cell or road that it points at."""
+        return self.cursor
+
+    @property
+    def surroundings(self) -> Cell | frozenset[int]:
+        """Where the designer is looking."""
+        return self.cursor
+
+    def overlays(self) -> dict[str, Any]:
+        """Its own fields of the `Picture`."""
+        return {"cursor": self.cursor}
+
+    def catch_up(self) -> None:
+        """The draft may have been changed from outside."""
+        self._confine()
+
     @abstractmethod
     def nearest(self, cell: Cell) -> Cell:
         """The closest place that the cursor may go."""
@@ -63,10 +91,6 @@ class Tool(ABC, Generic[DraftT]):
     def erase(self) -> None: ...
 
     @abstractmethod
-    def stretch(self, heading: Cell, by: int) -> None:
-        """Make room on one side, or take it away."""
-
-    @abstractmethod
     def advice(self) -> str:
         """What to do next, with empty hands."""
 
@@ -78,9 +102,9 @@ class Tool(ABC, Generic[DraftT]):
     def settle(self) -> None:
         """Finish whatever is half done. The next edit is a step of its own."""
         self._carried, self._pressed, self._gesture = None, None, object()
-        self.catch_up()
+        self._confine()
 
-    def catch_up(self) -> None:
+    def _confine(self) -> None:
         """Point only at what the draft still has."""
         self.cursor = self.nearest(self.cursor)
 
@@ -96,17 +120,25 @@ class Tool(ABC, Generic[DraftT]):
         self.settle()
         self.brush = self.brushes[index % len(self.brushes)]
 
-    def typed(self, key: str) -> None:
-        """A brush's key picks it and uses it. Either case will do, unless both are brushes."""
-        for spelling in (key, key.swapcase()):
-            for brush in self.brushes:
-                if brush.key == spelling:
-                    self.brush = brush
-                    return self.use()
-        return None
+    def turn_brush(self, by: int) -> None:
+        self.pick(self.brushes.index(self.brush) + by)
 
-    def step(self, heading: Cell) -> None:
-        self.go((self.cursor[0] + heading[0], self.cursor[1] + heading[1]))
+    def typed(self, key: str) -> None:
+        """A brush's key picks it and uses it."""
+        self.brush = next(brush for brush in self.brushes if brush.key == key)
+        self.use()
+
+    def rotate(self) -> None:
+        self.transform(self.draft.rotated())
+
+    def mirror(self) -> None:
+        self.transform(self.draft.mirrored())
+
+    def zoom(self, by: int) -> None:
+        self.view.zoom(by)
+
+    def step(self, rows: int, columns: int) -> None:
+        self.go((self.cursor[0] + rows, self.cursor[1] + columns))
 
     def go(self, cell: Cell) -> None:
         self.cursor = self.nearest(cell)

@@ -1,0 +1,207 @@
+"""Editing a pack: its tool, the solver that follows it, and the ways out."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from puzzles.drafts.grid import GridDraft
+from puzzles.errors import InvalidPuzzleError, RefusedEditError
+from puzzles.kind import Kind
+from puzzles.level import Level
+from puzzles.sources import Source
+from puzzles.text import printable
+from solvers.impact import Part
+from tui.background import Background
+from tui.control.controller import Controller, Heading, Host, failure_notice
+from tui.control.notice import Notice, refusal
+from tui.control.requests import Choose, Play, Toast, share
+from tui.drawing.picture import Frame, Mark, Picture
+from tui.editor.document import Document
+from tui.editor.draft_solver import DraftSolver
+from tui.editor.fields import field_texts
+from tui.editor.graph_tool import GraphTool
+from tui.editor.grid_tool import GridTool
+from tui.editor.pack_editor import PackEditor
+from tui.editor.saving import Saving
+from tui.editor.table import Table
+from tui.editor.tool import Tool
+from tui.storage.user_data import UserData
+
+
+class EditorDisplay(NamedTuple):
+    heading: Heading
+    frame: Frame | None  # none while the table stands in for the board
+    marks: Mapping[Part, Mark]
+    fields: Mapping[str, str]
+    par: Notice
+    notice: Notice
+
+
+class EditorController(Controller):
+    """A command may return a notice, or refuse with `RefusedEditError`.
+
+    `leave` closes the editor, and gets the paths that were saved.
+    """
+
+    def __init__(
+        self, host: Host, data: UserData, document: Document, leave: Callable[[set[str]], None]
+    ) -> None:
+        super().__init__(host)
+        self._data, self.document, self._leave = data, document, leave
+        self.solver = DraftSolver(Background(host.post, self._failed))
+        self.table, self._pack_editor = Table(), PackEditor(document)
+        self._shows_route = self._shows_impact = self._is_playtesting = self._in_field = False
+        self._flash: Notice | None = None
+        self._saved_paths: set[str] = set()
+        self._backed_up = (document.pack, document.is_unsaved)
+        self._take_tool()
+
+    def _take_tool(self) -> None:
+        document, draft = self.document, self.document.level.draft
+        self._tooled = (document.pack.at, draft.kind)
+        self.tool: Tool[Any] = (
+            GridTool(document)
+            if isinstance(draft, GridDraft)
+            else GraphTool(document, self.table, self.host.post)
+        )
+
+    def _failed(self, error: Exception) -> None:
+        self._flash = failure_notice(error)
+
+    @property
+    def parts(self) -> Sequence[object]:
+        return self._pack_editor, self.tool
+
+    def allows(self, command: str) -> bool:
+        if command in ("turn", "reorder", "remove"):
+            return len(self.document.pack.levels) > 1
+        is_a_tools = hasattr(GridTool, command) or hasattr(GraphTool, command)
+        return hasattr(self.tool, command) or not is_a_tools
+
+    def run(self, command: str, *arguments: object) -> None:
+        self._flash = None
+        if command != "back" and not hasattr(self.tool, command):
+            self.tool.settle()
+        try:
+            if isinstance(result := super().run(command, *arguments), Notice):
+                self._flash = result
+        except RefusedEditError as error:
+            self._flash = refusal(str(error))
+
+    def labels(self) -> Mapping[str, str]:
+        return {"switch_view": "Map" if self.tool.in_table else "Table"}
+
+    def help_topic(self) -> tuple[Kind | None, str]:
+        brushes = ", ".join(f"{brush.key} {brush.name}" for brush in self.tool.brushes)
+        advice = f"Arrows move the cursor. A brush's key picks it and uses it: {brushes}."
+        return self.tool.draft.kind, advice
+
+    @property
+    def pace(self) -> float | None:
+        return 0.15 if self.solver.background.busy else None  # for the solver's progress
+
+    def resume(self) -> None:
+        self._is_playtesting = False
+
+    def catch_up(self) -> None:
+        document, draft = self.document, self.document.level.draft
+        if (document.pack.at, draft.kind) != self._tooled:
+            self._take_tool()
+        self.tool.catch_up()
+        if (document.pack, document.is_unsaved) != self._backed_up:
+            self._backed_up = (document.pack, document.is_unsaved)
+            document.back_up(self._data.drafts)
+        if not self._is_playtesting:
+            self.solver.follow(draft, self.tool.surroundings if self._shows_impact else None)
+        if (solution := self.solver.solution) and solution.cost is not None and self.solver.draft:
+            document.pars[self.solver.draft] = solution.cost
+
+    def stop(self) -> None:
+        self.solver.stop()
+
+    def note_focus(self, in_field: bool) -> None:
+        """The keyboard has gone to another part of the screen."""
+        self._in_field = in_field
+        self.document.history.end_gesture()
+
+    def route(self) -> None:
+        self._shows_route, self._shows_impact = not self._shows_route, False
+
+    def impact(self) -> None:
+        self._shows_route, self._shows_impact = False, not self._shows_impact
+
+    def playtest(self) -> None:
+        self.host.ask(Play(Source("Playtest", [self._built()]), is_playtest=True))
+        self._is_playtesting = True
+        self.solver.stop()
+
+    def share(self) -> None:
+        self.host.ask(share(self._built()))
+
+    def _built(self) -> Level:
+        try:
+            return self.document.level._replace(draft=self.tool.draft).build()
+        except InvalidPuzzleError as error:
+            raise RefusedEditError(f"{error} first") from None
+
+    def save(self, elsewhere: bool = False) -> None:
+        Saving(self.document, self.host.ask, self._saved, self._not_saved).begin(elsewhere)
+
+    def _saved(self, path: str) -> None:
+        self._saved_paths.add(path)
+        self._data.settings.add_own(path)
+        self._flash = Notice("Saved", printable(os.path.basename(path)), "good")
+
+    def _not_saved(self, complaint: str) -> None:
+        if self.document.is_unsaved:
+            has_backup = not self._data.drafts.unwritten()
+            complaint += " The draft is kept." if has_backup else " There is no backup either."
+        self._flash = Notice("Not saved:", complaint, "bad")
+
+    def discard(self) -> None:
+        def throw_away() -> None:
+            self.document.saved = self.document.pack.levels
+            self.document.back_up(self._data.drafts)
+            self._leave(self._saved_paths)
+
+        text = "Throw away the changes since the last save? This can't be undone."
+        self.host.ask(Choose("Discard", text, {"Keep them": None, "Discard": throw_away}))
+
+    def back(self) -> None:
+        if not self.tool.cancel():
+            if self.document.is_unsaved:
+                self.host.ask(Toast(self._data.drafts.whereabouts(), 4))
+            self._leave(self._saved_paths)
+
+    def display(self) -> EditorDisplay:
+        document, level, tool = self.document, self.document.level, self.tool
+        marks, frame = self.solver.marks() if self._shows_impact else {}, None
+        if not tool.in_table:
+            trail = self.solver.route() if self._shows_route else ()
+            picture = Picture(tool.draft.scene(), trail=trail, marks=marks, **tool.overlays())
+            frame = Frame(tool.view, picture)
+        name = os.path.basename(document.file.path) if document.file else level.draft.kind.name
+        place = f"Edit {printable(name)}"
+        if len(document.pack.levels) > 1:
+            place += f" {document.pack.at + 1}/{len(document.pack.levels)}"
+        state = "unsaved" if document.is_unsaved else "saved" if document.file else ""
+        heading = Heading(place, printable(level.title or ""), state)
+        par = self.solver.par_notice(level.limit)
+        return EditorDisplay(heading, frame, marks, field_texts(level), par, self._notice())
+
+    def _notice(self) -> Notice:
+        tool = self.tool
+        if self._flash:
+            return self._flash
+        if failure := self._data.drafts.failure:
+            return Notice("No backup:", f"{failure}. Save before you quit.", "bad")
+        if self._in_field:
+            return Notice("", "Enter or Esc goes back to the draft.")
+        if tool.is_busy or not self.solver.solution:
+            return Notice("", tool.guide(), "hint" if tool.is_busy else "plain")
+        if self._shows_impact:
+            return Notice("Impact:", self.solver.explain(tool.part))
+        if self._shows_route:
+            moves = " ".join(leg.move for leg in self.solver.route())
+            return Notice("Route:", (moves or "none") if len(moves) < 90 else f"{moves[:88]}…")
+        return Notice("", tool.guide())

@@ -1,0 +1,56 @@
+"""The commands that act on the pack as a whole."""
+
+import os
+
+from puzzles.drafts.pack import LevelDraft, blank_draft
+from puzzles.errors import InputError
+from puzzles.registry import find_kind
+from puzzles.sources import load, loads
+from puzzles.text import plural
+from tui.control.notice import Notice
+from tui.editor.document import Document
+from tui.editor.fields import with_field
+from tui.storage.paths import path_in
+
+
+class PackEditor:
+    def __init__(self, document: Document) -> None:
+        self._document, self._history = document, document.history
+
+    def undo(self) -> Notice | None:
+        return None if self._history.undo() else Notice("", "There is nothing to undo.")
+
+    def redo(self) -> Notice | None:
+        return None if self._history.redo() else Notice("", "There is nothing to redo.")
+
+    def set_field(self, key: str, text: str) -> None:
+        self._document.change(with_field(self._document.level, key, text), gesture=key)
+
+    def turn(self, by: int) -> None:
+        pack = self._history.pack
+        self._history.record(pack._replace(at=(pack.at + by) % len(pack.levels)))
+
+    def add(self, kind: str) -> None:
+        """An untouched blank gives way to the new one."""
+        pack, blank = self._history.pack, LevelDraft(blank_draft(find_kind(kind)))
+        untouched = pack.level == LevelDraft(blank_draft(pack.level.draft.kind))
+        self._history.record(pack.replacing(blank) if untouched else pack.adding(blank))
+
+    def duplicate(self) -> None:
+        pack = self._history.pack
+        self._history.record(pack.adding(pack.level._replace(text="")))
+
+    def reorder(self, by: int) -> None:
+        self._history.record(self._history.pack.reordered(by))
+
+    def remove(self) -> None:
+        self._history.record(self._history.pack.replacing())
+
+    def paste(self, text: str) -> Notice:
+        """Add the puzzles in a text, or in the file that it names."""
+        try:
+            levels = load(path) if os.path.isfile(path := path_in(text)) else loads(text)
+        except InputError as error:
+            return Notice("Not pasted:", str(error), "bad")
+        self._history.record(self._history.pack.adding(*map(LevelDraft.of, levels)))
+        return Notice("Added", f"{plural(len(levels), 'puzzle')} to the pack.", "good")
