@@ -15,7 +15,7 @@ from tui.drawing.picture import Picture
 from tui.play import notices
 from tui.play.analysis import Analysis, analyse
 from tui.play.grade_list import heat_legend, options_text
-from tui.play.notices import Notice, Offer
+from tui.control.notice import Notice, Offer
 from tui.screens.coached import CoachedScreen
 from tui.wording.grades import mark_of
 from tui.wording.phrases import GAVE_UP, IMPOSSIBLE, amount, routes_text

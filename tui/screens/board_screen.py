@@ -15,7 +15,7 @@ from puzzles.scene import GraphScene, Scene
 from puzzles.text import printable
 from solvers.solver import Solution, Status
 from tui.drawing.picture import Picture, Transition
-from tui.play.notices import Notice
+from tui.control.notice import Notice
 from tui.widgets.board import Board
 from tui.widgets.keys import Key
 from tui.widgets.panel import Panel

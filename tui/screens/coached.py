@@ -7,7 +7,7 @@ from puzzles.puzzle import Outcome, Step
 from puzzles.sources import Source
 from solvers.solver import Solution
 from tui.play import notices
-from tui.play.notices import Notice, Offer
+from tui.control.notice import Notice, Offer
 from tui.screens.game import GameScreen
 
 

@@ -29,7 +29,7 @@ from tui.editor.panel import EditPanel
 from tui.editor.table import GraphTable, Row
 from tui.editor.tool import Tool
 from tui.play import notices
-from tui.play.notices import Notice
+from tui.control.notice import Notice
 from tui.screens.board_screen import panel_width
 from tui.widgets.screen import KeyedScreen
 from tui.widgets.text import TitleBar, Words

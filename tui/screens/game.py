@@ -15,7 +15,7 @@ from tui.background import Background
 from tui.drawing.picture import ARROWS, Picture
 from tui.play import notices
 from tui.play.coach import Coach
-from tui.play.notices import Notice, Offer
+from tui.control.notice import Notice, Offer
 from tui.play.pickers import controls, picker_for
 from tui.screens.board_screen import BoardScreen
 from tui.storage.progress import SavedGame

@@ -2,7 +2,7 @@
 
 from puzzles.level import Level
 from puzzles.sources import Source
-from tui.play.notices import Offer
+from tui.control.notice import Offer
 from tui.play.screen import PlayScreen
 from tui.widgets.keys import Key
 

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 
 from puzzles.kind import Kind
-from tui.play.notices import Offer
+from tui.control.notice import Offer
 from tui.widgets.keys import QUIT, Key, bindings
 from tui.widgets.text import KEY_STYLE, Words, offers_text
 

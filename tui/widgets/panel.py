@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from puzzles.game import Game, Position
-from tui.play.notices import Notice
+from tui.control.notice import Notice
 from tui.widgets.move_list import MoveList
 from tui.widgets.text import Words, notice_text, spread
 

@@ -7,7 +7,7 @@ from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Static
 
-from tui.play.notices import Notice, Offer
+from tui.control.notice import Notice, Offer
 from tui.widgets.keys import Key
 from tui.wording.phrases import cell_width
 

@@ -1,0 +1,82 @@
+"""From a path or a pasted text to a game."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+
+from puzzles.errors import AmbiguousCommentsError, InputError
+from puzzles.sources import STANDARD_INPUT, Source, loads, open_source
+from tui.control.requests import Ask, Choose, Play, Toast
+from tui.storage.library import keep_pasted
+from tui.storage.paths import path_in
+from tui.storage.user_data import UserData
+from tui.wording.phrases import guess_in, summary
+
+
+class Opener:
+    """`open_path` and `open_text` raise `InputError`, and then change nothing."""
+
+    def __init__(self, data: UserData, ask: Ask) -> None:
+        self.data, self._ask = data, ask
+        self.unopened_text = ""  # kept for the dialog, where it can be mended
+
+    def remember(self, source: Source) -> None:
+        """List it on the home screen and among the recent files."""
+        self.data.library.add(source)
+        if source.path:
+            self.data.settings.add_recent(source.path)
+        if guess := guess_in(source.levels):
+            self._ask(Toast(guess, 8, "warning"))
+
+    def open_path(self, name: str, comments: bool | None = None) -> None:
+        """Play a file or a built-in level."""
+        if name == STANDARD_INPUT or (os.path.exists(name) and not os.path.isfile(name)):
+            raise InputError("it is not an ordinary file", source=name)  # reading could block
+        try:
+            source = open_source(name, None, comments)
+        except AmbiguousCommentsError as error:
+            self._ask_about_comments(error, partial(self.open_path, name))
+        else:
+            self.remember(source)
+            self._ask(Play(source, source.chosen or 0))
+
+    def open_text(self, text: str, comments: bool | None = None) -> None:
+        """Play pasted text, or the file that it names, as when one is dropped on the terminal."""
+        if os.path.isfile(name := path_in(text)):
+            self.open_path(name)
+            return
+        try:
+            levels = loads(text, comments=comments)
+        except AmbiguousCommentsError as error:
+            self.unopened_text = text
+            self._ask_about_comments(error, partial(self.open_text, text))
+            return
+        try:
+            path, fate = keep_pasted(levels), "It is kept under Mine"
+        except OSError as error:
+            path, fate = None, f"It can't be kept: {error.strerror}"
+        self.unopened_text, source = "", Source("Pasted", levels, path)
+        self.data.library.add(source)
+        self._ask(Play(source))
+        self._ask(Toast(f"{guess_in(levels) or f'Read {summary(levels)}.'}\n{fate}.", 6))
+
+    def paste(self, text: str) -> None:
+        """Like `open_text`, but it says what went wrong, and keeps the text."""
+        try:
+            self.open_text(text)
+        except InputError as error:
+            self.unopened_text = text
+            self._ask(Toast(f"{error}\nPress o to mend it.", 10, "error", "Not opened"))
+
+    def _ask_about_comments(
+        self, error: AmbiguousCommentsError, reopen: Callable[[bool], None]
+    ) -> None:
+        def read(as_comments: bool) -> None:
+            try:
+                reopen(as_comments)
+            except InputError as later:
+                self._ask(Toast(str(later), 5, "error", "Not opened"))
+
+        answers = {"A comment mark": partial(read, True), "A wall": partial(read, False)}
+        text = f"On line {error.line}, {error.doubt}. Which is it?"
+        self._ask(Choose("Two readings", text, answers))
