@@ -15,8 +15,8 @@ from textual.strip import Strip
 
 from puzzles.sources import open_source
 from tui.app import FewestApp
+from tui.control.requests import Play
 from tui.drawing.sprites import QUARTERS
-from tui.opening import Opening
 
 SIZE = (80, 24)
 WIDTH, HEIGHT, GAP = 10, 20, 16  # in pixels
@@ -24,7 +24,7 @@ SHOTS = (("coins/03", ["i", "i"]), ("traps/05", ["4", "5", "8"]))
 
 
 async def screen_after(level: str, keys: list[str]) -> list[Strip]:
-    app = FewestApp(Opening(open_source(level)))
+    app = FewestApp(Play(source := open_source(level), source.chosen or 0))
     async with app.run_test(size=SIZE) as pilot:
         await pilot.press(*keys)
         await pilot.pause(1)

@@ -1,11 +1,9 @@
-"""The app: which screen is up, and the ways that a puzzle gets in."""
+"""The app: it answers each feature's requests with the screen of another."""
 
 import asyncio
-import gc
-import os
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from textual import events
@@ -15,29 +13,25 @@ from textual.command import CommandPalette, SearchIcon
 from textual.filter import LineFilter
 from textual.screen import ModalScreen, Screen
 
-from puzzles.errors import AmbiguousCommentsError, InputError
-from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.registry import all_kinds
-from puzzles.sources import STANDARD_INPUT, Source, loads, open_source
-from tui.opening import Opening
+from puzzles.sources import Source
+from solvers.budget import Budget
+from tui.control import requests
+from tui.control.requests import Request
+from tui.open_dialog.opener import Opener
+from tui.play.controller import PlayController
 from tui.play.screen import PlayScreen
-from tui.storage.files import data_folder
-from tui.storage.library import GENERATED, Library, keep_pasted
-from tui.storage.paths import path_in
-from tui.storage.progress import ProgressStore
-from tui.storage.settings import Settings
+from tui.storage.library import GENERATED
+from tui.storage.user_data import UserData
 from tui.terminal.ascii_filter import AsciiFilter
 from tui.terminal.clipboard import copy_to_system
 from tui.terminal.input_queue import InputQueue
-from tui.widgets.screen import KeyedScreen
-from tui.wording.phrases import guess_in, summary
-from tui.wording.results import daily_line
+from tui.widgets.screen import ControlledScreen, Requested
 
 if TYPE_CHECKING:
-    from tui.editor.launcher import EditorLauncher
-    from tui.generator.dialogs import Choices
-    from tui.storage.drafts import KeptDraft
+    from tui.editor.document import Document
+    from tui.generator.choices import Choices
 
 
 class FewestApp(App[None]):
@@ -47,25 +41,23 @@ class FewestApp(App[None]):
     CSS_PATH = "app.tcss"
     BINDINGS = [Binding("ctrl+c", "copy_or_quit", show=False, priority=True)]
 
-    def __init__(self, opening: Opening | None = None, ascii_only: bool = False) -> None:
+    def __init__(
+        self,
+        first: Request | None = None,
+        ascii_only: bool = False,
+        ready: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`first` is what to show, if not the home screen. `ready` is called once it is up."""
         self._extra_filters = [AsciiFilter()] if ascii_only else []
         super().__init__()
-        self._opening = opening or Opening()
+        self._first, self._when_ready = first, ready
+        self.data = UserData(lambda notice: self.handle(requests.Toast(notice, 12, "warning")))
         self.input_queue = InputQueue(self, super().on_event)
-        self.library, self.settings = Library(), Settings()
+        self._opener = Opener(self.data, self.handle)
         self._choices: Choices | None = None  # for the last new puzzle
-        if self.settings.theme in self.available_themes:
-            self.theme = self.settings.theme
-
-    @cached_property
-    def editors(self) -> "EditorLauncher":
-        from tui.editor.launcher import EditorLauncher
-
-        return EditorLauncher(self)
-
-    @cached_property
-    def progress(self) -> ProgressStore:
-        return ProgressStore(partial(self.notify, severity="warning", timeout=12, markup=False))
+        self._last_chance: Screen[Any] | None = None
+        if self.data.settings.theme in self.available_themes:
+            self.theme = self.data.settings.theme
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._extra_filters]
@@ -76,54 +68,151 @@ class FewestApp(App[None]):
         else:
             await super().on_event(event)
 
-    async def on_mount(self) -> None:
-        self.watch(self, "theme", lambda name: self.settings.change("theme", name), init=False)
-        opening, source = self._opening, self._opening.source
-        if source:
-            self._add_to_library(source)
-            self.library.add(source, opening.reread)
-        if opening.edits and source:
-            self.editors.edit(source, source.chosen or 0)
-        elif opening.kind:
-            self.editors.edit_blank(opening.kind, opening.limit, offers=True)
-        elif source:
-            await self._start_playing(source)
-        else:
-            self.show_home()
-
-    async def _start_playing(self, source: Source) -> None:
-        player = PlayScreen(source, source.chosen or 0, is_recorded=not self._opening.replays)
-        await self.push_screen(player)
-        if self._opening.route is not None:
-            player.replay((), self._opening.route)
-        elif self._opening.replays:
-            player.action_solution()
-        if os.path.exists(data_folder() / "drafts") and self.editors.drafts.all():
-            self.notify("An unsaved draft is waiting on the home screen.", timeout=4)
+    def on_mount(self) -> None:
+        self.watch(self, "theme", lambda name: self.data.settings.change("theme", name), init=False)
+        if isinstance(self._first, requests.Play | requests.Edit):
+            self._opener.remember(self._first.source)
+        self.handle(requests.Browse() if self._first is None else self._first)
+        if isinstance(self._first, requests.Play) and self.data.has_drafts:
+            self.handle(requests.Toast("An unsaved draft is waiting on the home screen.", 4))
 
     def on_ready(self) -> None:
-        gc.enable()
+        self._when_ready()
 
-    def unwritten_drafts(self) -> "list[KeptDraft]":
-        return self.editors.drafts.unwritten() if "editors" in vars(self) else []
+    def on_unmount(self) -> None:
+        self.data.close()
+
+    def on_requested(self, message: Requested) -> None:
+        self.handle(message.request)
+
+    def handle(self, request: Request) -> None:
+        """Do what a feature asks."""
+        match request:
+            case requests.Play():
+                player = PlayScreen(lambda host: PlayController(host, self.data, request))
+                self._open(player, alone=not request.is_playtest)
+            case requests.Browse():
+                self._browse(request)
+            case requests.ShowReplay() | requests.ShowReview() | requests.Watch():
+                if isinstance(self.screen, PlayScreen):  # a search may end under another screen
+                    self._open(_screen_over_game(request))
+            case requests.Edit() | requests.EditBlank() | requests.ResumeDraft():
+                from tui.editor.launcher import EditorLauncher
+
+                EditorLauncher(self.data, self.handle, self._edit).launch(request)
+            case requests.Generate():
+                self._generate(request)
+            case requests.Choose() | requests.AskPath() | requests.Copy():
+                self._open_dialog(request)
+            case requests.Toast(text, seconds, severity, title):
+                self.notify(text, title=title, severity=severity, timeout=seconds, markup=False)
+            case requests.Back():
+                self.pop_screen()
+
+    def _open(self, screen: Screen[Any], alone: bool = False) -> None:
+        while alone and len(self.screen_stack) > 2:
+            self.pop_screen()
+        if alone and len(self.screen_stack) > 1:
+            self.switch_screen(screen)
+        else:
+            self.push_screen(screen)
+
+    def _browse(self, request: requests.Browse) -> None:
+        from tui.home.controller import HomeController
+        from tui.home.screen import HomeScreen
+
+        home = HomeScreen(lambda host: HomeController(host, self.data, request))
+        self._open(home, alone=not request.over_game)
+
+    def _edit(self, document: "Document", leave: Callable[[set[str]], None]) -> None:
+        from tui.editor.controller import EditorController
+        from tui.editor.screen import EditorScreen
+
+        self._open(EditorScreen(lambda host: EditorController(host, self.data, document, leave)))
+
+    def _open_dialog(self, request: requests.Choose | requests.AskPath | requests.Copy) -> None:
+        from tui.widgets.dialogs import Copied, Question, SaveAs
+
+        def then(action: Callable[[], object] | None) -> None:
+            if action and isinstance(self.screen, ControlledScreen):
+                self.screen.perform(action)
+            elif action:
+                action()
+
+        match request:
+            case requests.Choose(title, text, answers, cancelled):
+                actions = dict(enumerate(answers.values()))
+                question = Question(title, text, answers)
+                self.push_screen(
+                    question, lambda at: then(cancelled if at is None else actions[at])
+                )
+            case requests.AskPath(suggestion, complaint, take):
+                dialog = SaveAs(suggestion, complaint)
+                self.push_screen(dialog, lambda path: then(partial(take, path) if path else None))
+            case requests.Copy():
+                self.copy_to_clipboard(request.text)
+                self.push_screen(Copied(*request))
+
+    def _generate(self, request: requests.Generate) -> None:
+        from solvers.generate.climb import generate
+        from tui.generator.choices import Choices
+        from tui.generator.dialogs import NewPuzzle
+
+        def make(choices: Choices | None) -> None:
+            if choices:
+                self._choices, source = choices, Source(GENERATED, [], is_generated=True)
+                self._make(source, partial(generate, choices.request()))
+
+        choices = (self._choices or Choices())._replace(kind=all_kinds().index(request.kind))
+        if request.asks or not self._choices:
+            self.push_screen(NewPuzzle(choices), make)
+        else:
+            make(choices)
+
+    def action_daily(self) -> None:
+        from solvers.generate.daily import daily_level
+
+        today = date.today()
+        self._make(Source(f"Daily {today}", [], day=str(today)), partial(daily_level, today))
+
+    def _make(self, source: Source, make: Callable[[Budget], Level]) -> None:
+        from tui.generator.dialogs import Making
+
+        def play(level: Level | None) -> None:
+            if level:
+                self.handle(requests.Play(source._replace(levels=[level])))
+
+        self.push_screen(Making(source.name, make), play)
+
+    def action_open(self) -> None:
+        from tui.open_dialog.screen import OpenScreen
+
+        if isinstance(self.screen, ControlledScreen) and self.screen.controller.allows("app.open"):
+            self.push_screen(OpenScreen(self._opener))
+
+    def on_paste(self, event: events.Paste) -> None:
+        if not isinstance(self.screen, ModalScreen):
+            self._opener.paste(event.text)
 
     def copy_to_clipboard(self, text: str) -> None:
         super().copy_to_clipboard(text)
         copy_to_system(text)
 
     async def action_copy_or_quit(self) -> None:
-        text = getattr(self.focused, "selected_text", "") or self.screen.get_selected_text()
-        if text:
+        if text := getattr(self.focused, "selected_text", "") or self.screen.get_selected_text():
             self.copy_to_clipboard(text)
             self.notify("Copied.", timeout=2)
         else:
             await self.action_quit()
 
     async def action_quit(self) -> None:
-        if drafts := self.unwritten_drafts():
-            self.editors.ask_before_quitting(drafts)
-        else:
+        if self.screen is self._last_chance or not self.data.unwritten_drafts():
             self.exit()
+        else:
+            from tui.editor.launcher import last_chance
+
+            self.handle(last_chance(self.data, self.handle, self.exit))
+            self._last_chance = self.screen
 
     def end(self, status: int) -> None:
         """Leave in good order, from a signal's handler."""
@@ -132,146 +221,9 @@ class FewestApp(App[None]):
         except RuntimeError:  # the terminal is not yet taken, or is already given back
             raise SystemExit(status) from None
 
-    def on_unmount(self) -> None:
-        if "editors" in vars(self):
-            self.editors.drafts.flush()
-        if "progress" in vars(self):
-            self.progress.close()
-
-    def show(self, screen: Screen[Any]) -> None:
-        """Make it the only screen."""
-        while len(self.screen_stack) > 2:
-            self.pop_screen()
-        if len(self.screen_stack) > 1:
-            self.switch_screen(screen)
-        else:
-            self.push_screen(screen)
-
-    def play(self, source: Source, index: int) -> None:
-        self.show(PlayScreen(source, index))
-
-    def show_home(
-        self, source: Source | None = None, index: int = 0, shows_own: bool = False
-    ) -> None:
-        from tui.home.screen import HomeScreen
-
-        self.show(HomeScreen(source, index, shows_own=shows_own))
-
-    def show_list(self, source: Source, index: int) -> None:
-        from tui.home.screen import HomeScreen
-
-        self.push_screen(HomeScreen(source, index, over_game=True))
-
-    def new_puzzle(self, kind: Kind, asks: bool = True) -> None:
-        from solvers.generate.climb import generate
-        from tui.generator.dialogs import Choices, Making, NewPuzzle
-
-        def make(choices: Choices | None) -> None:
-            if choices:
-                self._choices = choices
-                making = Making("New puzzle", partial(generate, choices.request()))
-                self.push_screen(making, partial(self._play_made, Source(GENERATED, [])))
-
-        choices = (self._choices or Choices())._replace(kind=all_kinds().index(kind))
-        if asks or not self._choices:
-            self.push_screen(NewPuzzle(choices), make)
-        else:
-            make(choices)
-
-    def play_daily(self) -> None:
-        from solvers.generate.daily import daily_level
-        from tui.generator.dialogs import Making
-
-        today = date.today()
-        source = Source(f"Daily {today}", [], day=str(today))
-        making = Making(source.name, partial(daily_level, today))
-        self.push_screen(making, partial(self._play_made, source))
-
-    def _play_made(self, source: Source, level: Level | None) -> None:
-        if level:
-            self.play(source._replace(levels=[level]), 0)
-
-    def share_daily(self, day: date) -> None:
-        from tui.widgets.dialogs import Copied
-
-        if result := self.progress.daily(day):
-            line = daily_line(day, result, self.progress.streak(day))
-            self.push_screen(Copied("Daily result", line, "It spoils nothing."))
-
-    def share(self, level: Level) -> None:
-        from puzzles.formats.share_code import write_code
-        from tui.widgets.dialogs import Copied
-
-        advice = "Paste it into fewest to play it."
-        self.push_screen(Copied("Share code", write_code(level), advice))
-
-    def _add_to_library(self, source: Source) -> None:
-        self.library.add(source)
-        if source.path:
-            self.settings.add_recent(source.path)
-        if guess := guess_in(source.levels):
-            self.notify(guess, severity="warning", timeout=8, markup=False)
-
-    def open_path(self, name: str, comments: bool | None = None) -> None:
-        """Play a file or a built-in level, or raise `InputError` and change nothing."""
-        if name == STANDARD_INPUT or (os.path.exists(name) and not os.path.isfile(name)):
-            raise InputError("it is not an ordinary file", source=name)  # reading could block
-        read = partial(open_source, name, None, comments)
-        try:
-            source = read()
-        except AmbiguousCommentsError as error:
-            return self._ask_about_comments(error, partial(self.open_path, name))
-        self._add_to_library(source)
-        self.library.add(source, read)
-        return self.play(source, source.chosen or 0)
-
-    def open_text(self, text: str, comments: bool | None = None) -> None:
-        """Play pasted text, or the file that it names, as when one is dropped on the terminal."""
-        if os.path.isfile(name := path_in(text)):
-            return self.open_path(name)
-        try:
-            source = Source("Pasted", loads(text, comments=comments))
-        except AmbiguousCommentsError as error:
-            self.library.unopened_text = text
-            return self._ask_about_comments(error, partial(self.open_text, text))
-        self.library.unopened_text = ""
-        try:
-            source, fate = source._replace(path=keep_pasted(source.levels)), "It is kept under Mine"
-        except OSError as error:
-            fate = f"It can't be kept: {error.strerror}"
-        self.library.add(source)
-        self.play(source, 0)
-        reading = guess_in(source.levels) or f"Read {summary(source.levels)}."
-        return self.notify(f"{reading}\n{fate}.", timeout=6, markup=False)
-
-    def _ask_about_comments(
-        self, error: AmbiguousCommentsError, reopen: Callable[[bool], None]
-    ) -> None:
-        from tui.widgets.dialogs import Question
-
-        def answered(answer: str | None) -> None:
-            try:
-                if answer:
-                    reopen(answer == "A comment mark")
-            except InputError as later:
-                self.notify(str(later), title="Not opened", severity="error", markup=False)
-
-        text = f"On line {error.line}, {error.doubt}. Which is it?"
-        self.push_screen(Question("Two readings", text, ("A comment mark", "A wall")), answered)
-
-    def on_paste(self, event: events.Paste) -> None:
-        if isinstance(self.screen, ModalScreen):
-            return
-        try:
-            self.open_text(event.text)
-        except InputError as error:
-            self.library.unopened_text = event.text
-            message = f"{error}\nPress o to mend it."
-            self.notify(message, title="Not opened", severity="error", timeout=10, markup=False)
-
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        if isinstance(screen, KeyedScreen):
-            yield from screen.commands()
+        if isinstance(screen, ControlledScreen):
+            yield from screen.menu()
         yield SystemCommand("Choose a theme", "", self.action_change_theme)
 
     def action_command_palette(self) -> None:
@@ -282,3 +234,22 @@ class FewestApp(App[None]):
         if isinstance(self.screen, CommandPalette):
             for icon in self.screen.query(SearchIcon):
                 icon.icon = ">"  # an emoji's width differs from one terminal to the next
+
+
+def _screen_over_game(
+    request: requests.ShowReplay | requests.ShowReview | requests.Watch,
+) -> Screen[None]:
+    if isinstance(request, requests.ShowReplay):
+        from tui.replay.controller import ReplayController
+        from tui.replay.screen import ReplayScreen
+
+        return ReplayScreen(lambda host: ReplayController(host, request))
+    if isinstance(request, requests.ShowReview):
+        from tui.review.controller import ReviewController
+        from tui.review.screen import ReviewScreen
+
+        return ReviewScreen(lambda host: ReviewController(host, request))
+    from tui.watch.controller import WatchController
+    from tui.watch.screen import WatchScreen
+
+    return WatchScreen(lambda host: WatchController(host, request))

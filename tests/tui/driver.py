@@ -13,7 +13,7 @@ from puzzles.registry import find_kind
 from puzzles.scene import GridScene
 from puzzles.sources import Source, open_source
 from tui.app import FewestApp
-from tui.opening import Opening
+from tui.control.requests import Edit, EditBlank, Play
 
 ARROW_KEYS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
 
@@ -42,6 +42,18 @@ class Driver:
         return self.app.screen
 
     @property
+    def controller(self):
+        return self.screen.controller
+
+    @property
+    def board(self):
+        return self.screen.query_one("Board")
+
+    @property
+    def scene(self):
+        return self.board.frame.picture.scene
+
+    @property
     def lines(self):
         return [strip.text for strip in self.screen._compositor.render_strips()]
 
@@ -52,7 +64,7 @@ class Driver:
     @property
     def said(self):
         """The side panel's words, unwrapped."""
-        _, y, width, height = self.screen.panel.region
+        _, y, width, height = self.screen.query_one("Panel, EditPanel").region
         return " ".join(" ".join(line[-width:] for line in self.lines[y : y + height]).split())
 
     async def send(self, *inputs):
@@ -84,12 +96,12 @@ class Driver:
         return cell_len(self.lines[y].partition(text)[0]) + len(text) // 2, y
 
     def point_of(self, place):
-        board = self.screen.board
-        return board.region.offset + board.view.point_of(place)
+        view = self.board.frame.view
+        return self.board.region.offset + getattr(view, "shown", view).point_of(place)
 
     async def until(self, wanted):
         """Wait for text on the screen, or for a condition."""
-        for _ in range(3000):
+        for _ in range(1500):
             if wanted() if callable(wanted) else wanted in self.text:
                 return
             await asyncio.sleep(0.01)
@@ -101,7 +113,7 @@ class Driver:
 
     async def click_board(self, place):
         """Click a cell or a room."""
-        await self.until(lambda: self.text and not self.screen.board.animating)
+        await self.until(lambda: "Laying" not in self.text and not self.board._animation)
         await self.click(*self.point_of(place))
 
     async def drag(self, origin, destination):
@@ -112,15 +124,15 @@ class Driver:
 
     async def command(self, name):
         """Run an entry of the command palette."""
-        await next(c for c in self.screen.commands() if c.title.startswith(name)).callback()
+        await next(c for c in self.screen.menu() if c.title.startswith(name)).callback()
         await self.pilot.pause()
 
     async def play_by_keyboard(self, move):
-        scene = self.screen.scene
+        scene = self.scene
         if not isinstance(scene, GridScene):
-            depth = len(self.screen.game.moves)
+            depth = len(self.controller.game.moves)
             await self.press(*move)
-            if len(self.screen.game.moves) == depth:
+            if len(self.controller.game.moves) == depth:
                 await self.press("enter")
             return
         rows, columns = next(option.heading for option in scene.moves if option.move == move)
@@ -129,7 +141,7 @@ class Driver:
         await self.press(*keys, *["enter"] * scene.jumps)
 
     async def play_by_mouse(self, move):
-        scene = self.screen.scene
+        scene = self.scene
         if not isinstance(scene, GridScene):
             await self.click_board(int(move))
         elif scene.jumps:
@@ -138,18 +150,22 @@ class Driver:
             await self.click_text(f" {dict(zip('UDLR', '▲▼◄►', strict=True))[move]}  ")
 
 
-@asynccontextmanager
-async def running(source=None, *, text=None, size=(80, 24), ascii_only=False, **opening):
+def source_of(source=None, text=None):
     if text is not None:
-        source = Source("Test", loads(text))
-    elif source is not None:
-        source = open_source(str(source))
-    app = FewestApp(Opening(source, **opening), ascii_only)
-    async with app.run_test(size=size, notifications=True) as pilot:
+        return Source("Test", loads(text))
+    return None if source is None else open_source(str(source))
+
+
+@asynccontextmanager
+async def running(source=None, *, text=None, size=(80, 24), ascii_only=False, first=None, **how):
+    if found := source_of(source, text):
+        first = (first or Play)(found, found.chosen or 0, **how)
+    async with FewestApp(first, ascii_only).run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
         yield Driver(pilot)
 
 
 def editing(source=None, *, kind="coins", **options):
-    blank = None if source or "text" in options else find_kind(kind)
-    return running(source, edits=True, kind=blank, **options)
+    is_blank = not source and "text" not in options
+    first = EditBlank(find_kind(kind), offers_drafts=True) if is_blank else Edit
+    return running(source, first=first, **options)

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from puzzles.errors import IllegalMoveError, InputError
 from puzzles.game import Game
@@ -13,7 +14,6 @@ from puzzles.registry import find_kind, kind_of
 from puzzles.sources import Source, label, open_source, read_file
 from puzzles.text import plural
 from tui.cli.streams import tell
-from functools import partial
 
 
 def read_source(options: Namespace) -> Source:

@@ -9,7 +9,13 @@ from argparse import Namespace
 from puzzles.errors import InputError
 from puzzles.sources import STANDARD_INPUT
 from tui.cli.start_up import starting_up
-from tui.opening import Opening
+from tui.cli.streams import needs_ascii
+from tui.control.requests import Request
+
+# A search shares this process with the interface. At Python's 5 ms, each system call of the
+# interface would wait that long; and a full collection would walk every state, with it stopped.
+_SWITCH_INTERVAL = 0.0005
+_COLLECTIONS = (10_000, 10, 1_000)
 
 
 def take_piped_source(options: Namespace) -> None:
@@ -18,19 +24,21 @@ def take_piped_source(options: Namespace) -> None:
         options.source = STANDARD_INPUT
 
 
-def launch(opening: Opening, options: Namespace) -> int:
+def launch(first: Request, options: Namespace) -> int:
+    """Run the app, starting with this request, and give its exit status."""
     _take_terminal()
     with starting_up():
         from tui.app import FewestApp
 
-    encoding = (sys.stdout.encoding or "").lower()
-    app = FewestApp(opening, ascii_only=options.ascii or "utf" not in encoding)
-    gc.disable()  # until the app is ready
+    sys.setswitchinterval(_SWITCH_INTERVAL)
+    gc.set_threshold(*_COLLECTIONS)
+    gc.disable()  # until the first frame
+    app = FewestApp(first, needs_ascii(options.ascii), ready=gc.enable)
     for ending in (signal.SIGTERM, signal.SIGINT):
         signal.signal(ending, lambda number, _: app.end(128 + number))
     app.run()
     gc.freeze()  # or else leaving would first walk all that a search holds
-    for draft in app.unwritten_drafts():
+    for draft in app.data.unwritten_drafts():
         print(f"# A draft that could not be saved\n{draft.pack.text()}")
     return app.return_code or 0
 

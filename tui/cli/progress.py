@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 
-from solvers.budget import Budget
+from solvers.budget import PATIENCE, Budget
 from tui.wording.phrases import progress_bar
-from solvers.budget import PATIENCE
 
 _REDRAW = 0.1  # seconds
 

@@ -11,6 +11,7 @@ from puzzles.level import Level
 from puzzles.puzzle import Outcome
 from solvers.grading import Grade
 from solvers.solver import Advice, Option, Review, Solution, Status
+from tui.cli.streams import needs_ascii
 from tui.wording.phrases import GAVE_UP, IMPOSSIBLE, amount, cell_width, padded, sentence, title_of
 
 _LONGEST_ROUTE = 200
@@ -20,9 +21,7 @@ def page(ascii_only: bool) -> tuple[int, bool]:
     """The output's width, and whether it takes only ASCII."""
     from shutil import get_terminal_size
 
-    return get_terminal_size().columns, ascii_only or "utf" not in (
-        sys.stdout.encoding or ""
-    ).lower()
+    return get_terminal_size().columns, needs_ascii(ascii_only)
 
 
 def _heading(level: Level, number: int | None) -> list[str]:

@@ -32,3 +32,8 @@ def abandon(stream: TextIO | None) -> None:
     if stream is not None:
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def needs_ascii(is_asked: bool) -> bool:
+    """Whether ASCII was asked for, or is all that standard output can take."""
+    return is_asked or "utf" not in (sys.stdout.encoding or "").lower()

@@ -97,12 +97,15 @@ class Generate(NamedTuple):
     asks: bool = True
 
 
+Answers = Mapping[str, Callable[[], object] | None]
+
+
 class Choose(NamedTuple):
     """Ask a question. Each answer's label has what it does; the first is the safe one."""
 
     title: str
     text: str
-    answers: Mapping[str, Callable[[], object] | None]
+    answers: Answers
     cancelled: Callable[[], object] | None = None
 
 

@@ -1,17 +1,16 @@
 """A graph being edited: its map on a lattice of slots, which holds still as rooms come and go."""
 
 from puzzles.scene import Cell, Graph, GraphScene
+from tui.background import Post
 from tui.drawing.camera import Camera
 from tui.drawing.canvas import Box, Canvas, Point
 from tui.drawing.look import Look
 from tui.drawing.map_plan import SCALES, MapPlan, Scale, plan_at, within_map_limits
-from tui.drawing.map_view import draw_map, draw_overflow
+from tui.drawing.map_view import draw_map, draw_overflow, draw_waiting
 from tui.drawing.picture import Picture, Spot, View
-from tui.drawing.rooms import draw_cursor_corners
-from tui.background import Post
 from tui.drawing.planner import Planner
+from tui.drawing.rooms import draw_cursor_corners
 from tui.drawing.routing import Track
-from tui.drawing.map_view import draw_waiting
 
 _FIRST_STEPS = (
     "1  Space or a click adds a room at a dot.",

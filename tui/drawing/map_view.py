@@ -2,17 +2,16 @@
 
 from typing import NamedTuple
 
-from puzzles.scene import Cell, GraphScene
+from puzzles.scene import Cell, Graph, GraphScene
+from tui.background import Post
 from tui.drawing.camera import Camera
 from tui.drawing.canvas import Box, Canvas, Point
 from tui.drawing.look import Look
 from tui.drawing.map_plan import SCALES, MapPlan, roomiest_plan, tightest_plan
 from tui.drawing.picture import ARROWS, Mark, Picture, View, eased
+from tui.drawing.planner import Planner
 from tui.drawing.rooms import PLAYER, draw_note, draw_room, room_colour, room_note
 from tui.drawing.routing import Track
-from tui.background import Post
-from tui.drawing.planner import Planner
-from puzzles.scene import Graph
 
 _WALK = 0.5  # the share of a move's animation that the walk takes, when roads flip after it
 

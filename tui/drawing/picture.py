@@ -3,12 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from puzzles.scene import Cell, GraphScene, GridScene, Place
 from tui.drawing.canvas import Canvas
 from tui.drawing.look import Look
-from typing import Any
 
 SceneT = TypeVar("SceneT", GridScene, GraphScene)
 

@@ -6,8 +6,6 @@ from typing import Literal
 from textual import events
 from textual.message import Message
 
-from tui.drawing.grid_view import GridView
-from tui.drawing.lattice_view import LatticeView
 from tui.drawing.picture import Spot
 from tui.widgets.board import Board
 
@@ -21,8 +19,8 @@ class DraftBoard(Board, can_focus=True):
         spot: Spot
 
     def _touch(self, how: Literal["press", "drag", "release", "rub"], x: int, y: int) -> None:
-        assert isinstance(self.view, GridView | LatticeView)
-        self.post_message(self.Touched(how, self.view.spot_at(x, y)))
+        if self.frame:
+            self.post_message(self.Touched(how, self.frame.view.spot_at(x, y)))
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if event.button == _LEFT:
@@ -38,5 +36,4 @@ class DraftBoard(Board, can_focus=True):
     def on_mouse_up(self, event: events.MouseUp) -> None:
         if self.app.mouse_captured is self:
             self.release_mouse()
-            self._touch("drag", event.x, event.y)
             self._touch("release", event.x, event.y)

@@ -1,7 +1,7 @@
 """The solver, following a draft: first its par, then its routes, then what each change would do."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple
 
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import Draft
@@ -11,12 +11,9 @@ from solvers.budget import Budget
 from solvers.impact import Impact, Part, impacts
 from solvers.solver import Solution, Solver, Status
 from tui.background import Background
-from tui.drawing.picture import Mark
 from tui.control.notice import Notice
+from tui.drawing.picture import Leg, Mark
 from tui.wording.phrases import progress_bar, routes_text
-from itertools import islice
-from typing import Any
-from tui.drawing.picture import Leg
 
 _MOST_LEGS = 200
 
@@ -105,7 +102,10 @@ class DraftSolver:
     def route(self) -> tuple[Leg[Any], ...]:
         """The start of an optimal route, once one is known."""
         if not self._route and self.finding and self.finding.solver and self.solution:
-            puzzle, steps = self.finding.solver.puzzle, list(islice(self.solution.route(), _MOST_LEGS))
+            puzzle, steps = (
+                self.finding.solver.puzzle,
+                list(islice(self.solution.route(), _MOST_LEGS)),
+            )
             states = [puzzle.start, *(step.state for step in steps)]
             self._route = tuple(
                 Leg[Any](puzzle.scene(states[at]), step.move, at + 1, False)

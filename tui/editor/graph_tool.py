@@ -1,20 +1,20 @@
 """Building a graph, on its map or in its table."""
 
 from dataclasses import replace
+from typing import Any
 
 from puzzles.drafts.graph import GraphDraft
 from puzzles.errors import RefusedEditError
 from puzzles.scene import Cell, Road
+from tui.background import Post
+from tui.control.notice import Notice
+from tui.drawing.lattice_view import LatticeView
 from tui.drawing.map_plan import MOST_ROOMS
 from tui.drawing.picture import Spot
 from tui.drawing.placement import place_rooms
 from tui.editor.document import Document
-from tui.editor.tool import Brush, Tool
-from typing import Any
-from tui.background import Post
-from tui.control.notice import Notice
-from tui.drawing.lattice_view import LatticeView
 from tui.editor.table import Row, Table, fits_a_map
+from tui.editor.tool import Brush, Tool
 
 ROOM, ROAD, START = Brush("o", "room"), Brush("d", "road"), Brush("<", "start")
 END, ERASE = Brush(">", "end"), Brush("x", "erase")
@@ -234,11 +234,7 @@ class GraphTool(Tool[GraphDraft]):
             super().grab()
 
     def cancel(self) -> bool:
-        if (
-            self.tail is None
-            and self._cost_typed is None
-            and (self.road is None or self.in_table)
-        ):
+        if self.tail is None and self._cost_typed is None and (self.road is None or self.in_table):
             return super().cancel()
         self.settle()
         self.road = self.road if self.in_table else None

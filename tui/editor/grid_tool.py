@@ -2,9 +2,9 @@
 
 from puzzles.drafts.grid import GridDraft
 from puzzles.scene import FLOOR, WALL, Cell
+from tui.drawing.grid_view import GridView
 from tui.editor.document import Document
 from tui.editor.tool import Brush, Tool
-from tui.drawing.grid_view import GridView
 
 
 class GridTool(Tool[GridDraft]):

@@ -1,21 +1,20 @@
-"""The editor's keys, and the buttons that stand in for them."""
+"""The editor's keys, and the buttons that stand in for them.
+
+A brush's symbol comes before a command's letter, so those commands have a second key.
+"""
 
 from typing import Any
 
 from textual.content import Content
 
 from puzzles.notation import DIRECTION_NAMES, HEADINGS
-from puzzles.registry import all_kinds
-from puzzles.scene import FLOOR, WALL
-from puzzles.spec import GridSpec
+from tui.control.notice import Offer
 from tui.drawing.picture import ARROWS
-from tui.editor import graph_tool
 from tui.editor.graph_tool import GraphTool
 from tui.editor.tool import Tool
-from tui.control.notice import Offer
 from tui.widgets import keys
-from tui.widgets.keys import JAMO, Key, arrow_keys
-from tui.widgets.text import KEY_STYLE, clickable, offers_text
+from tui.widgets.keys import Key, arrow_keys
+from tui.widgets.text import KEY_STYLE, MUTED, clickable, offers_text
 
 _SIDES = {"up": "top", "down": "bottom", "left": "left", "right": "right"}
 _ARROWS = [(DIRECTION_NAMES[letter], heading) for letter, heading in HEADINGS.items()]
@@ -38,10 +37,10 @@ KEYS = (
     Key("ctrl+s", "save", "Save", 0, "Save"),
     Key("tab", "app.focus_next", help="Go to the fields and the list of roads"),
     Key("shift+tab", "app.focus_previous"),
-    Key("s", "route", "Route", 2, "Show or hide the optimal route"),
-    Key("a", "impact", "Impact", 2, "Show or hide how each change would move par"),
-    Key("e", "playtest", "Play", 0, "Playtest"),
-    Key("c", "share", "Code", 5, "Copy the share code"),
+    Key("s,f2", "route", "Route", 2, "Show or hide the optimal route"),
+    Key("a,f3", "impact", "Impact", 2, "Show or hide how each change would move par"),
+    Key("e,f4", "playtest", "Play", 0, "Playtest"),
+    Key("c,f6", "share", "Code", 5, "Copy the share code"),
     *(
         key
         for name, heading in _ARROWS
@@ -55,17 +54,13 @@ KEYS = (
             Key(f"shift+{name}", f"shift({heading})", help=f"Shift every room {name}"),
         )
     ),
-    Key("plus,equals_sign", "zoom(1)", help="Zoom in"),
-    Key("minus", "zoom(-1)", help="Zoom out"),
+    *keys.ZOOM,
     Key("pagedown", "turn(1)", help="Next puzzle of the pack"),
     Key("pageup", "turn(-1)", help="Previous puzzle of the pack"),
     Key("", "rotate", help="Rotate a quarter turn"),
     Key("", "mirror", help="Mirror left to right"),
     Key("", "save(True)", help="Save as, or add to another pack"),
-    *(
-        Key("", f"add('{k.name}')", help=f"Add a new {k.name} puzzle to the pack")
-        for k in all_kinds()
-    ),
+    Key("", "add", help="Add a new {} puzzle to the pack"),  # one for each kind
     Key("", "duplicate", help="Duplicate this puzzle"),
     Key("", "reorder(-1)", help="Move this puzzle earlier in the pack"),
     Key("", "reorder(1)", help="Move this puzzle later in the pack"),
@@ -75,23 +70,12 @@ KEYS = (
     keys.THEME._replace(keys=""),
     keys.HELP,
     keys.MENU,
-    keys.QUIT._replace(rank=3),
+    keys.QUIT._replace(keys="q,ctrl+q", rank=3),
 )
-GRAPH_ACTIONS = ("cycle_road", "reverse", "search", "switch_view", "shift")
-
-
-def symbol_keys() -> list[tuple[str, str]]:
-    """Every character that some tool takes, with the one that it stands for."""
-    pieces = [
-        s for kind in all_kinds() if isinstance(kind.spec, GridSpec) for s in kind.spec.pieces
-    ]
-    symbols = {*WALL, *FLOOR, *graph_tool.KEYS, *"0123456789", *(s.figure.symbol for s in pieces)}
-    symbols |= {symbol.swapcase() for symbol in symbols}
-    return [(symbol, symbol) for symbol in symbols] + [(JAMO[s], s) for s in symbols if s in JAMO]
 
 
 def brush_bar(tool: Tool[Any]) -> Content:
-    parts = [Content.assemble(("[ ]", KEY_STYLE), (" Brush", "$foreground-muted"))]
+    parts = [Content.assemble(("[ ]", KEY_STYLE), (" Brush", MUTED))]
     for index, brush in enumerate(tool.brushes):
         picked = brush == tool.brush
         label = Content.assemble("►" if picked else " ", (brush.key, KEY_STYLE), f" {brush.name} ")
@@ -102,7 +86,7 @@ def brush_bar(tool: Tool[Any]) -> Content:
 
 def _buttons(label: str, *buttons: tuple[str, str]) -> Content:
     faces = [clickable(Content.styled(f" {face} ", "on $panel"), to) for face, to in buttons]
-    return Content(" ").join([Content.styled(f"{label:<5}", "$foreground-muted"), *faces])
+    return Content(" ").join([Content.styled(f"{label:<5}", MUTED), *faces])
 
 
 def shaping_buttons(tool: Tool[Any]) -> Content:

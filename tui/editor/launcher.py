@@ -7,7 +7,17 @@ from functools import partial
 from puzzles.drafts.pack import LevelDraft, Pack, blank_draft
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.formats.share_code import write_code
-from tui.control.requests import Ask, Back, Browse, Choose, Copy, Edit, EditBlank, ResumeDraft
+from tui.control.requests import (
+    Answers,
+    Ask,
+    Back,
+    Browse,
+    Choose,
+    Copy,
+    Edit,
+    EditBlank,
+    ResumeDraft,
+)
 from tui.editor.document import Document, origin_of
 from tui.storage.drafts import KeptDraft
 from tui.storage.user_data import UserData
@@ -49,9 +59,13 @@ class EditorLauncher:
 
         if not drafts:
             return afresh()
-        resume = partial(self._resume, drafts[0])
-        answers = {"Resume it": resume, "Keep it for later": afresh, "Discard it": discard}
-        self._ask(Choose("Draft", f"There is an unsaved draft: {drafts[0].title}.", answers, afresh))
+        answers: Answers = {
+            "Resume it": partial(self._resume, drafts[0]),
+            "Keep it for later": afresh,
+            "Discard it": discard,
+        }
+        text = f"There is an unsaved draft: {drafts[0].title}."
+        self._ask(Choose("Draft", text, answers, afresh))
         return None
 
     def _resume(self, draft: KeptDraft) -> None:

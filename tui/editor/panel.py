@@ -1,4 +1,4 @@
-"""Beside the draft: the solver's verdict, the fields, the roads, and what to do next."""
+"""Beside the draft: the par, the fields, the roads, and what to do next."""
 
 from collections.abc import Callable, Mapping
 
@@ -8,9 +8,9 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input
 
-from tui.editor.fields import FIELDS, Field
-from tui.editor.table import GraphTable
 from tui.control.notice import Notice
+from tui.editor.fields import Field, all_fields
+from tui.widgets.row_list import RowList
 from tui.widgets.text import Words, notice_text
 
 
@@ -41,23 +41,22 @@ class FieldBox(Input):
 
 
 class EditPanel(Widget):
-    def __init__(self, changed: Callable[[str, str], None], roads: GraphTable) -> None:
+    def __init__(self, changed: Callable[[str, str], None], roads: RowList) -> None:
         super().__init__()
-        self.boxes = [FieldBox(field, changed) for field in FIELDS]
-        self._verdict, self._buttons = Words(id="verdict"), Words(id="shaping")
+        self.boxes = [FieldBox(field, changed) for field in all_fields()]
+        self._par, self._buttons = Words(id="par"), Words(id="shaping")
         self._roads, self._notice = roads, Words(id="advice")
         self._lines = [
             Horizontal(Words(box.field.key.title()), box, classes="field") for box in self.boxes
         ]
 
     def compose(self) -> ComposeResult:
-        yield from (self._verdict, *self._lines, self._roads, self._buttons, self._notice)
+        yield from (self._par, *self._lines, self._roads, self._buttons, self._notice)
 
     def show(
-        self, verdict: Notice, texts: Mapping[str, str], buttons: Content, notice: Notice
+        self, par: Notice, texts: Mapping[str, str], buttons: Content, notice: Notice, width: int
     ) -> None:
-        width = self.content_size.width or 26
-        self._verdict.say(notice_text(verdict, width, inline=False), layout=False)
+        self._par.say(notice_text(par, width, inline=False), layout=False)
         for line, box in zip(self._lines, self.boxes, strict=True):
             line.display = box.field.key in texts
             box.show(texts.get(box.field.key, ""))

@@ -11,12 +11,11 @@ from pathlib import Path
 from puzzles.drafts.pack import LevelDraft
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.text import plural
-from tui.control.requests import Ask, AskPath, Choose
+from tui.control.requests import Answers, Ask, AskPath, Choose
 from tui.editor.document import Document
 from tui.storage.files import own_levels_folder
 from tui.storage.level_file import LevelFile, read_pack
 from tui.storage.paths import path_in
-from collections.abc import Mapping
 
 
 class Saving:
@@ -45,12 +44,10 @@ class Saving:
         if not (risk := _risk(file)):
             return self._write(file)
         replace = partial(self._write, file)
-        answers = {"Save as": self._ask_path, "Replace it": replace, "Cancel": None}
+        answers: Answers = {"Save as": self._ask_path, "Replace it": replace, "Cancel": None}
         return self._choose("Save", f"{file.path} {risk}.", answers)
 
-    def _choose(
-        self, title: str, text: str, answers: Mapping[str, Callable[[], object] | None]
-    ) -> None:
+    def _choose(self, title: str, text: str, answers: Answers) -> None:
         self._ask(Choose(title, text, answers, answers["Cancel"]))
 
     def _ask_path(self, complaint: str = "") -> None:

@@ -1,17 +1,10 @@
 """A graph's rooms and roads as rows, to search and edit where a map can't serve."""
 
 import re
-from collections.abc import Callable, Mapping
 from typing import NamedTuple
-
-from textual import events
-from textual.content import Content
 
 from puzzles.drafts.graph import GraphDraft
 from puzzles.scene import Road
-from tui.drawing.picture import Mark
-from tui.widgets.row_list import RowList
-from tui.widgets.text import spread
 from tui.drawing.map_plan import MOST_ROADS, MOST_ROOMS
 
 _ROWS_IN_SIGHT = 40
@@ -51,8 +44,6 @@ def _matching_rows(draft: GraphDraft, query: str) -> list[Row]:
     if len(numbers) == 3:
         adding = [Row(new_road=Road(*numbers))]
     return [*adding, *rooms, *(roads if named("roads") else ())]
-
-
 
 
 def fits_a_map(draft: GraphDraft) -> bool:

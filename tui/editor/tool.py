@@ -2,17 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from puzzles.drafts.graph import GraphDraft
 from puzzles.drafts.grid import GridDraft
 from puzzles.errors import RefusedEditError
 from puzzles.scene import Cell
-from tui.drawing.picture import Spot
-from tui.editor.document import Document
-from typing import Any
-from tui.drawing.picture import View
 from solvers.impact import Part
+from tui.drawing.picture import Spot, View
+from tui.editor.document import Document
 
 DraftT = TypeVar("DraftT", GridDraft, GraphDraft)
 
@@ -186,7 +184,8 @@ class Tool(ABC, Generic[DraftT]):
         else:
             self.sweep(self.nearest(spot.cell))
 
-    def release(self) -> None:
+    def release(self, spot: Spot) -> None:
+        self.drag(spot)
         pressed, self._pressed, self._outside = self._pressed, None, None
         if pressed and not self._dragged:
             self.click(pressed)

@@ -40,8 +40,8 @@ class HomeController(Controller):
             for source in (*data.library.packs, None, *data.library.opened)
         ]
         wanted = None if request.shows_own else held or self._sources[0]
-        self._tab = next((at for at, each in enumerate(self._sources) if each is wanted), 0)
-        self._cursors, self._typed = {self._tab: request.at}, 0
+        self.tab = next((at for at, each in enumerate(self._sources) if each is wanted), 0)
+        self._cursors, self._typed = {self.tab: request.at}, 0
         self._drafts = data.drafts.all()
         self._records, self._unfinished = data.progress.results(), data.progress.unfinished()
         self._latest = None if request.over_game else data.progress.latest()
@@ -56,12 +56,12 @@ class HomeController(Controller):
 
     def entry(self, index: int | None = None) -> Entry:
         """Of this tab, at the cursor unless told."""
-        made: Entry = self._made(self._tab, self._cursor if index is None else index)
+        made: Entry = self._made(self.tab, self._cursor if index is None else index)
         return made
 
     @property
     def _cursor(self) -> int:
-        return min(self._cursors.get(self._tab, 0), len(self._makers(self._tab)) - 1)
+        return min(self._cursors.get(self.tab, 0), len(self._makers(self.tab)) - 1)
 
     def allows(self, command: str) -> bool:
         needs = {"back": self._over_game, "resume_draft": self._drafts, "go_on": self._latest}
@@ -75,18 +75,18 @@ class HomeController(Controller):
         return self.entry().kind, advice
 
     def show_tab(self, tab: int) -> None:
-        self._tab, self._typed = tab % len(self._sources), 0
+        self.tab, self._typed = tab % len(self._sources), 0
 
     def turn_tab(self, by: int) -> None:
-        self.show_tab(self._tab + by)
+        self.show_tab(self.tab + by)
 
     def point(self, index: int) -> None:
-        self._cursors[self._tab] = max(index, 0)
+        self._cursors[self.tab] = max(index, 0)
 
     def digit(self, digit: int) -> None:
         """Typing a number goes to that level."""
         self._typed = self._typed * 10 + digit
-        if self._typed > len(self._makers(self._tab)):
+        if self._typed > len(self._makers(self.tab)):
             self._typed = digit
         self.point(self._typed - 1)
 
@@ -140,5 +140,5 @@ class HomeController(Controller):
             facts += f", {standing(record)}"
         elif entry.key in self._unfinished:
             facts += ", in progress"
-        rows = len(self._makers(self._tab))
-        return HomeDisplay(self._tab, rows, self._cursor, entry, self._frame, facts)
+        rows = len(self._makers(self.tab))
+        return HomeDisplay(self.tab, rows, self._cursor, entry, self._frame, facts)

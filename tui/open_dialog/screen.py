@@ -1,9 +1,8 @@
 """The open dialog: recent files, a picker, and a box to paste into."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
 
 from rich.text import Text, TextType
 from textual import events
@@ -11,20 +10,18 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Button, DirectoryTree, Input, TextArea
+from textual.widgets import DirectoryTree, Input, TextArea
 from textual.widgets.text_area import Selection
 
 from puzzles.errors import InputError
 from puzzles.sources import loads
 from puzzles.text import printable
-from tui.storage.library import Library
+from tui.open_dialog.opener import Opener
 from tui.storage.paths import path_in
+from tui.widgets.dialogs import button
 from tui.widgets.keys import Key, bindings
 from tui.widgets.row_list import RowList
-from tui.widgets.text import Words
-
-if TYPE_CHECKING:
-    from tui.app import FewestApp
+from tui.widgets.text import MUTED, Words
 
 _MOST_BOX_TEXT = 200_000  # characters; the box is too slow to hold more
 _ADVICE = "Tab moves between the parts. A judge's input and a level file both work."
@@ -58,9 +55,9 @@ class OpenScreen(ModalScreen[None]):
     CSS_PATH = "../widgets/dialogs.tcss"
     BINDINGS = bindings((Key("escape", "cancel"), Key("ctrl+s,ctrl+o", "open_text")))
 
-    def __init__(self, library: Library, recent: Sequence[str]) -> None:
+    def __init__(self, opener: Opener) -> None:
         super().__init__()
-        self._library, self._recent = library, recent
+        self._opener, self._recent = opener, opener.data.settings.recent
         self._path = PathBox(placeholder="Type a path and press Enter, or paste", compact=True)
         self._picker, self._recent_list = Picker(_working_folder()), RowList(id="recent")
         self._box = PasteBox(show_line_numbers=True, soft_wrap=False, compact=True)
@@ -78,11 +75,9 @@ class OpenScreen(ModalScreen[None]):
                 yield self._box
             yield self._message
             with Horizontal(id="buttons"):
-                yield Button("Up a folder", id="up", compact=True, action="screen.up")
-                yield Button(
-                    "Open the text  ^s", "primary", compact=True, action="screen.open_text"
-                )
-                yield Button("Cancel  esc", compact=True, action="screen.cancel")
+                yield button("Up a folder", "up")
+                yield button("Open the text  ^s", "open_text", is_main=True)
+                yield button("Cancel  esc", "cancel")
 
     def on_mount(self) -> None:
         self._recent_list.border_title = "Recent"
@@ -90,16 +85,12 @@ class OpenScreen(ModalScreen[None]):
         self._box.border_title = "Paste"
         self._recent_list.fill(len(self._recent), self._recent_row)
         self._recent_list.styles.height = min(len(self._recent), 4) + 2
-        if self._library.unopened_text.strip():
-            self._take_paste(self._library.unopened_text, opens=False)
+        if self._opener.unopened_text.strip():
+            self._take_paste(self._opener.unopened_text, opens=False)
 
     def _recent_row(self, index: int, width: int) -> Content:
         folder, name = os.path.split(printable(self._recent[index]))
-        return Content.assemble(name, (f"  {folder}", "$foreground-muted"))
-
-    @property
-    def _fewest(self) -> "FewestApp":
-        return cast("FewestApp", self.app)
+        return Content.assemble(name, (f"  {folder}", MUTED))
 
     def _complain(self, error: InputError) -> None:
         self._message.say(Content.styled(str(error), "bold $text-error"))
@@ -111,7 +102,7 @@ class OpenScreen(ModalScreen[None]):
             self._picker.focus()
             return
         try:
-            self._fewest.open_path(name)
+            self._opener.open_path(name)
         except InputError as error:
             self._complain(error)
 
@@ -143,7 +134,7 @@ class OpenScreen(ModalScreen[None]):
     def _open_text(self, text: str, opens: bool = True) -> None:
         try:
             if opens:
-                self._fewest.open_text(text)
+                self._opener.open_text(text)
             else:
                 loads(text)
         except InputError as error:
@@ -154,7 +145,7 @@ class OpenScreen(ModalScreen[None]):
                 self._box.selection = Selection((row, 0), (row, len(self._box.document[row])))
 
     def action_cancel(self) -> None:
-        self._library.unopened_text = self._box.text
+        self._opener.unopened_text = self._box.text
         self.dismiss()
 
 

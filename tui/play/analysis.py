@@ -1,20 +1,19 @@
 """What the solver finds out about a position: whether it is a dead end, and the analysis."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import NamedTuple
 
+from puzzles.game import Game
 from puzzles.puzzle import Puzzle, State
 from puzzles.scene import GridScene, Place
 from solvers.budget import Budget
 from solvers.grading import Grade
-from solvers.solver import Solution, Solver
-from tui.drawing.picture import Wash
-from dataclasses import replace
-from puzzles.game import Game
-from solvers.solver import Status
+from solvers.solver import Solution, Solver, Status
 from tui.control.notice import Notice
+from tui.drawing.picture import Wash
 from tui.play import notices
 from tui.play.coach import Coach
 from tui.wording.phrases import GAVE_UP, amount, routes_text

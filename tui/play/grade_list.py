@@ -10,18 +10,12 @@ from puzzles.scene import GridScene, Scene
 from solvers.grading import Grade
 from tui.drawing.look import Look
 from tui.drawing.overlays import wash_colour
-from tui.drawing.picture import Mark, Wash
+from tui.drawing.picture import Wash
 from tui.play.analysis import Heat
-from tui.widgets.text import clickable, spread
+from tui.widgets.text import MUTED, clickable, mark_text, spread
 from tui.wording.grades import mark_of
 
-_STYLES = {"open": "bold $text-success", "chosen": "$text-warning", "danger": "$text-error"}
 _SWATCHES = 6
-
-
-def mark_text(mark: Mark, with_sign: bool = False) -> Content:
-    text = f"{mark.sign} {mark.text}" if with_sign and mark.sign else mark.text
-    return Content.styled(text, _STYLES.get(mark.colour, "$foreground-muted"))
 
 
 def options_text(
@@ -41,17 +35,15 @@ def options_text(
             name = Content.styled(keys.get(move, f"{move} "), "$text-accent")
             entry = name + mark_text(mark_of(grade))
         used += entry.cell_length + 2
-        is_full = (
-            len(entries) + 1 >= lines > 1
-            if lines > 1
-            else used > width - 8 * (grade is not grades[-1])
-        )
-        if is_full and len(entries) + (lines > 1) < len(grades):
-            entries.append(
-                Content.styled(f"{len(grades) - len(entries)} more", "$foreground-muted")
-            )
+        is_last = grade is grades[-1]
+        if lines > 1:
+            is_full = len(entries) + 1 >= lines and not is_last
+        else:
+            is_full = used > (width if is_last else width - len("  9 more"))
+        if is_full:
+            entries.append(Content.styled(f"{len(grades) - len(entries)} more", MUTED))
             break
-        entries.append(clickable(entry, f"move('{move}')"))
+        entries.append(clickable(entry, f"play('{move}')"))
     return Content("\n" if lines > 1 else "  ").join(entries)
 
 

@@ -1,20 +1,12 @@
 """What the side panel says about a game."""
 
-from typing import NamedTuple
-
 from puzzles.game import Game
 from puzzles.puzzle import Outcome
 from puzzles.text import plural
 from solvers.solver import Solution, Status
 from tui.background import SearchProgress
-from tui.wording.phrases import GAVE_UP, IMPOSSIBLE, amount, progress_bar, sentence
 from tui.control.notice import Notice, Offer
-from tui.wording.phrases import against_par
-
-
-
-
-
+from tui.wording.phrases import GAVE_UP, IMPOSSIBLE, against_par, amount, progress_bar
 
 UNDO = Offer("u", "Undo", "undo")
 RESTART = Offer("r", "Restart", "restart")
@@ -22,8 +14,6 @@ SOLUTION = Offer("s", "Solution", "solution")
 BACK_TO_PAR = Offer("b", "Back to par", "back_to_par")
 REVIEW = Offer("v", "Review", "review")
 _AFTER_A_LOSS = (UNDO, RESTART, BACK_TO_PAR, REVIEW)
-
-
 
 
 def ending(game: Game, par: Solution | None, onward: Offer) -> Notice | None:
@@ -37,14 +27,17 @@ def ending(game: Game, par: Solution | None, onward: Offer) -> Notice | None:
         text = f"the goal took {spent}, over the limit of {game.limit:,}."
         return Notice("Lost:", text, "bad", (RESTART, BACK_TO_PAR, REVIEW))
     offers = (onward,) if par and par.cost == game.spent else (onward, BACK_TO_PAR, REVIEW)
-    return Notice("Solved", f"with {spent}{against_par(game.spent, par.cost if par else None)}.", "good", offers)
+    return Notice(
+        "Solved",
+        f"with {spent}{against_par(game.spent, par.cost if par else None)}.",
+        "good",
+        offers,
+    )
 
 
 def out_of_limit(game: Game) -> Notice:
     text = f"the limit of {game.limit} is spent. You may play on, over the limit."
     return Notice("Lost:", text, "bad", _AFTER_A_LOSS)
-
-
 
 
 def no_route(solution: Solution, par: Solution | None) -> Notice:

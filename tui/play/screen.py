@@ -1,21 +1,29 @@
-"""Playing a level: its keys, and the ways on to other levels."""
+"""The play screen."""
 
-from datetime import date
+from collections.abc import Callable
 
-from puzzles.errors import InputError
-from puzzles.kind import Kind
-from puzzles.puzzle import Outcome
-from puzzles.registry import kind_of
-from tui.control.notice import Notice, Offer
-from tui.play.pickers import controls
-from tui.screens.analysed import AnalysedScreen
-from tui.screens.board_screen import SWITCH_VIEW
-from tui.storage.library import GENERATED
+from textual.app import ComposeResult
+from textual.content import Content
+
+from tui.control.controller import Host
+from tui.drawing.picture import ARROWS
+from tui.play.controller import PlayController
+from tui.play.grade_list import heat_legend, options_text
 from tui.widgets import keys
-from tui.widgets.keys import Key, arrow_keys, bindings
+from tui.widgets.board import Board
+from tui.widgets.game_table import GameTable
+from tui.widgets.keys import Key, arrow_keys
+from tui.widgets.screen import ControlledScreen
+from tui.widgets.text import clickable
+
+_MOST_LISTED = 8
+_ARROW_BUTTONS = Content(" ").join(
+    clickable(Content.styled(f"  {ARROWS[heading]}  ", "bold on $panel"), f"arrow{heading}")
+    for heading in ((0, -1), (-1, 0), (1, 0), (0, 1))
+)
 
 
-class PlayScreen(AnalysedScreen):
+class PlayScreen(ControlledScreen[PlayController]):
     KEYS = (
         Key("", "", "Move", 1, written="arrows"),
         *arrow_keys("arrow"),
@@ -39,10 +47,9 @@ class PlayScreen(AnalysedScreen):
         Key("d", "share_daily", "Result", 3, "Copy the daily result"),
         Key("", "new_puzzle", help="New puzzle from the generator"),
         Key("p", "turn(-1)", help="Previous puzzle"),
-        Key("g", "list", "List", 7, "List all the puzzles"),
-        SWITCH_VIEW,
-        Key("plus,equals_sign", "zoom(1)", help="Zoom in"),
-        Key("minus", "zoom(-1)", help="Zoom out"),
+        Key("g", "browse", "List", 7, "List all the puzzles"),
+        keys.SWITCH_VIEW,
+        *keys.ZOOM,
         keys.OPEN._replace(rank=7),
         Key("f5", "reload", help="Reload the file"),
         keys.THEME,
@@ -51,76 +58,34 @@ class PlayScreen(AnalysedScreen):
         keys.MENU,
         keys.QUIT,
     )
-    BINDINGS = bindings(KEYS)
 
-    def onward(self) -> Offer:
-        if self.index + 1 < len(self.source.levels):
-            return Offer("n", "Next puzzle", "turn(1)")
-        if self.source.day:
-            return Offer("d", "Copy the result", "share_daily")
-        if self.source.name == GENERATED:
-            return Offer("n", "Another", "another")
-        return Offer("esc", "More puzzles", "back")
+    def __init__(self, make: Callable[[Host], PlayController]) -> None:
+        super().__init__(make)
+        self.table = GameTable()
 
-    def action_new_puzzle(self) -> None:
-        self.fewest.new_puzzle(kind_of(self.level.puzzle))
+    def compose(self) -> ComposeResult:
+        yield from (self.title_bar, self.table, self.key_bar)
 
-    def action_another(self) -> None:
-        self.fewest.new_puzzle(kind_of(self.level.puzzle), asks=False)
+    def draw(self) -> None:
+        shown, table = self.controller.display(), self.table
+        analysis = self.controller.coaching.study.analysis
+        table.fit(shown.frame, has_sheet=analysis is not None)
+        controls = _ARROW_BUTTONS if self.controller.player.picker.has_arrow_buttons else Content()
+        sheet = Content()
+        if analysis:
+            lines = 1 if table.in_bar else max(_MOST_LISTED, self.app.size.height // 3)
+            puzzle, scene = shown.game.puzzle, shown.frame.picture.scene
+            sheet = options_text(puzzle, scene, analysis.grades, table.text_width, lines)
+        if analysis and analysis.heat:
+            controls = heat_legend(analysis.heat, self.app.current_theme.dark, self.app.no_color)
+        table.show(shown, controls, sheet)
+        self.title_bar.show(shown.heading)
 
-    def action_share_daily(self) -> None:
-        self.fewest.share_daily(date.fromisoformat(self.source.day or ""))
+    def keys_now(self) -> list[Key]:
+        way_out = "edit" if self.controller.is_playtest else None
+        return [
+            key._replace(rank=0) if key.action == way_out else key for key in super().keys_now()
+        ]
 
-    def action_turn(self, by: int) -> None:
-        if 0 <= self.index + by < len(self.source.levels):
-            self.load(self.source, self.index + by)
-        else:
-            self.notify(f"This is the {'last' if by > 0 else 'first'} puzzle here.", timeout=2)
-
-    def action_list(self) -> None:
-        self.fewest.show_list(self.source, self.index)
-
-    def action_edit(self) -> None:
-        self.fewest.editors.edit(self.source, self.index)
-
-    def action_share(self) -> None:
-        self.fewest.share(self.level)
-
-    def action_reload(self) -> None:
-        try:
-            source = self.fewest.library.reread(self.source.path or "")
-        except InputError as error:
-            return self.say(Notice("Not reloaded:", str(error), "bad"))
-        self.load(source, min(self.index, len(source.levels) - 1))
-        return self.notify("Reloaded.", timeout=2)
-
-    def action_back(self) -> None:
-        if self.coach.waiting or self.background.progress:
-            self.coach.stop()
-            self._hint_presses = 0
-            self.say(Notice("", "The search is stopped."))
-        elif self.picker.typed:
-            self.picker.select(None)
-            self.show()
-        else:
-            self.leave()
-
-    def leave(self) -> None:
-        self.fewest.show_home(self.source, self.index)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "reload":
-            return self.source.path is not None
-        if action == "review":
-            return self.game.outcome is not Outcome.PLAYING and bool(self.game.position.depth)
-        if action == "another":
-            return self.source.name == GENERATED
-        if action == "share_daily":
-            return bool(self.source.day) and self.game.outcome is Outcome.WON
-        if action == "turn":
-            return len(self.source.levels) > 1
-        return super().check_action(action, parameters)
-
-    def help_topic(self) -> tuple[Kind | None, str]:
-        kind, _ = super().help_topic()
-        return kind, f"{controls(self.scene)} The letters h j k l are arrows too."
+    def on_board_pointed(self, event: Board.Pointed) -> None:
+        self.command("play" if event.clicked else "point", event.move)

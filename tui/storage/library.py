@@ -1,7 +1,7 @@
 """The puzzles at hand: the built-in packs, and what was opened."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 from itertools import count
@@ -13,7 +13,6 @@ from puzzles.registry import all_kinds
 from puzzles.sources import Source, built_in_pack, open_source
 from tui.storage.files import own_levels_folder, write_atomically
 from tui.storage.progress import Bookmark, key_of
-from collections.abc import Iterable
 
 GENERATED = "New puzzle"  # a source's name, which stored bookmarks hold
 _MOST_OPENED = 2  # each is a tab on the home screen
@@ -46,10 +45,14 @@ class Library:
         if bookmark.path:
             sources += _opened([bookmark.path])
         for source in sources:
-            if [key_of(each) for each in source.levels[bookmark.at : bookmark.at + 1]] == [key_of(level)]:
+            if [key_of(each) for each in source.levels[bookmark.at : bookmark.at + 1]] == [
+                key_of(level)
+            ]:
                 self.add(source)
                 return source, bookmark.at
-        return Source(bookmark.name, [level], day=bookmark.day, is_generated=bookmark.name == GENERATED), 0
+        return Source(
+            bookmark.name, [level], day=bookmark.day, is_generated=bookmark.name == GENERATED
+        ), 0
 
 
 def own_sources(saved_paths: list[str]) -> list[Source]:

@@ -15,12 +15,11 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
-from puzzles.scene import Cell, GraphScene, GridScene, Scene
+from puzzles.scene import GraphScene
 from tui.drawing.canvas import Canvas, Colour
 from tui.drawing.grid_pieces import length_of
-from tui.drawing.grid_view import GridView
 from tui.drawing.look import Look
-from tui.drawing.picture import GraphView, Picture, Transition, View
+from tui.drawing.picture import Animation, Frame, Transition
 from tui.terminal.ascii_filter import is_ascii_only
 
 _FRAME = 1 / 60
@@ -42,15 +41,6 @@ def _seconds_for(transition: Transition[Any]) -> float:
     return min(rolling, 0.6) + 0.28 * any(motion.vanishes for motion in motions)
 
 
-def _graph_view(scene: GraphScene, wants_map: bool) -> GraphView:
-    # A grid's first frame does not wait for these.
-    from tui.drawing.map_plan import tightest_plan
-    from tui.drawing.map_view import MapView
-    from tui.drawing.near_view import NearView
-
-    return MapView() if wants_map and tightest_plan(scene.graph) else NearView()
-
-
 class Board(Widget):
     """An animation only trails the game: a new picture replaces it at once."""
 
@@ -63,78 +53,42 @@ class Board(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.view: View[Any] = GridView()
-        self.picture: Picture[Any] | None = None
+        self.frame: Frame | None = None
         self._strips: list[Strip] = []
         self._painted: tuple[object, ...] | None = None
-        self._transition: Transition[Any] | None = None
         self._began = self._lasts = 0.0
-        self._backwards = False
         self._ticker: Timer | None = None
         self._hovered: str | None = None
 
     @property
-    def animating(self) -> bool:
-        return self._transition is not None
+    def _animation(self) -> Animation | None:
+        """The one that is under way."""
+        is_running = self.frame and monotonic() - self._began < self._lasts
+        return self.frame.animation if self.frame and is_running else None
 
-    def load(self, scene: Scene) -> None:
-        """Start on another puzzle."""
-        if isinstance(scene, GridScene):
-            self.view = GridView()
-        else:
-            self.view = _graph_view(scene, wants_map=True)
-        self.picture = None
-        if isinstance(scene, GridScene) or scene.graph.rooms:
-            self.show(Picture[Any](scene))
-        self.redraw()
+    def show(self, frame: Frame | None) -> None:
+        """A frame's animation runs once, however often it is shown."""
+        last, self.frame = self.frame, frame
+        if frame and (not last or frame.picture.scene is not last.picture.scene):
+            self._hovered, self._lasts = None, 0
+            if frame.animation and self._ticker and self.app.animation_level != "none":
+                transition, _, most_seconds = frame.animation
+                self._began = monotonic() - _FRAME
+                self._lasts = min(_seconds_for(transition), most_seconds)
+                self._ticker.resume()
+        self._redraw()
 
-    def switch_view(self) -> bool:
-        """Between the map and the near view; false if no map can show this graph."""
-        assert self.picture
-        assert isinstance(self.view, GraphView)
-        other = _graph_view(self.picture.scene, wants_map=not self.view.is_map)
-        if other.is_map == self.view.is_map:
-            return False
-        self.view = other
-        self.redraw()
-        return True
-
-    def show(self, picture: Picture[Any]) -> None:
-        if not self.picture or picture.scene is not self.picture.scene:
-            self._transition = self._hovered = None
-        if picture != self.picture:
-            self.redraw()
-        self.picture = picture
-
-    def animate_move(self, transition: Transition[Any], backwards: bool, most: float = 1) -> None:
-        """Show how the picture's scene came about, taking no longer than `most` seconds."""
-        if self.app.animation_level == "none" or not self._ticker:
-            return
-        self._transition, self._backwards = transition, backwards
-        self._began, self._lasts = monotonic() - _FRAME, min(_seconds_for(transition), most)
-        self._ticker.resume()
-
-    def redraw(self) -> None:
+    def _redraw(self) -> None:
         self._painted = None
         self.refresh()
-
-    def zoom(self, by: int) -> None:
-        self.view.zoom(by)
-        self.redraw()
-
-    def exit_toward(self, heading: Cell, selected: str | None) -> str | None:
-        assert self.picture
-        assert isinstance(self.view, GraphView)
-        return self.view.exit_toward(self.picture.scene, heading, selected)
 
     def on_mount(self) -> None:
         self._ticker = self.set_interval(_FRAME, self._tick, pause=True)
 
     def _tick(self) -> None:
-        if self._ticker and (not self._transition or monotonic() - self._began >= self._lasts):
-            self._transition = None
+        if self._ticker and not self._animation:
             self._ticker.pause()
-        self.redraw()
+        self._redraw()
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
@@ -150,13 +104,14 @@ class Board(Widget):
         paper, dark = self.background_colors[1], app.current_theme.dark
         rgb = paper.rgb if paper.ansi is None else (18, 18, 18) if dark else (240, 240, 240)
         look = Look(rgb, dark, is_ascii_only(app), app.no_color)
-        canvas, picture = Canvas(width, height, look.paper), self.picture
-        if picture and self._transition:
-            progress = min((monotonic() - self._began) / self._lasts, 1)
-            progress = 1 - progress if self._backwards else progress
-            picture = replace(picture, transition=self._transition, progress=progress)
-        if picture:
-            self.view.paint(canvas, picture, look)
+        canvas = Canvas(width, height, look.paper)
+        if self.frame:
+            picture = self.frame.picture
+            if animation := self._animation:
+                progress = min((monotonic() - self._began) / self._lasts, 1)
+                progress = 1 - progress if animation.backwards else progress
+                picture = replace(picture, transition=animation.transition, progress=progress)
+            self.frame.view.paint(canvas, picture, look)
         return [
             Strip(
                 [
@@ -169,7 +124,8 @@ class Board(Widget):
         ]
 
     def _move_at(self, event: events.MouseEvent) -> str | None:
-        return self.view.move_at(self.picture.scene, event.x, event.y) if self.picture else None
+        frame = self.frame
+        return frame.view.move_at(frame.picture.scene, event.x, event.y) if frame else None
 
     def on_click(self, event: events.Click) -> None:
         if event.button == 1:
@@ -199,8 +155,8 @@ class Board(Widget):
         self._wheel(event, -1, sideways=True)
 
     def _wheel(self, event: events.MouseEvent, by: int, sideways: bool) -> None:
-        if event.ctrl:
-            self.view.zoom(-by)
-        else:
-            self.view.pan(by * sideways, by * (not sideways))
-        self.redraw()
+        if self.frame and event.ctrl:
+            self.frame.view.zoom(-by)
+        elif self.frame:
+            self.frame.view.pan(*((by, 0) if sideways else (0, by)))
+        self._redraw()

@@ -1,6 +1,6 @@
 """Small dialogs: a question with buttons, a line to type, and text to copy."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -8,7 +8,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
+from textual.widget import Widget
 from textual.widgets import Button, Input, Static
+from textual.widgets.button import ButtonVariant
 
 from puzzles.text import printable
 from tui.widgets.keys import Key, bindings
@@ -19,7 +21,9 @@ _MOST_SHOWN = 20_000  # characters
 
 
 class Dialog(ModalScreen[_Answer | None]):
-    CSS_PATH = Path(__file__).with_suffix(".tcss")  # for subclasses anywhere
+    """A small box with a title, a body and a row of buttons. Esc answers None."""
+
+    CSS_PATH = Path(__file__).with_suffix(".tcss")  # absolute, for subclasses in any folder
     BINDINGS = bindings(
         (
             Key("escape", "dismiss"),
@@ -28,42 +32,41 @@ class Dialog(ModalScreen[_Answer | None]):
         )
     )
 
-
-class Question(Dialog[str]):
-    """Gives the label of the button pressed, or None. The first button has the focus."""
-
-    def __init__(self, title: str, text: str, answers: Sequence[str]) -> None:
+    def __init__(self, title: str, body: Sequence[Widget], buttons: Sequence[Button]) -> None:
         super().__init__()
-        self._title, self._text, self._answers = title, text, answers
+        self._box = Vertical(*body, Horizontal(*buttons, id="buttons"), classes="dialog small")
+        self._box.border_title = title
 
     def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog small") as dialog:
-            dialog.border_title = self._title
-            yield Words(printable(self._text))
-            with Horizontal(id="buttons"):
-                for answer in self._answers:
-                    yield Button(Content(answer), name=answer, compact=True)
+        yield self._box
 
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        self.dismiss(event.button.name)
+
+def button(label: str, action: str = "dismiss", is_main: bool = False) -> Button:
+    """One that runs an action of its dialog."""
+    variant: ButtonVariant = "primary" if is_main else "default"
+    return Button(Content(label), variant, compact=True, action=f"screen.{action}")
+
+
+class Question(Dialog[int]):
+    """Gives the place of the answer that was chosen. The first has the focus."""
+
+    def __init__(self, title: str, text: str, answers: Iterable[str]) -> None:
+        buttons = [button(answer, f"dismiss({at})") for at, answer in enumerate(answers)]
+        super().__init__(title, [Words(printable(text))], buttons)
 
 
 class SaveAs(Dialog[str]):
-    def __init__(self, suggestion: str, complaint: str = "") -> None:
-        super().__init__()
-        self._path = Input(printable(suggestion), compact=True)
-        self._complaint = complaint
+    """Gives the path that was typed."""
 
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog small") as dialog:
-            dialog.border_title = "Save as"
-            yield self._path
-            if self._complaint:
-                yield Words(Content.styled(printable(self._complaint), "bold $text-error"))
-            yield Words("Type a path. Name an existing level file to add to it.", id="message")
-            with Horizontal(id="buttons"):
-                yield Button("Save  enter", "primary", compact=True, action="screen.save")
-                yield Button("Cancel  esc", compact=True, action="screen.dismiss")
+    def __init__(self, suggestion: str, complaint: str) -> None:
+        self._path = Input(printable(suggestion), compact=True)
+        body: list[Widget] = [self._path]
+        if complaint:
+            body.append(Words(Content.styled(printable(complaint), "bold $text-error")))
+        body.append(Words("Type a path. Name an existing level file to add to it.", id="message"))
+        super().__init__(
+            "Save as", body, [button("Save  enter", "save", True), button("Cancel  esc")]
+        )
 
     def on_input_submitted(self) -> None:
         self.action_save()
@@ -80,19 +83,8 @@ class Copied(Dialog[None]):
     BINDINGS = bindings((Key("enter,c", "dismiss"),))
 
     def __init__(self, title: str, text: str, advice: str) -> None:
-        super().__init__()
-        self._title, self._text, self._advice = title, text, advice
-
-    def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog small") as dialog:
-            dialog.border_title = self._title
-            with VerticalScroll():
-                too_long = f"It has {len(self._text):,} characters, too many to show."
-                shown = self._text if len(self._text) <= _MOST_SHOWN else too_long
-                yield Static(shown, markup=False, id="copied")
-            yield Words(f"Copied, if there is a clipboard. {self._advice}", id="message")
-            with Horizontal(id="buttons"):
-                yield Button("Close  esc", compact=True, action="screen.dismiss")
-
-    def on_mount(self) -> None:
-        self.app.copy_to_clipboard(self._text)
+        if len(text) > _MOST_SHOWN:
+            text = f"It has {len(text):,} characters, too many to show."
+        shown = VerticalScroll(Static(text, markup=False, id="copied"))
+        message = Words(f"Copied, if there is a clipboard. {advice}", id="message")
+        super().__init__(title, [shown, message], [button("Close  esc")])

@@ -11,7 +11,7 @@ from textual.screen import ModalScreen
 from puzzles.kind import Kind
 from tui.control.notice import Offer
 from tui.widgets.keys import QUIT, Key, bindings
-from tui.widgets.text import KEY_STYLE, Words, offers_text
+from tui.widgets.text import KEY_STYLE, MUTED, Words, offers_text
 
 _PAR = "Par is the least that a win can cost. Spending a limit loses, but you may play on."
 
@@ -33,7 +33,7 @@ class HelpScreen(ModalScreen[None]):
                     yield Words(
                         Content.assemble(
                             (f"{self._kind.title} rules", "bold $text-primary"),
-                            (f"  from {self._kind.origin}", "$foreground-muted"),
+                            (f"  from {self._kind.origin}", MUTED),
                         )
                     )
                     for rule in (*self._kind.rules, _PAR):
@@ -42,7 +42,7 @@ class HelpScreen(ModalScreen[None]):
                 if self._controls:
                     yield Words(self._controls)
                 yield Words(self._key_table())
-            offers = Offer("▲▼", "Scroll", ""), Offer("esc", "Close", "dismiss")
+            offers = Offer("▲▼", "Scroll", ""), Offer("esc", "Close", "screen.dismiss")
             yield Words(offers_text(offers, 60), id="offers")
 
     def _key_table(self) -> Content:

@@ -20,6 +20,7 @@ _NAMES = {
     "question_mark": "?",
     "plus": "+",
     "minus": "-",
+    "equals_sign": "=",
     "left_square_bracket": "[",
     "right_square_bracket": "]",
     "slash": "/",
@@ -35,9 +36,28 @@ class Key(NamedTuple):
     written: str = ""  # how to write the key, if not as the first of `keys`
 
     @property
+    def command(self) -> str:
+        return self.action.partition("(")[0]
+
+    def without(self, characters: str) -> "Key":
+        """With only those of its keys that don't type one of these."""
+        kept = [
+            name for name in self.keys.split(",") if _NAMES.get(name, name) not in {*characters}
+        ]
+        return self._replace(keys=",".join(kept))
+
+    @property
     def name(self) -> str:
         first = self.keys.partition(",")[0]
         return self.written or _NAMES.get(first) or re.sub(r"ctrl\+(?=.$)", "^", first)
+
+
+def routed(action: str) -> str:
+    """Textual's action for a screen's command: `turn(1)` is `screen.do('turn', [1])`."""
+    if not action or action.startswith(("app.", "screen.")):
+        return action
+    command, _, arguments = action.partition("(")
+    return f"screen.do('{command}', [{arguments.removesuffix(')')}])"
 
 
 def bindings(keys: Iterable[Key], priority: bool = False) -> list[BindingType]:
@@ -50,9 +70,9 @@ def bindings(keys: Iterable[Key], priority: bool = False) -> list[BindingType]:
     ]
 
 
-def arrow_keys(action: str, letters: bool = True) -> tuple[Key, ...]:
+def arrow_keys(action: str) -> tuple[Key, ...]:
     return tuple(
-        Key(f"{arrow},{letter}" if letters else arrow, f"{action}{heading}")
+        Key(f"{arrow},{letter}", f"{action}{heading}")
         for arrow, letter, heading in (
             ("up", "k", (-1, 0)),
             ("down", "j", (1, 0)),
@@ -62,10 +82,15 @@ def arrow_keys(action: str, letters: bool = True) -> tuple[Key, ...]:
     )
 
 
-OPEN = Key("o", "open", "Open", 5, "Open a file, or paste a puzzle")
+OPEN = Key("o", "app.open", "Open", 5, "Open a file, or paste a puzzle")
 THEME = Key("t", "app.toggle_dark", help="Switch between the dark and light themes")
 HELP = Key("question_mark,f1", "help", "Help", 1, "Show the rules and keys")
 MENU = Key("", "app.command_palette", "Menu", 2, written="^p")
+SWITCH_VIEW = Key("m", "switch_view", "View", 6, "Switch between the map and the near view")
+ZOOM = (
+    Key("plus,equals_sign", "zoom(1)", help="Zoom in"),
+    Key("minus", "zoom(-1)", help="Zoom out"),
+)
 QUIT = Key("q", "app.quit", "Quit", 1, "Quit")
 
 # For whatever plays by itself: a replay, or a search.

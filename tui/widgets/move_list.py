@@ -1,16 +1,12 @@
 """The moves of a game: a column in the side panel, or a single line under the board."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
-from textual import events
 from textual.content import Content
-from textual.message import Message
-from textual.style import Style
 from textual.widget import Widget
 
 from puzzles.game import Game, Position
-from tui.widgets.text import spread
+from tui.widgets.text import MUTED, clickable, spread
 
 
 class MoveList(Widget):
@@ -18,12 +14,9 @@ class MoveList(Widget):
 
     ALLOW_SELECT = False
 
-    @dataclass
-    class Picked(Message):
-        depth: int
-
     def __init__(self) -> None:
         super().__init__()
+        self.auto_links = False
         self._game: Game | None = None
         self._line: Sequence[Position] = ()
         self._scrolled = 0
@@ -66,7 +59,7 @@ class MoveList(Widget):
         digits = len(str(len(self._line) - 1)) if width else 0
         entry = Content.assemble(
             "►" if depth == now else " ",
-            (f"{depth:>{digits}} ", "$foreground-muted"),
+            (f"{depth:>{digits}} ", MUTED),
             game.puzzle.describe(position.step.move),
         )
         if self._aside:
@@ -75,17 +68,13 @@ class MoveList(Widget):
             aside = Content.styled("over limit", "$text-error")
         else:
             cost = "" if game.puzzle.unit_cost else f"+{position.step.cost}"
-            aside = Content.styled(cost, "$foreground-muted")
+            aside = Content.styled(cost, MUTED)
         if width:
             entry = spread(entry, aside, width)
         elif aside:
             entry = Content(" ").join([entry, aside])
-        style = "bold on $boost" if depth == now else "$foreground-muted" if depth > now else ""
-        return entry.stylize_before(style).stylize(Style.from_meta({"depth": depth}))
-
-    def on_click(self, event: events.Click) -> None:
-        if depth := event.style.meta.get("depth"):
-            self.post_message(self.Picked(depth))
+        style = "bold on $boost" if depth == now else MUTED if depth > now else ""
+        return clickable(entry.stylize_before(style), f"seek({depth})")
 
     def on_mouse_scroll_down(self) -> None:
         self._scrolled += 2

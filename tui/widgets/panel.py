@@ -1,12 +1,11 @@
 """The goal, the moves and the latest notice: beside the board, or in a bar under it."""
 
-from collections.abc import Sequence
-
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
-from puzzles.game import Game, Position
+from puzzles.text import printable
+from tui.control.game_board import GameDisplay
 from tui.control.notice import Notice
 from tui.widgets.move_list import MoveList
 from tui.widgets.text import Words, notice_text, spread
@@ -25,16 +24,9 @@ class Panel(Widget):
         yield from (self._controls, self._notice)
 
     def show(
-        self,
-        game: Game,
-        line: Sequence[Position],
-        note: str,
-        notice: Notice,
-        controls: Content,
-        sheet: Content,
-        width: int,
+        self, shown: GameDisplay, controls: Content, sheet: Content, width: int, in_bar: bool
     ) -> None:
-        in_bar = self.screen.has_class("-bar")
+        game, note, notice = shown.game, printable(shown.note or ""), shown.notice
         spent = f"{'Moves' if game.puzzle.unit_cost else 'Cost'} {game.spent:,}"
         if game.limit is not None:
             spent += f" of {game.limit:,}"
@@ -50,7 +42,7 @@ class Panel(Widget):
         self._sheet.set_class(not sheet, "-empty")
         self.set_class(bool(sheet), "-sheet")
         self._tally.say(tally)
-        self.moves.show(game, line)
+        self.moves.show(game, shown.line)
         self._controls.say(controls)
         self._controls.set_class(not controls, "-empty")
         quiet = notice.tone == "plain" and not notice.lead

@@ -30,7 +30,9 @@ class RowList(ScrollView, can_focus=True, inherit_bindings=False):
     )
 
     @dataclass
-    class Highlighted(Message):
+    class Pointed(Message):
+        """The user has moved the cursor."""
+
         index: int
 
     @dataclass
@@ -44,16 +46,17 @@ class RowList(ScrollView, can_focus=True, inherit_bindings=False):
 
     def fill(self, count: int, row: Callable[[int, int], Content], cursor: int = 0) -> None:
         """`row` gives the content for an index and a width."""
-        self.count, self._row = count, row
-        self.virtual_size = Size(0, count)
-        self.highlight(cursor)
-
-    def highlight(self, index: int) -> None:
-        self.cursor = max(min(index, self.count - 1), 0)
+        has_moved = (count, cursor) != (self.count, self.cursor)
+        self.count, self._row, self.cursor = count, row, cursor
         self.refresh()
-        self._reveal_cursor()
+        if has_moved:
+            self.virtual_size = Size(0, count)
+            self._reveal_cursor()
+
+    def _point(self, index: int) -> None:
         if self.count:
-            self.post_message(self.Highlighted(self.cursor))
+            self.fill(self.count, self._row, max(min(index, self.count - 1), 0))
+            self.post_message(self.Pointed(self.cursor))
 
     def _reveal_cursor(self) -> None:
         if self.is_mounted:
@@ -74,14 +77,10 @@ class RowList(ScrollView, can_focus=True, inherit_bindings=False):
         return Visual.to_strips(self, row, width, 1, self.visual_style, pad=True)[0]
 
     def action_step(self, by: int) -> None:
-        self.highlight(self.cursor + by)
-        self.moved()
+        self._point(self.cursor + by)
 
     def action_page(self, by: int) -> None:
         self.action_step(by * max(self.size.height - 1, 1))
-
-    def moved(self) -> None:
-        """Called when the user, rather than the program, has moved the cursor."""
 
     def action_choose(self) -> None:
         if self.count:
@@ -92,9 +91,8 @@ class RowList(ScrollView, can_focus=True, inherit_bindings=False):
         index = event.screen_y - rows.y + self.scroll_offset.y
         if not rows.contains_point(event.screen_offset) or index >= self.count:
             return False
-        if index != self.cursor:
-            self.highlight(index)
-        self.moved()
+        if index != self.cursor or isinstance(event, events.Click):
+            self._point(index)
         return True
 
     def on_mouse_move(self, event: events.MouseMove) -> None:

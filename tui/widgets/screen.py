@@ -1,59 +1,117 @@
-"""What every full screen shares: a table of keys, with its key bar, help and palette entries."""
+"""The one base of every full screen: keys become a controller's commands, and then it draws."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import Any, ClassVar, Generic, TypeVar
 
 from textual.app import SystemCommand
+from textual.message import Message
 from textual.screen import Screen
+from textual.timer import Timer
 
-from puzzles.kind import Kind
-from tui.widgets.keys import Key
-from tui.widgets.text import KeyBar
+from tui.control.controller import Controller, Host
+from tui.control.requests import Request
+from tui.widgets.keys import Key, bindings, routed
+from tui.widgets.text import KeyBar, TitleBar
 
-if TYPE_CHECKING:
-    from tui.app import FewestApp
+_Controller = TypeVar("_Controller", bound=Controller)
 
 
-class KeyedScreen(Screen[None]):
+@dataclass
+class Requested(Message):
+    """A request, on its way up to the app."""
+
+    request: Request
+
+
+class ControlledScreen(Screen[None], Generic[_Controller]):
+    """Its bindings, key bar, help and menu all come from `KEYS`.
+
+    A command goes to the controller, unless the screen has a method `do_` and its name.
+    """
+
+    AUTO_FOCUS = ""
     KEYS: ClassVar[Sequence[Key]] = ()
 
-    def __init__(self) -> None:
+    def __init_subclass__(cls, **options: Any) -> None:
+        cls.BINDINGS = bindings(key._replace(action=routed(key.action)) for key in cls.KEYS)
+        super().__init_subclass__(**options)
+
+    def __init__(self, make: Callable[[Host], _Controller]) -> None:
         super().__init__()
-        self.key_bar = KeyBar()
+        self.title_bar, self.key_bar = TitleBar(), KeyBar()
+        self.controller = make(self)
+        self._ticker: tuple[float, Timer] | None = None
 
-    @property
-    def fewest(self) -> "FewestApp":
-        return cast("FewestApp", self.app)
+    def draw(self) -> None:
+        """Bring every widget up to date with the controller."""
+        raise NotImplementedError
 
-    def labels_now(self) -> dict[str, str]:
-        """By action, the key bar's labels that depend on the moment."""
-        return {}
+    def perform(self, work: Callable[[], object] = lambda: None) -> None:
+        """Do this, and draw. Every change goes through here."""
+        work()
+        if not self.is_attached:
+            return
+        self.controller.catch_up()
+        self.draw()
+        self.key_bar.show(self.keys_now())
+        pace = self.controller.pace
+        if self._ticker and self._ticker[0] != pace:
+            self._ticker[1].stop()
+            self._ticker = None
+        if pace and not self._ticker:
+            self._ticker = pace, self.set_interval(pace, self._tick)
+
+    def post(self, work: Callable[[], object]) -> None:
+        self.call_later(self.perform, work)
+
+    def ask(self, request: Request) -> None:
+        self.post_message(Requested(request))
+
+    def command(self, name: str, *arguments: object) -> None:
+        """Have the controller run it."""
+        self.perform(partial(self.controller.run, name, *arguments))
+
+    def action_do(self, name: str, arguments: list[object]) -> None:
+        getattr(self, f"do_{name}", partial(self.command, name))(*arguments)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "do" or self.controller.allows(str(parameters[0]))
+
+    def _tick(self) -> None:
+        if self.app.screen is self:
+            self.perform(self.controller.tick)
+
+    def on_mount(self) -> None:
+        self.perform(self.controller.start)
+
+    def on_screen_resume(self) -> None:
+        self.perform(self.controller.resume)
+
+    def on_resize(self) -> None:
+        self.perform()
+
+    def on_unmount(self) -> None:
+        self.controller.stop()
 
     def keys_now(self) -> list[Key]:
-        labels = self.labels_now()
+        """Those that work at this moment."""
+        labels = self.controller.labels()
         return [
             key._replace(label=labels.get(key.action, key.label))
             for key in self.KEYS
-            if self.check_action(key.action.partition("(")[0], ())
+            if self.controller.allows(key.command)
         ]
 
-    def commands(self) -> Iterator[SystemCommand]:
+    def menu(self) -> Iterator[SystemCommand]:
+        """The entries of the command palette."""
         for key in self.keys_now():
             if key.help and key.action:
-                run = partial(self.app.run_action, key.action, self)
+                run = partial(self.app.run_action, routed(key.action))
                 yield SystemCommand(f"{key.help}  ({key.name})" if key.name else key.help, "", run)
 
-    def help_topic(self) -> tuple[Kind | None, str]:
-        """The kind whose rules the help gives, and a paragraph on the controls."""
-        return None, ""
+    def do_help(self) -> None:
+        from tui.widgets.help import HelpScreen  # a first frame does not wait for it
 
-    def action_help(self) -> None:
-        from tui.widgets.help import HelpScreen
-
-        self.app.push_screen(HelpScreen(*self.help_topic(), self.keys_now()))
-
-    def action_open(self) -> None:
-        from tui.open_dialog.screen import OpenScreen  # its text area is slow to import
-
-        self.app.push_screen(OpenScreen(self.fewest.library, self.fewest.settings.recent))
+        self.app.push_screen(HelpScreen(*self.controller.help_topic(), self.keys_now()))

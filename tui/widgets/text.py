@@ -7,17 +7,21 @@ from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Static
 
+from tui.control.controller import Heading
 from tui.control.notice import Notice, Offer
-from tui.widgets.keys import Key
+from tui.drawing.picture import Mark
+from tui.widgets.keys import Key, routed
 from tui.wording.phrases import cell_width
 
+MUTED = "$foreground-muted"
 KEY_STYLE = "bold $text-accent"
+_MARK_STYLES = {"open": "bold $text-success", "chosen": "$text-warning", "danger": "$text-error"}
 _TONES = {"plain": "", "hint": "$text-warning", "good": "$text-success", "bad": "$text-error"}
 
 
 def clickable(content: Content, action: str) -> Content:
-    action = action if action.startswith("app.") else f"screen.{action}"
-    return content.stylize(Style.from_meta({"@click": action}))
+    """A click on it runs one of the screen's commands."""
+    return content.stylize(Style.from_meta({"@click": routed(action)}))
 
 
 def offer_text(offer: Offer) -> Content:
@@ -40,7 +44,7 @@ def notice_text(notice: Notice, width: int, inline: bool) -> Content:
     tone = _TONES[notice.tone]
     parts = [Content.styled(notice.lead, f"bold {tone}"), Content(notice.text)]
     if not notice.lead:
-        parts = [Content.styled(notice.text, tone or "$foreground-muted")]
+        parts = [Content.styled(notice.text, tone or MUTED)]
     said = Content(" ").join(part for part in parts if part)
     if not notice.offers:
         return said
@@ -77,20 +81,20 @@ class TitleBar(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.auto_links = False
-        self._parts = ("", "", "")
+        self._heading = Heading("", "", "")
 
-    def show(self, place: str, title: str, figures: str) -> None:
-        if (place, title, figures) != self._parts:
-            self._parts = (place, title, figures)
+    def show(self, heading: Heading) -> None:
+        if heading != self._heading:
+            self._heading = heading
             self.refresh()
 
     def render(self) -> Content:
-        place, title, figures = self._parts
+        place, title, figures = self._heading
         left = Content("  ").join(
             part
             for part in (
                 clickable(Content.styled("fewest", KEY_STYLE), "back"),
-                Content.styled(place, "$foreground-muted"),
+                Content.styled(place, MUTED),
                 Content.styled(title, "bold"),
             )
             if part
@@ -120,3 +124,8 @@ class KeyBar(Widget):
         while len(keys) > 1 and sum(cell_width(k.name + k.label) + 3 for k in keys) > room:
             keys.remove(max(reversed(keys), key=lambda key: key.rank))
         return Content("  ").join(offer_text(Offer(k.name, k.label, k.action)) for k in keys)
+
+
+def mark_text(mark: Mark, with_sign: bool = False) -> Content:
+    text = f"{mark.sign} {mark.text}" if with_sign and mark.sign else mark.text
+    return Content.styled(text, _MARK_STYLES.get(mark.colour, MUTED))

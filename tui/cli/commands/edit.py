@@ -7,7 +7,7 @@ from puzzles.registry import BUILT_IN, find_kind
 from tui.cli.arguments import add_source
 from tui.cli.inputs import read_source
 from tui.cli.launch import launch, take_piped_source
-from tui.opening import Opening
+from tui.control.requests import Edit, EditBlank
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,8 +17,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     take_piped_source(options)
     if options.source is not None:
-        return launch(Opening(read_source(options), edits=True), options)
+        source = read_source(options)
+        return launch(Edit(source, source.chosen or 0), options)
     if options.case:
         raise InputError("--case needs a SOURCE")
     kind = find_kind(options.kind) if options.kind else BUILT_IN[0]
-    return launch(Opening(edits=True, kind=kind, limit=getattr(options, "limit", None)), options)
+    return launch(EditBlank(kind, getattr(options, "limit", None), offers_drafts=True), options)

@@ -1,13 +1,12 @@
 """`fewest play`: the app, on a puzzle or on the home screen."""
 
 from argparse import ArgumentParser, Namespace
-from functools import partial
 
 from puzzles.errors import InputError
 from tui.cli.arguments import add_source
 from tui.cli.inputs import read_source
 from tui.cli.launch import launch, take_piped_source
-from tui.opening import Opening
+from tui.control.requests import Browse, Play
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,5 +18,6 @@ def run(options: Namespace) -> int:
     if options.source is None:
         if options.kind or options.case or "limit" in options:
             raise InputError("--kind, --case and --limit need a SOURCE")
-        return launch(Opening(), options)
-    return launch(Opening(read_source(options), partial(read_source, options)), options)
+        return launch(Browse(), options)
+    source = read_source(options)
+    return launch(Play(source, source.chosen or 0), options)

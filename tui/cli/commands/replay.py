@@ -1,12 +1,11 @@
 """`fewest replay`: the app, showing a route."""
 
 from argparse import ArgumentParser, Namespace
-from functools import partial
 
 from tui.cli.arguments import MOVES_HELP, add_source
 from tui.cli.inputs import game_after, only_level, read_source
 from tui.cli.launch import launch
-from tui.opening import Opening
+from tui.control.requests import Play
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,5 +18,4 @@ def run(options: Namespace) -> int:
     route = None
     if options.moves:
         route = game_after(only_level(source), options.moves).steps
-    opening = Opening(source, partial(read_source, options), replays=True, route=route)
-    return launch(opening, options)
+    return launch(Play(source, source.chosen or 0, replays=True, route=route), options)

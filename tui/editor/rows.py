@@ -1,0 +1,44 @@
+"""The table's rows on screen."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from textual.content import Content
+
+from puzzles.drafts.graph import GraphDraft
+from solvers.impact import Part
+from tui.drawing.picture import Mark
+from tui.editor.table import Row, Table, room_labels
+from tui.widgets.row_list import RowList
+from tui.widgets.text import MUTED, spread
+
+
+class TableRows(RowList):
+    follows_mouse = False
+
+    def show(self, draft: GraphDraft, table: Table, marks: Mapping[Part, Mark]) -> None:
+        content = partial(_content, draft, table.rows, room_labels(draft), marks)
+        self.fill(len(table.rows), content, table.cursor)
+
+    def on_focus(self) -> None:
+        self.action_step(0)
+
+
+def _content(
+    draft: GraphDraft,
+    rows: list[Row],
+    labels: Mapping[int, str],
+    marks: Mapping[Part, Mark],
+    index: int,
+    width: int,
+) -> Content:
+    room, road, new_road = rows[index]
+    if room:
+        return Content.assemble(f"Room {room}  ", (labels.get(room, ""), "bold"))
+    if road is None:
+        text = "+ Add a road from {} to {}, cost {}" if new_road else "+ Add a room"
+        return Content.styled(text.format(*new_road or ()), "$text-accent")
+    (tail, head, cost), digits = draft.roads[road], len(str(draft.rooms))
+    ends = f"{'Road ' if width > 30 else ''}{tail:>{digits}} → {head:<{digits}}"
+    mark = Content.styled(marks[road].text if road in marks else "", "bold")
+    return spread(Content.assemble(ends, ("  cost ", MUTED), str(cost)), mark, min(width, 44))
