@@ -4,7 +4,8 @@ import errno
 import os
 import re
 import sys
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from typing import NamedTuple
 
 from puzzles.errors import InputError
@@ -14,8 +15,6 @@ from puzzles.level import Level
 from puzzles.paste.detect import find_levels
 from puzzles.registry import all_kinds, find_kind
 from puzzles.text import plain, with_plain_line_ends
-from collections.abc import Callable
-from functools import partial
 
 STANDARD_INPUT = "-"
 # `[[puzzle]]`, `format = 1` or `kind = "coins"`, even if misspelt after that

@@ -1,6 +1,8 @@
 import pyperclip
 import pytest
 
+from puzzles import registry
+
 
 @pytest.fixture(autouse=True)
 def system_clipboard(monkeypatch):
@@ -17,3 +19,9 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("FEWEST_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _own_registry(monkeypatch):
+    """A kind that one test registers is gone by the next."""
+    monkeypatch.setattr(registry, "_kinds", dict(registry._kinds))

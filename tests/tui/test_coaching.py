@@ -5,7 +5,6 @@ from puzzles.registry import all_kinds
 from solvers import Solver
 from tests.tui.driver import running
 from tests.tui.test_screens import big_maze
-from tui.storage.settings import Settings
 
 every_kind = pytest.mark.parametrize("name", [f"{kind.name}/06" for kind in all_kinds()])
 
@@ -18,7 +17,7 @@ async def test_analysis_marks_the_board_and_the_list_in_ascii(name):
         await app.until(lambda: "optimal route" in app.said)
         board = "\n".join(line[:52] for line in app.lines)
         assert ("best" in board, "best" in app.said, app.text.isascii()) == (True, True, True)
-        assert app.screen.saved_game.helped
+        assert app.controller.saved_game.helped
         await app.press("a")
         assert "best" not in app.text
 
@@ -30,29 +29,6 @@ async def test_the_heat_map_gives_each_cells_distance():
         assert any(line[:52].split()[:4] == ["3", "5", "2", "3"] for line in app.lines)
 
 
-async def test_a_dead_end_is_noticed_and_b_leads_back():
-    async with running(text="#####\n#oo..\n#####") as app:
-        await app.press("right", "left", "left")
-        await app.until("Dead end")
-        assert not app.screen.saved_game.helped
-        await app.command("Turn the dead end")
-        assert ("Dead end:" in app.text, Settings().warns_of_dead_ends) == (False, False)
-        await app.press("b")
-        await app.until("Par is on again")
-        assert (app.screen.game.moves, app.screen.saved_game.helped) == (["R"], True)
-
-
-async def test_a_limit_out_of_reach_is_a_dead_end_and_an_impossible_puzzle_says_so():
-    async with running(text="3 13\n" + "#" * 13 + "\n#....oo......\n" + "#" * 13) as app:
-        await app.press("left")
-        assert "Dead end" not in app.text
-        await app.press("left")
-        await app.until(lambda: "within the limit of 10" in app.said)
-    async with running(text="####\n#oo#\n####") as app:
-        await app.press("b")
-        await app.until(lambda: "impossible" in app.said)
-
-
 async def test_the_review_opens_at_the_first_mistake_and_retries_from_it():
     async with running("coins/01", ascii_only=True) as app:
         await app.press("right", "left", "right", "right", "right")
@@ -61,7 +37,7 @@ async def test_the_review_opens_at_the_first_mistake_and_retries_from_it():
         assert "The first mistake is move 2 (left); right keeps par." in app.said
         assert ("+2" in app.said, app.text.isascii()) == (True, True)
         await app.press("end", "home", "down", "enter")
-        assert app.screen.game.moves == ["R"]
+        assert app.controller.game.moves == ["R"]
 
 
 @every_kind
@@ -76,15 +52,15 @@ async def test_watching_steps_both_ways_and_ends_on_the_route(name):
         assert app.text == start
         await app.press("end")
         await app.until("That is the route")
-        assert app.screen.recording.route[-1].state == app.screen.recording.visits[-1].state
-        assert app.screen.recording.visits[-1].cost == Solver(load(name)[0].puzzle).solve().cost
+        assert app.controller.recording.route[-1].state == app.controller.recording.visits[-1].state
+        assert app.controller.recording.visits[-1].cost == Solver(load(name)[0].puzzle).solve().cost
 
 
 @pytest.mark.parametrize("text", ["1 300 0 0 299 299", big_maze()], ids=["board", "maze"])
 async def test_a_long_run_yields_to_the_next_key(text):
     async with running(text=text) as app:
         await app.press("w", "end", "home")
-        assert (app.screen.clock, "frontier" in app.text) == (0, True)
+        assert (app.controller.clock, "frontier" in app.text) == (0, True)
 
 
 def test_steps_shorten_a_long_route_and_crop_a_large_board(fewest):

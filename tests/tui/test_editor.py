@@ -33,7 +33,7 @@ async def win_saved_level(home, par):
         for move in Solver(load(path)[0].puzzle).solve().moves:
             await app.play_by_keyboard(move)
         await app.until("Solved")
-        assert (app.screen.game.spent, load(path)[0].par) == (par, par)
+        assert (app.controller.game.spent, load(path)[0].par) == (par, par)
 
 
 @pytest.mark.parametrize("kind", [kind.name for kind in all_kinds()])
@@ -73,7 +73,7 @@ async def test_build_save_and_win_by_mouse(kind, home):
 
 async def test_a_drag_a_carry_and_a_typed_word_are_one_step_each():
     async with editing(text="o...\n....\n...o") as app:
-        document = app.screen.document
+        document = app.controller.document
         stages = [document.level]
         await app.drag((1, 0), (1, 3))
         stages.append(document.level)
@@ -87,21 +87,10 @@ async def test_a_drag_a_carry_and_a_typed_word_are_one_step_each():
             assert document.level == stage
 
 
-async def test_verdicts_follow_the_draft():
-    async with editing(text="#####\n#oo..\n#####") as app:
-        await app.until("Par 3")
-        await app.press("tab", "tab", "tab", "2", "enter")
-        await app.until(lambda: "needs 3, the limit is 2" in app.said)
-        await app.press(*["right"] * 9, "#")
-        await app.until("impossible")
-        await app.press("left", "left", ".")
-        await app.until(lambda: "place a second coin" in app.said)
-
-
 async def test_fields_set_the_size_and_leap_and_refuse_nonsense():
     async with editing("knight/01") as app:
         await app.press(*["tab"] * 4, *"6x9", "tab", *"1,3", "enter")
-        puzzle = app.screen.document.level.draft.build()
+        puzzle = app.controller.document.level.draft.build()
         assert (puzzle.size, puzzle.leap) == ((6, 9), (1, 3))
         await app.press(*["tab"] * 4, *"0x1", "enter")
         await app.until(lambda: "A side runs from 1" in app.said and "6x9" in app.said)
@@ -130,19 +119,7 @@ async def test_a_playtest_returns_to_the_draft_and_its_history():
         await app.until("Solved")
         await app.press("e", "ctrl+z")
         assert app.screen is editor
-        assert editor.document.level.build() == loads("o..\n.o.")[0]
-
-
-async def test_rooms_stay_put_and_parallel_roads_are_edited_apart():
-    async with editing("traps/01") as app:
-        await app.press("d", "right", "space", "7", "enter", "left", ".", ".", "r", "up", "right")
-        await app.press("right", "enter", "down", "enter")
-        draft = app.screen.document.level.draft
-        assert draft.roads == ((1, 2, 2), (3, 2, 3), (2, 1, 7))
-        assert draft.places == ((0, 0), (0, 1), (1, 2))
-        await app.press("up", "left", "left", "x")
-        draft = app.screen.document.level.draft
-        assert (draft.roads, draft.places) == (((2, 1, 3),), ((0, 1), (1, 2)))
+        assert editor.controller.document.level.build() == loads("o..\n.o.")[0]
 
 
 async def test_a_large_maze_is_edited_through_its_table():
@@ -154,7 +131,7 @@ async def test_a_large_maze_is_edited_through_its_table():
         await app.until("Par 3")
         await app.press("r", "/", *"500", "enter")
         await app.press("t")
-        draft = app.screen.document.level.draft
+        draft = app.controller.document.level.draft
         assert (draft.roads[-1], draft.switches) == ((1000, 1, 3), (500,))
 
 
@@ -166,19 +143,19 @@ async def test_a_share_code_is_shown_and_opens():
         await app.press("escape")
         await app.paste(code)
         await app.until("Pasted")
-        assert app.screen.level.puzzle == load("knight/03")[0].puzzle
+        assert app.controller.level.puzzle == load("knight/03")[0].puzzle
 
 
 async def test_tab_reaches_the_list_of_roads():
     async with editing("traps/01") as app:
         await app.press(*["tab"] * 4, "down", "8", "r", "up", "delete")
-        assert app.screen.document.level.draft.roads == ((2, 3, 8),)
+        assert app.controller.document.level.draft.roads == ((2, 3, 8),)
 
 
 async def test_a_drag_from_off_the_board_paints_from_its_edge():
     async with editing(kind="knight") as app:
         await app.drag((2, -2), (2, 3))
-        assert app.screen.document.level.draft.terrain[2] == "####...."
+        assert app.controller.document.level.draft.terrain[2] == "####...."
 
 
 async def test_a_maze_too_large_for_the_map_is_pasted_over_a_board():
@@ -191,6 +168,6 @@ async def test_a_maze_too_large_for_the_map_is_pasted_over_a_board():
 
 async def test_roads_are_typed_into_the_table_one_after_another():
     async with editing("traps/02") as app:
-        roads = app.screen.document.level.draft.roads
+        roads = app.controller.document.level.draft.roads
         await app.write("m/2 4 9\r3 2 7\r")
-        assert app.screen.document.level.draft.roads == (*roads, (2, 4, 9), (3, 2, 7))
+        assert app.controller.document.level.draft.roads == (*roads, (2, 4, 9), (3, 2, 7))

@@ -19,7 +19,7 @@ SAVE, MENU, ENTER = "\x13", "\x10", "\r"
 async def test_a_doubled_enter_answers_the_save_dialog_once(home):
     async with editing("coins/05") as app:
         await app.write(f"#{SAVE}{ENTER}{ENTER}")
-        assert ("Brush" in app.text, app.screen.document.is_unsaved) == (True, False)
+        assert ("Brush" in app.text, app.controller.document.is_unsaved) == (True, False)
     assert len(list(home.glob("levels/*.toml"))) == 1
 
 

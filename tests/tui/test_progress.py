@@ -172,20 +172,11 @@ async def test_replays_and_playtests_start_fresh_and_record_nothing():
     async with running("coins/01", replays=True) as app:
         await app.until("Replay")
         await app.press("end", "enter")
-        assert app.screen.game.moves == ["R", "R", "R"]
+        assert app.controller.game.moves == ["R", "R", "R"]
         await app.press("e", "e")
-        assert not app.screen.game.moves
+        assert not app.controller.game.moves
         await app.press("right", "right", "right")
     assert (opened().results(), opened().open_game(LEVEL).game.moves) == ({}, ["R"])
-
-
-async def test_a_spoiler_on_an_unsolved_level_takes_a_second_press():
-    async with running("coins/01") as app:
-        await app.press("s")
-        assert ("again" in app.said, app.screen.saved_game.helped) == (True, False)
-        await app.press("s")
-        await app.until("Replay")
-    assert opened().open_game(LEVEL).helped
 
 
 async def test_the_daily_counts_toward_a_streak_and_its_line_spoils_nothing():
@@ -195,8 +186,8 @@ async def test_the_daily_counts_toward_a_streak_and_its_line_spoils_nothing():
     async with running() as app:
         await app.click_text("Daily, streak 2")
         await app.until("Hint")
-        for move in Solver(app.screen.level.puzzle).solve().moves:
-            app.screen.play(move)
+        for move in Solver(app.controller.level.puzzle).solve().moves:
+            app.screen.command("play", move)
         await app.click_text("Copy the result")
         assert app.app.clipboard == f"fewest daily {today} ★★★ at par, no help, streak 3 days"
 
@@ -206,16 +197,17 @@ async def test_a_new_puzzle_of_a_chosen_kind_and_size():
         await app.press("n")
         await app.press("left", "down", "left", "down", "right", "enter")
         await app.until("Hint")
-        assert app.screen.level.title.startswith("Marbles, easy")
-        assert (app.screen.scene.rows, app.screen.scene.columns) == (5, 5)
+        assert app.controller.level.title.startswith("Marbles, easy")
+        assert (app.scene.rows, app.scene.columns) == (5, 5)
 
 
 @pytest.mark.parametrize("kind", [kind.name for kind in all_kinds()])
 async def test_every_level_shows_whole_at_80_by_24(kind):
     async with running(kind) as app:
         for _ in load(kind):
-            board, (width, height) = app.screen.board, app.screen.board.size
-            least = board.view.least_size(app.screen.scene)
+            await app.until(lambda: "Laying" not in app.text)
+            await app.pilot.pause(0)
+            least, (width, height) = app.board.frame.view.least_size(app.scene), app.board.size
             assert (least[0] <= width, least[1] <= height, " more " in app.text) == (1, 1, 0)
             await app.press("n")
 

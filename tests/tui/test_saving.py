@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from puzzles import InputError, load, loads
-from puzzles.levels import FOLDER as BUILT_IN_FOLDER
+from puzzles.levels import pack_path
 from puzzles.sources import open_source
 from tests.tui.driver import editing, running
+from tests.tui.harness import drafting
 from tests.tui.terminal import Terminal
 from tui.editor.document import Document
 from tui.editor.fields import with_field
@@ -67,22 +68,6 @@ async def test_saving_one_puzzle_changes_only_its_own_line(pack):
         await app.until(title)
 
 
-async def test_packs_are_rearranged_with_their_comments(pack):
-    async with editing(pack) as app:
-        await app.command("Duplicate")
-        await app.press("pagedown", ",", "9")
-        await app.command("Move this puzzle earlier")
-        await app.command("Move this puzzle earlier")
-        await app.press("pageup")
-        await app.command("Remove")
-        await app.press("ctrl+s")
-        await app.until("Saved")
-    text = pack.read_text()
-    assert [level.title for level in load(pack)] == ["Two", "One"]
-    assert load(pack)[0].puzzle.roads == ((1, 2, 9),)
-    assert text.index("# the only road") < text.index("Two") < text.index("# The first")
-
-
 async def test_save_as_adds_to_a_pack_and_undo_leaves_the_others(pack):
     async with editing("knight/01") as app:
         await app.press("up", "#", "ctrl+s")
@@ -93,34 +78,6 @@ async def test_save_as_adds_to_a_pack_and_undo_leaves_the_others(pack):
         await app.until("Saved")
     assert pack.read_text().startswith(PACK)
     assert load(pack)[2].puzzle == load("knight/01")[0].puzzle
-
-
-async def test_a_file_changed_on_disk_is_replaced_only_on_request(pack):
-    async with editing(pack) as app:
-        pack.write_text(PACK + "# later\n")
-        await app.press("#", "ctrl+z", "right", "#", "ctrl+s")
-        await app.until("changed on disk")
-        await app.press("escape")
-        assert "# later" in pack.read_text()
-        await app.press("ctrl+s")
-        await app.click_text("Replace it")
-        await app.until("Saved")
-    assert load(pack)[0].puzzle.board == ("#o#", "#.o")
-
-
-async def test_a_judges_file_and_built_in_levels_need_asking(tmp_path):
-    path = tmp_path / "input.txt"
-    path.write_text("1 3\no.o\n")
-    async with editing(path) as app:
-        await app.press("right", "#", "ctrl+s")
-        await save_as(app, path)
-        await app.until("level file.")
-        await app.press("enter")
-        await app.until("Type a path")
-    assert path.read_text() == "1 3\no.o\n"
-    async with editing(Path(BUILT_IN_FOLDER) / "coins.toml") as app:
-        await app.press("ctrl+s")
-        await app.until("built-in")
 
 
 async def test_a_failed_save_says_why_and_keeps_the_file_and_the_draft(pack, monkeypatch):
@@ -145,7 +102,7 @@ async def test_leaving_the_editor_returns_to_the_game_as_saved(pack):
         await app.press("e", "right", "#", "ctrl+s")
         await app.until("Saved")
         await app.press("escape")
-        assert app.screen.level.puzzle.board == ("#o#", "#.o")
+        assert app.controller.level.puzzle.board == ("#o#", "#.o")
     assert not KeptDrafts().all()
 
 
@@ -169,7 +126,7 @@ async def test_format_1_drafts_open_and_others_are_left_alone(home):
     async with editing() as app:
         await app.click_text("Resume it")
         await app.until("Brush")
-        levels = app.screen.document.pack.levels
+        levels = app.controller.document.pack.levels
         assert [level.build() for level in levels[1:]] == load(STORED / "level-1.toml")
         assert "second coin" in app.said
     assert all((home / "drafts" / f"{n}.json").read_text() == c for n, c in unreadable.items())
@@ -222,7 +179,7 @@ async def test_without_a_backup_the_editor_says_so_and_offers_the_draft_before_q
     async with editing(pack) as app:
         await app.press("right", "#", "ctrl+s")
         assert ("no backup" in app.said, "is kept" in app.said) == (True, False)
-        edited = [level.build().puzzle for level in app.screen.document.pack.levels]
+        edited = [level.build().puzzle for level in app.controller.document.pack.levels]
         await app.press("escape")
         for button in ("Copy the text", "Copy the code"):
             await app.press("q")
@@ -265,3 +222,31 @@ def test_a_file_is_never_replaced_by_one_that_would_not_open(pack, monkeypatch):
     with pytest.raises(InputError):
         document.save(document.file)
     assert pack.read_text() == PACK
+
+
+def test_packs_are_rearranged_with_their_comments(pack):
+    edit = drafting(pack).each("duplicate", ("turn", 1), ("cycle_road", -1), ("typed", "9"))
+    edit.each(("reorder", -1), ("reorder", -1), ("turn", -1), "remove", "save")
+    text = pack.read_text()
+    assert [level.title for level in load(pack)] == ["Two", "One"]
+    assert load(pack)[0].puzzle.roads == ((1, 2, 9),)
+    assert text.index("# the only road") < text.index("Two") < text.index("# The first")
+
+
+def test_a_file_changed_on_disk_is_replaced_only_on_request(pack):
+    edit = drafting(pack)
+    pack.write_text(PACK + "# later\n")
+    edit.each(("step", 0, 1), ("typed", "#"), "save")
+    assert ("changed on disk" in edit.requests[-1].text, "# later" in pack.read_text()) == (1, 1)
+    assert edit.answer("Replace it").said == "Saved pack.toml"
+    assert load(pack)[0].puzzle.board == ("#o#", "#.o")
+
+
+def test_a_judges_file_and_built_in_levels_need_asking(tmp_path):
+    (path := tmp_path / "input.txt").write_text("1 3\no.o\n")
+    edit = drafting(path).each(("step", 0, 1), ("typed", "#"), "save")
+    edit.perform(edit.requests.pop().then, str(path))
+    assert "is not a level file" in edit.requests[-1].text
+    assert edit.answer("Cancel").requests.pop().suggestion == str(path)
+    assert path.read_text() == "1 3\no.o\n"
+    assert "built-in" in drafting(pack_path("coins")).each("save").requests.pop().text

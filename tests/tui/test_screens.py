@@ -62,10 +62,10 @@ async def test_a_paste_opens_and_a_bad_one_keeps_the_game_and_the_text():
         await app.paste("e2 e4\na1 h8")
         await app.until("Pasted 1/2")
         await app.press("1")
-        game = app.screen.game
+        game = app.controller.game
         await app.paste("2 2\noo\n[/b]")
         await app.until("line 3")
-        assert app.screen.game is game
+        assert app.controller.game is game
         assert game.moves == ["4,5"]
         await app.press("o")
         await app.until("Recent" if Settings().recent else "Files")
@@ -130,7 +130,7 @@ async def test_any_size_of_terminal_keeps_the_game(name):
         for size in ((140, 40), (40, 10), (3, 2), (200, 5), (80, 24)):
             await app.pilot.resize_terminal(*size)
             await app.press("plus", "minus", "m")
-        assert len(app.screen.game.moves) == 1
+        assert len(app.controller.game.moves) == 1
         assert "Hint" in app.text
 
 
@@ -151,12 +151,12 @@ async def test_a_large_board_follows_the_knight_and_points_to_the_flag():
 async def test_a_large_maze_plays_in_the_near_view():
     async with running(text=big_maze()) as app:
         assert "Roads out" in app.text
-        last = app.screen.scene.exits[-1].move
+        last = app.scene.exits[-1].move
         await app.press("up")
         assert f"►{last} " in app.text
         await app.press("enter")
         await app.click_board(int(last) + 1)
-        assert app.screen.game.moves == [last, str(int(last) + 1)]
+        assert app.controller.game.moves == [last, str(int(last) + 1)]
 
 
 async def test_settings_format_1_opens_and_the_theme_is_kept(home):
@@ -182,8 +182,8 @@ async def test_a_paste_says_what_was_read_and_asks_between_two_readings():
         await app.until("3 coin puzzles, limit 10")
         await app.paste("# . o o .\n# . # # .")
         await app.click_text("A wall")
-        await app.until(lambda: hasattr(app.screen, "level"))
-        assert app.screen.level.puzzle.board[0] == "#.oo."
+        await app.until(lambda: "Hint" in app.text)
+        assert app.controller.level.puzzle.board[0] == "#.oo."
 
 
 async def test_a_pasted_pack_is_kept_under_mine_once(home):
@@ -204,3 +204,14 @@ async def test_a_guess_is_said_in_the_app_too():
     async with running() as app:
         await app.paste("9\n8 0 1 0")
         await app.until("Read as a knight on a 9x9 board")
+
+
+@pytest.mark.parametrize("keys", ["", "g", "e", "ss", "ww", "21v"])
+async def test_every_key_names_a_command(keys):
+    async with running("traps/02") as app:
+        await app.press(*keys)
+        await app.until(lambda: not keys or len(app.app.screen_stack) == 3)
+        owners = [app.controller, *app.controller.parts]
+        for name in {key.command for key in app.screen.keys_now()} - {""}:
+            found = next((getattr(owner, name) for owner in owners if hasattr(owner, name)), None)
+            assert "." in name or callable(found) or hasattr(app.screen, f"do_{name}"), name
