@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from puzzles.game import Game, Position
+from puzzles.kind import Kind
 from puzzles.puzzle import Puzzle, State
+from puzzles.registry import kind_of
 from solvers.solver import Solution, Status
-from tui.control.controller import Heading, Host
+from tui.control.controller import Controller, Heading, Host
 from tui.control.notice import Notice
 from tui.control.requests import Toast
 from tui.drawing.picture import Animation, Frame, Picture, Transition
@@ -30,18 +32,18 @@ class GameBoard:
     """The scene, the view that draws it, and the animation of the move that led to it."""
 
     def __init__(self, host: Host, puzzle: Puzzle, state: State, wants_map: bool = True) -> None:
-        self._host, self._puzzle = host, puzzle
+        self._host, self.puzzle = host, puzzle
         self.scene = puzzle.scene(state)
         self.view = view_for(self.scene, host.post, wants_map)
         self._animation: Animation | None = None
 
     def jump_to(self, state: State) -> None:
         """Show another state, without an animation."""
-        self.scene, self._animation = self._puzzle.scene(state), None
+        self.scene, self._animation = self.puzzle.scene(state), None
 
     def follow(self, was: Position, now: Position, most_seconds: float = 1) -> None:
         """Show a new position, with an animation if it is one move from the last."""
-        old_scene, steps = self.scene, self._puzzle.steps
+        old_scene, steps = self.scene, self.puzzle.steps
         self.jump_to(now.state)
         if now.step and now.depth == was.depth + 1 and now.step in steps(was.state):
             forwards = Transition[Any](old_scene, now.step.move, self.scene)
@@ -53,9 +55,6 @@ class GameBoard:
     def frame(self, **overlays: Any) -> Frame:
         """The scene with these fields of `Picture` over it."""
         return Frame(self.view, Picture[Any](self.scene, **overlays), self._animation)
-
-    def allows(self, command: str) -> bool:
-        return command != "switch_view" or self.view.can_switch
 
     def zoom(self, by: int) -> None:
         self.view.zoom(by)
@@ -74,3 +73,19 @@ def figures(par: Solution | None, limit: int | None, is_searching: bool = False)
     else:
         shown = f"par {par.cost:,}"
     return shown if limit is None else f"{shown}   limit {limit:,}"
+
+
+class BoardController(Controller):
+    """Of a screen that shows one puzzle on a `GameBoard`."""
+
+    board: GameBoard
+
+    @property
+    def parts(self) -> Sequence[object]:
+        return (self.board,)
+
+    def allows(self, command: str) -> bool:
+        return command != "switch_view" or self.board.view.can_switch
+
+    def help_topic(self) -> tuple[Kind | None, str]:
+        return kind_of(self.board.puzzle), ""

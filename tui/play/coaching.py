@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from puzzles.puzzle import Outcome, Step
+from puzzles.text import plural
 from solvers.budget import Budget
 from solvers.grading import Grade
 from solvers.solver import Review, Solution
@@ -103,7 +104,8 @@ class Coaching:
         if review.first_mistake:
             undone = self._game.position.depth - review.first_mistake + 1
             player.seek(review.first_mistake - 1)
-            player.flash = notices.rewound(undone)
+            text, redo = f"{plural(undone, 'move')} back.", Offer("y", "Redo", "redo")
+            player.flash = Notice("Par is on again,", text, "good", (redo,))
         elif review.par is None or not review.known:
             player.flash = Notice("", IMPOSSIBLE if review.known else GAVE_UP, "bad")
         elif not self._game.finished:
@@ -140,7 +142,9 @@ class Coaching:
         asked = self._spoiler_question
         is_second_press = asked and asked is self._player.flash and offer in asked.offers
         if self._guards and not is_second_press:
-            self._player.flash = self._spoiler_question = notices.spoiler(offer)
+            text = f"Press {offer.key} again to see it: that counts as help."
+            self._spoiler_question = Notice(f"{offer.label}?", text, "hint", (offer,))
+            self._player.flash = self._spoiler_question
             return False
         self._take_help()
         return True

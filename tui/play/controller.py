@@ -12,8 +12,8 @@ from puzzles.registry import kind_of
 from puzzles.sources import Source
 from puzzles.text import printable
 from tui.background import Background
-from tui.control.controller import Controller, Heading, Host, failure_notice
-from tui.control.game_board import GameDisplay, figures
+from tui.control.controller import Heading, Host, failure_notice
+from tui.control.game_board import BoardController, GameDisplay, figures
 from tui.control.notice import Notice, Offer
 from tui.control.requests import Browse, Copy, Edit, GameAbout, Generate, Play, Toast, share
 from tui.play import notices
@@ -23,11 +23,11 @@ from tui.play.player import Player
 from tui.storage.progress import SavedGame
 from tui.storage.user_data import UserData
 from tui.wording.grades import mark_of
-from tui.wording.phrases import title_of
+from tui.wording.phrases import amount, title_of
 from tui.wording.results import daily_line
 
 
-class PlayController(Controller):
+class PlayController(BoardController):
     """A playtest starts fresh, records nothing, and leads only back to the editor."""
 
     def __init__(self, host: Host, data: UserData, request: Play) -> None:
@@ -48,11 +48,13 @@ class PlayController(Controller):
             guards = is_contest and self.saved_game.key not in self._data.progress.results()
         self.game, self.coach = self.saved_game.game, Coach(level.puzzle, self.background)
         self.player = Player(self.host, self.game, lambda move: self.coaching.arrive(move))
+        self.board = self.player.board
         self.coaching: Coaching = Coaching(
             self.player, self.coach, self.host.ask, self._about, self._data.settings, guards
         )
         if self.saved_game.resumed:
-            self.player.flash = notices.resumed(self.game)
+            text = f"your game, after {amount(level.puzzle, self.game.spent)}."
+            self.player.flash = Notice("Resumed", text, "hint", (notices.RESTART,))
 
     def _failed(self, error: Exception) -> None:
         self.coach.stop()
@@ -60,7 +62,7 @@ class PlayController(Controller):
 
     @property
     def parts(self) -> Sequence[object]:
-        return self.player, self.coaching, self.player.board
+        return self.player, self.coaching, self.board
 
     def start(self) -> None:
         self.coach.find_par()
@@ -91,7 +93,7 @@ class PlayController(Controller):
             "share_daily": source.day is not None and game.outcome is Outcome.WON,
             "turn": len(source.levels) > 1,
         } | dict.fromkeys(("browse", "app.open", "new_puzzle"), not self.is_playtest)
-        return needs.get(command, self.player.board.allows(command))
+        return needs.get(command, super().allows(command))
 
     def help_topic(self) -> tuple[Kind | None, str]:
         advice = f"{self.player.picker.advice} The letters h j k l are arrows too."
@@ -163,13 +165,13 @@ class PlayController(Controller):
         count, name = len(self.source.levels), printable(os.path.basename(self.source.name))
         place = f"{name} {self.index + 1}/{count}" if count > 1 else name
         title = title_of(self.level, self.index + 1) if self.level.title else ""
-        wants_map = self.player.board.view.wants_map
+        wants_map = self.board.view.wants_map
         return GameAbout(self.level, place, title, self.coach.known_par, wants_map)
 
     def display(self) -> GameDisplay:
         game, picker, about = self.game, self.player.picker, self._about()
         analysis = self.coaching.study.analysis
-        frame = self.player.board.frame(
+        frame = self.board.frame(
             offers_moves=True,
             selected=picker.selected,
             candidates=picker.candidates,

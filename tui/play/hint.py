@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from puzzles.game import Game
 from solvers.solver import Solution
-from tui.control.notice import Notice
+from tui.control.notice import Notice, Offer
 from tui.play import notices
+from tui.wording.phrases import amount
 
 
 @dataclass
@@ -26,10 +27,24 @@ class Hint:
         return was_shown
 
     def notice(self, game: Game, par: Solution | None) -> Notice | None:
+        describe = game.puzzle.describe
         if self.solution is None:
-            return notices.hint_played(game, game.moves[-1]) if self.came_by_hint else None
-        if self.solution.cost is None:
+            if not self.came_by_hint:
+                return None
+            text, next_press = f"went {describe(game.moves[-1])}.", "Show the next"
+        elif self.solution.cost is None:
             return notices.no_route(self.solution, par)
-        if self.move:
-            return notices.best_move(game, self.move)
-        return notices.outlook(game, self.solution.cost, par)
+        elif self.move:
+            text, next_press = f"go {describe(self.move)}.", "Play it"
+        else:
+            text, next_press = _outlook(game, self.solution.cost, par), "Show a best move"
+        return Notice("Hint:", text, "hint", (Offer("i", next_press, "hint"),))
+
+
+def _outlook(game: Game, remaining: int, par: Solution | None) -> str:
+    total, left = game.spent + remaining, f"{amount(game.puzzle, remaining)} to go"
+    over = " That is over the limit." if game.limit is not None and total > game.limit else ""
+    if par is None or par.cost is None:
+        return f"{left}.{over}"
+    standing = "still on" if total == par.cost else f"gone by {total - par.cost:,}"
+    return f"par is {standing}, with {left}.{over}"

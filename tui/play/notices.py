@@ -2,7 +2,6 @@
 
 from puzzles.game import Game
 from puzzles.puzzle import Outcome
-from puzzles.text import plural
 from solvers.solver import Solution, Status
 from tui.background import SearchProgress
 from tui.control.notice import Notice, Offer
@@ -48,51 +47,10 @@ def no_route(solution: Solution, par: Solution | None) -> Notice:
     return Notice("Hint:", "there is no win from here.", "bad", (UNDO, BACK_TO_PAR))
 
 
-def outlook(game: Game, remaining: int, par: Solution | None) -> Notice:
-    """The first step of a hint."""
-    total, left = game.spent + remaining, f"{amount(game.puzzle, remaining)} to go"
-    if par is None or par.cost is None:
-        text = f"{left}."
-    elif total == par.cost:
-        text = f"par is still on, with {left}."
-    else:
-        text = f"par is gone by {total - par.cost:,}, with {left}."
-    if game.limit is not None and total > game.limit:
-        text += " That is over the limit."
-    return Notice("Hint:", text, "hint", (Offer("i", "Show a best move", "hint"),))
-
-
-def best_move(game: Game, move: str) -> Notice:
-    text = f"go {game.puzzle.describe(move)}."
-    return Notice("Hint:", text, "hint", (Offer("i", "Play it", "hint"),))
-
-
-def hint_played(game: Game, move: str) -> Notice:
-    text = f"went {game.puzzle.describe(move)}."
-    return Notice("Hint:", text, "hint", (Offer("i", "Show the next", "hint"),))
-
-
 def searching(progress: SearchProgress) -> Notice:
     text = f"{progress_bar(progress.share, 12)} {progress.states:,} positions"
     return Notice("Searching", text, "plain", (Offer("esc", "Stop", "back"),))
 
 
-def resumed(game: Game) -> Notice:
-    return Notice(
-        "Resumed", f"your game, after {amount(game.puzzle, game.spent)}.", "hint", (RESTART,)
-    )
-
-
-def spoiler(offer: Offer) -> Notice:
-    text = f"Press {offer.key} again to see it: that counts as help."
-    return Notice(f"{offer.label}?", text, "hint", (offer,))
-
-
 def dead_end(text: str) -> Notice:
     return Notice("Dead end:", text, "hint", (UNDO, BACK_TO_PAR))
-
-
-def rewound(moves: int) -> Notice:
-    return Notice(
-        "Par is on again,", f"{plural(moves, 'move')} back.", "good", (Offer("y", "Redo", "redo"),)
-    )

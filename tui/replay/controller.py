@@ -1,15 +1,13 @@
 """A route, with the controls of a player."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
 from puzzles.game import Game
-from puzzles.kind import Kind
 from puzzles.puzzle import Outcome
-from puzzles.registry import kind_of
-from tui.control.controller import Controller, Heading, Host
-from tui.control.game_board import GameBoard, GameDisplay, figures
+from tui.control.controller import Heading, Host
+from tui.control.game_board import BoardController, GameBoard, GameDisplay, figures
 from tui.control.notice import Notice, Offer
 from tui.control.requests import ShowReplay
 from tui.drawing.picture import Leg
@@ -22,7 +20,7 @@ _TAKE_OVER = Offer("enter", "Take over", "take_over")
 _BACK = Offer("esc", "Back", "back")
 
 
-class ReplayController(Controller):
+class ReplayController(BoardController):
     def __init__(self, host: Host, request: ShowReplay) -> None:
         super().__init__(host)
         self._about, self._hand_over = request.about, request.take_over
@@ -33,22 +31,12 @@ class ReplayController(Controller):
             game.take(step)
         self._line = game.line
         game.seek(self.depths[0])
-        self._board = GameBoard(host, game.puzzle, game.state, self._about.wants_map)
+        self.board = GameBoard(host, game.puzzle, game.state, self._about.wants_map)
         self._scene_of = lru_cache(4 * _TRAIL_LENGTH)(game.puzzle.scene)
         self._speed, self._is_running = _SPEEDS.index(1), True
 
-    @property
-    def parts(self) -> Sequence[object]:
-        return (self._board,)
-
-    def allows(self, command: str) -> bool:
-        return self._board.allows(command)
-
     def labels(self) -> Mapping[str, str]:
         return {"pause": "Pause" if self.pace else "Play "}
-
-    def help_topic(self) -> tuple[Kind | None, str]:
-        return kind_of(self.game.puzzle), ""
 
     @property
     def depth(self) -> int:
@@ -58,7 +46,7 @@ class ReplayController(Controller):
     def pace(self) -> float | None:
         if not self._is_running or self.depth == self.depths[-1]:
             return None
-        return (0.9 if self._board.view.can_switch else 0.5) / _SPEEDS[self._speed]
+        return (0.9 if self.board.view.can_switch else 0.5) / _SPEEDS[self._speed]
 
     def tick(self) -> None:
         if pace := self.pace:
@@ -93,7 +81,7 @@ class ReplayController(Controller):
     def _show(self, depth: int, most_seconds: float = 1) -> None:
         was = self.game.position
         self.game.seek(depth)
-        self._board.follow(was, self.game.position, most_seconds)
+        self.board.follow(was, self.game.position, most_seconds)
 
     def display(self) -> GameDisplay:
         about, game, depth, steps = self._about, self.game, self.depth, self._steps
@@ -104,7 +92,7 @@ class ReplayController(Controller):
         )
         coming = steps[depth].move if depth < len(steps) else None
         won = game.puzzle.outcome(game.state) is Outcome.WON
-        frame = self._board.frame(selected=coming, trail=trail, won=won)
+        frame = self.board.frame(selected=coming, trail=trail, won=won)
         heading = Heading(f"Replay  {about.place}", about.title, figures(about.par(), game.limit))
         return GameDisplay(heading, frame, game, self._line, about.level.note, self._notice())
 

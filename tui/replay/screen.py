@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from textual.app import ComposeResult
 from textual.content import Content
 
 from tui.control.controller import Host
@@ -28,10 +27,7 @@ class ReplayScreen(ControlledScreen[ReplayController]):
 
     def __init__(self, make: Callable[[Host], ReplayController]) -> None:
         super().__init__(make)
-        self.table = GameTable()
-
-    def compose(self) -> ComposeResult:
-        yield from (self.title_bar, self.table, self.key_bar)
+        self.table: GameTable = GameTable()
 
     def draw(self) -> None:
         shown = self.controller.display()

@@ -1,12 +1,8 @@
 """Stepping through a graded game."""
 
-from collections.abc import Sequence
-
-from puzzles.kind import Kind
-from puzzles.registry import kind_of
 from solvers.grading import Grade, Rating
-from tui.control.controller import Controller, Heading, Host
-from tui.control.game_board import GameBoard, GameDisplay, figures
+from tui.control.controller import Heading, Host
+from tui.control.game_board import BoardController, GameBoard, GameDisplay, figures
 from tui.control.notice import Notice, Offer
 from tui.control.requests import ShowReview
 from tui.wording.grades import BEST, first_mistake, mark_of
@@ -14,7 +10,7 @@ from tui.wording.grades import BEST, first_mistake, mark_of
 _RETRY = (Offer("enter", "Retry from here", "retry"),)
 
 
-class ReviewController(Controller):
+class ReviewController(BoardController):
     """The board shows the position in which the chosen move was played."""
 
     def __init__(self, host: Host, request: ShowReview) -> None:
@@ -22,25 +18,18 @@ class ReviewController(Controller):
         self._about, self.game, self.review, self.grades, self._retry = request
         self._line, self._opening = self.game.line, (self.review.first_mistake or 1) - 1
         self.game.seek(self._opening)
-        self._board = GameBoard(host, self.game.puzzle, self.game.state, self._about.wants_map)
-
-    @property
-    def parts(self) -> Sequence[object]:
-        return (self._board,)
+        self.board = GameBoard(host, self.game.puzzle, self.game.state, self._about.wants_map)
 
     def allows(self, command: str) -> bool:
         if command == "retry_mistake":
             return bool(self.review.first_mistake)
-        return self._board.allows(command)
-
-    def help_topic(self) -> tuple[Kind | None, str]:
-        return kind_of(self.game.puzzle), ""
+        return super().allows(command)
 
     def seek(self, number: int) -> None:
         """To a move, counted from 1."""
         was = self.game.position
         self.game.seek(min(max(number, 1), len(self.grades)) - 1)
-        self._board.follow(was, self.game.position)
+        self.board.follow(was, self.game.position)
 
     def step(self, by: int) -> None:
         self.seek(self.game.position.depth + 1 + by)
@@ -58,7 +47,7 @@ class ReviewController(Controller):
         marks = {grade.step.move: mark_of(grade)}
         if grade.better:
             marks[grade.better.move] = BEST
-        frame = self._board.frame(selected=grade.step.move, move_marks=marks)
+        frame = self.board.frame(selected=grade.step.move, move_marks=marks)
         heading = Heading(f"Review  {about.place}", about.title, figures(about.par(), game.limit))
         return GameDisplay(heading, frame, game, self._line, about.level.note, self._notice(grade))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from textual.app import ComposeResult
 from textual.content import Content
 
 from tui.control.controller import Host
@@ -36,13 +35,10 @@ class ReviewScreen(ControlledScreen[ReviewController]):
 
     def __init__(self, make: Callable[[Host], ReviewController]) -> None:
         super().__init__(make)
-        self.table = GameTable()
+        self.table: GameTable = GameTable()
         self.table.add_class("-review")
         grades = self.controller.grades
         self.table.panel.moves.annotate(lambda depth: mark_text(mark_of(grades[depth - 1])))
-
-    def compose(self) -> ComposeResult:
-        yield from (self.title_bar, self.table, self.key_bar)
 
     def draw(self) -> None:
         shown = self.controller.display()

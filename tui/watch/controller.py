@@ -1,6 +1,6 @@
 """Stepping through the textbook search."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from time import monotonic
 from typing import Any, NamedTuple
@@ -10,8 +10,8 @@ from puzzles.puzzle import State
 from puzzles.registry import kind_of
 from puzzles.scene import Place
 from solvers.watch import Recording
-from tui.control.controller import Controller, Heading, Host
-from tui.control.game_board import GameBoard
+from tui.control.controller import Heading, Host
+from tui.control.game_board import BoardController, GameBoard
 from tui.control.requests import Watch
 from tui.drawing.picture import Frame, Leg, Wash
 from tui.wording.narration import narrate, state_text
@@ -35,24 +35,17 @@ class WatchDisplay(NamedTuple):
     is_done: bool
 
 
-class WatchController(Controller):
+class WatchController(BoardController):
     """Its clock counts the visits, and then the moves of the route back from the win."""
 
     def __init__(self, host: Host, request: Watch) -> None:
         super().__init__(host)
         self.puzzle, origin, self._title = request
         self.recording, self.clock = Recording(self.puzzle, origin), 0
-        self._board = GameBoard(host, self.puzzle, origin)
+        self.board = GameBoard(host, self.puzzle, origin)
         self._speed, self._is_playing, self._owed = _SPEEDS.index(2), True, 0.0
         self._until: Callable[[], bool] | None = None  # the end of a jump that is under way
         self._legs: list[Leg[Any]] = []
-
-    @property
-    def parts(self) -> Sequence[object]:
-        return (self._board,)
-
-    def allows(self, command: str) -> bool:
-        return self._board.allows(command)
 
     def labels(self) -> Mapping[str, str]:
         return {"pause": "Pause" if self._is_playing else "Play "}
@@ -138,14 +131,14 @@ class WatchController(Controller):
     def display(self) -> WatchDisplay:
         puzzle, visit = self.puzzle, self.recording.visits[self._now]
         state = self._traced_state(self._traced) if self._traced else visit.state
-        self._board.jump_to(state)
+        self.board.jump_to(state)
         wash = None if self._traced else partial(self._wash, self._now)
         method = "breadth first" if puzzle.unit_cost else "Dijkstra"
         speed = f"{_SPEEDS[self._speed]:,} a second" if self._is_playing else "paused"
         is_done = 0 < self._traced == len(self.recording.route or ())
         return WatchDisplay(
             heading=Heading(f"Textbook search, {method}", self._title, speed),
-            frame=self._board.frame(wash=wash, trail=self._trail()),
+            frame=self.board.frame(wash=wash, trail=self._trail()),
             visited=self._now + 1,
             waiting=visit.reached - self._now - 1,
             cost=("layer" if puzzle.unit_cost else "cost", visit.cost),

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
 
@@ -34,17 +33,14 @@ class WatchScreen(ControlledScreen[WatchController]):
         super().__init__(make)
         self.board, self._facts, self._story = Board(), Words(id="facts"), Words(id="story")
         self._log = Container(self._facts, self._story, id="log")
-        self._table = Container(self.board, self._log, id="table")
-
-    def compose(self) -> ComposeResult:
-        yield from (self.title_bar, self._table, self.key_bar)
+        self.table = Container(self.board, self._log, id="table")
 
     def draw(self) -> None:
         shown, width = self.controller.display(), self.app.size.width
         view, picture, _ = shown.frame
         is_wide = view.can_switch and view.least_size(picture.scene)[0] > width - panel_width(width)
         in_bar = is_wide or width < NARROW
-        self._table.set_class(in_bar, "-bar")
+        self.table.set_class(in_bar, "-bar")
         self._log.styles.width = log_width = width if in_bar else panel_width(width)
         self._facts.say(_facts(shown, log_width - 2, in_bar), layout=False)
         style = "bold $text-success" if shown.is_done else ""

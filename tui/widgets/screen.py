@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
-from textual.app import SystemCommand
+from textual.app import ComposeResult, SystemCommand
 from textual.message import Message
 from textual.screen import Screen
 from textual.timer import Timer
+from textual.widget import Widget
 
 from tui.control.controller import Controller, Host
 from tui.control.requests import Request
@@ -33,6 +34,7 @@ class ControlledScreen(Screen[None], Generic[_Controller]):
 
     AUTO_FOCUS = ""
     KEYS: ClassVar[Sequence[Key]] = ()
+    table: Widget  # what lies between the title bar and the key bar
 
     def __init_subclass__(cls, **options: Any) -> None:
         cls.BINDINGS = bindings(key._replace(action=routed(key.action)) for key in cls.KEYS)
@@ -43,6 +45,9 @@ class ControlledScreen(Screen[None], Generic[_Controller]):
         self.title_bar, self.key_bar = TitleBar(), KeyBar()
         self.controller = make(self)
         self._ticker: tuple[float, Timer] | None = None
+
+    def compose(self) -> ComposeResult:
+        yield from (self.title_bar, self.table, self.key_bar)
 
     def draw(self) -> None:
         """Bring every widget up to date with the controller."""
