@@ -5,7 +5,6 @@ import json
 import sys
 from collections.abc import Sequence
 
-from puzzles.formats.level_writer import write_levels
 from puzzles.game import Game
 from puzzles.level import Level
 from puzzles.puzzle import Outcome
@@ -136,6 +135,8 @@ def print_json(**fields: object) -> None:
 
 
 def print_level_file(levels: list[Level]) -> None:
+    from puzzles.formats.level_writer import write_levels  # an answer does not wait for it
+
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # TOML is, whatever the locale
     print(write_levels(levels), end="")

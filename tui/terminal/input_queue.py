@@ -21,7 +21,7 @@ from textual.screen import ModalScreen, Screen
 from tui.terminal.unmarked_paste import is_pasted
 
 # In seconds.
-_SAME_WRITE = 0.002  # between two keys, which no hand could match
+_SAME_WRITE = 0.001  # between two keys, which no hand could match
 _SAME_PASTE = 0.03  # between the pieces of a long text, once it has begun
 _DOUBLE_CLICK = 0.5
 _LONGEST_WAIT = 1  # for a widget, so that nothing can block the keyboard for good
@@ -139,6 +139,8 @@ class InputQueue:
         await _caught_up(app)
         if isinstance(event, _PASSING):
             return
+        if not self._waiting:  # the frame comes first
+            await _called_back(screen.call_after_refresh)
         hops = 0
         while hops < _HOPS and self._is_open:
             target = screen.focused or screen
