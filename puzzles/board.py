@@ -1,6 +1,6 @@
 """Checks and look-ups on a board written as rows of symbols."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Protocol
 
 from puzzles.errors import InvalidPuzzleError
@@ -41,14 +41,27 @@ def cells_with(rows: Sequence[str], symbol: str) -> Iterator[Cell]:
             column = text.find(symbol, column + 1)
 
 
-def only_cell_with(rows: Sequence[str], symbol: str, name: str) -> Cell:
-    cells = cells_with(rows, symbol)
-    first, second = next(cells, None), next(cells, None)
-    if first is None:
+def some_cells_with(rows: Sequence[str], symbol: str, name: str) -> list[Cell]:
+    """The cells that hold it, of which there must be one or more."""
+    if not (cells := list(cells_with(rows, symbol))):
         raise InvalidPuzzleError(f"the board has no {name} ({symbol})", "board")
-    if second is not None:
-        raise InvalidPuzzleError(f"the board has a second {name} ({symbol})", "board", second[0])
+    return cells
+
+
+def only_cell_with(rows: Sequence[str], symbol: str, name: str) -> Cell:
+    """The cell that holds it, of which there must be just one."""
+    first, *others = some_cells_with(rows, symbol, name)
+    if others:
+        raise InvalidPuzzleError(f"the board has a second {name} ({symbol})", "board", others[0][0])
     return first
+
+
+def with_symbols(rows: Sequence[str], symbols: Mapping[Cell, str]) -> tuple[str, ...]:
+    """The rows, with these cells written over."""
+    changed = list(rows)
+    for (row, column), symbol in symbols.items():
+        changed[row] = changed[row][:column] + symbol + changed[row][column + 1 :]
+    return tuple(changed)
 
 
 class _HasBoard(Protocol):

@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 from puzzles.scene import Cell, Place, Scene
 
-# A position, without the cost spent on reaching it. Only its own puzzle reads the numbers.
-State = tuple[int, ...]
+# A position, without the cost spent on reaching it. Only its own puzzle looks inside.
+State = tuple[Any, ...]
 
 
 class Outcome(StrEnum):
@@ -28,8 +28,8 @@ class Step(NamedTuple):
 class Puzzle(ABC):
     """Immutable, hashable rules for one board or maze."""
 
-    kind: ClassVar[str]
-    unit_cost: ClassVar[bool] = True  # a cost is then simply a number of moves
+    kind: str
+    unit_cost = True  # a cost is then simply a number of moves
 
     @property
     @abstractmethod
@@ -69,6 +69,11 @@ class Puzzle(ABC):
     @abstractmethod
     def whereabouts(self, state: State) -> Sequence[Place]:
         """Where the scene's pieces stand, or its room; far quicker than the scene."""
+
+    @property
+    def tiles(self) -> str:
+        """The symbols of the tiles on its board."""
+        return ""
 
     def state_at(self, cell: Cell) -> State | None:
         """For a puzzle whose state is only one piece's cell, which allows a heat map."""

@@ -20,6 +20,7 @@ class GridSpec(NamedTuple):
     pieces: tuple[PieceSpec, ...]
     longest_side: int
     longest_open_side: int = 0  # where a board without walls may be larger
+    tiles: str = ""  # the symbols of those that it allows
     settings: tuple[tuple[str, tuple[int, int]], ...] = ()  # level file keys, with their defaults
     # What to do about a board with these pieces, if their specs alone can't say.
     shortfall: Callable[[str], str | None] = lambda symbols: None
