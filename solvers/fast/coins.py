@@ -2,7 +2,8 @@
 
 from functools import cached_property
 
-from puzzles.kinds.coins.rules import FALLEN, Coins
+from puzzles.kinds.coins.rules import Coins
+from puzzles.pushed import GONE
 from puzzles.puzzle import State
 from puzzles.scene import WALL
 from solvers.budget import Meter
@@ -15,7 +16,7 @@ _BLOCKED = -1
 
 
 def choose(puzzle: Coins) -> Oracle | None:
-    if len(puzzle.start) > 2:
+    if puzzle.count > 2 or puzzle.tiles:
         return None
     if not puzzle.has_keeper:
         return PlainPair(puzzle)
@@ -65,7 +66,7 @@ class PlainPair(Oracle):
         return distances
 
     def _cell(self, coin: int) -> int:
-        return 0 if coin == FALLEN else self._width + 1 + coin + coin // self._columns * 2
+        return 0 if coin == GONE else self._width + 1 + coin + coin // self._columns * 2
 
     def _settled(self, one: int, other: int) -> int | None:
         """The cost for coins in these cells, unless they are tied."""

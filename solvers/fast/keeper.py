@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.kinds.coins.rules import FALLEN, Coins
+from puzzles.kinds.coins.rules import Coins
+from puzzles.pushed import GONE
 from puzzles.puzzle import State
 from puzzles.scene import WALL
 from solvers.budget import Meter
@@ -32,13 +33,13 @@ class KeeperTable(LayeredOracle):
         self._costs: NDArray[Any] | None = None  # 0 is "not reached"
 
     def recall(self, state: State) -> int | None:
-        if FALLEN in state or self._costs is None:
-            return 0 if state[0] != FALLEN == state[1] else None
+        if GONE in state or self._costs is None:
+            return 0 if state[0] != GONE == state[1] else None
         keeper, coin = (self._width + cell + cell // self._columns for cell in state)
         return int(self._costs[keeper * self._area + coin]) or None
 
     def find(self, state: State, meter: Meter, within: int | None) -> int | None:
-        if FALLEN in state or state[0] == state[1]:
+        if GONE in state or state[0] == state[1]:
             return self.recall(state)
         return super().find(state, meter, within)
 

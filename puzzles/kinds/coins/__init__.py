@@ -3,7 +3,7 @@
 from puzzles.board import board_field
 from puzzles.kind import Kind, Plugin
 from puzzles.kinds.coins.judges import ALIASES, JUDGE
-from puzzles.kinds.coins.rules import COIN, KEEPER, LONGEST_SIDE, MOST_COINS, Coins
+from puzzles.kinds.coins.rules import COIN, KEEPER, LONGEST_SIDE, MOST_COINS, TILES, Coins
 from puzzles.levels import pack_path
 from puzzles.spec import GridSpec, PieceSpec
 
@@ -31,6 +31,7 @@ COINS = Kind(
     spec=GridSpec(
         (PieceSpec(COIN, MOST_COINS, required=False), PieceSpec(KEEPER, required=False)),
         LONGEST_SIDE,
+        tiles=TILES,
         shortfall=_shortfall,
         sides=(5, 5, 6, 6),
         casts=("oo", "o@", "o@", "o@"),

@@ -1,7 +1,7 @@
 """The rules of coins.
 
-A state holds each coin's cell as one number, or FALLEN. The keeper, if any, comes first. The
-plain coins are sorted, because swapping two of them changes nothing.
+In a state the keeper, if any, comes first. The plain coins are sorted, because swapping two of
+them changes nothing.
 """
 
 from dataclasses import dataclass
@@ -10,117 +10,140 @@ from math import comb
 
 from puzzles.board import cells_with, check_board, only_cell_with
 from puzzles.errors import InvalidPuzzleError
-from puzzles.notation import DIRECTION_NAMES, HEADINGS, parse_directions
-from puzzles.puzzle import Outcome, Puzzle, State, Step
-from puzzles.scene import WALL, Cell, Figure, GridMove, GridScene, Motion, Piece, Shape, Tint
+from puzzles.notation import DIRECTION_NAMES, HEADINGS
+from puzzles.pushed import GONE, PushedPuzzle
+from puzzles.puzzle import Outcome, State, Step
+from puzzles.scene import Cell, Figure, GridMove, GridScene, Motion, Piece, Shape, Tint
 from puzzles.text import plural
+from puzzles.tiles import GATES, ICE, ONE_WAYS, PIT, Ground
 
 COIN = Figure("coin", "o", "●", Tint.GOLD, Shape.DISC)
 KEEPER = Figure("keeper", "@", "◉", Tint.BLUE, Shape.PIERCED_DISC)
 PIECES = COIN.symbol + KEEPER.symbol
 LONGEST_SIDE = 300
 MOST_COINS = 4
-FALLEN = -1
+TILES = "".join(ONE_WAYS) + ICE + PIT + GATES
 
 
 class _Press(dict[int, int]):
     """Where one press takes a coin from each cell, worked out as the cells are met."""
 
-    def __init__(self, board: tuple[str, ...], heading: Cell) -> None:
-        super().__init__({FALLEN: FALLEN})
-        self._board, self._heading = board, heading
+    def __init__(self, ground: Ground, heading: Cell, swapped: int) -> None:
+        super().__init__({GONE: GONE})
+        self._ground, self._heading, self._swapped = ground, heading, swapped
+
+    def last_cell(self, coin: int) -> Cell:
+        """Where it stops or falls, which may be just off the board."""
+        ground, heading = self._ground, self._heading
+        cell = divmod(coin, ground.width)
+        while True:
+            row, column = cell[0] + heading[0], cell[1] + heading[1]
+            if not ground.holds(row, column):
+                return row, column
+            if ground.blocks(row, column, heading, self._swapped):
+                return cell
+            cell = row, column
+            if ground.rows[row][column] != ICE:
+                return cell
 
     def __missing__(self, coin: int) -> int:
-        board, width = self._board, len(self._board[0])
-        row, column = coin // width + self._heading[0], coin % width + self._heading[1]
-        if not (0 <= row < len(board) and 0 <= column < width):
-            self[coin] = FALLEN
-        else:
-            self[coin] = coin if board[row][column] == WALL else row * width + column
+        ground, (row, column) = self._ground, self.last_cell(coin)
+        stays = ground.holds(row, column) and ground.rows[row][column] != PIT
+        self[coin] = row * ground.width + column if stays else GONE
         return self[coin]
 
 
 @dataclass(frozen=True)
-class Coins(Puzzle):
+class Coins(PushedPuzzle):
+    """Every press moves every coin, and exactly one must stay on the board."""
+
     kind = "coins"
 
-    board: tuple[str, ...]
-
     def __post_init__(self) -> None:
-        check_board(self.board, PIECES, LONGEST_SIDE)
-        if not 2 <= len(self.start) <= MOST_COINS:
-            raise InvalidPuzzleError(
-                f"the board has {plural(len(self.start), 'coin')}; it needs 2 to 4", "board"
-            )
+        check_board(self.board, PIECES + TILES, LONGEST_SIDE)
+        if not 2 <= self.count <= MOST_COINS:
+            cause = f"the board has {plural(self.count, 'coin')}; it needs 2 to 4"
+            raise InvalidPuzzleError(cause, "board")
 
     @cached_property
     def has_keeper(self) -> bool:
         return any(KEEPER.symbol in row for row in self.board)
 
     @cached_property
+    def count(self) -> int:
+        return len(self.start) - bool(self.ground.plates)
+
+    @cached_property
     def start(self) -> State:
         cells = list(cells_with(self.board, COIN.symbol))
         if self.has_keeper:
             cells.insert(0, only_cell_with(self.board, KEEPER.symbol, KEEPER.name))
-        return tuple(row * len(self.board[0]) + column for row, column in cells)
+        coins = tuple(map(self.ground.number, cells))
+        return (*coins, 0) if self.ground.plates else coins
 
     @cached_property
-    def _presses(self) -> dict[str, _Press]:
-        return {move: _Press(self.board, heading) for move, heading in HEADINGS.items()}
+    def _presses(self) -> list[dict[str, _Press]]:
+        """With the gates as built, and swapped."""
+        return [
+            {move: _Press(self.ground, heading, swapped) for move, heading in HEADINGS.items()}
+            for swapped in (0, 1)
+        ]
 
     def steps(self, state: State) -> list[Step]:
         if self.outcome(state) is not Outcome.PLAYING:
             return []
-        steps = []
-        for move, destination in self._presses.items():
-            coins = [destination[coin] for coin in state]
+        steps, plates = [], self.ground.plates
+        before, swapped = (state[:-1], state[-1]) if plates else (state, 0)
+        for move, destination in self._presses[swapped].items():
+            coins = [destination[coin] for coin in before]
             after = (coins[0], *sorted(coins[1:])) if self.has_keeper else tuple(sorted(coins))
+            if plates:
+                after += (self.ground.swapped_after(swapped, before, coins),)
             if after != state:
                 steps.append(Step(move, 1, after))
         return steps
 
     def outcome(self, state: State) -> Outcome:
-        left = len(state) - state.count(FALLEN)
-        if not left or (self.has_keeper and state[0] == FALLEN):
+        left = self.count - state.count(GONE)
+        if not left or (self.has_keeper and state[0] == GONE):
             return Outcome.LOST
         return Outcome.WON if left == 1 else Outcome.PLAYING
 
     @cached_property
     def state_bound(self) -> int:
-        places = 1 + sum(len(row) - row.count(WALL) for row in self.board)
-        plain = len(self.start) - self.has_keeper
-        return comb(places + plain - 1, plain) * (places if self.has_keeper else 1)
+        places, plain = 1 + self.open_cells, self.count - self.has_keeper
+        arrangements = comb(places + plain - 1, plain) * (places if self.has_keeper else 1)
+        return 2 * arrangements if self.ground.plates else arrangements
 
     def whereabouts(self, state: State) -> list[Cell]:
-        return [divmod(coin, len(self.board[0])) for coin in dict.fromkeys(state) if coin != FALLEN]
+        coins = dict.fromkeys(state[: self.count])
+        return [divmod(coin, self.ground.width) for coin in coins if coin != GONE]
 
     def apparent_distance(self, state: State) -> int:
         """From the plain coins to the nearest edge, walls aside."""
-        height, width = len(self.board), len(self.board[0])
-        cells = [divmod(coin, width) for coin in state[self.has_keeper :] if coin != FALLEN]
+        height, width = self.ground.height, self.ground.width
+        plain = state[self.has_keeper : self.count]
+        cells = [divmod(coin, width) for coin in plain if coin != GONE]
         spare = len(cells) - (not self.has_keeper)
         return sum(sorted(1 + min(r, c, height - 1 - r, width - 1 - c) for r, c in cells)[:spare])
 
     def scene(self, state: State) -> GridScene:
-        width = len(self.board[0])
+        width, swapped = self.ground.width, state[-1] if self.ground.plates else 0
         coins = [
             (KEEPER if self.has_keeper and index == 0 else COIN, coin)
-            for index, coin in enumerate(state)
-            if coin != FALLEN
+            for index, coin in enumerate(state[: self.count])
+            if coin != GONE
         ]
 
         def motion(figure: Figure, coin: int, move: str) -> Motion:
-            (row, column), (down, right) = divmod(coin, width), HEADINGS[move]
-            after = self._presses[move][coin]
-            if after == FALLEN:
-                return Motion(figure, (row, column), (row + down, column + right), vanishes=True)
-            return Motion(figure, (row, column), divmod(after, width))
+            press = self._presses[swapped][move]
+            return Motion(figure, divmod(coin, width), press.last_cell(coin), press[coin] == GONE)
 
         legal = {step.move for step in self.steps(state)}
         return GridScene(
             rows=len(self.board),
             columns=width,
-            terrain=self.board,
+            terrain=self.ground.terrain(swapped),
             goals=(),
             pieces=tuple(Piece(figure, divmod(coin, width)) for figure, coin in coins),
             moves=tuple(
@@ -133,15 +156,10 @@ class Coins(Puzzle):
     def goal(self) -> str:
         if self.has_keeper:
             return "Drop every coin but the keeper, the one with a hole."
-        if len(self.start) == 2:
-            return "Drop one coin off the edge and keep the other."
-        return "Drop coins off the edge until exactly one is left."
-
-    def parse_moves(self, word: str) -> list[str]:
-        return parse_directions(word)
-
-    def describe(self, move: str) -> str:
-        return DIRECTION_NAMES[move]
+        where = "" if PIT in self.tiles else " off the edge"
+        if self.count == 2:
+            return f"Drop one coin{where} and keep the other."
+        return f"Drop coins{where} until exactly one is left."
 
     def why_illegal(self, state: State, move: str) -> str:
         return f"no coin can move {DIRECTION_NAMES[move]}"
@@ -149,4 +167,4 @@ class Coins(Puzzle):
     def why_lost(self, state: State) -> str:
         if self.has_keeper:
             return "the keeper fell"
-        return "both coins fell" if len(state) == 2 else "every coin fell"
+        return "both coins fell" if self.count == 2 else "every coin fell"
