@@ -1,8 +1,8 @@
 """Marble puzzles as their judge sets them."""
 
-from puzzles.board import outside, sized_boards
+from puzzles.board import check_board, only_cell_with, outside, sized_boards
 from puzzles.kind import BoardForm, Judge, Plugin
-from puzzles.kinds.marbles.rules import PIECES, Marbles
+from puzzles.kinds.marbles.rules import BLUE, HOLE, LONGEST_SIDE, PIECES, RED, Marbles
 from puzzles.scene import WALL
 
 
@@ -16,12 +16,27 @@ def _out_of_bounds(puzzle: Marbles) -> str | None:
     )
 
 
+def _cannot_hold(puzzle: Marbles) -> str | None:
+    if (puzzle.reds, puzzle.count, len(puzzle.holes)) != (1, 2, 1):
+        return "it has not exactly one red, one blue and one hole"
+    return "it has tiles" if puzzle.tiles else None
+
+
+def _pasted(rows: tuple[str, ...]) -> Marbles:
+    """In loose text, a tile's symbol or a second marble is a slip."""
+    check_board(rows, PIECES, LONGEST_SIDE)
+    for figure in (RED, BLUE, HOLE):
+        only_cell_with(rows, figure.symbol, figure.name)
+    return Marbles(rows)
+
+
 JUDGE = Judge(
     problem="13460",
     example="a line 'rows columns', then rows of . # R B O",
-    forms=(BoardForm(PIECES, Marbles),),
+    forms=(BoardForm(PIECES, _pasted),),
     write=sized_boards,
     out_of_bounds=_out_of_bounds,
+    cannot_hold=_cannot_hold,
     limit=10,
     stress=Plugin("solvers.stress.kinds.marbles", "SUITE"),
 )

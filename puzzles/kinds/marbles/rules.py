@@ -1,132 +1,173 @@
-"""The rules of marbles. A state is the red marble's cell and the blue one's, or DROPPED."""
+"""The rules of marbles. In a state the reds come first, and each colour is sorted."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from puzzles.board import check_board, only_cell_with
-from puzzles.notation import DIRECTION_NAMES, HEADINGS, parse_directions
-from puzzles.puzzle import Outcome, Puzzle, State, Step
-from puzzles.scene import WALL, Cell, Figure, GridMove, GridScene, Motion, Piece, Shape, Tint
+from puzzles.board import cells_with, check_board, some_cells_with
+from puzzles.errors import InvalidPuzzleError
+from puzzles.notation import DIRECTION_NAMES, HEADINGS
+from puzzles.pushed import GONE, PushedPuzzle
+from puzzles.puzzle import Outcome, State, Step
+from puzzles.scene import Cell, Figure, GridMove, GridScene, Motion, Piece, Shape, Tint
+from puzzles.tiles import GATES, ONE_WAYS, SAND, Ground
 
 RED = Figure("red marble", "R", "●", Tint.RED, Shape.BALL)
 BLUE = Figure("blue marble", "B", "◉", Tint.BLUE, Shape.STRIPED_BALL)
 HOLE = Figure("hole", "O", "○", Tint.GREEN, Shape.PIT)
 PIECES = RED.symbol + BLUE.symbol + HOLE.symbol
 LONGEST_SIDE = 300
-DROPPED = -1
+MOST_MARBLES = 6
+TILES = "".join(ONE_WAYS) + SAND + GATES
 
 
 class _Tilt(dict[int, int]):
     """Where one tilt takes a lone marble from each cell, worked out as the cells are met."""
 
-    def __init__(self, board: tuple[str, ...], heading: Cell) -> None:
-        super().__init__()
-        self._board, self._heading = board, heading
-        self.stride = heading[0] * len(board[0]) + heading[1]
+    def __init__(self, ground: Ground, heading: Cell, swapped: int) -> None:
+        super().__init__({GONE: GONE})
+        self._ground, self._heading, self._swapped = ground, heading, swapped
+        self._stride = ground.number(heading)
+
+    def last_cell(self, marble: int) -> Cell:
+        """Where it stops or drops."""
+        ground, heading = self._ground, self._heading
+        cell = divmod(marble, ground.width)
+        while True:
+            row, column = cell[0] + heading[0], cell[1] + heading[1]
+            if not ground.holds(row, column) or ground.blocks(row, column, heading, self._swapped):
+                return cell
+            cell = row, column
+            if ground.rows[row][column] in (SAND, HOLE.symbol):
+                return cell
 
     def __missing__(self, marble: int) -> int:
-        board, width = self._board, len(self._board[0])
-        (row, column), (down, right), end = divmod(marble, width), self._heading, marble
-        while end != DROPPED:
-            row, column = row + down, column + right
-            if not (0 <= row < len(board) and 0 <= column < width) or board[row][column] == WALL:
-                break
-            end = DROPPED if board[row][column] == HOLE.symbol else end + self.stride
-        self[marble] = end
-        return end
+        ground, (row, column) = self._ground, self.last_cell(marble)
+        drops = ground.rows[row][column] == HOLE.symbol
+        self[marble] = GONE if drops else row * ground.width + column
+        return self[marble]
+
+    def roll(self, marbles: Sequence[int]) -> list[int]:
+        """Where each ends. Of those that would end together, the ones behind stop short."""
+        ends = [self[marble] for marble in marbles]
+        if len(set(ends)) < len(ends):
+            taken = set()
+            for at in sorted(range(len(ends)), key=marbles.__getitem__, reverse=self._stride > 0):
+                while ends[at] != GONE and ends[at] in taken:
+                    ends[at] -= self._stride
+                taken.add(ends[at])
+        return ends
 
 
 @dataclass(frozen=True)
-class Marbles(Puzzle):
+class Marbles(PushedPuzzle):
+    """A tilt rolls every marble. Each red must drop, and no blue."""
+
     kind = "marbles"
 
-    board: tuple[str, ...]
-
     def __post_init__(self) -> None:
-        check_board(self.board, PIECES, LONGEST_SIDE)
-        for figure in (RED, BLUE, HOLE):
-            only_cell_with(self.board, figure.symbol, figure.name)
+        check_board(self.board, PIECES + TILES, LONGEST_SIDE)
+        for figure in (RED, HOLE):
+            some_cells_with(self.board, figure.symbol, figure.name)
+        if self.count > MOST_MARBLES:
+            cause = f"the board has {self.count} marbles; the limit is {MOST_MARBLES}"
+            raise InvalidPuzzleError(cause, "board")
+
+    @cached_property
+    def reds(self) -> int:
+        return sum(row.count(RED.symbol) for row in self.board)
+
+    @cached_property
+    def count(self) -> int:
+        return self.reds + sum(row.count(BLUE.symbol) for row in self.board)
+
+    @cached_property
+    def holes(self) -> list[Cell]:
+        return list(cells_with(self.board, HOLE.symbol))
 
     @cached_property
     def start(self) -> State:
-        cells = "".join(self.board)
-        return cells.index(RED.symbol), cells.index(BLUE.symbol)
+        cells = (cell for each in (RED, BLUE) for cell in cells_with(self.board, each.symbol))
+        marbles = tuple(map(self.ground.number, cells))
+        return (*marbles, 0) if self.ground.plates else marbles
 
     @cached_property
-    def _hole(self) -> Cell:
-        return only_cell_with(self.board, HOLE.symbol, HOLE.name)
-
-    @cached_property
-    def _tilts(self) -> dict[str, _Tilt]:
-        return {move: _Tilt(self.board, heading) for move, heading in HEADINGS.items()}
+    def _tilts(self) -> list[dict[str, _Tilt]]:
+        """With the gates as built, and swapped."""
+        return [
+            {move: _Tilt(self.ground, heading, swapped) for move, heading in HEADINGS.items()}
+            for swapped in (0, 1)
+        ]
 
     def steps(self, state: State) -> list[Step]:
-        if DROPPED in state:
+        if GONE in state and self.outcome(state) is not Outcome.PLAYING:
             return []
-        steps = []
-        for move, tilt in self._tilts.items():
-            red, blue = tilt[state[0]], tilt[state[1]]
-            if red == blue != DROPPED:  # the one that started behind stops a cell short
-                if (state[1] - state[0]) * tilt.stride > 0:
-                    red -= tilt.stride
-                else:
-                    blue -= tilt.stride
-            if (red, blue) != state:
-                steps.append(Step(move, 1, (red, blue)))
+        steps, plates, reds = [], self.ground.plates, self.reds
+        before, swapped = (state[:-1], state[-1]) if plates else (state, 0)
+        has_twins = reds > 1 or self.count - reds > 1
+        for move, tilt in self._tilts[swapped].items():
+            ends = tilt.roll(before)
+            after = (*sorted(ends[:reds]), *sorted(ends[reds:])) if has_twins else tuple(ends)
+            if plates:
+                after += (self.ground.swapped_after(swapped, before, ends),)
+            if after != state:
+                steps.append(Step(move, 1, after))
         return steps
 
     def outcome(self, state: State) -> Outcome:
-        if state[1] == DROPPED:
+        if GONE in state[self.reds :]:
             return Outcome.LOST
-        return Outcome.WON if state[0] == DROPPED else Outcome.PLAYING
+        return Outcome.WON if state[self.reds - 1] == GONE else Outcome.PLAYING
 
     @cached_property
     def state_bound(self) -> int:
-        return sum(len(row) - row.count(WALL) for row in self.board) ** 2
-
-    def _cell(self, marble: int) -> Cell:
-        return self._hole if marble == DROPPED else divmod(marble, len(self.board[0]))
+        arrangements: int = self.open_cells**self.count
+        return 2 * arrangements if self.ground.plates else arrangements
 
     def whereabouts(self, state: State) -> list[Cell]:
-        return [self._cell(marble) for marble in state if marble != DROPPED]
+        return [divmod(each, self.ground.width) for each in state[: self.count] if each != GONE]
 
     def apparent_distance(self, state: State) -> int:
-        row, column = self._cell(state[0])
-        return abs(row - self._hole[0]) + abs(column - self._hole[1])
+        reds = (divmod(red, self.ground.width) for red in state[: self.reds] if red != GONE)
+        return sum(
+            min(abs(row - r) + abs(column - c) for r, c in self.holes) for row, column in reds
+        )
 
     def scene(self, state: State) -> GridScene:
-        motions = {
-            step.move: tuple(
-                Motion(figure, self._cell(before), self._cell(after), after == DROPPED)
-                for figure, before, after in zip((RED, BLUE), state, step.state, strict=True)
-            )
-            for step in self.steps(state)
+        width, swapped = self.ground.width, state[-1] if self.ground.plates else 0
+        marbles = state[: self.count]
+        figures = [RED if index < self.reds else BLUE for index in range(self.count)]
+
+        def motions(tilt: _Tilt) -> Iterator[Motion]:
+            for figure, marble, end in zip(figures, marbles, tilt.roll(marbles), strict=True):
+                if marble != GONE:
+                    last = tilt.last_cell(marble) if end == GONE else divmod(end, width)
+                    yield Motion(figure, divmod(marble, width), last, end == GONE)
+
+        legal = {
+            step.move: (*motions(self._tilts[swapped][step.move]),) for step in self.steps(state)
         }
-        marbles = zip((RED, BLUE), state, strict=True)
+        standing = zip(figures, marbles, strict=True)
         return GridScene(
             rows=len(self.board),
-            columns=len(self.board[0]),
-            terrain=self.board,
-            goals=(Piece(HOLE, self._hole),),
-            pieces=tuple(Piece(figure, self._cell(at)) for figure, at in marbles if at != DROPPED),
-            moves=tuple(
-                GridMove(m, heading, motions.get(m, ())) for m, heading in HEADINGS.items()
-            ),
+            columns=width,
+            terrain=self.ground.terrain(swapped),
+            goals=tuple(Piece(HOLE, hole) for hole in self.holes),
+            pieces=tuple(Piece(figure, divmod(at, width)) for figure, at in standing if at != GONE),
+            moves=tuple(GridMove(m, heading, legal.get(m, ())) for m, heading in HEADINGS.items()),
             fenced=True,
         )
 
     @property
     def goal(self) -> str:
-        return "Roll red into the hole, but not the striped blue."
-
-    def parse_moves(self, word: str) -> list[str]:
-        return parse_directions(word)
-
-    def describe(self, move: str) -> str:
-        return DIRECTION_NAMES[move]
+        blues = ("", ", but not the striped blue", ", but no striped blue")
+        reds, hole = "red" if self.reds == 1 else "every red", "a" if self.holes[1:] else "the"
+        return f"Roll {reds} into {hole} hole{blues[min(self.count - self.reds, 2)]}."
 
     def why_illegal(self, state: State, move: str) -> str:
-        return f"neither marble can roll {DIRECTION_NAMES[move]}"
+        return f"{'neither' if self.count == 2 else 'no'} marble can roll {DIRECTION_NAMES[move]}"
 
     def why_lost(self, state: State) -> str:
-        return "both marbles dropped" if state[0] == DROPPED else "the blue marble dropped"
+        if self.count > 2:
+            return "a blue marble dropped"
+        return "both marbles dropped" if state[0] == GONE else "the blue marble dropped"
