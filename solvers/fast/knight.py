@@ -1,7 +1,7 @@
 """Knight: a formula on open boards, and one search back from the target on any other."""
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from puzzles.kinds.knight.rules import USUAL_LEAP, Knight, jumps_of
 from puzzles.puzzle import State
@@ -17,7 +17,9 @@ _WIDE = 48  # cells in a layer; below this, numpy's calls cost more than they sa
 _CELLS_BETWEEN_CHECKS = 4096
 
 
-def choose(puzzle: Knight) -> Oracle:
+def choose(puzzle: Knight) -> Oracle | None:
+    if not puzzle.is_plain:
+        return None
     is_open = not puzzle.terrain and puzzle.leap in (USUAL_LEAP, USUAL_LEAP[::-1])
     return OpenBoard(puzzle) if is_open and min(puzzle.size) >= 4 else JumpTable(puzzle)
 
@@ -35,7 +37,8 @@ class OpenBoard(Oracle):
 
     def recall(self, state: State) -> int:
         (rows, columns), target = self.puzzle.size, self.puzzle.target
-        down, across = abs(state[0] - target[0]), abs(state[1] - target[1])
+        down: int = abs(state[0] - target[0])
+        across: int = abs(state[1] - target[1])
         far, near = (down, across) if down > across else (across, down)
         if far <= 3:
             corners = sum(r in (0, rows - 1) and c in (0, columns - 1) for r, c in (state, target))
@@ -64,7 +67,7 @@ class JumpTable(LayeredOracle):
         self._margin = max(self._offsets, default=0)
         self._costs = array("i")  # one more than the cost, so that 0 is "not reached"
 
-    def _index(self, cell: State) -> int:
+    def _index(self, cell: Sequence[int]) -> int:
         return self._margin + cell[0] * self._width + cell[1]
 
     def recall(self, state: State) -> int | None:

@@ -4,7 +4,14 @@ from puzzles.kind import Kind, Plugin
 from puzzles.kinds.knight.art import FLAG, HORSE
 from puzzles.kinds.knight.fields import from_fields, to_fields
 from puzzles.kinds.knight.judges import JUDGE
-from puzzles.kinds.knight.rules import LONGEST_OPEN_SIDE, LONGEST_SIDE, USUAL_LEAP, Knight
+from puzzles.kinds.knight.rules import (
+    LONGEST_OPEN_SIDE,
+    LONGEST_SIDE,
+    MOST_FLAGS,
+    TILES,
+    USUAL_LEAP,
+    Knight,
+)
 from puzzles.levels import pack_path
 from puzzles.spec import GridSpec, PieceSpec
 
@@ -16,15 +23,16 @@ KNIGHT = Kind(
     rules=(
         "The knight jumps two cells one way and one across, unless the level names another leap.",
         "It jumps over anything, but can't land on a blocked cell or off the board.",
-        "You win when it stands on the flag.",
+        "You win when it has landed on every flag, in any order.",
     ),
     keys=("board", "size", "start", "target", "leap"),
     from_fields=from_fields,
     to_fields=to_fields,
     spec=GridSpec(
-        (PieceSpec(HORSE, key="start"), PieceSpec(FLAG, is_goal=True, key="target")),
+        (PieceSpec(HORSE, key="start"), PieceSpec(FLAG, MOST_FLAGS, is_goal=True, key="target")),
         LONGEST_SIDE,
         LONGEST_OPEN_SIDE,
+        tiles=TILES,
         sides=(6, 7, 9, 10),
         settings=(("leap", USUAL_LEAP),),
     ),

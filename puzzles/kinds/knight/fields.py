@@ -1,5 +1,6 @@
 """Knight puzzles as level files hold them."""
 
+from puzzles.board import with_symbols
 from puzzles.errors import InvalidPuzzleError
 from puzzles.fields import Fields
 from puzzles.kinds.knight.art import FLAG, HORSE
@@ -21,7 +22,5 @@ def to_fields(puzzle: Knight) -> dict[str, object]:
     if not puzzle.terrain:
         pairs = {"size": puzzle.size, "start": puzzle.origin, "target": puzzle.target}
         return leap | {key: list(pair) for key, pair in pairs.items()}
-    rows = list(puzzle.terrain)
-    for figure, (row, column) in ((HORSE, puzzle.origin), (FLAG, puzzle.target)):
-        rows[row] = rows[row][:column] + figure.symbol + rows[row][column + 1 :]
+    rows = with_symbols(puzzle.terrain, {puzzle.origin: HORSE.symbol, puzzle.target: FLAG.symbol})
     return leap | {"board": "\n".join(rows)}

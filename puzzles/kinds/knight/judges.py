@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from puzzles.board import outside
+from puzzles.board import check_board, only_cell_with, outside
 from puzzles.kind import BoardForm, CountedForm, Judge, Plugin, SquaresForm
-from puzzles.kinds.knight.rules import PIECES, USUAL_LEAP, Knight
+from puzzles.kinds.knight.art import FLAG, HORSE
+from puzzles.kinds.knight.rules import LONGEST_OPEN_SIDE, LONGEST_SIDE, PIECES, USUAL_LEAP, Knight
+from puzzles.scene import WALL
 
 
 def _write_cases(puzzles: Sequence[Knight]) -> str:
@@ -13,6 +15,8 @@ def _write_cases(puzzles: Sequence[Knight]) -> str:
 
 
 def _cannot_hold(puzzle: Knight) -> str | None:
+    if not puzzle.is_plain:
+        return "it has tiles" if puzzle.tiles else "it has several flags"
     if puzzle.terrain:
         return "it has blocked cells"
     if sorted(puzzle.leap) != list(USUAL_LEAP):
@@ -20,11 +24,19 @@ def _cannot_hold(puzzle: Knight) -> str | None:
     return None if puzzle.size[0] == puzzle.size[1] else "its board is not square"
 
 
+def _pasted(rows: tuple[str, ...]) -> Knight:
+    """In loose text, a tile's symbol or a second flag is a slip."""
+    check_board(rows, PIECES, LONGEST_SIDE if WALL in "".join(rows) else LONGEST_OPEN_SIDE)
+    for figure in (HORSE, FLAG):
+        only_cell_with(rows, figure.symbol, figure.name)
+    return Knight.from_board(rows)
+
+
 JUDGE = Judge(
     problem="7562",
     example="a count, then a side, start and target for each case; or lines like 'e2 e4'",
     forms=(
-        BoardForm(PIECES, Knight.from_board),
+        BoardForm(PIECES, _pasted),
         SquaresForm(Knight, "To get from {route} takes {cost} knight moves."),
         CountedForm(Knight),
     ),

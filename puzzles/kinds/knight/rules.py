@@ -1,23 +1,30 @@
-"""The rules of knight. A state is the knight's row and column."""
+"""The rules of knight.
+
+A state is the knight's row and column. With tiles or several flags, three numbers follow: a bit for
+each flag taken, a bit for each crack crumbled, and whether the gates are swapped.
+"""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import atan2, tau
 
-from puzzles.board import check_board, only_cell_with
+from puzzles.board import cells_with, check_board, only_cell_with, some_cells_with, with_symbols
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.kinds.knight.art import FLAG, HORSE
 from puzzles.notation import CHESS_BOARD, chess_square
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from puzzles.scene import FLOOR, WALL, Cell, GridMove, GridScene, Motion, Piece
 from puzzles.text import quote
+from puzzles.tiles import CRACK, GATES, Ground
 
 PIECES = HORSE.symbol + FLAG.symbol
 USUAL_LEAP = (1, 2)
 LONGEST_OPEN_SIDE = 100_000
 LONGEST_SIDE = 2_000  # with blocked cells or another leap
+MOST_FLAGS = 8
+TILES = CRACK + GATES
 
 
 @lru_cache
@@ -34,13 +41,15 @@ def jumps_of(leap: tuple[int, int]) -> tuple[Cell, ...]:
 
 @dataclass(frozen=True)
 class Knight(Puzzle):
+    """Land on every flag, in any order."""
+
     kind = "knight"
 
     size: tuple[int, int]
     origin: Cell
-    target: Cell
+    target: Cell  # the first flag
     leap: tuple[int, int] = USUAL_LEAP
-    terrain: tuple[str, ...] = ()  # rows of floor and wall; empty when nothing is blocked
+    terrain: tuple[str, ...] = ()  # walls, tiles and the other flags; empty if there are none
 
     def __post_init__(self) -> None:
         if min(self.leap) < 0 or not 0 < max(self.leap) < LONGEST_SIDE:
@@ -62,24 +71,47 @@ class Knight(Puzzle):
 
     @classmethod
     def from_board(cls, rows: Sequence[str], leap: tuple[int, int] = USUAL_LEAP) -> "Knight":
-        blocked = any(WALL in row for row in rows)
-        check_board(rows, PIECES, LONGEST_SIDE if blocked else LONGEST_OPEN_SIDE)
-        clear = str.maketrans(PIECES, FLOOR * len(PIECES))
-        return cls(
-            size=(len(rows), len(rows[0])),
-            origin=only_cell_with(rows, HORSE.symbol, HORSE.name),
-            target=only_cell_with(rows, FLAG.symbol, FLAG.name),
-            leap=leap,
-            terrain=tuple(row.translate(clear) for row in rows) if blocked else (),
+        is_open = not any(symbol in row for row in rows for symbol in WALL + TILES)
+        check_board(rows, PIECES + TILES, LONGEST_OPEN_SIDE if is_open else LONGEST_SIDE)
+        origin = only_cell_with(rows, HORSE.symbol, HORSE.name)
+        target, *other_flags = some_cells_with(rows, FLAG.symbol, FLAG.name)
+        if len(other_flags) >= MOST_FLAGS:
+            cause = f"the board has {1 + len(other_flags):,} flags; the limit is {MOST_FLAGS}"
+            raise InvalidPuzzleError(cause, "board")
+        terrain = (
+            ()
+            if is_open and not other_flags
+            else with_symbols(rows, {origin: FLOOR, target: FLOOR})
         )
+        return cls((len(rows), len(rows[0])), origin, target, leap, terrain)
+
+    @cached_property
+    def ground(self) -> Ground:
+        return Ground(self.terrain)
+
+    @property
+    def tiles(self) -> str:
+        return self.ground.symbols
+
+    @cached_property
+    def flags(self) -> dict[Cell, int]:
+        """Each with its bit."""
+        cells = (self.target, *cells_with(self.terrain, FLAG.symbol))
+        return {cell: 1 << index for index, cell in enumerate(cells)}
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether a state is nothing but the knight's cell."""
+        return len(self.flags) == 1 and not self.tiles
 
     @property
     def start(self) -> State:
-        return self.origin
+        return self.origin if self.is_plain else (*self.origin, 0, 0, 0)
 
-    def _can_land(self, row: int, column: int) -> bool:
-        inside = 0 <= row < self.size[0] and 0 <= column < self.size[1]
-        return inside and not (self.terrain and self.terrain[row][column] == WALL)
+    def _can_land(self, row: int, column: int, crumbled: int = 0, swapped: int = 0) -> bool:
+        if not (0 <= row < self.size[0] and 0 <= column < self.size[1]):
+            return False
+        return not (self.terrain and self.ground.blocks(row, column, None, swapped, crumbled))
 
     def _obstacle(self, row: int, column: int) -> str:
         rows, columns = self.size
@@ -88,45 +120,63 @@ class Knight(Puzzle):
         return f"{row},{column} is off the board, which runs from 0,0 to {rows - 1},{columns - 1}"
 
     def steps(self, state: State) -> list[Step]:
-        if state == self.target:
+        if self.outcome(state) is Outcome.WON:
             return []
-        row, column = state
+        changes = state[3:]
+        landings = [(state[0] + down, state[1] + right) for down, right in jumps_of(self.leap)]
         return [
-            Step(f"{row + down},{column + right}", 1, (row + down, column + right))
-            for down, right in jumps_of(self.leap)
-            if self._can_land(row + down, column + right)
+            Step(f"{cell[0]},{cell[1]}", 1, self._after(state, cell) if changes else cell)
+            for cell in landings
+            if self._can_land(*cell, *changes)
         ]
 
+    def _after(self, state: State, landing: Cell) -> State:
+        (row, column, taken, crumbled, swapped), ground = state, self.ground
+        return (
+            *landing,
+            taken | self.flags.get(landing, 0),
+            ground.crumbled_after(crumbled, (row, column)),
+            ground.swapped_after(swapped, [ground.number((row, column))], [ground.number(landing)]),
+        )
+
     def outcome(self, state: State) -> Outcome:
-        return Outcome.WON if state == self.target else Outcome.PLAYING
+        is_won = state == self.target if self.is_plain else state[2].bit_count() == len(self.flags)
+        return Outcome.WON if is_won else Outcome.PLAYING
 
     @property
     def state_bound(self) -> int:
-        return self.size[0] * self.size[1]
+        bits = 0 if self.is_plain else len(self.flags) + len(self.ground.cracks) + 1
+        return self.size[0] * self.size[1] << bits
 
     def whereabouts(self, state: State) -> list[Cell]:
         return [(state[0], state[1])]
 
-    def state_at(self, cell: Cell) -> State:
-        return cell
+    def state_at(self, cell: Cell) -> State | None:
+        return cell if self.is_plain else None
+
+    def _flags_left(self, state: State) -> list[Cell]:
+        taken = 0 if self.is_plain else state[2]
+        return [cell for cell, bit in self.flags.items() if not taken & bit]
 
     def apparent_distance(self, state: State) -> int:
-        return (state[0] - self.target[0]) ** 2 + (state[1] - self.target[1]) ** 2
+        """To the nearest flag; and far more for each of the others."""
+        squares = [(state[0] - r) ** 2 + (state[1] - c) ** 2 for r, c in self._flags_left(state)]
+        return min(squares) + (len(squares) - 1) * sum(self.size) ** 2 if squares else 0
 
     def scene(self, state: State) -> GridScene:
-        row, column = state
-        legal = {step.state for step in self.steps(state)}
+        here, (crumbled, swapped) = (state[0], state[1]), state[3:] or (0, 0)
+        legal = {step.state[:2] for step in self.steps(state)}
 
         def option(jump: Cell) -> GridMove:
-            landing = row + jump[0], column + jump[1]
-            motions = (Motion(HORSE, (row, column), landing),) if landing in legal else ()
+            landing = here[0] + jump[0], here[1] + jump[1]
+            motions = (Motion(HORSE, here, landing),) if landing in legal else ()
             return GridMove("{},{}".format(*landing), jump, motions)
 
         return GridScene(
             *self.size,
-            terrain=self.terrain,
-            goals=(Piece(FLAG, self.target),),
-            pieces=(Piece(HORSE, (row, column)),),
+            terrain=self.ground.terrain(swapped, crumbled),
+            goals=tuple(Piece(FLAG, cell) for cell in self._flags_left(state) or [here]),
+            pieces=(Piece(HORSE, here),),
             moves=tuple(map(option, jumps_of(self.leap))),
             jumps=True,
         )
@@ -135,6 +185,8 @@ class Knight(Puzzle):
     def goal(self) -> str:
         short, long = sorted(self.leap)
         leaping = "" if (short, long) == USUAL_LEAP else f", leaping {long} by {short}"
+        if len(self.flags) > 1:
+            return f"Land on all {len(self.flags)} flags, in any order{leaping}."
         return "Jump the knight to the flag at {},{}{}.".format(*self.target, leaping)
 
     def parse_moves(self, word: str) -> list[str]:
@@ -150,6 +202,6 @@ class Knight(Puzzle):
 
     def why_illegal(self, state: State, move: str) -> str:
         row, column = map(int, move.split(","))
-        if not self._can_land(row, column):
+        if not self._can_land(row, column, *state[3:]):
             return self._obstacle(row, column)
         return "{} is not one jump from {},{}".format(move, *state)
