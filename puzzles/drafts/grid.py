@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from puzzles.board import cells_with, with_symbols
 from puzzles.errors import InvalidPuzzleError, RefusedEditError
 from puzzles.fields import Fields
 from puzzles.kind import Kind
 from puzzles.puzzle import Puzzle
 from puzzles.scene import FLOOR, WALL, Cell, GridScene, Piece
 from puzzles.spec import GridSpec, PieceSpec
+from puzzles.tiles import MIRRORED, TURNED
 
 
 @dataclass(frozen=True)
@@ -20,22 +22,25 @@ class GridDraft:
     kind: Kind
     rows: int = 8
     columns: int = 8
-    terrain: tuple[str, ...] = ()  # empty when there are no walls
+    terrain: tuple[str, ...] = ()  # empty when there are no walls or tiles
     pieces: tuple[tuple[Cell, str], ...] = ()  # in reading order, each with its symbol
     settings: tuple[tuple[str, tuple[int, int]], ...] = ()
 
     @classmethod
     def of(cls, kind: Kind, puzzle: Puzzle) -> GridDraft:
-        scene, fields = puzzle.scene(puzzle.start), Fields(kind.to_fields(puzzle))
-        assert isinstance(scene, GridScene)
-        assert isinstance(kind.spec, GridSpec)
-        clear = {ord(piece.figure.symbol): FLOOR for piece in kind.spec.pieces}
-        pieces = [(cell, figure.symbol) for figure, cell in (*scene.goals, *scene.pieces)]
+        draft, fields = cls(kind), Fields(kind.to_fields(puzzle))
         settings = [
-            (k, fields.pair(k) if k in fields else usual) for k, usual in kind.spec.settings
+            (k, fields.pair(k) if k in fields else usual) for k, usual in draft.spec.settings
         ]
-        terrain = _unless_open([row.translate(clear) for row in scene.terrain])
-        return cls(kind, scene.rows, scene.columns, terrain, (*sorted(pieces),), (*settings,))
+        symbols = "".join(piece.figure.symbol for piece in draft.spec.pieces)
+        if "board" in fields:
+            rows, clear = fields.board(), dict.fromkeys(map(ord, symbols), FLOOR)
+            size, terrain = (len(rows), len(rows[0])), [row.translate(clear) for row in rows]
+            pieces = [(cell, symbol) for symbol in symbols for cell in cells_with(rows, symbol)]
+        else:
+            size, terrain = fields.pair("size"), []
+            pieces = [(fields.pair(piece.key), piece.figure.symbol) for piece in draft.spec.pieces]
+        return cls(kind, *size, _unless_open(terrain), tuple(sorted(pieces)), tuple(settings))
 
     @property
     def spec(self) -> GridSpec:
@@ -74,14 +79,12 @@ class GridDraft:
     def values(self) -> dict[str, object]:
         """Its keys in a level file, whether or not they make a valid puzzle."""
         values: dict[str, object] = {key: list(pair) for key, pair in self.settings}
-        if not self.terrain and all(piece.key for piece in self.spec.pieces):
+        has_twins = len({symbol for _, symbol in self.pieces}) < len(self.pieces)
+        if not (self.terrain or has_twins) and all(piece.key for piece in self.spec.pieces):
             values["size"] = [self.rows, self.columns]
             values |= {self.piece_spec(symbol).key: list(cell) for cell, symbol in self.pieces}
         else:
-            rows = self._terrain_rows()
-            for cell, symbol in self.pieces:
-                _write(rows, cell, symbol)
-            values["board"] = "\n".join(rows)
+            values["board"] = "\n".join(with_symbols(self._terrain_rows(), dict(self.pieces)))
         return values
 
     def _shortfall(self) -> str | None:
@@ -102,20 +105,19 @@ class GridDraft:
 
     def painted(self, cell: Cell, symbol: str) -> GridDraft:
         """A piece of which there is only one moves here."""
-        if symbol == WALL and not self.takes_walls:
-            raise RefusedEditError(
-                f"walls need a board of at most {self.spec.longest_side:,} a side"
-            )
+        is_ground = symbol == WALL or symbol in self.spec.tiles
+        if is_ground and not self.takes_walls:
+            longest = self.spec.longest_side
+            raise RefusedEditError(f"walls and tiles need a board of at most {longest:,} a side")
         pieces = [piece for piece in self.pieces if piece[0] != cell]
-        if symbol not in (WALL, FLOOR):
-            if self.piece_spec(symbol).most == 1:
+        if not is_ground and symbol != FLOOR:
+            if self.piece_spec(symbol).most == 1 or not self.takes_walls:
                 pieces = [piece for piece in pieces if piece[1] != symbol]
             pieces = sorted([*pieces, (cell, symbol)])
         terrain = self.terrain
-        if symbol == WALL or terrain:
-            rows = self._terrain_rows()
-            _write(rows, cell, WALL if symbol == WALL else FLOOR)
-            terrain = _unless_open(rows)
+        if is_ground or terrain:
+            ground = {cell: symbol if is_ground else FLOOR}
+            terrain = _unless_open(with_symbols(self._terrain_rows(), ground))
         return replace(self, terrain=terrain, pieces=tuple(pieces))
 
     def moved(self, origin: Cell, destination: Cell) -> GridDraft:
@@ -158,12 +160,14 @@ class GridDraft:
 
     def rotated(self) -> GridDraft:
         """A quarter turn clockwise."""
-        terrain = ["".join(column) for column in zip(*reversed(self.terrain), strict=True)]
+        terrain = [
+            "".join(line).translate(TURNED) for line in zip(*self.terrain[::-1], strict=True)
+        ]
         return self._remapped(self.columns, self.rows, terrain, lambda r, c: (c, self.rows - 1 - r))
 
     def mirrored(self) -> GridDraft:
         """Left for right."""
-        terrain, last = [row[::-1] for row in self.terrain], self.columns - 1
+        terrain, last = [row[::-1].translate(MIRRORED) for row in self.terrain], self.columns - 1
         return self._remapped(self.rows, self.columns, terrain, lambda r, c: (r, last - c))
 
     def _remapped(
@@ -187,13 +191,9 @@ class GridDraft:
                         yield r, c
 
     def toggled(self, cell: Cell) -> GridDraft:
-        return self.painted(cell, FLOOR if self.symbol_at(cell) == WALL else WALL)
+        """Floor becomes wall, and a wall or tile becomes floor."""
+        return self.painted(cell, WALL if self.symbol_at(cell) == FLOOR else FLOOR)
 
 
 def _unless_open(rows: Sequence[str]) -> tuple[str, ...]:
-    return tuple(rows) if any(WALL in row for row in rows) else ()
-
-
-def _write(rows: list[str], cell: Cell, symbol: str) -> None:
-    row, column = cell
-    rows[row] = rows[row][:column] + symbol + rows[row][column + 1 :]
+    return tuple(rows) if any(row.strip(FLOOR) for row in rows) else ()

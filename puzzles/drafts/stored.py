@@ -39,7 +39,7 @@ def _draft(values: dict[str, Any], fields: Fields) -> Draft:
             tuple((key, (int(one), int(other))) for key, (one, other) in values["settings"]),
         )
         if grid.terrain:
-            check_board(grid.terrain, "", kind.spec.longest_side)
+            check_board(grid.terrain, kind.spec.tiles, kind.spec.longest_side)
         known = [piece.figure.symbol for piece in kind.spec.pieces]
         if any(symbol not in known for _, symbol in grid.pieces) or grid.resized() != grid:
             raise ValueError("the board and its pieces disagree")

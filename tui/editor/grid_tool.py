@@ -2,6 +2,7 @@
 
 from puzzles.drafts.grid import GridDraft
 from puzzles.scene import FLOOR, WALL, Cell
+from puzzles.tiles import tile_of
 from tui.drawing.grid_view import GridView
 from tui.editor.document import Document
 from tui.editor.tool import Brush, Tool
@@ -14,7 +15,8 @@ class GridTool(Tool[GridDraft]):
         super().__init__(document)
         figures = [piece.figure for piece in self.draft.spec.pieces]
         pieces = [Brush(figure.symbol, figure.name) for figure in figures]
-        self.brushes = [Brush(WALL, "wall"), Brush(FLOOR, "floor"), *pieces]
+        tiles = [Brush(symbol, tile_of(symbol).name) for symbol in self.draft.spec.tiles]
+        self.brushes = [Brush(WALL, "wall"), Brush(FLOOR, "floor"), *pieces, *tiles]
         self.brush, self.view = self.brushes[0], GridView(margin=0)
         if self.draft.pieces:
             self.cursor = self.draft.pieces[0][0]
@@ -44,7 +46,7 @@ class GridTool(Tool[GridDraft]):
 
     def sweep(self, to: Cell) -> None:
         """Terrain fills every cell on the way, around the pieces. A piece is placed and carried."""
-        if self.brush.key not in (WALL, FLOOR):
+        if self.brush.key not in WALL + FLOOR + self.draft.spec.tiles:
             self.edit(self.draft.painted(self.cursor, self.brush.key))
             self._carried = (self.draft, self.cursor)
             return self.go(to)
@@ -61,4 +63,6 @@ class GridTool(Tool[GridDraft]):
     def advice(self) -> str:
         if symbol := self.draft.piece_at(self.cursor):
             return f"Enter picks up this {self.draft.piece_spec(symbol).figure.name}, or drag it."
+        if self.brush.key in self.draft.spec.tiles:
+            return f"{self.brush.name.capitalize()}: {tile_of(self.brush.key).rule}"
         return f"Space or a drag paints {self.brush.name}. Or type a symbol."
