@@ -34,7 +34,7 @@ _ESCAPES = (("Z", "Za"), ("+", "Zb"), ("/", "Zc"))
 _RAW_DEFLATE = -15
 _DAMAGED = "the share code is damaged: part of it is missing or changed; copy it again"
 # A code that was wrapped goes on over the lines that hold nothing but letters and digits.
-_CODE = re.compile(
+_CODE = re.compile(  # `fewest:1AbC`, and `dEf9` on the next line
     rf"{PREFIX}(?P<first>[A-Za-z0-9]*)(?P<wrapped>(?:[ \t]*+\n[ \t]*+[A-Za-z0-9]++(?!:))*+)"
 )
 

@@ -11,14 +11,14 @@ from puzzles.paste.lines import not_evaluated
 from puzzles.paste.literals import EMPTY_ARRAY, NUMBER, OPENING, Value, read_value, unexpected
 from puzzles.text import line_at, quote
 
-_GAP = r"[\s,;|`\"']"  # between the arguments of a call, or the cells of a table
+_GAP = r"[\s,;|`\"']"  # between a call's arguments or a table's cells: `, ` or ` | `
 _SKIP_GAP = re.compile(rf"{_GAP}*+")
-_ANY_VALUE = re.compile(rf"{NUMBER}|{EMPTY_ARRAY}|{OPENING}")
+_ANY_VALUE = re.compile(rf"{NUMBER}|{EMPTY_ARRAY}|{OPENING}")  # `3`, `new int[0]` or `[`
 _PLAIN_NUMBER = re.compile(NUMBER)
-_PLAIN_LIST = re.compile(  # and not a comprehension, or a list of variables
+_PLAIN_LIST = re.compile(  # `[[1` or `[]`, but not a comprehension, or a list of variables
     rf"{EMPTY_ARRAY}|(?:{OPENING}\s*+){{9}}|(?:{OPENING}\s*+)++(?:-?\d|,|[\]}})][ \t]*+(?!\w)|\Z)"
 )
-_TABLE_CELL = re.compile(rf"{OPENING}\s*+(?:{OPENING}|[\]}})])")
+_TABLE_CELL = re.compile(rf"{OPENING}\s*+(?:{OPENING}|[\]}})])")  # `[[` or `[]`
 _MOST_LINES_APART = 6  # for a stray variable to belong with the next ones
 
 Values = dict[str, Value]
@@ -35,19 +35,21 @@ class Call(NamedTuple):
 
 def _anchors(form: CallForm) -> re.Pattern[str]:
     """What an argument can start with, and what only a broken call would leave."""
-    name = "|".join(form.numbers + form.lists)
-    numbers = rf"{_GAP}++".join([NUMBER] * len(form.numbers))
-    a_list = rf"{OPENING}|new\s|(?:{'|'.join(form.lists)})(?![\w.(\[])"
-    assigns = r"(?::[ \t]*+[A-Za-z][\w\[\], ]{0,40}+=|=(?!=)|:|(?=\(?\{))"
+    name = "|".join(form.numbers + form.lists)  # `start`
+    numbers = rf"{_GAP}++".join([NUMBER] * len(form.numbers))  # `3, 1, 3`
+    a_list = rf"{OPENING}|new\s|(?:{'|'.join(form.lists)})(?![\w.(\[])"  # `[` or `roads`
+    assigns = r"(?::[ \t]*+[A-Za-z][\w\[\], ]{0,40}+=|=(?!=)|:|(?=\(?\{))"  # `: int =`, `=` or `:`
     patterns = (
+        # `n, start, end = `
         rf"(?P<several>(?:(?:{name})\s*+,\s*+){{1,4}}+(?:{name}))\s*+=\s*+(?=-?\d|\[)",
+        # `n = `, `"roads": ` or `traps2[] = `
         rf"(?P<name>(?i:{name}))_?\d{{0,3}}+[\"']?+(?:\[\d*+\]){{0,2}}+[ \t]*+{assigns}\s*+[\"']?",
-        rf"(?<![-+])(?P<ordered>{numbers}){_GAP}++(?={a_list})",
+        rf"(?<![-+])(?P<ordered>{numbers}){_GAP}++(?={a_list})",  # `3, 1, 3, ` before a list
     )
-    short_call = (
+    short_call = (  # `solution(3, 1, [`, which lacks a number
         rf"\bsolution\s*+\((?=\s*+{NUMBER}\s*+(?:,|\Z))(?!\s*+{numbers}{_GAP}++(?:{a_list}))"
     )
-    lone_list = r"[\[{]\s*+[\[{]\s*+\d++\s*+,\s*+\d++\s*+,\s*+-?\d++\s*+[\]}]"
+    lone_list = r"[\[{]\s*+[\[{]\s*+\d++\s*+,\s*+\d++\s*+,\s*+-?\d++\s*+[\]}]"  # `[[1, 2, 3]`
     return re.compile(
         rf"(?<![\w.])(?:{'|'.join(patterns)})|(?P<short>{short_call})|(?P<lone>{lone_list})"
     )
@@ -107,20 +109,22 @@ class CallReader:
                 self._by_name(name, anchor.end()) if shape.match(self._text, anchor.end()) else {}
             )
         if anchor["several"]:
-            return self._in_order(re.findall(r"\w+", anchor["several"]), anchor.end())
+            names = re.findall(r"\w+", anchor["several"])  # `n`, `start`
+            return self._in_order(names, anchor.end())
         if numbers := anchor["ordered"]:
             if "," not in numbers and not _TABLE_CELL.match(self._text, anchor.end()):
                 return {}  # other numbers, which happen to stand before a bracket
             if self._text.startswith(self._form.lists, anchor.end()) and "(" not in before[-20:]:
                 return {}
-            has_too_many = re.search(r"\d[ \t]*+,[ \t]*+\Z", before)
+            has_too_many = re.search(r"\d[ \t]*+,[ \t]*+\Z", before)  # `9, `
+            # `3\n1, 3`, but not `3,\n1, 3`
             takes_from_above = numbers.count("\n") == 1 and not re.search(r",\s*+\n", numbers)
             if has_too_many or takes_from_above:
                 raise self._misshapen(anchor.end())
             if _follows_operator(before):
                 raise not_evaluated(self._text, start, f"'{self._names[0]}'")
             return self._in_order(self._names, start)
-        if anchor["short"] or re.search(r"\d[ \t,|;]++\Z", before):
+        if anchor["short"] or re.search(r"\d[ \t,|;]++\Z", before):  # `3, ` before a lone list
             raise self._misshapen(start)
         self.doubt = self.doubt or self._misshapen(start)
         return {}
@@ -171,6 +175,7 @@ class CallReader:
             return None
         call, self._named, self._computed = Call(self._named), {}, {}
         self._last_end = max(value.end for value in call.values.values())
+        # `(n=` or `{"n": `
         in_brackets = re.search(r"[({]\s*+[\"']?\w++[\"']?\s*+[=:]\s*+\Z", self._before(call.start))
         return call._replace(is_variables=not in_brackets)
 
@@ -190,7 +195,7 @@ class CallReader:
         if missing in computed:
             raise not_evaluated(self._text, computed[missing], f"'{missing}'")
         first, last = Call(named).start, max(value.end for value in named.values())
-        keys = re.compile(r"\b([A-Za-z_]{1,20}+)[\"']?\s*+[=:]\s*+([^\n,]{0,40})")
+        keys = re.compile(r"\b([A-Za-z_]{1,20}+)[\"']?\s*+[=:]\s*+([^\n,]{0,40})")  # `trap = [2]`
         for key in keys.finditer(self._text, max(first - 100, self._last_end), last + 100):
             if key[1] == missing:
                 shape = "a list of numbers" if missing in self._form.lists else "a whole number"

@@ -13,7 +13,7 @@ from puzzles.paste.lines import LineCounter, not_evaluated
 from puzzles.paste.page import Found
 from puzzles.text import line_at
 
-_DEEP_NESTING = re.compile(r"(?:[\[{][^\[\]{}]{0,20}+){40}")
+_DEEP_NESTING = re.compile(r"(?:[\[{][^\[\]{}]{0,20}+){40}")  # `[[1, [{`, 40 deep
 
 
 def find_calls(form: CallForm, text: str) -> tuple[list[Found], str, InputError | None]:

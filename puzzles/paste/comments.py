@@ -3,10 +3,10 @@
 import re
 
 _DIVISION = r"(?:(?<=\d)|(?<=\d ))// ?\d++ *+[,)\n]"  # Python's `7 // 2`
-_COMMENTS = re.compile(
+_COMMENTS = re.compile(  # `// a`, `# a` or `/* a */`, but not in `http://`
     rf"(?:(?:(?<!:)(?!{_DIVISION})//|#)[^\n]*+\s*+)++|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?"
 )
-_LEADING_MARK = re.compile(r"^([ \t]*+)[*>]", re.MULTILINE)  # of a quote, or half a Javadoc
+_LEADING_MARK = re.compile(r"^([ \t]*+)[*>]", re.MULTILINE)  # `> ` of a quote, ` * ` of a Javadoc
 _WITHOUT_MARKS = str.maketrans("#/*", "   ")
 _ONLY_LINE_ENDS = bytes(code if code == ord("\n") else ord(" ") for code in range(256))
 

@@ -67,9 +67,8 @@ def ends_in_operator(line: str) -> bool:
 
 def computes_string(line: str) -> bool:
     """Whether an operator or method acts on a string, or on a list that ends on this line."""
-    is_joined = (
-        "\\n" not in line and re.search(_JOINED_ROWS, line) and not re.search(r"\d \d", line)
-    )
+    is_joined = "\\n" not in line and re.search(_JOINED_ROWS, line)
+    is_joined = is_joined and not re.search(r"\d \d", line)  # `"2 4" +` starts a judge's input
     return bool(is_joined or re.search(_AROUND_STRING, line))
 
 
@@ -78,7 +77,7 @@ def later_change(text: str, name: str, start: int, end: int, is_board: bool = Fa
 
     A solution at the top level marks its board in loops, and splits it, so those don't count.
     """
-    word = rf"(?<![\w.]){name}\b"
+    word = rf"(?<![\w.]){name}\b"  # `a`, but not `b.a`
     if is_board:
         assigned = rf"^{name} *+= *+{name}(?:{_AFTER_LIST})"  # `a = a[::-1]`
     else:  # `a = b`, `b, a = f(`, but not `n = number of rooms`
@@ -103,8 +102,11 @@ def refuse_changed_strings(text: str, first_lines: Collection[int]) -> None:
     for one, following in zip_longest(held, held[1:]):
         end = following.start() if following else len(text)
         at = later_change(text, one[1], one.end(1), end, is_board=True)
-        is_next_row = at is not None and re.match(
-            r"""\w++ *+\+= *+["'].*\\n""", text[at : at + 999]
+        is_next_row = (
+            at is not None
+            and re.match(  # `s += "#oo.\n`
+                r"""\w++ *+\+= *+["'].*\\n""", text[at : at + 999]
+            )
         )
         if at is not None and not is_next_row:  # `s += "#oo.\n"` was read as it runs
             raise not_evaluated(text, at, quote(one[1]))
@@ -112,10 +114,10 @@ def refuse_changed_strings(text: str, first_lines: Collection[int]) -> None:
 
 def changed_argument(text: str, names: Sequence[str], start: int, end: int) -> int | None:
     """Where a call that is passed all these variables changes one: `f(n + 1, start, ...)`."""
-    name = rf"(?<![\w.])(?:{'|'.join(names)})\b"
+    name = rf"(?<![\w.])(?:{'|'.join(names)})\b"  # `start`, but not `self.start`
     changed = re.compile(rf"{name}(?!\[\])(?:{_AFTER_NUMBER})|[-+*] *+{name}")  # `n - 1`, `2 * n`
     for offset, line in _statements(text, start, end, in_loops=True):
-        call = re.search(r"\w\(.*", line)
+        call = re.search(r"\w\(.*", line)  # `f(n, start`
         is_passed_all = call and len({*re.findall(name, call[0])}) == len(names)
         if call and is_passed_all and (found := changed.search(line, call.start())):
             return offset + found.start()
@@ -126,6 +128,7 @@ def _statements(text: str, start: int, end: int, in_loops: bool) -> Iterator[tup
     """The lines of the block that `start` is in, with their offsets, but none of a function's."""
     level = skipped = None  # the indents of the block, and of a line whose body is passed over
     opens_function, start = False, text.rfind("\n", 0, start) + 1
+    # An indent and its statement, such as `  n += 1`; but not a lone `{`.
     for found in re.compile(r"^([ \t]*+)([^\s{].*+|\{ *+\S.*+)", re.M).finditer(text, start, end):
         indent, line = len(found[1]), found[2]
         level = indent if level is None else level

@@ -12,14 +12,14 @@ OPENING = (
     r"(?:new\s++\w{1,12}+\s*+(?:\[\s*+\]\s*+){1,3}+|(?:std::)?vector\s*+<[\w\s:<>]{1,60}+\s*+|vec!"
     r"|(?:\w{0,12}?(?:[aA]rrayOf|[lL]istOf)|List\.of|Arrays\.asList|(?:np\.)?array)(?=\())?+[\[{(]"
 )
-EMPTY_ARRAY = r"new\s++\w{1,12}+\s*+\[0\](?:\[\d?\])?+"
-NUMBER = r"-?\d++(?![\w.])"
-_TOKEN = re.compile(
+EMPTY_ARRAY = r"new\s++\w{1,12}+\s*+\[0\](?:\[\d?\])?+"  # `new int[0][3]`
+NUMBER = r"-?\d++(?![\w.])"  # `-12`, but not `1.5` or `1st`
+_TOKEN = re.compile(  # `12`, `,`, `]`, `new int[0]` or `[`
     rf"\s*+(?:(?P<number>{NUMBER})|(?P<comma>,)|(?P<close>[\]}})])|(?P<empty>{EMPTY_ARRAY})"
     rf"|(?P<open>{OPENING}))",
     re.ASCII,
 )
-_FRACTION = re.compile(r"\s*+(-?\d++[.e][\w.]*+)")
+_FRACTION = re.compile(r"\s*+(-?\d++[.e][\w.]*+)")  # `1.5` or `1e9`
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 _DEEPEST = 4
 _MOST_TOKENS = 1_000_000

@@ -12,17 +12,18 @@ from puzzles.paste.lines import ADVICE
 _CHUNK = 1 << 16  # characters split into lines at a time
 _WRAPPING_MARKS = frozenset("`\"'/*><|:;-=#~")
 _STRING_MARKS = frozenset("`\"'")
-_FENCE = r"(?:`{3,}+|~{3,}+|\"{3}|'{3})"
+_FENCE = r"(?:`{3,}+|~{3,}+|\"{3}|'{3})"  # ``` or ~~~ or """
 # Patterns are kept as text: `re` compiles each on first use, and a clean input needs none.
-_BEFORE = (
+_BEFORE = (  # `// `, `> `, `<pre>`, `board = """` or `Sample input 1:`
     r"(?:\s++|/\*++|\*++(?!/)|//++|>|;++|--++(?![0-9])|</?(?:pre|code|p)\b[^<>]*+>"
     r"|`{3,}+(?:[a-z+]{1,12}$(?<!oo))?|~{3,}+|`"
     rf"|(?:#\s++)?(?:[\w.(\[\] ]{{0,60}}[=(]\s*+)?(?:[rbf]?{_FENCE}|`|R\"\()\\?"
     r"|(?i:(?:sample |예제 )?(?:input|in|stdin|입력)(?: ?[0-9]{1,3})?\s*+[:>)]))*+"
 )
-_AFTER = rf"{_FENCE}|`|\*/|//|</(?:pre|code|p)>|\)\"(?=;|\)|$)|<-"
+_AFTER = rf"{_FENCE}|`|\*/|//|</(?:pre|code|p)>|\)\"(?=;|\)|$)|<-"  # `"""`, `*/`, `</pre>` or `<-`
+# `"#oo."` or `'#oo.'`, but not the apostrophe of `it's`
 _LITERAL = r"""(?<![^\W_rbf])(?:"((?:\\.|[^"\\])*+)(?:"|$)|'((?:\\.|[^'\\])*+)(?:'|$))"""
-_ESCAPED_LINE_END = r"(?:\\r)?\\n"
+_ESCAPED_LINE_END = r"(?:\\r)?\\n"  # `\n` or `\r\n`, as typed in a string
 
 
 class Line(NamedTuple):
@@ -102,6 +103,7 @@ def _split(text: str) -> Iterator[str]:
 
 def _unwrapped(line: str, symbols: str) -> list[str]:
     if "<br" in line:  # a table's cells, each with several lines
+        # `<br>`, `<br />` or `|`
         parts = re.split(r"<br\s?/?>|\|", line.strip("|").removesuffix("<br>"))
         return [
             each for part in parts for each in _unwrapped(part.replace("<br", "?").strip(), symbols)
@@ -109,7 +111,7 @@ def _unwrapped(line: str, symbols: str) -> list[str]:
     line = re.sub(_BEFORE, "", line, count=1)
     closing = re.search(_AFTER, line)
     line, rest = (line[: closing.start()], line[closing.start() :]) if closing else (line, "")
-    ends = [""] if re.match(rf"{_FENCE}|`|\*/", rest) else []
+    ends = [""] if re.match(rf"{_FENCE}|`|\*/", rest) else []  # `"""` or `*/`
     if ('"' in line or "'" in line) and (parts := _literals(line, symbols)):
         return parts + ends
     return re.split(_ESCAPED_LINE_END, line.removesuffix("\\")) + ends
@@ -123,16 +125,19 @@ def _literals(line: str, symbols: str) -> list[str]:
     if not found:
         return []
     head, tail = line[: found[0].start()].rstrip(), line[found[-1].end() :]
-    is_listed = not re.search(r"\w", head + tail) or (
-        head.endswith(("[", "{", "(", ","))
-        and not any(map(str.isalnum, "".join(gaps[:1])))
-        and bool(gaps)
+    is_listed = (
+        not re.search(r"\w", head + tail)
+        or (  # no word, like `print`, beside them
+            head.endswith(("[", "{", "(", ","))
+            and not any(map(str.isalnum, "".join(gaps[:1])))
+            and bool(gaps)
+        )
     )
     if not any(_is_puzzle_text(content, symbols, is_listed) for content in contents):
         return []
     rows, row = [], []
     are_cells = len(found) > 1 and all(len(content) == 1 for content in contents)
-    if are_cells and re.search(r"\w", "".join(gaps)):
+    if are_cells and re.search(r"\w", "".join(gaps)):  # `"#" or "."`
         return []  # prose about the symbols, or code that tests for them
     are_joined = any("\\n" in content for content in contents)
     for content, gap in zip(contents, [*gaps, tail + ","], strict=True):

@@ -22,6 +22,7 @@ def find_square_pairs(form: SquaresForm, items: Iterable[LineOrFound]) -> Iterat
             item.text.removeprefix("#").partition("#")[0].strip() if isinstance(item, Line) else ""
         )
         starts_with_square = text[1:2].isdigit() and text[0].isalpha() and text.isascii()
+        # `e2 e4`, or even `z9, a10`
         is_pair = starts_with_square and bool(re.fullmatch(r"(\w\d+)[\s,]+[a-zA-Z]\d+", text))
         if is_pair or (starts_with_square and previous_was_pair and chess_square(text[:2])):
             has_pairs = True
@@ -40,7 +41,7 @@ def _is_damaged_pair(text: str) -> bool:
     text = text.removeprefix("# ")
     if len(text) < 4 or len(text) > 12 or _FILES.isdisjoint(text):
         return False
-    square, gap = "[a-hA-H][1-8]", r"[\s,]+"
+    square, gap = "[a-hA-H][1-8]", r"[\s,]+"  # `e2`, and `, `
     slip = rf"(?:[a-hA-H].?|.?[1-8]|[a-hA-H].[1-8]|.{square}|{square}.)"  # `al`, `?1`, `a1x`
     # `al b2`, `a1b2` or `? a1 b2`
     pair = rf"{slip}{gap}{square}|{square}{gap}{slip}|(?:. )?{square}.?{square}"
