@@ -52,8 +52,10 @@ def points(
             after = cost_to_win(step.state)
             pull = (_OBVIOUS if look == min(looks) else 1) * (_DEAD_END if after is None else 1)
             total += pull
-            right += pull * (after == remaining - step.cost)
-        scores.append(round(_HALVING * log2(total / right)) + _HALVING * (taken.move in entered))
+            if after == remaining - step.cost:
+                right += pull
+        for_returning = _HALVING if taken.move in entered else 0
+        scores.append(round(_HALVING * log2(total / right)) + for_returning)
         entered |= switches & {taken.move}
         previous, state, remaining = state, taken.state, remaining - taken.cost
     return scores

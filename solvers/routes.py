@@ -29,7 +29,8 @@ def count_routes(puzzle: Puzzle, oracle: Oracle, origin: State, meter: Meter) ->
         if visits % 256 == 0:
             meter.check(len(reached))
         if cost == par:
-            wins += ways * (puzzle.outcome(state) is Outcome.WON)
+            if puzzle.outcome(state) is Outcome.WON:
+                wins += ways
             continue
         under_way -= ways
         for _, step_cost, after in puzzle.steps(state):

@@ -165,7 +165,8 @@ def _draw_onward(canvas: Canvas, look: Look, scene: GraphScene, way: Exit, span:
         badge = scene.badges.get(link.room)
         text = f"{link.room} {badge.label}" if badge else str(link.room)
         rest = f"+{len(way.onward) - index} more"
-        if x + len(text) + (len(rest) + 2) * (index + 1 < len(way.onward)) > span.right:
+        reserved = len(rest) + 2 if index + 1 < len(way.onward) else 0
+        if x + len(text) + reserved > span.right:
             canvas.write(x, span.y, rest, look["muted"])
             return
         x = canvas.write(x, span.y, text, look[room_colour(badge) if badge else "muted"]) + 2

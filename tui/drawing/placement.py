@@ -17,7 +17,8 @@ def place_rooms(graph: Graph) -> tuple[Cell, ...]:
         return _closed_up(graph.places)
     rows = min(ceil(sqrt(graph.rooms * 0.7)), 4 if graph.rooms <= 20 else 6)
     columns = ceil(graph.rooms * (1.2 if graph.rooms > 12 else 1) / rows)
-    columns += rows * columns == graph.rooms and columns < 4
+    if rows * columns == graph.rooms and columns < 4:
+        columns += 1
     slots = [(row, column) for column in range(columns) for row in range(rows)]
     neighbours: list[set[int]] = [set() for _ in slots]  # the spare slots hold lone dummies
     for tail, head, _ in graph.roads:

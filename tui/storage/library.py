@@ -65,7 +65,8 @@ def _opened(paths: Iterable[str]) -> list[Source]:
     sources = []
     for path in paths:
         with suppress(InputError):
-            sources += [open_source(path)] if os.path.isfile(path) else []
+            if os.path.isfile(path):
+                sources.append(open_source(path))
     return sources
 
 
