@@ -172,20 +172,20 @@ class BoardFinder:
             found = Found(first.number, sizeless.read_rows(self.alphabet, rows, self._comments))
         except InputError as error:
             is_sure = sizeless.is_surely_a_board(self.alphabet, rows)
-            if is_sure or sizeless.is_likely_a_board(self.alphabet, rows):
+            is_likely = not is_sure and sizeless.is_likely_a_board(self.alphabet, rows)
+            if is_sure or is_likely:
                 refuse_computed(rows)
             if (is_sure or isinstance(error, AmbiguousCommentsError)) and not is_word:
                 raise
-            if not is_word and sizeless.is_likely_a_board(self.alphabet, rows):
+            if is_likely and not is_word:
                 self.suspect = self.suspect or error
             if len(rows) > 1 or not is_rule(first.text, 0):
                 self.doubt = self.doubt or error
             return Line(first.number, "?")
-        if not is_lone_word:
-            self._refuse_computed(rows, lines)
         if is_lone_word:
             self.words.append(found)
             return Line(first.number, "?")
+        self._refuse_computed(rows, lines)
         if len(rows) == 1:
             self._lone_rows[first.number] = first.text
         return found

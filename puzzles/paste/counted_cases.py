@@ -90,28 +90,28 @@ class CountedCases:
     def find(self, items: Iterable[LineOrFound]) -> Iterator[LineOrFound]:
         case_end = -1  # the last line of the last case
         for item in items:
+            if isinstance(item, Found):
+                self._refuse_open_input()
+                self._has_others, self._lone = True, []
+                yield item
+                continue
             is_beside_case = item.number == case_end + 1 or (self._input and self._input.is_open)
-            if isinstance(item, Line) and is_beside_case and not is_statement(item.text):
+            if is_beside_case and not is_statement(item.text):
                 refuse_computed([item])
-            words = numbers_in(item.text) if isinstance(item, Line) else None
-            if (
-                isinstance(item, Line)
-                and words
-                and (item.text[-1] == "," or item.text.count(",") > 1)
-            ):
+            words = numbers_in(item.text)
+            if words and (item.text[-1] == "," or item.text.count(",") > 1):
                 self._interruption(Line(item.number, "?"))  # part of a program's array
                 yield item
-            elif isinstance(item, Line) and words:
+            elif words:
                 for each in self._numbers(item, words):
                     if isinstance(each, Found):
                         refuse_computed([item])
                         case_end = item.number
                     yield each
-            elif isinstance(item, Found) or item.text.strip("#"):
+            elif item.text.strip("#"):
                 self._interruption(item)
                 yield item
-        if self._input and self._input.is_open:
-            raise self._input.cut_short()
+        self._refuse_open_input()
         if not (self._input or self._has_others) and self._lone:
             yield from self._one_a_line()
         self._end_run()
@@ -119,6 +119,10 @@ class CountedCases:
             length, line = self._unexplained
             cause = f"{length} lone numbers are too many for answers, and are not a whole input"
             raise InputError(f"{cause}; {_CASE}", line)
+
+    def _refuse_open_input(self) -> None:
+        if self._input and self._input.is_open:
+            raise self._input.cut_short()
 
     def _numbers(self, line: Line, words: list[str]) -> Iterator[LineOrFound]:
         if self._input and self._input.is_open:
@@ -158,13 +162,8 @@ class CountedCases:
         if len(words) <= following.count and len(words) % _NUMBERS_A_CASE != 1:
             words.clear()  # its answers, on the same line
 
-    def _interruption(self, item: LineOrFound) -> None:
+    def _interruption(self, item: Line) -> None:
         is_open = self._input is not None and self._input.is_open
-        if isinstance(item, Found):
-            if self._input and is_open:
-                raise self._input.cut_short()
-            self._has_others, self._lone = True, []
-            return
         words = item.text.removeprefix("#").split()
         is_damaged = (
             0 < len(words) <= 2

@@ -18,18 +18,19 @@ def find_square_pairs(form: SquaresForm, items: Iterable[LineOrFound]) -> Iterat
     previous_was_pair = has_pairs = False
     damaged: Line | None = None  # only beside whole pairs is it known for one
     for item in items:
-        text = (
-            item.text.removeprefix("#").partition("#")[0].strip() if isinstance(item, Line) else ""
-        )
+        if isinstance(item, Found):
+            yield item
+            continue
+        text = item.text.removeprefix("#").partition("#")[0].strip()
         starts_with_square = text[1:2].isdigit() and text[0].isalpha() and text.isascii()
         # `e2 e4`, or even `z9, a10`
         is_pair = starts_with_square and bool(re.fullmatch(r"(\w\d+)[\s,]+[a-zA-Z]\d+", text))
         if is_pair or (starts_with_square and previous_was_pair and chess_square(text[:2])):
             has_pairs = True
-            refuse_computed([item] if isinstance(item, Line) else [])
+            refuse_computed([item])
             yield _square_pair(form, text, item.number)
         else:
-            if isinstance(item, Line) and not damaged and _is_damaged_pair(item.text):
+            if not damaged and _is_damaged_pair(item.text):
                 damaged = item
             yield item
         if damaged and has_pairs:
