@@ -101,26 +101,25 @@ class CallReader:
         return unexpected(self._text, start, ", ".join(self._names))
 
     def _values_at(self, anchor: re.Match[str]) -> Values:
-        start, before = anchor.start(), self._before(anchor.start())
+        start, end = anchor.span()
+        before = self._before(start)
         if anchor["name"]:
             name = anchor["name"].lower()
             shape = _PLAIN_LIST if name in self._form.lists else _PLAIN_NUMBER
-            return (
-                self._by_name(name, anchor.end()) if shape.match(self._text, anchor.end()) else {}
-            )
+            return self._by_name(name, end) if shape.match(self._text, end) else {}
         if anchor["several"]:
             names = re.findall(r"\w+", anchor["several"])  # `n`, `start`
-            return self._in_order(names, anchor.end())
+            return self._in_order(names, end)
         if numbers := anchor["ordered"]:
-            if "," not in numbers and not _TABLE_CELL.match(self._text, anchor.end()):
+            if "," not in numbers and not _TABLE_CELL.match(self._text, end):
                 return {}  # other numbers, which happen to stand before a bracket
-            if self._text.startswith(self._form.lists, anchor.end()) and "(" not in before[-20:]:
+            if self._text.startswith(self._form.lists, end) and "(" not in before[-20:]:
                 return {}
             has_too_many = re.search(r"\d[ \t]*+,[ \t]*+\Z", before)  # `9, `
             # `3\n1, 3`, but not `3,\n1, 3`
             takes_from_above = numbers.count("\n") == 1 and not re.search(r",\s*+\n", numbers)
             if has_too_many or takes_from_above:
-                raise self._misshapen(anchor.end())
+                raise self._misshapen(end)
             if _follows_operator(before):
                 raise not_evaluated(self._text, start, f"'{self._names[0]}'")
             return self._in_order(self._names, start)
@@ -146,7 +145,7 @@ class CallReader:
         self._computed[name] = value.end
         return {}
 
-    def _in_order(self, names: list[str] | tuple[str, ...], at: int) -> Values:
+    def _in_order(self, names: Sequence[str], at: int) -> Values:
         values = {}
         for name in names:
             gap = _SKIP_GAP.match(self._text, at)

@@ -12,7 +12,7 @@ from puzzles.paste.counted_cases import CountedCases
 from puzzles.paste.page import Found, LineOrFound, bare_lines, numbers_in
 from puzzles.paste.square_pairs import find_square_pairs
 from puzzles.registry import all_kinds
-from puzzles.text import quote
+from puzzles.text import line_at, quote
 
 _HUGE = 1 << 20  # characters; more of them take many seconds to read as tiny lines
 
@@ -34,7 +34,7 @@ def find_levels(text: str, kind: Kind | None, comments: bool | None) -> list[Lev
     if kind:
         expected = f"for {kind.name}, {judges[0].example if judges else 'a level file'}"
     cause = f"{first} does not start a puzzle; expected {expected}"
-    raise next(filter(None, doubts), InputError(cause, text.count("\n", 0, start) + 1))
+    raise next(filter(None, doubts), InputError(cause, line_at(text, start)))
 
 
 def _all_judges() -> list[Judge]:

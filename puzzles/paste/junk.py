@@ -13,12 +13,12 @@ def is_junk(text: str, judges: Sequence[Judge]) -> bool:
     lists = [form.lists[0] for judge in judges if (form := judge.form(CallForm))]
     marks = rf"(?:[^\w{pieces}]++|(?<=\\)[nrt]|(?<=<)br)*+"  # `",\n"`
     # Each starts with a set of characters, for which `re` can scan quickly.
-    signs = (
+    signs = [
         rf"[{pieces}](?<![a-mp-z].){marks}[{pieces}](?![a-np-z])",  # `o.#o`, but not `foo`
         r"[.#][.#]{39}",  # a wide board, with or without its pieces
         r"[a-hA-H][1-8][ \t,]++[a-hA-H][1-8]",  # `e2 e4`
         *(rf"(?i:{name}).{{0,40}}?[=:{{]" for name in lists),  # `roads =`
-    )
+    ]
     number_signs = (
         r"\A\s*+\d{5,7}\s++\d",  # `90000`, the count of a text this long
         r"\n[^\w\n]*+\d++[^\w\n]*+\n\W*+\d++[ \t,]++\d",  # `8`, and `0 0` under it
@@ -27,5 +27,5 @@ def is_junk(text: str, judges: Sequence[Judge]) -> bool:
         r"\d[\s,;|]++\d++[\s,;|]++(?:new |\w*+[\[{(<])",  # `1, 3, [`
     )
     if any(digit in text for digit in "0123456789"):
-        return not any(re.search(sign, text) for sign in signs + number_signs)
+        signs += number_signs
     return not any(re.search(sign, text) for sign in signs)

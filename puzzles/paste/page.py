@@ -120,10 +120,10 @@ def _unwrapped(line: str, symbols: str) -> list[str]:
 def _literals(line: str, symbols: str) -> list[str]:
     """The rows that a line's string literals hold, if they look like part of a puzzle."""
     found = list(re.finditer(_LITERAL, line))
-    contents = [match[1] or match[2] or "" for match in found]
-    gaps = [line[one.end() : other.start()] for one, other in pairwise(found)]
     if not found:
         return []
+    contents = [match[1] or match[2] or "" for match in found]
+    gaps = [line[one.end() : other.start()] for one, other in pairwise(found)]
     head, tail = line[: found[0].start()].rstrip(), line[found[-1].end() :]
     is_listed = (
         not re.search(r"\w", head + tail)
