@@ -43,11 +43,9 @@ class Hunt:
         self._started = monotonic()
         self._history: list[TrialResult] = []
         self._tried: set[Trial] = set()
-        self._cores = (
-            len(os.sched_getaffinity(0))
-            if hasattr(os, "sched_getaffinity")
-            else os.cpu_count() or 1
-        )
+        self._cores = os.cpu_count() or 1
+        if hasattr(os, "sched_getaffinity"):
+            self._cores = len(os.sched_getaffinity(0))
 
     @property
     def _used(self) -> float:
@@ -66,16 +64,17 @@ class Hunt:
             # The edge cases tell the known mistakes apart. Only a hang ends the questioning.
             edges = filter(self.is_legal, self._suite.edges())
             self._first_failure(islice(edges, _MOST_PROBES), Verdict.TIMEOUT)
-        return Report(
-            tests, failure, is_minimal, likely_cause(failure, self._history, self._suite.mistakes)
-        )
+        cause = likely_cause(failure, self._history, self._suite.mistakes)
+        return Report(tests, failure, is_minimal, cause)
 
     def is_legal(self, trial: Trial) -> bool:
-        judge = self._examiner.judge
-        if any(judge.cannot_hold(puzzle) or judge.out_of_bounds(puzzle) for puzzle in trial):
+        if not self._can_be_written(trial) or any(map(self._examiner.judge.out_of_bounds, trial)):
             return False
         must_win = self._suite.always_won
         return not must_win or all(par_within(puzzle, None) for puzzle in trial)
+
+    def _can_be_written(self, trial: Trial) -> bool:
+        return not any(map(self._examiner.judge.cannot_hold, trial))
 
     def _own_trials(self, dice: Dice) -> Iterator[Trial]:
         suite = self._suite
@@ -123,9 +122,8 @@ class Hunt:
                     if self._used >= 1 and (self._history or running):
                         break
                     if trial not in self._tried:
-                        running.append(
-                            pool.submit(examiner.examine, trial, examiner.expected(trial), give_up)
-                        )
+                        expected = examiner.expected(trial)
+                        running.append(pool.submit(examiner.examine, trial, expected, give_up))
                     if len(running) > self._cores and (failure := take()):
                         return failure
                 while running:
@@ -145,9 +143,8 @@ class Hunt:
         resume = 0
         while self._used < 1:
             numbers: dict[Trial, int] = {}
-            smaller = self._first_failure(
-                self._candidates(failure.trial, resume, numbers), failure.verdict
-            )
+            candidates = self._candidates(failure.trial, resume, numbers)
+            smaller = self._first_failure(candidates, failure.verdict)
             if smaller is None:
                 break
             failure, resume = smaller, numbers[smaller.trial]
@@ -158,8 +155,9 @@ class Hunt:
 
         Those with the same right answer go first: they are far likelier to fail too.
         """
-        makers, judge = smaller_trials(trial), self._examiner.judge
-        was_legal = self.is_legal(trial)  # the user's own case may be out of bounds
+        makers = smaller_trials(trial)
+        # The user's own case may be out of bounds.
+        is_allowed = self.is_legal if self.is_legal(trial) else self._can_be_written
         expected, later = self._examiner.expected(trial), []
         for number in chain(range(resume, len(makers)), range(min(resume, len(makers)))):
             if self._used >= 1:
@@ -169,11 +167,7 @@ class Hunt:
             except InvalidPuzzleError:
                 continue
             is_new = candidate not in numbers and candidate not in self._tried
-            if is_new and (
-                self.is_legal(candidate)
-                if was_legal
-                else not any(map(judge.cannot_hold, candidate))
-            ):
+            if is_new and is_allowed(candidate):
                 numbers[candidate] = number
                 if len(makers) > _MOST_SORTED or self._examiner.expected(candidate) == expected:
                     yield candidate

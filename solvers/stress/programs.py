@@ -77,14 +77,10 @@ def _native(source: _Source, compiler: str, standard: str, suffix: str) -> _Reci
     program = source.folder / "solution"
     files: list[object] = [source.path]
     if source.is_called:
-        files = [
-            "-Dmain=fewest_unused_main",
-            "-include",
-            source.path,
-            _CALLERS / f"caller.{suffix}",
-        ]
         is_method = re.search(r"\b(?:class|struct)\s+Solution\b", source.text)
-        files.insert(0, f"-DFEWEST_SOLUTION={'Solution().' if is_method else ''}solution")
+        function = "Solution().solution" if is_method else "solution"
+        macros = [f"-DFEWEST_SOLUTION={function}", "-Dmain=fewest_unused_main"]
+        files = [*macros, "-include", source.path, _CALLERS / f"caller.{suffix}"]
     return [compiler, "-O2", standard, "-DONLINE_JUDGE", *files, "-o", program, "-lm"], [program]
 
 
@@ -113,10 +109,8 @@ def _java(source: _Source) -> _Recipe:
     copy.write_text(source.text, "utf-8")
     caller = [_CALLERS / "FewestCaller.java"] if source.is_called else []
     if source.is_called:
-        main = [
-            "FewestCaller",
-            package + ("Solution" if "Solution" in [each for _, each in classes] else name),
-        ]
+        has_solution = any(each == "Solution" for _, each in classes)
+        main = ["FewestCaller", package + ("Solution" if has_solution else name)]
     else:
         main = [package + (entry or name)]
     return (

@@ -15,7 +15,7 @@ _SMALL_BOARD = 30  # cells
 _NONE = range(0)
 
 
-def smaller_trials(trial: Trial) -> list[Callable[[], Trial]]:
+def smaller_trials(trial: Trial) -> Sequence[Callable[[], Trial]]:
     """Each is built only when called, and may then prove invalid."""
 
     def without(cases: range) -> Trial:
@@ -24,18 +24,12 @@ def smaller_trials(trial: Trial) -> list[Callable[[], Trial]]:
     def edited(at: int, edit: _Edit) -> Trial:
         return (*trial[:at], edit().build(), *trial[at + 1 :])
 
-    fewer = [partial(without, run) for run in _runs(len(trial)) if len(run) < len(trial)]
+    makers = [partial(without, run) for run in _runs(len(trial)) if len(run) < len(trial)]
     drafts = [draft_of(puzzle) for puzzle in trial] if len(trial) <= 4 else []
-    return [
-        *fewer,
-        *(
-            partial(edited, at, edit)
-            for at, draft in enumerate(drafts)
-            for edit in (
-                _grid_edits(draft) if isinstance(draft, GridDraft) else _graph_edits(draft)
-            )
-        ),
-    ]
+    for at, draft in enumerate(drafts):
+        edits = _grid_edits(draft) if isinstance(draft, GridDraft) else _graph_edits(draft)
+        makers += [partial(edited, at, edit) for edit in edits]
+    return makers
 
 
 def _runs(length: int) -> Iterator[range]:

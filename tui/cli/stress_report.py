@@ -41,10 +41,8 @@ def as_json(kind: Kind, report: Report, saved: Path | None) -> str:
     values |= {"tests": report.tests, "input": None, "expected": None, "got": None}
     if failure and failure.trial:
         got = "\n".join(failure.got[: max(_MOST_WORDS, len(failure.expected))])
-        values["input"], values["expected"] = (
-            kind.judge.write(failure.trial),
-            "\n".join(failure.expected),
-        )
+        values["input"] = kind.judge.write(failure.trial)
+        values["expected"] = "\n".join(failure.expected)
         values["got"] = got if got or failure.verdict is Verdict.WRONG_ANSWER else None
         values |= {"guess": report.cause, "replay": _replay_command(kind, failure, saved)}
     if failure and failure.detail:
