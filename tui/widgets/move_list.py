@@ -3,20 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from textual.content import Content
-from textual.widget import Widget
 
 from puzzles.game import Game, Position
-from tui.widgets.text import MUTED, clickable, spread
+from tui.widgets.text import MUTED, PlainWidget, clickable, spread
 
 
-class MoveList(Widget):
+class MoveList(PlainWidget):
     """Builds only the entries on show, so a route of any length costs the same."""
-
-    ALLOW_SELECT = False
 
     def __init__(self) -> None:
         super().__init__()
-        self.auto_links = False
         self._game: Game | None = None
         self._line: Sequence[Position] = ()
         self._scrolled = 0

@@ -75,13 +75,18 @@ class Words(Static):
             self.update(content, layout=layout)
 
 
-class TitleBar(Widget):
+class PlainWidget(Widget):
+    """Its text can't be selected, and what can be clicked is not styled as a link."""
+
     ALLOW_SELECT = False
 
     def __init__(self) -> None:
         super().__init__()
         self.auto_links = False
-        self._heading = Heading("", "", "")
+
+
+class TitleBar(PlainWidget):
+    _heading = Heading("", "", "")
 
     def show(self, heading: Heading) -> None:
         if heading != self._heading:
@@ -90,27 +95,16 @@ class TitleBar(Widget):
 
     def render(self) -> Content:
         place, title, figures = self._heading
-        left = Content("  ").join(
-            part
-            for part in (
-                clickable(Content.styled("fewest", KEY_STYLE), "back"),
-                Content.styled(place, MUTED),
-                Content.styled(title, "bold"),
-            )
-            if part
-        )
+        name = clickable(Content.styled("fewest", KEY_STYLE), "back")
+        parts = name, Content.styled(place, MUTED), Content.styled(title, "bold")
+        left = Content("  ").join(part for part in parts if part)
         return spread(left, Content(figures), self.size.width)
 
 
-class KeyBar(Widget):
+class KeyBar(PlainWidget):
     """The keys that apply now, as many as fit. A click presses one."""
 
-    ALLOW_SELECT = False
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.auto_links = False
-        self._keys: Sequence[Key] = ()
+    _keys: Sequence[Key] = ()
 
     def show(self, keys: Sequence[Key]) -> None:
         keys = [key for key in keys if key.label]
