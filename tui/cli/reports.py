@@ -75,9 +75,8 @@ def advice_text(level: Level, number: int | None, game: Game, advice: Advice) ->
     def verdict(option: Option) -> str:
         if option.to_win is None:
             loses = game.puzzle.outcome(after[option.move]) is Outcome.LOST
-            return f"{'-' if option.known else '?':>6}  " + (
-                "losing" if loses else "dead end" if option.known else "not known"
-            )
+            sign, words = ("-", "dead end") if option.known else ("?", "not known")
+            return f"{sign:>6}  {'losing' if loses else words}"
         extra = None if advice.remaining is None else option.to_win - advice.remaining
         return f"{option.to_win:>6}  {'' if extra is None else f'+{extra}' if extra else 'best'}"
 

@@ -40,13 +40,9 @@ class ReplayScreen(ControlledScreen[ReplayController]):
         depths, last = self.controller.depths, min(self.table.text_width, 36) - 1
         span = len(depths) - 1
         knob = round(depths.index(self.controller.depth) / span * last) if span else last
-        return Content("").join(
-            clickable(
-                Content.styled(
-                    "●" if x == knob else "━" if x < knob else "─",
-                    "$text-primary" if x <= knob else MUTED,
-                ),
-                f"seek({depths[round(x / last * span)]})",
-            )
-            for x in range(last + 1 if last > 0 else 0)
-        )
+        cells = []
+        for x in range(last + 1 if last > 0 else 0):
+            char = "●" if x == knob else "━" if x < knob else "─"
+            cell = Content.styled(char, "$text-primary" if x <= knob else MUTED)
+            cells.append(clickable(cell, f"seek({depths[round(x / last * span)]})"))
+        return Content("").join(cells)

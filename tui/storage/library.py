@@ -29,7 +29,7 @@ class Library:
         return [built_in_pack(kind) for kind in all_kinds() if kind.levels]
 
     def add(self, source: Source) -> None:
-        """It takes the bookmark of an earlier one from the same bookmark, or of the same name."""
+        """It takes the place of an earlier one from the same place, or of the same name."""
         if not source.built_in:
             others = [s for s in self.opened if not s.is_same(source) and s.name != source.name]
             self.opened = [*others, source][-_MOST_OPENED:]
@@ -45,14 +45,11 @@ class Library:
         if bookmark.path:
             sources += _opened([bookmark.path])
         for source in sources:
-            if [key_of(each) for each in source.levels[bookmark.at : bookmark.at + 1]] == [
-                key_of(level)
-            ]:
+            if key_of(level) in map(key_of, source.levels[bookmark.at : bookmark.at + 1]):
                 self.add(source)
                 return source, bookmark.at
-        return Source(
-            bookmark.name, [level], day=bookmark.day, is_generated=bookmark.name == GENERATED
-        ), 0
+        is_generated = bookmark.name == GENERATED
+        return Source(bookmark.name, [level], day=bookmark.day, is_generated=is_generated), 0
 
 
 def own_sources(saved_paths: list[str]) -> list[Source]:

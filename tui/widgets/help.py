@@ -13,6 +13,7 @@ from tui.control.notice import Offer
 from tui.widgets.keys import QUIT, Key, bindings
 from tui.widgets.text import KEY_STYLE, MUTED, Words, offers_text
 
+_HEADING = "bold $text-primary"
 _PAR = "Par is the least that a win can cost. Spending a limit loses, but you may play on."
 
 
@@ -30,15 +31,11 @@ class HelpScreen(ModalScreen[None]):
             dialog.border_title = "Help"
             with VerticalScroll():
                 if self._kind:
-                    yield Words(
-                        Content.assemble(
-                            (f"{self._kind.title} rules", "bold $text-primary"),
-                            (f"  from {self._kind.origin}", MUTED),
-                        )
-                    )
+                    title = Content.styled(f"{self._kind.title} rules", _HEADING)
+                    yield Words(Content.assemble(title, (f"  from {self._kind.origin}", MUTED)))
                     for rule in (*self._kind.rules, _PAR):
                         yield Horizontal(Words("•", id="bullet"), Words(rule), classes="rule")
-                yield Words(Content.styled("Keys", "bold $text-primary"), id="keys")
+                yield Words(Content.styled("Keys", _HEADING), id="keys")
                 if self._controls:
                     yield Words(self._controls)
                 yield Words(self._key_table())
@@ -47,9 +44,8 @@ class HelpScreen(ModalScreen[None]):
 
     def _key_table(self) -> Content:
         width = max(4, *(len(key.name) for key in self._keys))
-        rows = [(key.name or "menu", key.help) for key in self._keys] + [
-            ("^p", "Menu of every command")
-        ]
+        rows = [(key.name or "menu", key.help) for key in self._keys]
+        rows.append(("^p", "Menu of every command"))
         return Content("\n").join(
             Content.assemble((f"{name:>{width}}  ", KEY_STYLE), text) for name, text in rows
         )
