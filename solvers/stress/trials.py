@@ -83,13 +83,11 @@ def _judged(run: Run, is_right: bool, time_limit: float) -> tuple[Verdict, str]:
     if run.status is None:
         return Verdict.TIMEOUT, f"It was stopped after {time_limit:g} s."
     if run.status:
-        how = f"exit status {run.status}" if run.status > 0 else _signal_name(-run.status)
+        how = f"exit status {run.status}"
+        if run.status < 0:
+            how = f"signal {-run.status} ({signal.strsignal(-run.status) or 'unknown'})"
         return Verdict.CRASH, f"It ended with {how}.\n{_last_lines(run.errors)}".strip()
     return Verdict.PASSED if is_right else Verdict.WRONG_ANSWER, ""
-
-
-def _signal_name(number: int) -> str:
-    return f"signal {number} ({signal.strsignal(number) or 'unknown'})"
 
 
 def _last_lines(errors: str) -> str:

@@ -14,7 +14,6 @@ from typing import Any
 from textual import events
 from textual.app import App
 from textual.command import CommandPalette
-from textual.dom import DOMNode
 from textual.errors import NoWidget
 from textual.screen import ModalScreen, Screen
 
@@ -136,7 +135,7 @@ class InputQueue:
             with suppress(Exception):  # a search was overtaken by a later one
                 await app.workers.wait_for_complete(w for w in app.workers if w.node is screen)
         app.call_later(self._route, event)
-        await _caught_up(app)
+        await _called_back(app.call_later)
         if isinstance(event, _PASSING):
             return
         if not self._waiting:  # the frame comes first
@@ -147,18 +146,15 @@ class InputQueue:
             if isinstance(event, events.MouseEvent):
                 target = app.mouse_over or target
             for node in target.ancestors_with_self:
-                await _caught_up(node)
+                await _called_back(node.call_later)
             hops += 1
             if self._is_open and app.screen is not screen:
                 screen, hops = app.screen, 0
                 await _called_back(screen.call_after_refresh)
 
 
-async def _caught_up(node: DOMNode) -> None:
-    await _called_back(node.call_later)
-
-
 async def _called_back(schedule: Callable[[Callable[[], None]], bool]) -> None:
+    """Wait for a callback, and so for all that was queued before it."""
     done = asyncio.Event()
     if schedule(done.set):
         with suppress(TimeoutError):
