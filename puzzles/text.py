@@ -39,8 +39,10 @@ def quote(value: object) -> str:
 
 
 def plural(number: int, noun: str) -> str:
+    """Such as "1 move" or "1,200 moves", for a noun that only takes an s."""
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def line_at(text: str, offset: int) -> int:
+    """The number, from 1, of the line that holds this offset."""
     return text.count("\n", 0, offset) + 1

@@ -17,6 +17,8 @@ _OBVIOUS, _DEAD_END, _HALVING = 3, 2, 10
 
 
 class Difficulty(StrEnum):
+    """A name for a range of scores, which `BANDS` gives."""
+
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"

@@ -9,6 +9,8 @@ from solvers.oracle import Oracle
 
 
 class Rating(Enum):
+    """What a move does to the chance of winning, and to the cost."""
+
     BEST = auto()
     WORSE = auto()
     UNKNOWN = auto()
@@ -18,6 +20,8 @@ class Rating(Enum):
 
 
 class Grade(NamedTuple):
+    """A move, set against the best one from the same position."""
+
     step: Step
     rating: Rating
     left: int | None = None  # the cost to win after it

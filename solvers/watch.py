@@ -14,6 +14,8 @@ QUEUE_SHOWN = 4
 
 
 class Visit(NamedTuple):
+    """The search taking one state from its queue, and what came of it."""
+
     state: State
     cost: int
     added: int  # states that it put in the queue
@@ -24,6 +26,8 @@ class Visit(NamedTuple):
 
 
 class Recording:
+    """A search's visits so far. It starts with one, and `advance` adds the rest."""
+
     def __init__(self, puzzle: Puzzle, origin: State) -> None:
         self.puzzle = puzzle
         self.visits: list[Visit] = []
@@ -78,9 +82,11 @@ class Recording:
         return visited, bisect_right(self._joined.get(place, ()), now) - visited
 
     def first_visit(self, place: Place) -> Visit:
+        """The cheapest with a piece here. There must have been one."""
         return self.visits[self._left[place][0]]
 
     def earlier_visit(self, place: Place, now: int) -> Visit | None:
+        """The latest before visit `now` with a piece here."""
         times = self._left.get(place, [])
         before = bisect_left(times, now)
         return self.visits[times[before - 1]] if before else None

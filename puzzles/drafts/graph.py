@@ -18,6 +18,8 @@ _START = Badge(Role.START, "START")
 
 @dataclass(frozen=True)
 class GraphDraft:
+    """Rooms, numbered from 1, and roads that may not yet make a puzzle. Edits give new ones."""
+
     kind: Kind
     rooms: int = 0
     roads: tuple[Road, ...] = ()
@@ -28,6 +30,7 @@ class GraphDraft:
 
     @classmethod
     def of(cls, kind: Kind, puzzle: Puzzle) -> GraphDraft:
+        """The draft that builds this puzzle again."""
         scene, fields = puzzle.scene(puzzle.start), Fields(kind.to_fields(puzzle))
         assert isinstance(scene, GraphScene)
         assert isinstance(kind.spec, GraphSpec)
@@ -37,17 +40,21 @@ class GraphDraft:
 
     @property
     def spec(self) -> GraphSpec:
+        """What its kind allows, and what that calls a switch."""
         assert isinstance(self.kind.spec, GraphSpec)
         return self.kind.spec
 
     @property
     def graph(self) -> Graph:
+        """What a map is planned from, which leaves out the end and the switches."""
         return Graph(self.rooms, self.roads, self.start, self.places)
 
     def room_at(self, place: Cell) -> int | None:
+        """The number of the room in this slot of the map, if there is one."""
         return self.places.index(place) + 1 if place in self.places else None
 
     def scene(self) -> GraphScene:
+        """Its look before any move, valid or not, with no exits on offer."""
         badges = {self.start: _START} | dict.fromkeys(self.switches, self.spec.switch_badge)
         badges[self.end] = self.spec.end_badge
         return GraphScene(self.graph, self.start, badges, frozenset(), (), ())
@@ -111,11 +118,13 @@ class GraphDraft:
         return self._remapped(lambda row, column: swap.get((row, column), (row, column)))
 
     def with_switch_toggled(self, room: int) -> GraphDraft:
+        """Raises `RefusedEditError` for one switch more than the kind allows."""
         if room not in self.switches:
             _check_space(len(self.switches), self.spec.most_switches, self.spec.switches_key)
         return replace(self, switches=tuple(sorted({*self.switches} ^ {room})))
 
     def with_road(self, road: Road) -> GraphDraft:
+        """It comes last. Raises `RefusedEditError` for a road that can't be built."""
         _check_space(len(self.roads), self.spec.most_roads, "roads")
         for room in road[:2]:
             if not 1 <= room <= self.rooms:
@@ -125,11 +134,13 @@ class GraphDraft:
         return replace(self, roads=(*self.roads, road)).with_cost(len(self.roads), road.cost)
 
     def with_cost(self, index: int, cost: int) -> GraphDraft:
+        """For the road at `index`. Raises `RefusedEditError` for a cost out of range."""
         if not 1 <= cost <= self.spec.highest_cost:
             raise RefusedEditError(f"a cost runs from 1 to {self.spec.highest_cost:,}")
         return self._in_place_of(index, self.roads[index]._replace(cost=cost))
 
     def without_road(self, index: int) -> GraphDraft:
+        """The roads after it move down an index."""
         return self._in_place_of(index)
 
     def toggled(self, index: int) -> GraphDraft:
@@ -141,13 +152,16 @@ class GraphDraft:
         return replace(self, roads=(*self.roads[:index], *roads, *self.roads[index + 1 :]))
 
     def shifted(self, rows: int, columns: int) -> GraphDraft:
+        """With every room moved this many slots down and to the right."""
         return self._remapped(lambda row, column: (row + rows, column + columns))
 
     def rotated(self) -> GraphDraft:
+        """With its map a quarter turn clockwise. The puzzle stays the same."""
         last = max((row for row, _ in self.places), default=0)
         return self._remapped(lambda row, column: (column, last - row))
 
     def mirrored(self) -> GraphDraft:
+        """With its map's left and right swapped. The puzzle stays the same."""
         last = max((column for _, column in self.places), default=0)
         return self._remapped(lambda row, column: (row, last - column))
 

@@ -36,9 +36,11 @@ class History:
             steps[:] = [(behind(before), behind(after)) for before, after in steps]
 
     def end_gesture(self) -> None:
+        """The next edit starts a step of its own, whatever its gesture."""
         self._gesture = None
 
     def undo(self) -> bool:
+        """Whether there was a step to take back."""
         if not self._done:
             return False
         self._undone.append(self._done.pop())
@@ -46,6 +48,7 @@ class History:
         return True
 
     def redo(self) -> bool:
+        """Whether there was an undone step to make again."""
         if not self._undone:
             return False
         self._done.append(self._undone.pop())

@@ -18,17 +18,21 @@ Draft = GridDraft | GraphDraft
 
 
 def blank_draft(kind: Kind) -> Draft:
+    """What the editor starts from: no pieces or rooms, and the kind's usual settings."""
     if isinstance(kind.spec, GridSpec):
         return GridDraft(kind, settings=kind.spec.settings)
     return GraphDraft(kind)
 
 
 def draft_of(puzzle: Puzzle) -> Draft:
+    """The grid or graph, as its kind has it, that builds this puzzle again."""
     kind = kind_of(puzzle)
     return (GridDraft if isinstance(kind.spec, GridSpec) else GraphDraft).of(kind, puzzle)
 
 
 class LevelDraft(NamedTuple):
+    """A draft, with what a level file says about it."""
+
     draft: Draft
     title: str | None = None
     note: str | None = None
@@ -38,18 +42,23 @@ class LevelDraft(NamedTuple):
 
     @classmethod
     def of(cls, level: Level, text: str = "") -> LevelDraft:
+        """`text` is its table as it was typed, if it came from a file."""
         return cls(draft_of(level.puzzle), level.title, level.note, level.limit, level.par, text)
 
     def build(self) -> Level:
+        """The level; or `InvalidPuzzleError`, which says what to do."""
         return Level(self.draft.build(), self.title, self.note, self.limit, self.par)
 
 
 class Pack(NamedTuple):
+    """One or more levels, and which of them is being edited. Edits give new packs."""
+
     levels: tuple[LevelDraft, ...]
     at: int = 0
 
     @property
     def level(self) -> LevelDraft:
+        """The one being edited."""
         return self.levels[self.at]
 
     def text(self) -> str:
@@ -68,9 +77,11 @@ class Pack(NamedTuple):
         return Pack(after, min(self.at, len(after) - 1))
 
     def adding(self, *levels: LevelDraft) -> Pack:
+        """With these after the current level, and the first of them current."""
         return self.replacing(self.level, *levels)._replace(at=self.at + 1)
 
     def reordered(self, by: int) -> Pack:
+        """With the current level moved this many places later; or `RefusedEditError`."""
         if not 0 <= self.at + by < len(self.levels):
             raise RefusedEditError(f"this puzzle is already {'last' if by > 0 else 'first'}")
         levels = list(self.levels)

@@ -8,6 +8,7 @@ MOST_BYTES = 16 * 1024 * 1024
 
 
 def check_size(size: int) -> None:
+    """Raises `InputError` for more bytes than any input may have."""
     if size > MOST_BYTES:
         raise InputError(f"it is too large; the limit is {MOST_BYTES >> 20} MB")
 

@@ -31,6 +31,7 @@ def split_tables(text: str) -> tuple[str, list[str]]:
 
 
 def join_tables(head: str, tables: Iterable[str]) -> str:
+    """A file's text from the parts that `split_tables` gives, a blank line apart."""
     return "\n".join(part.rstrip("\n") + "\n" for part in (head, *tables) if part.strip())
 
 

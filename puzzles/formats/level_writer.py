@@ -23,6 +23,7 @@ def level_values(level: Level) -> dict[str, object]:
 
 
 def write_levels(levels: Iterable[Level]) -> str:
+    """The text of a whole level file, with its header."""
     return "\n".join([HEADER, *map(table_text, levels)])
 
 
@@ -31,6 +32,7 @@ def table_text(level: Level) -> str:
 
 
 def table_of(values: Mapping[str, object]) -> str:
+    """A `[[puzzle]]` table of these keys, unchecked, less those that are None."""
     lines = [f"{key} = {literal(key, value)}" for key, value in values.items() if value is not None]
     return "\n".join(["[[puzzle]]", *lines, ""])
 

@@ -40,6 +40,7 @@ _CODE = re.compile(  # `fewest:1AbC`, and `dEf9` on the next line
 
 
 def write_code(level: Level) -> str:
+    """The level's share code, prefix included. It leaves out the par."""
     values = level_values(level)
     values.pop("par", None)
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_PHRASES)

@@ -27,6 +27,8 @@ _DRAWS = 6  # random puzzles, of which the deepest is tried
 
 
 class Report(NamedTuple):
+    """How many inputs were tried; and any failure, shrunk, with a guess at its cause."""
+
     tests: int
     failure: TrialResult | None = None
     is_minimal: bool = False
@@ -34,6 +36,8 @@ class Report(NamedTuple):
 
 
 class Hunt:
+    """One search, within a time, for a small input on which a program fails."""
+
     def __init__(
         self, examiner: Examiner, seconds: float, progress: Callable[[str, int, float], None]
     ) -> None:

@@ -26,6 +26,8 @@ class Run(NamedTuple):
 
 
 class Runner:
+    """Marks the processes that it starts, so that `sweep` can find any that linger."""
+
     def __init__(self) -> None:
         self._token = os.urandom(8).hex()
         self._environment = os.environ | {_MARK: self._token}
@@ -38,6 +40,7 @@ class Runner:
         folder: Path | None = None,
         give_up: Callable[[], bool] = lambda: False,
     ) -> Run:
+        """With `text` as its input, until it ends, floods, runs out of time or is given up."""
         with TemporaryFile() as given:
             given.write(text.encode())
             given.seek(0)

@@ -23,10 +23,12 @@ _SECONDS_TO_COMPILE = 120
 
 
 class CompileError(Exception):
-    pass
+    """The solution can't be built. The message is for its author, often the compiler's own."""
 
 
 class Program(NamedTuple):
+    """A solution that is ready to run, and the folder to run it in."""
+
     command: tuple[str, ...]
     folder: Path | None = None
     is_called: bool = False  # by a caller of ours, which reads plain numbers

@@ -22,6 +22,8 @@ class Mistake(NamedTuple):
 
 
 class Suite(NamedTuple):
+    """A judge's inputs, from its edge cases to its largest, and the usual mistakes on it."""
+
     edges: Callable[[], Iterator[Trial]]
     random: Callable[[Dice, float], Trial]  # at a size from 0 to 1
     largest: Callable[[Dice], Iterator[Trial]]

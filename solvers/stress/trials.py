@@ -17,6 +17,8 @@ from solvers.stress.suite import Trial
 
 
 class Verdict(StrEnum):
+    """How a run went. The values are those that `--json` prints."""
+
     PASSED = "passed"
     WRONG_ANSWER = "wrong-answer"
     CRASH = "crash"
@@ -25,6 +27,8 @@ class Verdict(StrEnum):
 
 
 class TrialResult(NamedTuple):
+    """One input, with the right answers and what the program made of it."""
+
     verdict: Verdict
     trial: Trial
     expected: list[str]
@@ -33,6 +37,7 @@ class TrialResult(NamedTuple):
 
     @property
     def first_wrong(self) -> int:
+        """The index of the first case with a wrong or missing answer; else of the last."""
         pairs = enumerate(zip(self.expected, self.got, strict=False))
         wrong = next((at for at, (one, other) in pairs if one != other), len(self.got))
         return min(wrong, len(self.trial) - 1)
@@ -44,6 +49,8 @@ def par_within(puzzle: Puzzle, limit: int | None) -> int | None:
 
 
 class Examiner(NamedTuple):
+    """Runs one program on inputs in its judge's form, and marks it against the solver."""
+
     judge: Judge
     program: Program
     runner: Runner

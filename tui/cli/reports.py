@@ -130,10 +130,12 @@ def review_text(
 
 
 def print_json(**fields: object) -> None:
+    """As one object on one line, so that several answers make JSON Lines."""
     print(json.dumps(fields))
 
 
 def print_level_file(levels: list[Level]) -> None:
+    """To standard output, which is switched to UTF-8 for it."""
     from puzzles.formats.level_writer import write_levels  # an answer does not wait for it
 
     if isinstance(sys.stdout, io.TextIOWrapper):

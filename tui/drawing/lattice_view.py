@@ -22,6 +22,8 @@ _LEAST_SLOTS = (4, 5)  # on show, before a roomier scale is worth taking
 
 
 class LatticeView(View[GraphScene]):
+    """Unlike a map in play, it shows the empty slots and a cursor, and closes no gaps."""
+
     def __init__(self, post: Post) -> None:
         self._camera, self._planner = Camera(margin=0), Planner(post)
         self._scale: int | None = None

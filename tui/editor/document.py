@@ -21,6 +21,8 @@ def origin_of(source: Source, index: int) -> str:
 
 
 class Document:
+    """It outlives a kill as a kept draft, until it is saved."""
+
     def __init__(self, pack: Pack, origin: str = "", file: LevelFile | None = None) -> None:
         self.history, self.origin, self.file = History(pack), origin, file
         self.saved: tuple[LevelDraft, ...] = pack.levels

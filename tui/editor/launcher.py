@@ -36,6 +36,7 @@ class EditorLauncher:
         self._then: Callable[[set[str]], object] | None = None
 
     def launch(self, request: Edit | EditBlank | ResumeDraft) -> None:
+        """Open the editor, after asking about any kept draft that could be resumed instead."""
         drafts = self._data.drafts.all()
         match request:
             case Edit(source, at, then):

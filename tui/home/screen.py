@@ -28,6 +28,8 @@ class SourceTabs(Tabs, can_focus=False):
 
 
 class HomeScreen(ControlledScreen[HomeController]):
+    """Where a level is chosen: from a pack, from the user's own, or from an opened file."""
+
     CSS_PATH = "screen.tcss"
     AUTO_FOCUS = "RowList"
     KEYS = (

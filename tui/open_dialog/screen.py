@@ -52,6 +52,8 @@ class PasteBox(TextArea):
 
 
 class OpenScreen(ModalScreen[None]):
+    """Stays up while what it is given won't open, and selects the line at fault."""
+
     CSS_PATH = "../widgets/dialogs.tcss"
     BINDINGS = bindings((Key("escape", "cancel"), Key("ctrl+s,ctrl+o", "open_text")))
 

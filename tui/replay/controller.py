@@ -21,6 +21,8 @@ _BACK = Offer("esc", "Back", "back")
 
 
 class ReplayController(BoardController):
+    """Plays a route on a game of its own, so the player's changes only if they take over."""
+
     def __init__(self, host: Host, request: ShowReplay) -> None:
         super().__init__(host)
         self._about, self._hand_over = request.about, request.take_over

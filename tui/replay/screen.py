@@ -14,6 +14,8 @@ from tui.widgets.text import MUTED, clickable
 
 
 class ReplayScreen(ControlledScreen[ReplayController]):
+    """The board and the moves of a route, with a timeline to click."""
+
     KEYS = (
         *keys.TRANSPORT,
         Key("enter", "take_over", "Take over", 1, "Take over from this position"),

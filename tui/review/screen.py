@@ -17,6 +17,8 @@ _CHART_HEIGHT = 3
 
 
 class ReviewScreen(ControlledScreen[ReviewController]):
+    """The board, each move with its grade, and a chart of the cost to win."""
+
     KEYS = (
         Key("", "", "Step", 1, written="arrows"),
         Key("left,up,h,k", "step(-1)", help="The move before", written="◄"),

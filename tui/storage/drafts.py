@@ -16,6 +16,8 @@ FORMAT = 1
 
 
 class KeptDraft(NamedTuple):
+    """An unsaved pack, with the puzzle that it began on and the file that it belongs to."""
+
     name: str
     pack: Pack
     origin: str
@@ -23,6 +25,7 @@ class KeptDraft(NamedTuple):
 
     @property
     def title(self) -> str:
+        """Of the level being edited, safe to show and never empty."""
         return printable(self.pack.level.title or f"Untitled {self.pack.level.draft.kind.name}")
 
 
@@ -36,9 +39,11 @@ class KeptDrafts:
         self._wanted: dict[str, KeptDraft | None] = {}
 
     def keep(self, draft: KeptDraft) -> None:
+        """Write it in the background, over any of the same name."""
         self._want(draft.name, draft)
 
     def discard(self, name: str) -> None:
+        """Delete it in the background, if it is there."""
         self._want(name, None)
 
     def all(self) -> list[KeptDraft]:
@@ -66,6 +71,7 @@ class KeptDrafts:
         return "The draft is kept, under Mine on the home screen."
 
     def flush(self) -> None:
+        """Wait for the writes that have been asked for."""
         self._writer.submit(int).result()
 
     def _want(self, name: str, draft: KeptDraft | None) -> None:

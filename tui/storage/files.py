@@ -12,11 +12,13 @@ _PAUSES = (0.01, 0.03, 0.1, 0.3)  # seconds, between tries at replacing a file
 
 
 def data_folder() -> Path:
+    """`FEWEST_HOME`, or else the system's usual place. It may not exist yet."""
     chosen = os.environ.get("FEWEST_HOME")
     return Path(chosen).expanduser() if chosen else user_data_path("fewest", appauthor=False)
 
 
 def own_levels_folder() -> Path:
+    """Where pastes are kept, and new levels are saved unless told otherwise."""
     return data_folder().absolute() / "levels"
 
 

@@ -27,6 +27,7 @@ class LevelFile(NamedTuple):
 
     @property
     def has_changed(self) -> bool:
+        """Whether the disk now holds something else. A deleted file has nothing to lose."""
         try:
             return digest_of(read_file(self.path)) != self.digest
         except InputError:
@@ -34,6 +35,7 @@ class LevelFile(NamedTuple):
 
     @property
     def is_built_in(self) -> bool:
+        """Whether it lies among the packs that are installed with the program."""
         return Path(self.path).resolve().parent == Path(levels.FOLDER).resolve()
 
     def written(self, text: str) -> "LevelFile":

@@ -26,6 +26,7 @@ class Library:
 
     @cached_property
     def packs(self) -> list[Source]:
+        """The built-in levels, a source for each kind that has any."""
         return [built_in_pack(kind) for kind in all_kinds() if kind.levels]
 
     def add(self, source: Source) -> None:

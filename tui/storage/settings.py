@@ -19,15 +19,18 @@ class Settings:
 
     @property
     def theme(self) -> str | None:
+        """The name last chosen, which may no longer be that of a theme."""
         theme = self._values.get("theme")
         return theme if isinstance(theme, str) else None
 
     @property
     def warns_of_dead_ends(self) -> bool:
+        """True unless it was turned off."""
         return self._values.get("dead_ends") is not False
 
     @property
     def recent(self) -> list[str]:
+        """The paths of the files last opened, newest first."""
         return self._paths("recent")
 
     @property
@@ -36,9 +39,11 @@ class Settings:
         return self._paths("own")
 
     def add_recent(self, path: str) -> None:
+        """Put it first, dropping the oldest from a full list."""
         self._add_path("recent", path, _MOST_RECENT)
 
     def add_own(self, path: str) -> None:
+        """Put it first in a list that drops none."""
         self._add_path("own", path, None)
 
     def _paths(self, name: str) -> list[str]:
@@ -50,6 +55,7 @@ class Settings:
         self.change(name, list(dict.fromkeys([path, *self._paths(name)]))[:most])
 
     def change(self, name: str, value: object) -> None:
+        """Set one value, and write the file if that can be done."""
         stored = self._read()
         self._values = self._values | (stored or {}) | {"format": FORMAT, name: value}
         if stored is not None:

@@ -21,16 +21,19 @@ class UserData:
 
     @cached_property
     def progress(self) -> ProgressStore:
+        """The results and saved games. The first use opens the database."""
         return ProgressStore(self._warn)
 
     @cached_property
     def drafts(self) -> "KeptDrafts":
+        """The editor's unsaved work. The first use imports what reads it."""
         from tui.storage.drafts import KeptDrafts  # a game's first frame does not wait for it
 
         return KeptDrafts()
 
     @property
     def has_drafts(self) -> bool:
+        """Quick for someone who has never used the editor."""
         return (data_folder() / "drafts").is_dir() and bool(self.drafts.all())
 
     def unwritten_drafts(self) -> "list[KeptDraft]":
@@ -38,5 +41,6 @@ class UserData:
         return self.drafts.unwritten() if "drafts" in vars(self) else []
 
     def close(self) -> None:
+        """Close the database, if it was ever opened."""
         if "progress" in vars(self):
             self.progress.close()

@@ -39,6 +39,8 @@ def _character(event: events.Event) -> str:
 
 
 class InputQueue:
+    """It also finds pastes among the keys, and drops the stray half of a double click."""
+
     def __init__(self, app: App[Any], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
         """`deliver` routes an event as Textual does."""
         self._app, self._deliver = app, deliver
@@ -48,6 +50,7 @@ class InputQueue:
         self._drops_release = False
 
     def add(self, event: events.Event) -> None:
+        """Returns at once; the event is delivered in its turn."""
         self._waiting.append(event)
         if not self._serving:
             self._serving = asyncio.create_task(self._serve())

@@ -16,6 +16,8 @@ from tui.widgets.text import MUTED, Words, spread
 
 
 class WatchScreen(ControlledScreen[WatchController]):
+    """The board, tinted where the search has been, beside its counts and its queue."""
+
     CSS_PATH = "screen.tcss"
     KEYS = (
         *keys.TRANSPORT,

@@ -15,6 +15,8 @@ from tui.widgets.keys import Key, bindings
 
 
 class RowList(ScrollView, can_focus=True, inherit_bindings=False):
+    """Asks a function for each row as it is drawn, and posts where the cursor goes."""
+
     ALLOW_SELECT = False
     follows_mouse = shows_cursor = True
     BINDINGS = bindings(
@@ -77,6 +79,7 @@ class RowList(ScrollView, can_focus=True, inherit_bindings=False):
         return Visual.to_strips(self, row, width, 1, self.visual_style, pad=True)[0]
 
     def action_step(self, by: int) -> None:
+        """Move the cursor, and post `Pointed` even if it stays where it was."""
         self._point(self.cursor + by)
 
     def action_page(self, by: int) -> None:

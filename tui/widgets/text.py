@@ -41,6 +41,7 @@ def offers_text(offers: Iterable[Offer], width: int) -> Content:
 
 
 def notice_text(notice: Notice, width: int, inline: bool) -> Content:
+    """Its offers go under it; or with `inline` beside it, if they fit."""
     tone = _TONES[notice.tone]
     parts = [Content.styled(notice.lead, f"bold {tone}"), Content(notice.text)]
     if not notice.lead:
@@ -69,6 +70,7 @@ class Words(Static):
         self.auto_links = False
 
     def say(self, content: Content | str, layout: bool = True) -> None:
+        """Show this instead. Without `layout`, the widget keeps its size."""
         content = Content(content) if isinstance(content, str) else content
         if not content.is_same(self._said):
             self._said = content
@@ -89,6 +91,7 @@ class TitleBar(PlainWidget):
     _heading = Heading("", "", "")
 
     def show(self, heading: Heading) -> None:
+        """Redraws only if it differs."""
         if heading != self._heading:
             self._heading = heading
             self.refresh()
@@ -107,6 +110,7 @@ class KeyBar(PlainWidget):
     _keys: Sequence[Key] = ()
 
     def show(self, keys: Sequence[Key]) -> None:
+        """Those without a label are left out."""
         keys = [key for key in keys if key.label]
         if keys != self._keys:
             self._keys = keys
@@ -121,5 +125,6 @@ class KeyBar(PlainWidget):
 
 
 def mark_text(mark: Mark, with_sign: bool = False) -> Content:
+    """In the theme's nearest colour to the one that it has on the board."""
     text = f"{mark.sign} {mark.text}" if with_sign and mark.sign else mark.text
     return Content.styled(text, _MARK_STYLES.get(mark.colour, MUTED))

@@ -21,10 +21,12 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 def mark_of(grade: Grade) -> Mark:
+    """The label for a graded move, such as "best", "+2" or "dead end"."""
     return _MARKS.get(grade.rating) or Mark(f"+{grade.extra}", "chosen")
 
 
 def first_mistake(puzzle: Puzzle, review: Review, played: Sequence[str], in_words: bool) -> str:
+    """The par, and where a game left it. Moves are in notation unless `in_words`."""
     name = puzzle.describe if in_words else str
     if review.par is None:
         return IMPOSSIBLE if review.known else f"Par is ?. {GAVE_UP}"

@@ -13,23 +13,28 @@ GAVE_UP = "The search gave up: there are too many positions to be sure."
 
 
 def amount(puzzle: Puzzle, cost: int) -> str:
+    """Such as "3 moves"; or "a cost of 3", where moves differ in cost."""
     return plural(cost, "move") if puzzle.unit_cost else f"a cost of {cost:,}"
 
 
 def sentence(clause: str) -> str:
+    """With a capital and a full stop."""
     return f"{clause[:1].upper()}{clause[1:]}."
 
 
 def title_of(level: Level, number: int) -> str:
+    """Safe to show; "Case 3" for a level without one."""
     return printable(level.title) if level.title else f"Case {number}"
 
 
 def progress_bar(share: float, width: int, marks: str = "━─") -> str:
+    """`share` runs from 0 to 1, and `marks` draw the done part and the rest."""
     filled = round(min(share, 1) * width)
     return marks[0] * filled + marks[1] * (width - filled)
 
 
 def routes_text(count: int | None) -> str:
+    """Such as "2 optimal routes", for a count that may be capped or unknown."""
     if count is None:
         return "routes not counted"
     return f"over {MOST_ROUTES:,} routes" if count > MOST_ROUTES else plural(count, "optimal route")
@@ -53,6 +58,7 @@ def cell_width(text: str) -> int:
 
 
 def padded(text: str, width: int) -> str:
+    """With spaces after it, up to a width in cells and not in characters."""
     return text + " " * (width - cell_width(text))
 
 

@@ -10,14 +10,17 @@ _STANDINGS = ("solved", "at par", "at par unaided")
 
 
 def stars(result: Record | None, star: str = "★") -> str:
+    """One for a win, two at par, and three at par unaided."""
     return star * (result.stars if result else 0)
 
 
 def standing(result: Record) -> str:
+    """Such as "best 7, at par"."""
     return f"best {result.best:,}, {_STANDINGS[result.stars - 1]}"
 
 
 def totals(results: Sequence[Record | None], star: str = "★") -> str:
+    """How many of these levels have earned each number of stars, on one line."""
     solved, at_par, unaided = (sum(bool(r and r.stars >= n) for r in results) for n in (1, 2, 3))
     return (
         f"{star} {solved}/{len(results)} solved  {star * 2} {at_par} at par  "

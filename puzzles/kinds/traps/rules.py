@@ -30,6 +30,8 @@ def _is_reversed(trap_ends: int, sprung: int) -> bool:
 
 @dataclass(frozen=True)
 class Traps(Puzzle):
+    """A maze in which a road is reversed while just one of its ends is a sprung trap."""
+
     kind = "traps"
     unit_cost = False
 
