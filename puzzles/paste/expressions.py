@@ -67,8 +67,10 @@ def ends_in_operator(line: str) -> bool:
 
 def computes_string(line: str) -> bool:
     """Whether an operator or method acts on a string, or on a list that ends on this line."""
-    is_joined = "\\n" not in line and re.search(_JOINED_ROWS, line)
-    is_joined = is_joined and not re.search(r"\d \d", line)  # `"2 4" +` starts a judge's input
+    # `"2 4" +` starts a judge's input, whose parts may be joined.
+    is_joined = (
+        "\\n" not in line and re.search(_JOINED_ROWS, line) and not re.search(r"\d \d", line)
+    )
     return bool(is_joined or re.search(_AROUND_STRING, line))
 
 
@@ -102,13 +104,8 @@ def refuse_changed_strings(text: str, first_lines: Collection[int]) -> None:
     for one, following in zip_longest(held, held[1:]):
         end = following.start() if following else len(text)
         at = later_change(text, one[1], one.end(1), end, is_board=True)
-        is_next_row = (
-            at is not None
-            and re.match(  # `s += "#oo.\n`
-                r"""\w++ *+\+= *+["'].*\\n""", text[at : at + 999]
-            )
-        )
-        if at is not None and not is_next_row:  # `s += "#oo.\n"` was read as it runs
+        next_row = r"""\w++ *+\+= *+["'].*\\n"""  # `s += "#oo.\n"`, which was read as it runs
+        if at is not None and not re.match(next_row, text[at : at + 999]):
             raise not_evaluated(text, at, quote(one[1]))
 
 

@@ -125,13 +125,11 @@ def _literals(line: str, symbols: str) -> list[str]:
     contents = [match[1] or match[2] or "" for match in found]
     gaps = [line[one.end() : other.start()] for one, other in pairwise(found)]
     head, tail = line[: found[0].start()].rstrip(), line[found[-1].end() :]
-    is_listed = (
-        not re.search(r"\w", head + tail)
-        or (  # no word, like `print`, beside them
-            head.endswith(("[", "{", "(", ","))
-            and not any(map(str.isalnum, "".join(gaps[:1])))
-            and bool(gaps)
-        )
+    has_code = re.search(r"\w", head + tail)  # `print`
+    is_listed = not has_code or (
+        head.endswith(("[", "{", "(", ","))
+        and not any(map(str.isalnum, "".join(gaps[:1])))
+        and bool(gaps)
     )
     if not any(_is_puzzle_text(content, symbols, is_listed) for content in contents):
         return []
