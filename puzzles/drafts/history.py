@@ -27,13 +27,9 @@ class History:
 
     def prepend(self, levels: tuple[LevelDraft, ...]) -> None:
         """Put levels in front at every step, so that no undo takes them away."""
-
-        def behind(pack: Pack) -> Pack:
-            return Pack((*levels, *pack.levels), len(levels) + pack.at)
-
-        self.pack = behind(self.pack)
+        self.pack = self.pack.behind(levels)
         for steps in (self._done, self._undone):
-            steps[:] = [(behind(before), behind(after)) for before, after in steps]
+            steps[:] = [(before.behind(levels), after.behind(levels)) for before, after in steps]
 
     def end_gesture(self) -> None:
         """The next edit starts a step of its own, whatever its gesture."""

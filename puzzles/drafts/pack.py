@@ -80,6 +80,10 @@ class Pack(NamedTuple):
         """With these after the current level, and the first of them current."""
         return self.replacing(self.level, *levels)._replace(at=self.at + 1)
 
+    def behind(self, levels: tuple[LevelDraft, ...]) -> Pack:
+        """With these in front, and the same level current."""
+        return Pack((*levels, *self.levels), len(levels) + self.at)
+
     def reordered(self, by: int) -> Pack:
         """With the current level moved this many places later; or `RefusedEditError`."""
         if not 0 <= self.at + by < len(self.levels):

@@ -78,7 +78,7 @@ class Document:
 
     def save(self, file: LevelFile, after: tuple[LevelDraft, ...] = ()) -> None:
         """Write the pack, behind the levels in `after`. On an error, nothing has changed."""
-        pack = Pack((*after, *self.pack.levels), len(after) + self.pack.at)
+        pack = self.pack.behind(after)
         self.file = file.written(join_tables(file.head, map(self._table, pack.levels)))
         self.history.prepend(after)
         self.origin, self.saved = file.path, pack.levels
