@@ -70,7 +70,7 @@ class GridMove(NamedTuple):
 class GridScene(NamedTuple):
     rows: int
     columns: int
-    terrain: Sequence[str]  # rows in which WALL marks a wall; empty for an open board
+    terrain: Sequence[str]  # its walls and tiles as they now are; empty for an open board
     goals: tuple[Piece, ...]
     pieces: tuple[Piece, ...]
     moves: tuple[GridMove, ...]  # the same headings in the same order, in every position
@@ -87,9 +87,16 @@ class GridScene(NamedTuple):
             return ", ".join(f"{figure.name} at {r},{c}" for figure, (r, c) in self.pieces)
         return "  ".join(f"{figure.symbol} {r},{c}" for figure, (r, c) in self.pieces)
 
-    def is_wall(self, row: int, column: int) -> bool:
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
+
+    def ground_at(self, row: int, column: int) -> str:
+        """A wall's or a tile's symbol; any other means floor."""
         inside = 0 <= row < len(self.terrain) and 0 <= column < self.columns
-        return inside and self.terrain[row][column] == WALL
+        return self.terrain[row][column] if inside else FLOOR
+
+    def is_wall(self, row: int, column: int) -> bool:
+        return self.ground_at(row, column) == WALL
 
     def motions(self, move: str | None) -> tuple[Motion, ...]:
         return next((option.motions for option in self.moves if option.move == move), ())

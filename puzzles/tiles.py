@@ -105,3 +105,11 @@ class Ground:
     @cached_property
     def _swapped_rows(self) -> tuple[str, ...]:
         return tuple(row.translate(_SWAPPED) for row in self.rows)
+
+
+def tiles_among(symbols: str) -> list[Tile]:
+    """Those with any of these symbols, each with just the symbols that are there."""
+    found = (
+        tile._replace(symbols="".join(s for s in tile.symbols if s in symbols)) for tile in TILES
+    )
+    return [tile for tile in found if tile.symbols]

@@ -7,6 +7,7 @@ from puzzles.game import Game, Position
 from puzzles.kind import Kind
 from puzzles.puzzle import Puzzle, State
 from puzzles.registry import kind_of
+from puzzles.tiles import tiles_among
 from solvers.solver import Solution, Status
 from tui.control.controller import Controller, Heading, Host
 from tui.control.notice import Notice
@@ -64,6 +65,14 @@ class GameBoard:
             self._host.ask(Toast("No map can show this maze whole, so it stays in the near view."))
 
 
+def with_tiles(kind: Kind, symbols: str) -> Kind:
+    """With a rule added for each of these tiles, for the help."""
+    rules = [
+        f"{tile.name.capitalize()} ({tile.symbols}): {tile.rule}" for tile in tiles_among(symbols)
+    ]
+    return kind._replace(rules=(*kind.rules, *rules))
+
+
 def figures(par: Solution | None, limit: int | None, is_searching: bool = False) -> str:
     """The par and the limit, for the title bar."""
     if par is None:
@@ -88,4 +97,4 @@ class BoardController(Controller):
         return command != "switch_view" or self.board.view.can_switch
 
     def help_topic(self) -> tuple[Kind | None, str]:
-        return kind_of(self.board.puzzle), ""
+        return with_tiles(kind_of(self.board.puzzle), self.board.puzzle.tiles), ""

@@ -4,12 +4,14 @@ from collections import Counter
 from math import pi, sin
 from typing import NamedTuple
 
-from puzzles.scene import Cell, Figure, GridMove, GridScene, Motion
+from puzzles.scene import Cell, Figure, GridMove, GridScene
 from tui.drawing.canvas import HEAVY_FRAME, ROUND_FRAME, Box, Canvas, mix
-from tui.drawing.ground import floor_patch
+from tui.drawing.ground import ground_patch
 from tui.drawing.look import Look
 from tui.drawing.picture import ARROWS, Picture, eased
 from tui.drawing.sprites import draw_figure
+from tui.drawing.tile_art import is_tile
+from tui.drawing.timing import length_of, phases
 
 _ROLLING = 0.65  # the share of a move's time that a piece takes to reach a hole
 _SPARKS = ((-0.1, -0.2), (0.15, 1.15), (0.95, -0.3), (1.1, 1.05), (-0.35, 0.6))
@@ -29,8 +31,9 @@ def poses(picture: Picture[GridScene]) -> list[Pose]:
     if not picture.transition:
         return [Pose(figure, cell) for figure, cell in picture.scene.pieces]
     before, move, _ = picture.transition
-    motions, progress = before.motions(move), picture.progress
-    sinks = any(m.vanishes and m.destination in [g.cell for g in before.goals] for m in motions)
+    motions, progress = before.motions(move), phases(picture)[0]
+    # A piece that drops on the board, or after a slide, gets there first.
+    sinks = any(m.vanishes and (before.holds(m.destination) or length_of(m) > 1) for m in motions)
     farthest = max(map(length_of, motions), default=1)
     travelled = eased(progress / (_ROLLING if sinks else 1)) * farthest
     moving = []
@@ -45,18 +48,16 @@ def poses(picture: Picture[GridScene]) -> list[Pose]:
     return moving
 
 
-def length_of(motion: Motion) -> int:
-    return max(abs(a - b) for a, b in zip(motion.origin, motion.destination, strict=True))
-
-
 def draw_landings(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
     """Light up where a jump can land. This goes under the goals and pieces."""
     for _, option in _landings(picture):
-        box = cell_box(option.motions[0].destination, height)
-        picked = option.move == picture.selected
+        cell = option.motions[0].destination
+        box, picked = cell_box(cell, height), option.move == picture.selected
         ink = look["chosen" if picked or option.move in picture.candidates else "open"]
         paper = mix(look["floor"], ink, 0.42 if picked else 0.22)
-        canvas.paste(box.x, box.y, floor_patch(look, height, paper))
+        canvas.paste(
+            box.x, box.y, ground_patch(look, picture.scene.ground_at(*cell), height, paper)
+        )
         if height > 1 and (picked or option.move in picture.candidates):
             canvas.frame(box, HEAVY_FRAME if picked else ROUND_FRAME, ink)
 
@@ -64,7 +65,8 @@ def draw_landings(canvas: Canvas, look: Look, picture: Picture[GridScene], heigh
 def draw_pieces(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
     scene = picture.scene
     standing = poses(picture)
-    for figure, cell in scene.goals:
+    # A flag stays until it has been reached.
+    for figure, cell in (picture.transition.before if picture.transition else scene).goals:
         if scene.jumps and any(pose.place == cell for pose in standing):
             box = cell_box(cell, height)
             canvas.fill(box, mix(look["floor"], look[figure.tint], 0.45))
@@ -73,7 +75,7 @@ def draw_pieces(canvas: Canvas, look: Look, picture: Picture[GridScene], height:
     if picture.offers_moves and not scene.jumps and not picture.transition:
         _draw_push(canvas, look, scene, picture.selected, height)
     _draw_landing_keys(canvas, look, picture, height)
-    lift = 0.45 * sin(pi * picture.progress) if picture.transition and scene.jumps else 0
+    lift = 0.45 * sin(pi * phases(picture)[0]) if picture.transition and scene.jumps else 0
     for figure, (row, column), scale in reversed(standing):
         place = (row - lift, column)
         draw_figure(canvas, look, figure, place, height, scale=scale, strength=0.3 + 0.7 * scale)
@@ -99,9 +101,10 @@ def _draw_landing_keys(
         picked, candidate = option.move == picture.selected, option.move in picture.candidates
         ink = look["chosen" if picked or candidate else "open"]
         x, y = box.x + height - 1, box.y + (height - 1) // 2
-        if height == 1 and (cell not in goals or picked):
+        is_bare = cell not in goals and not is_tile(picture.scene.ground_at(*cell))
+        if height == 1 and (is_bare or picked):
             canvas.write(x, y, "►" if picked else "?" if candidate else " ", ink)
-        if height == 1 or cell in goals:
+        if height == 1 or not is_bare:
             x, y = box.right - 1, box.y if picture.move_marks else box.bottom - 1
         if picture.wash and height > 1:  # among the heat map's numbers, a key needs telling apart
             canvas.write(min(x - 1, box.right - 3), y, f"[{key}]", ink, bold=True)

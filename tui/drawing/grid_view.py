@@ -6,7 +6,7 @@ from puzzles.scene import Cell, GridScene
 from tui.drawing.camera import Camera
 from tui.drawing.canvas import Box, Canvas, Point
 from tui.drawing.grid_pieces import cell_box, draw_landings, draw_pieces, poses
-from tui.drawing.ground import floor_patch, wall_patch
+from tui.drawing.ground import draw_ground
 from tui.drawing.look import Look
 from tui.drawing.minimap import draw_minimap
 from tui.drawing.overlays import draw_cursor, draw_marks, draw_move_marks, draw_wash
@@ -79,7 +79,7 @@ class GridView(View[GridScene]):
         scrolls = world.width > area.width or world.height > area.height
 
         board = canvas.window(area, (x, y))
-        _draw_terrain(board, look, scene, rows, columns, height)
+        draw_ground(board, look, picture, product(rows, columns), height)
         draw_wash(board, look, picture, product(rows, columns), height)
         if scene.fenced and not scrolls:
             _draw_fence(canvas.window(room, self._shift), look, world)
@@ -155,20 +155,6 @@ def _focus(picture: Picture[GridScene], height: int, area: Box) -> Box:
     together = Box.around(boxes)
     fits = together.width <= area.width and together.height <= area.height
     return together if fits else boxes[0]
-
-
-def _draw_terrain(
-    canvas: Canvas, look: Look, scene: GridScene, rows: range, columns: range, height: int
-) -> None:
-    floors = [floor_patch(look, height, look[name]) for name in ("floor", "other_floor")]
-    for row in rows:
-        for column in columns:
-            odd = (row + column) % 2 == 1
-            patch = floors[odd]
-            if scene.is_wall(row, column):
-                above, below = (not scene.is_wall(row + step, column) for step in (-1, 1))
-                patch = wall_patch(look, height, odd, above, below)
-            canvas.paste(column * 2 * height, row * height, patch)
 
 
 def _draw_fence(canvas: Canvas, look: Look, board: Box) -> None:

@@ -8,6 +8,7 @@ from tui.drawing.grid_pieces import cell_box
 from tui.drawing.look import Look
 from tui.drawing.picture import ARROWS, Picture, Wash
 from tui.drawing.rooms import draw_cursor_corners
+from tui.drawing.tile_art import is_tile, tile_patch
 
 _DEEPEST_WASH = 0.55
 
@@ -31,9 +32,15 @@ def draw_wash(
     for cell in cells if wash_at else ():
         if wash_at and not scene.is_wall(*cell) and (wash := wash_at(cell)):
             paper = wash_colour(look, wash)
-            canvas.fill(cell_box(cell, height), mix(paper, look.paper, 0.12 * (sum(cell) % 2)))
-            text = "" if cell in taken else wash.text[-2 * height :].rjust(2 if height == 1 else 0)
-            canvas.write(*_label_at(cell, text, height), text, mix(paper, look["text"], 0.8))
+            box, floor = cell_box(cell, height), mix(paper, look.paper, 0.12 * (sum(cell) % 2))
+            if is_tile(symbol := scene.ground_at(*cell)):
+                canvas.paste(box.x, box.y, tile_patch(look, symbol, height, floor))
+            else:
+                canvas.fill(box, floor)
+            text = "" if cell in taken else wash.text[-2 * height :]
+            x, y = _label_at(cell, text, height)
+            x = box.right - len(text) if height == 1 else x
+            canvas.write(x, y, text, mix(paper, look["text"], 0.8))
 
 
 def draw_marks(

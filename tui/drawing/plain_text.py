@@ -1,6 +1,7 @@
 """A scene as lines to print."""
 
 from puzzles.scene import FLOOR, WALL, GraphScene, GridScene, Scene
+from puzzles.tiles import ALL_TILES, CRUMBLED
 from tui.drawing.canvas import Canvas
 from tui.drawing.look import TO_ASCII, Look
 from tui.drawing.picture import Picture
@@ -26,10 +27,12 @@ def _grid_text(scene: GridScene, width: int) -> list[str]:
 
 def grid_rows(scene: GridScene, rows: range, columns: range) -> list[str]:
     symbols = {cell: figure.symbol for figure, cell in (*scene.goals, *reversed(scene.pieces))}
-    return [
-        " ".join(symbols.get((r, c)) or (WALL if scene.is_wall(r, c) else FLOOR) for c in columns)
-        for r in rows
-    ]
+
+    def ground(row: int, column: int) -> str:
+        symbol = scene.ground_at(row, column).replace(CRUMBLED, WALL)
+        return symbol if symbol in WALL + ALL_TILES else FLOOR
+
+    return [" ".join(symbols.get((r, c)) or ground(r, c) for c in columns) for r in rows]
 
 
 def _map_text(scene: GraphScene, width: int, ascii_only: bool) -> list[str]:

@@ -13,6 +13,7 @@ from puzzles.text import printable
 from solvers.impact import Part
 from tui.background import Background
 from tui.control.controller import Controller, Heading, Host, failure_notice
+from tui.control.game_board import with_tiles
 from tui.control.notice import Notice, refusal
 from tui.control.requests import Choose, Play, Toast, share
 from tui.drawing.picture import Frame, Mark, Picture
@@ -94,7 +95,7 @@ class EditorController(Controller):
     def help_topic(self) -> tuple[Kind | None, str]:
         brushes = ", ".join(f"{brush.key} {brush.name}" for brush in self.tool.brushes)
         advice = f"Arrows move the cursor. A brush's key picks it and uses it: {brushes}."
-        return self.tool.draft.kind, advice
+        return with_tiles(self.tool.draft.kind, self.tool.tiles), advice
 
     @property
     def pace(self) -> float | None:

@@ -15,7 +15,8 @@ class GridTool(Tool[GridDraft]):
         super().__init__(document)
         figures = [piece.figure for piece in self.draft.spec.pieces]
         pieces = [Brush(figure.symbol, figure.name) for figure in figures]
-        tiles = [Brush(symbol, tile_of(symbol).name) for symbol in self.draft.spec.tiles]
+        self.tiles = self.draft.spec.tiles
+        tiles = [Brush(symbol, tile_of(symbol).name) for symbol in self.tiles]
         self.brushes = [Brush(WALL, "wall"), Brush(FLOOR, "floor"), *pieces, *tiles]
         self.brush, self.view = self.brushes[0], GridView(margin=0)
         if self.draft.pieces:
@@ -46,7 +47,7 @@ class GridTool(Tool[GridDraft]):
 
     def sweep(self, to: Cell) -> None:
         """Terrain fills every cell on the way, around the pieces. A piece is placed and carried."""
-        if self.brush.key not in WALL + FLOOR + self.draft.spec.tiles:
+        if self.brush.key not in WALL + FLOOR + self.tiles:
             self.edit(self.draft.painted(self.cursor, self.brush.key))
             self._carried = (self.draft, self.cursor)
             return self.go(to)
@@ -63,6 +64,6 @@ class GridTool(Tool[GridDraft]):
     def advice(self) -> str:
         if symbol := self.draft.piece_at(self.cursor):
             return f"Enter picks up this {self.draft.piece_spec(symbol).figure.name}, or drag it."
-        if self.brush.key in self.draft.spec.tiles:
+        if self.brush.key in self.tiles:
             return f"{self.brush.name.capitalize()}: {tile_of(self.brush.key).rule}"
         return f"Space or a drag paints {self.brush.name}. Or type a symbol."

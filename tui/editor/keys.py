@@ -54,7 +54,8 @@ KEYS = (
             Key(f"shift+{name}", f"shift({heading})", help=f"Shift every room {name}"),
         )
     ),
-    *keys.ZOOM,
+    keys.ZOOM[0]._replace(keys="plus,equals_sign,f8"),
+    keys.ZOOM[1]._replace(keys="minus,f7"),
     Key("pagedown", "turn(1)", help="Next puzzle of the pack"),
     Key("pageup", "turn(-1)", help="Previous puzzle of the pack"),
     Key("", "rotate", help="Rotate a quarter turn"),
@@ -74,14 +75,33 @@ KEYS = (
 )
 
 
-def brush_bar(tool: Tool[Any]) -> Content:
-    parts = [Content.assemble(("[ ]", KEY_STYLE), (" Brush", MUTED))]
-    for index, brush in enumerate(tool.brushes):
+def brush_bar(tool: Tool[Any], width: int) -> Content:
+    """Where it is too narrow, the last brushes go without their names, and then off its end."""
+
+    def label(index: int, is_named: bool) -> Content:
+        brush = tool.brushes[index]
         picked = brush == tool.brush
-        label = Content.assemble("►" if picked else " ", (brush.key, KEY_STYLE), f" {brush.name} ")
+        name = f" {brush.name} " if is_named or picked else " "
+        face = Content.assemble("►" if picked else " ", (brush.key, KEY_STYLE), name)
         style = "bold on $accent 30%" if picked else "on $surface"
-        parts.append(clickable(label.stylize_before(style), f"pick({index})"))
-    return Content(" ").join(parts)
+        return clickable(face.stylize_before(style), f"pick({index})")
+
+    title = clickable(Content.assemble(("[ ]", KEY_STYLE), (" Brush", MUTED)), "turn_brush(1)")
+    count, picked_at = len(tool.brushes), tool.brushes.index(tool.brush)
+    labels = [label(index, True) for index in range(count)]
+    if (spaced := Content(" ").join([title, *labels])).cell_length <= width:
+        return spaced
+
+    def overflow(shown: list[Content]) -> bool:
+        return sum(part.cell_length for part in (title, *shown)) >= width
+
+    for index in reversed(range(count)):
+        if overflow(labels):
+            labels[index] = label(index, False)
+    first = next(
+        (at for at in range(picked_at) if not overflow(labels[at : picked_at + 1])), picked_at
+    )
+    return Content("").join([title, Content(" "), *labels[first:]])
 
 
 def _buttons(label: str, *buttons: tuple[str, str]) -> Content:

@@ -55,7 +55,7 @@ class EditorScreen(ControlledScreen[EditorController]):
         self.board.show(shown.frame)
         self.panel.styles.width = width = panel_width(self.app.size.width)
         self.panel.show(shown.par, shown.fields, shaping_buttons(tool), shown.notice, width - 2)
-        self._brushes.say(brush_bar(tool), layout=False)
+        self._brushes.say(brush_bar(tool, self.app.size.width - 2), layout=False)
         self.title_bar.show(shown.heading)
 
     def keys_now(self) -> list[Key]:

@@ -27,6 +27,7 @@ class Tool(ABC, Generic[DraftT]):
     brush: Brush
     movable: str  # what can be carried
     view: View[Any]
+    tiles = ""  # the symbols of those that it paints
     in_table = False  # the draft is shown as rows, and not on the board
 
     def __init__(self, document: Document) -> None:

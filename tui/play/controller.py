@@ -97,7 +97,7 @@ class PlayController(BoardController):
 
     def help_topic(self) -> tuple[Kind | None, str]:
         advice = f"{self.player.picker.advice} The letters h j k l are arrows too."
-        return kind_of(self.level.puzzle), advice
+        return super().help_topic()[0], advice
 
     def point(self, move: str | None) -> None:
         """The mouse is over this move. A hinted move stays selected when it leaves."""

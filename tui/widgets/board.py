@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 from time import monotonic
-from typing import Any
 
 from rich.color import Color
 from rich.segment import Segment
@@ -15,11 +14,10 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
-from puzzles.scene import GraphScene
 from tui.drawing.canvas import Canvas, Colour
-from tui.drawing.grid_pieces import length_of
 from tui.drawing.look import Look
-from tui.drawing.picture import Animation, Frame, Transition
+from tui.drawing.picture import Animation, Frame
+from tui.drawing.timing import seconds_for
 from tui.terminal.ascii_filter import is_ascii_only
 
 _FRAME = 1 / 60
@@ -30,15 +28,12 @@ def _style(ink: Colour, paper: Colour, bold: bool) -> Style:
     return Style(color=Color.from_rgb(*ink), bgcolor=Color.from_rgb(*paper), bold=bold)
 
 
-def _seconds_for(transition: Transition[Any]) -> float:
-    before, _, after = transition
-    if isinstance(before, GraphScene):
-        return 0.22 if before.reversed_roads == after.reversed_roads else 0.6
-    if before.jumps:
-        return 0.2
-    motions = before.motions(transition.move)
-    rolling = 0.12 * max(map(length_of, motions), default=1) ** 0.6
-    return min(rolling, 0.6) + 0.28 * any(motion.vanishes for motion in motions)
+def look_of(widget: Widget) -> Look:
+    """The colours and characters to draw with, on this widget's background."""
+    app, paper = widget.app, widget.background_colors[1]
+    dark = app.current_theme.dark
+    rgb = paper.rgb if paper.ansi is None else (18, 18, 18) if dark else (240, 240, 240)
+    return Look(rgb, dark, is_ascii_only(app), app.no_color)
 
 
 class Board(Widget):
@@ -74,7 +69,7 @@ class Board(Widget):
             if frame.animation and self._ticker and self.app.animation_level != "none":
                 transition, _, most_seconds = frame.animation
                 self._began = monotonic() - _FRAME
-                self._lasts = min(_seconds_for(transition), most_seconds)
+                self._lasts = min(seconds_for(transition), most_seconds)
                 self._ticker.resume()
         self._redraw()
 
@@ -100,10 +95,7 @@ class Board(Widget):
         return self._strips[y] if y < len(self._strips) else Strip.blank(0, self.rich_style)
 
     def _paint(self) -> list[Strip]:
-        app, (width, height) = self.app, self.size
-        paper, dark = self.background_colors[1], app.current_theme.dark
-        rgb = paper.rgb if paper.ansi is None else (18, 18, 18) if dark else (240, 240, 240)
-        look = Look(rgb, dark, is_ascii_only(app), app.no_color)
+        look, (width, height) = look_of(self), self.size
         canvas = Canvas(width, height, look.paper)
         if self.frame:
             picture = self.frame.picture

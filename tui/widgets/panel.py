@@ -7,6 +7,8 @@ from textual.widget import Widget
 from puzzles.text import printable
 from tui.control.game_board import GameDisplay
 from tui.control.notice import Notice
+from tui.widgets.board import look_of
+from tui.widgets.legend import legend
 from tui.widgets.move_list import MoveList
 from tui.widgets.text import Words, notice_text, spread
 
@@ -17,10 +19,10 @@ class Panel(Widget):
         self._goal, self._note = Words(id="goal"), Words(id="note")
         self._tally, self._controls = Words(id="tally"), Words(id="controls")
         self._sheet, self._notice = Words(id="sheet"), Words(id="notice")
-        self.moves = MoveList()
+        self._legend, self.moves = Words(id="legend"), MoveList()
 
     def compose(self) -> ComposeResult:
-        yield from (self._goal, self._note, self._sheet, self._tally, self.moves)
+        yield from (self._goal, self._note, self._legend, self._sheet, self._tally, self.moves)
         yield from (self._controls, self._notice)
 
     def show(
@@ -38,6 +40,8 @@ class Panel(Widget):
         self._goal.say(spread(goal, tally, width) if in_bar else goal, layout=not in_bar)
         self._note.say(note)
         self._note.set_class(not note or bool(sheet), "-empty")
+        self._legend.say(legend(look_of(self), game.puzzle.tiles, width))
+        self._legend.set_class(not game.puzzle.tiles or bool(sheet), "-empty")
         self._sheet.say(sheet)
         self._sheet.set_class(not sheet, "-empty")
         self.set_class(bool(sheet), "-sheet")

@@ -89,6 +89,7 @@ class ControlledScreen(Screen[None], Generic[_Controller]):
             self.perform(self.controller.tick)
 
     def on_mount(self) -> None:
+        self.app.theme_changed_signal.subscribe(self, lambda _: self.perform())
         self.perform(self.controller.start)
 
     def on_screen_resume(self) -> None:

@@ -1,0 +1,37 @@
+"""How long a move's animation takes, and how that time is shared out."""
+
+from typing import Any
+
+from puzzles.scene import GraphScene, GridScene, Motion
+from tui.drawing.picture import Picture, Transition
+
+_GROUND_CHANGE = 0.45  # seconds
+
+
+def length_of(motion: Motion) -> int:
+    return max(abs(a - b) for a, b in zip(motion.origin, motion.destination, strict=True))
+
+
+def seconds_for(transition: Transition[Any]) -> float:
+    """The whole animation's time."""
+    before, _, after = transition
+    if isinstance(before, GraphScene):
+        return 0.22 if before.reversed_roads == after.reversed_roads else 0.6
+    return _travel(transition) + (0 if before.terrain == after.terrain else _GROUND_CHANGE)
+
+
+def phases(picture: Picture[GridScene]) -> tuple[float, float]:
+    """How far the pieces have gone, and then how far the ground has changed, each from 0 to 1."""
+    if not picture.transition:
+        return 1, 0
+    travel = _travel(picture.transition)
+    elapsed = picture.progress * seconds_for(picture.transition)
+    return min(elapsed / travel, 1), max(elapsed - travel, 0) / _GROUND_CHANGE
+
+
+def _travel(transition: Transition[GridScene]) -> float:
+    if transition.before.jumps:
+        return 0.2
+    motions = transition.before.motions(transition.move)
+    rolling: float = 0.12 * max([1, *map(length_of, motions)]) ** 0.6
+    return min(rolling, 0.6) + (0.28 if any(motion.vanishes for motion in motions) else 0)
