@@ -3,14 +3,18 @@
 The names below are the public API, as far as docs/api.md describes them.
 """
 
+import os
+
 from puzzles.errors import IllegalMoveError, InputError
 from puzzles.game import Game
+from puzzles.grid_rules import GridRules
 from puzzles.level import Level
 from puzzles.puzzle import Outcome, Puzzle, Step
 from puzzles.sources import load, loads
 
 __all__ = [
     "Game",
+    "GridRules",
     "IllegalMoveError",
     "InputError",
     "Level",
@@ -18,5 +22,13 @@ __all__ = [
     "Puzzle",
     "Step",
     "load",
+    "load_rules",
     "loads",
 ]
+
+
+def load_rules(path: str | os.PathLike[str]) -> list[str]:
+    """Run a rules file, so that levels of its kinds can be loaded. Gives those kinds' names."""
+    from puzzles.rules_files import loader  # most runs have no use for it
+
+    return [kind.name for kind in loader.load_rules(os.fspath(path))]

@@ -43,3 +43,7 @@ class InvalidPuzzleError(ValueError):
 
 class RefusedEditError(ValueError):
     """An edit that would take a draft past a limit."""
+
+
+class RulesError(InputError):
+    """A mistake in a rules file. Its place is always in that file, whatever was being read."""

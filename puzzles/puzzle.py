@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from puzzles.scene import Cell, Place, Scene
+from puzzles.scene import Cell, Figure, Place, Scene
 
 # A position, without the cost spent on reaching it. Only its own puzzle looks inside.
 State = tuple[Any, ...]
@@ -29,6 +29,7 @@ class Puzzle(ABC):
     """Immutable, hashable rules for one board or maze."""
 
     kind: str
+    edition = ""  # tells apart the versions of rules that can change
     unit_cost = True  # a cost is then simply a number of moves
 
     @property
@@ -74,6 +75,11 @@ class Puzzle(ABC):
     def tiles(self) -> str:
         """The symbols of the tiles on its board."""
         return ""
+
+    @property
+    def legend(self) -> tuple[Figure, ...]:
+        """The figures on its board that need naming."""
+        return ()
 
     def state_at(self, cell: Cell) -> State | None:
         """For a puzzle whose state is only one piece's cell, which allows a heat map."""

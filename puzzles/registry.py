@@ -10,6 +10,7 @@ from puzzles.puzzle import Puzzle
 from puzzles.text import plain, quote
 
 BUILT_IN = (COINS, KNIGHT, TRAPS, MARBLES)
+_SET_ASIDE = ("escape", "graph")  # for later, as no release may break a rules file
 _kinds = {kind.name: kind for kind in BUILT_IN}
 
 
@@ -23,6 +24,11 @@ def register(kind: Kind) -> None:
     _kinds[kind.name] = kind
 
 
+def is_reserved(name: str) -> bool:
+    """Whether a rules file may not take this name for a kind."""
+    return name in _SET_ASIDE or any(name == kind.name for kind in BUILT_IN)
+
+
 def kind_of(puzzle: Puzzle) -> Kind:
     """The kind that this puzzle is of."""
     return _kinds[puzzle.kind]
@@ -34,4 +40,7 @@ def find_kind(name: str) -> Kind:
     for kind in _kinds.values():
         if wanted == kind.name or any(wanted == judge.problem for judge in kind.judges):
             return kind
-    raise InputError(f"there is no kind {quote(name)}; the kinds are {', '.join(_kinds)}")
+    raise InputError(
+        f"there is no kind {quote(name)}; the kinds are {', '.join(_kinds)}. "
+        "If it has a rules file, pass that with --rules FILE"
+    )

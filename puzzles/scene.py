@@ -1,6 +1,6 @@
 """What a position looks like, as data. The interface draws these and never asks for the kind."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -20,6 +20,12 @@ class Tint(Enum):
     GREEN = auto()
     RED = auto()
     IVORY = auto()
+    PURPLE = auto()
+    ORANGE = auto()
+    TEAL = auto()
+    PINK = auto()
+    BROWN = auto()
+    GREY = auto()
 
 
 class Shape(Enum):
@@ -28,12 +34,17 @@ class Shape(Enum):
     BALL = auto()  # it turns as it moves
     STRIPED_BALL = auto()
     PIT = auto()
+    RING = auto()
+    BLOCK = auto()
+    DIAMOND = auto()
+    STAR = auto()
+    PATCH = auto()  # a texture over the whole cell
 
 
 class Figure(NamedTuple):
     """How a piece or a goal looks.
 
-    `art` is a round shape, or bitmaps from small to large. A bitmap has two pixels a character
+    `art` is a shape, or bitmaps from small to large. A bitmap has two pixels a character
     each way, so a cell `h` lines high takes one of 4h by 2h. Its pixels are `.` (clear),
     `#` (the tint), `+` (lighter) and `-` (darker).
     """
@@ -43,6 +54,7 @@ class Figure(NamedTuple):
     glyph: str  # in a cell too small for the art
     tint: Tint
     art: Shape | tuple[Bitmap, ...]
+    is_labelled: bool = False  # its glyph is written on its art
 
 
 class Piece(NamedTuple):
@@ -58,13 +70,18 @@ class Motion(NamedTuple):
     destination: Cell
     vanishes: bool = False
 
+    @property
+    def is_moving(self) -> bool:
+        return self.origin != self.destination
+
 
 class GridMove(NamedTuple):
-    """One of the moves that a grid's controls offer; no motions means that it is illegal here."""
+    """One of the moves that a grid's controls offer."""
 
     move: str
     heading: Cell
-    motions: tuple[Motion, ...]
+    motions: tuple[Motion, ...]  # none if it is illegal here, or if its scene finds them
+    cell: Cell | None = None  # of the piece that it moves; or, with no heading, the cell to click
 
 
 class GridScene(NamedTuple):
@@ -73,9 +90,11 @@ class GridScene(NamedTuple):
     terrain: Sequence[str]  # its walls and tiles as they now are; empty for an open board
     goals: tuple[Piece, ...]
     pieces: tuple[Piece, ...]
-    moves: tuple[GridMove, ...]  # the same headings in the same order, in every position
+    moves: tuple[GridMove, ...]  # a jumper has the same headings in every position
     jumps: bool = False  # a move picks one piece's landing, rather than pushing them all
     fenced: bool = False  # the board's edge stops a push, like a wall
+    # Where `moves` lists only the legal ones, which may be many: the motions of one, on request.
+    find_motions: Callable[[str], tuple[Motion, ...]] | None = None
 
     @property
     def size(self) -> str:
@@ -99,6 +118,8 @@ class GridScene(NamedTuple):
         return self.ground_at(row, column) == WALL
 
     def motions(self, move: str | None) -> tuple[Motion, ...]:
+        if self.find_motions and move:
+            return self.find_motions(move)
         return next((option.motions for option in self.moves if option.move == move), ())
 
 

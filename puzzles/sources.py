@@ -8,13 +8,14 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
-from puzzles.errors import InputError
+from puzzles.errors import InputError, InvalidPuzzleError, RulesError
+from puzzles.fields import Fields
 from puzzles.formats.encoding import MOST_BYTES, check_size, decode
 from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.paste.detect import find_levels
 from puzzles.registry import all_kinds, find_kind
-from puzzles.text import plain, with_plain_line_ends
+from puzzles.text import line_at, plain, with_plain_line_ends
 
 STANDARD_INPUT = "-"
 # `[[puzzle]]`, `format = 1` or `kind = "coins"`, even if misspelt after that
@@ -71,7 +72,17 @@ def _read_text(typed: str, kind: Kind | None, comments: bool | None) -> list[Lev
         from puzzles.formats.share_code import read_codes
 
         return read_codes(text, kind)
+    if kind and kind.rules_file:
+        return [_bare_board(text, kind)]
     return find_levels(text, kind, comments)
+
+
+def _bare_board(text: str, kind: Kind) -> Level:
+    try:
+        return Level(kind.from_fields(Fields({"board": text})))
+    except InvalidPuzzleError as error:
+        first = line_at(text, len(text) - len(text.lstrip()))
+        raise InputError(str(error), first + (error.index or 0)) from None
 
 
 def load(
@@ -89,7 +100,12 @@ def open_source(name: str, kind: str | None = None, comments: bool | None = None
     text = read_file(name)
     try:
         levels = loads(text, kind=kind, comments=comments)
+    except RulesError:
+        raise
     except InputError as error:
+        if "(GridRules)" in text:
+            cause = "this is a rules file; pass it with --rules, beside a file of its levels"
+            raise InputError(cause, source=label(name)) from None
         error.source = label(name)
         raise
     path = os.path.abspath(name) if os.path.isfile(name) else None

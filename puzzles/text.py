@@ -19,7 +19,11 @@ _LINE_END = "\r\n?|[\x0b\x0c\x85\u2028\u2029]"
 
 def with_plain_line_ends(text: str) -> str:
     text = text.removeprefix("\ufeff")
-    return text if text.isascii() and "\r" not in text else re.sub(_LINE_END, "\n", text)
+    return (
+        text
+        if text.isascii() and not any(end in text for end in "\r\x0b\x0c")
+        else re.sub(_LINE_END, "\n", text)
+    )
 
 
 def plain(text: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from puzzles.board import cells_with, with_symbols
-from puzzles.errors import InvalidPuzzleError, RefusedEditError
+from puzzles.errors import InvalidPuzzleError, RefusedEditError, RulesError
 from puzzles.fields import Fields
 from puzzles.kind import Kind
 from puzzles.puzzle import Puzzle
@@ -74,13 +74,16 @@ class GridDraft:
         values = self.values()
         if "board" in values and len(dict(self.pieces)) < len(self.pieces):
             raise InvalidPuzzleError("move apart the pieces that share a cell", "board")
-        return self.kind.from_fields(Fields(values))
+        try:
+            return self.kind.from_fields(Fields(values))
+        except RulesError as error:  # rules may well trip over a board that is half made
+            raise InvalidPuzzleError(str(error), "board") from error
 
     def values(self) -> dict[str, object]:
         """Its keys in a level file, whether or not they make a valid puzzle."""
         values: dict[str, object] = {key: list(pair) for key, pair in self.settings}
         has_twins = len({symbol for _, symbol in self.pieces}) < len(self.pieces)
-        if not (self.terrain or has_twins) and all(piece.key for piece in self.spec.pieces):
+        if not (self.terrain or has_twins) and self.spec.longest_open_side:
             values["size"] = [self.rows, self.columns]
             values |= {self.piece_spec(symbol).key: list(cell) for cell, symbol in self.pieces}
         else:

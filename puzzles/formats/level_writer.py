@@ -40,7 +40,8 @@ def table_of(values: Mapping[str, object]) -> str:
 def literal(key: str, value: object) -> str:
     """JSON's strings, numbers and lists are also TOML's."""
     if key == "board":
-        return f'"""\n{value}\n"""'
+        rows = str(value).replace("\\", "\\\\").replace('"', '\\"')
+        return f'"""\n{rows}\n"""'
     text = json.dumps(value, ensure_ascii=False)
     if not isinstance(value, list):
         return CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)

@@ -10,7 +10,7 @@ import re
 import zlib
 from base64 import b64decode, b64encode
 
-from puzzles.errors import InputError, InvalidPuzzleError
+from puzzles.errors import InputError, InvalidPuzzleError, RulesError
 from puzzles.fields import Fields
 from puzzles.formats.encoding import MOST_BYTES
 from puzzles.formats.level_file import level_from
@@ -64,6 +64,8 @@ def read_codes(text: str, kind: Kind | None = None) -> list[Level]:
             data = _unpack(_unseal(found["first"], found["wrapped"].split()), allowance)
             allowance -= len(data)
             levels.append(_level(data, kind))
+        except RulesError:
+            raise
         except InputError as error:
             line = line_at(text, found.start())
             raise InputError(error.cause, line if "\n" in text.strip() else None) from None

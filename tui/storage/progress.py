@@ -38,6 +38,8 @@ def key_of(level: Level) -> str:
     fields.pop("places", None)
     for name, usual in kind.unordered:
         fields[name] = sorted(fields.get(name, usual))
+    if level.puzzle.edition:
+        fields["edition"] = level.puzzle.edition
     return sha256(json.dumps([kind.name, fields, level.limit], sort_keys=True).encode()).hexdigest()
 
 
@@ -168,10 +170,13 @@ class ProgressStore:
         return {key for (key,) in self._read("SELECT key FROM games WHERE cursor > 0")}
 
     def latest(self) -> tuple[Level, Bookmark] | None:
-        query = "SELECT text, place FROM games JOIN levels USING (key) WHERE cursor > 0"
-        for text, place in self._read(f"{query} ORDER BY saved DESC LIMIT 1"):
+        """The last game that can go on: not one whose rules file has changed, or is not loaded."""
+        query = "SELECT key, text, place FROM games JOIN levels USING (key) WHERE cursor > 0"
+        for key, text, place in self._read(f"{query} ORDER BY saved DESC LIMIT 20"):
             with suppress(ValueError, TypeError):
-                return loads(text)[0], Bookmark(*json.loads(place))
+                level = loads(text)[0]
+                if not level.puzzle.edition or key_of(level) == key:
+                    return level, Bookmark(*json.loads(place))
         return None
 
     def daily(self, day: date) -> Record | None:

@@ -1,0 +1,1 @@
+"""Games from the files that people write on `GridRules`. Only `--rules` ever loads one."""

@@ -1,0 +1,37 @@
+"""The three ways to write a move: `U`, `2,3` and `2,3:U`."""
+
+import re
+from functools import lru_cache
+
+from puzzles.errors import InputError
+from puzzles.notation import DIRECTION_NAMES, HEADINGS, parse_directions
+from puzzles.scene import GridMove
+from puzzles.text import quote
+
+FORMS = "U, D, L or R; row,column; or row,column:U"
+_ON_CELL = r"(0|[1-9][0-9]{0,8}),(0|[1-9][0-9]{0,8})(?::([UDLR]))?"  # `2,3` or `2,3:U`
+
+
+@lru_cache(maxsize=4096)
+def read_move(move: str) -> GridMove | None:
+    """Its heading and its cell, if it is spelt exactly as a move."""
+    if move in HEADINGS:
+        return GridMove(move, HEADINGS[move], ())
+    if found := re.fullmatch(_ON_CELL, move):
+        return GridMove(move, HEADINGS.get(found[3], (0, 0)), (), (int(found[1]), int(found[2])))
+    return None
+
+
+def parse_moves(word: str) -> list[str]:
+    """As people write them: in either case, and with arrows run together."""
+    if read_move(word.upper()):
+        return [word.upper()]
+    try:
+        return parse_directions(word)
+    except InputError:
+        raise InputError(f"{quote(word)} is not a move: write {FORMS}") from None
+
+
+def describe(move: str) -> str:
+    """Such as "up", "2,3" or "2,3 up"."""
+    return " ".join(DIRECTION_NAMES.get(part, part) for part in move.split(":"))

@@ -1,0 +1,70 @@
+"""A rules file's code: running it, and placing its mistakes."""
+
+import ast
+import sys
+from hashlib import sha256
+from opcode import opmap
+from types import ModuleType, TracebackType
+
+from puzzles.errors import RulesError
+
+_LONGEST_CAUSE = 200
+
+
+class Script:
+    """The text of a rules file, under the path that the user gave."""
+
+    def __init__(self, path: str, text: str) -> None:
+        self.path, self._text = path, text
+        self.digest = sha256(text.encode(errors="replace")).hexdigest()
+
+    def run(self) -> ModuleType:
+        """As a fresh module, and with no cached bytecode to go stale between two saves."""
+        module = ModuleType(f"rules_{self.digest[:12]}")
+        module.__file__ = self.path
+        sys.modules[module.__name__] = module  # dataclasses look it up
+        try:
+            exec(compile(self._text, self.path, "exec", dont_inherit=True), vars(module))
+        except (Exception, SystemExit) as error:
+            raise self.blame(error) from error
+        return module
+
+    def blame(self, error: BaseException) -> RulesError:
+        """An exception as a mistake, at the last line of this file that it passed through."""
+        if isinstance(error, SyntaxError) and error.filename == self.path:
+            return self.mistake(f"{type(error).__name__}: {error.msg}", error.lineno)
+        said = str(error)[:_LONGEST_CAUSE]
+        cause = f"{type(error).__name__}: {said}" if said else type(error).__name__
+        call = self._last_call(error)
+        return self.mistake(cause, call.tb_lineno if call else None)
+
+    def mistake(self, cause: str, line: int | None = None) -> RulesError:
+        return RulesError(cause, line, self.path)
+
+    def raised(self, error: BaseException) -> bool:
+        """Whether a `raise` in this file made it, and not a slip such as a failed unpacking."""
+        call = self._last_call(error)
+        return bool(call and call.tb_frame.f_code.co_code[call.tb_lasti] == opmap["RAISE_VARARGS"])
+
+    def _last_call(self, error: BaseException) -> TracebackType | None:
+        last, call = None, error.__traceback__
+        while call:
+            if call.tb_frame.f_code.co_filename == self.path:
+                last = call
+            call = call.tb_next
+        return last
+
+    def line_of(self, game: type, name: str = "") -> int | None:
+        """Where that class, or one that it builds on, sets this name; or else where it begins."""
+        nodes = ast.walk(ast.parse(self._text))
+        written = {node.name: node for node in nodes if isinstance(node, ast.ClassDef)}
+        classes = [written[each.__name__] for each in game.__mro__ if each.__name__ in written]
+        for statement in (statement for node in classes for statement in node.body):
+            match statement:
+                case (
+                    ast.FunctionDef(name=found)
+                    | ast.Assign(targets=[ast.Name(id=found)])
+                    | ast.AnnAssign(target=ast.Name(id=found))
+                ) if found == name:
+                    return statement.lineno
+        return classes[0].lineno if classes else None

@@ -1,0 +1,146 @@
+"""A* straight on a rules file's own methods; without a `lower_bound`, that is Dijkstra or BFS.
+
+A state waits in the bucket of its cost plus its bound, and one that is not won needs at least 1
+more. So a win is seen as it is reached, and is the best once no bucket lies below it. A state that
+is reached more cheaply is queued again, which keeps the answer exact for any true bound.
+"""
+
+from collections.abc import Hashable, Iterator
+from math import inf
+from sys import getsizeof
+from typing import Any
+
+from puzzles.errors import RulesError
+from puzzles.puzzle import Outcome, State
+from puzzles.rules_files.puzzle import RulesPuzzle
+from solvers.budget import CancelledError, Meter, OutOfBudgetError
+from solvers.oracle import Oracle
+from solvers.search import Frontier
+
+_Way = tuple[int, Hashable, Any]  # the cost of reaching a state, that state, and the way before it
+_BYTES_A_STATE = 250  # what the budget assumes
+_OVERHEAD = 150  # bytes of our own, for each state
+_MOST_BETWEEN_CHECKS = 1024
+_MOST_PARTS = 200  # of a state, that are weighed
+
+
+class RulesOracle(Oracle):
+    """The search trusts the file. If anything goes wrong, the referee finds the line at fault."""
+
+    is_quick = False
+
+    def __init__(self, puzzle: RulesPuzzle) -> None:
+        super().__init__(puzzle)
+        self._referee = puzzle.referee
+        self._known: dict[Hashable, int | None] = {}
+
+    def recall(self, state: State) -> int | None:
+        return self._known.get(state[0])
+
+    def find(self, state: State, meter: Meter, within: int | None) -> int | None:
+        if state[0] not in self._known:
+            outcome = self.puzzle.outcome(state)
+            if outcome is Outcome.PLAYING:
+                self._search(state[0], meter, inf if within is None else within)
+            else:
+                self._known[state[0]] = 0 if outcome is Outcome.WON else None
+        return self.recall(state)
+
+    def _search(self, origin: Hashable, meter: Meter, within: float) -> None:
+        referee, writes = self._referee, self._referee.definition.writes
+        moves: Any = referee.rules.moves
+        won, good_moves = referee.rules.won, referee.good_moves
+        lost = referee.rules.lost if writes("lost") else None
+        bound = referee.lower_bound if writes("lower_bound") else None
+        way: _Way = (0, origin, None)
+        ways, frontier, scales = {origin: way}, Frontier[_Way](), _Scales(meter)
+        frontier.add(1, way)
+        win, least, has_overtaken, until_check = None, inf, False, 0
+        try:
+            for promise, way in frontier:
+                if promise >= least or promise > within:
+                    break
+                cost, state, _ = way
+                if has_overtaken and ways[state] is not way:
+                    continue
+                for option in moves(state):
+                    if (until_check := until_check - 1) < 0:
+                        referee.moves(state)
+                        until_check = scales.check(state, len(ways))
+                    if len(option) == 2:
+                        total, (move, after) = cost + 1, option
+                    else:
+                        move, after, price = option
+                        if type(price) is not int or price < 1:
+                            referee.moves(state)
+                        total = cost + int(price)
+                    if move not in good_moves:
+                        referee.moves(state)
+                    if known := ways.get(after):
+                        if known[0] <= total:
+                            continue
+                        has_overtaken = True
+                    ways[after] = onward = (total, after, way)
+                    if won(after):
+                        if total < least:
+                            win, least = onward, total
+                    elif lost and lost(after):
+                        continue
+                    elif not bound:
+                        frontier.add(total + 1, onward)
+                    elif (rest := bound(after)) != inf:
+                        frontier.add(total + max(int(rest), 1), onward)
+            else:
+                if not win:
+                    self._known = dict.fromkeys(ways) | self._known
+        except (CancelledError, OutOfBudgetError, MemoryError, RulesError):
+            raise
+        except (Exception, SystemExit) as error:
+            for _, _, after in referee.moves(way[1]):
+                referee.outcome(after)
+            raise referee.definition.script.blame(error) from error
+        if win and least <= within:
+            self._learn(win)
+
+    def _learn(self, win: _Way) -> None:
+        """Keep a best route's costs, once the referee has seen it and its bounds hold."""
+        referee, costs = self._referee, {}
+        for spent, state, before in _lineage(win):
+            costs[state] = left = win[0] - spent
+            if left and (bound := referee.lower_bound(state)) > left:
+                cause = f"lower_bound() gave {bound} for {state!r:.60}, which is {left} from a win"
+                raise referee.definition.mistake("lower_bound", cause)
+            if before and (spent - before[0], state) not in (
+                m[1:] for m in referee.moves(before[1])
+            ):
+                cause = f"moves() gave different moves for the same state, {before[1]!r:.60}"
+                raise referee.definition.mistake("moves", cause)
+        self._known |= costs
+
+
+def _lineage(way: _Way | None) -> Iterator[_Way]:
+    while way:
+        yield way
+        way = way[2]
+
+
+class _Scales:
+    """Counts a large state as several, since the budget stands for memory."""
+
+    def __init__(self, meter: Meter) -> None:
+        self._meter, self._checks, self._weighed, self._bytes = meter, 0, 0, 0
+
+    def check(self, latest: Hashable, held: int) -> int:
+        """Gives the number of moves until the next check: few at first, as states may balloon."""
+        size = max(_size(latest) + _OVERHEAD, _BYTES_A_STATE)
+        self._bytes += (held - self._weighed) * size
+        self._weighed, self._checks = held, self._checks + 1
+        self._meter.check(self._bytes // _BYTES_A_STATE)
+        return min(self._checks, _MOST_BETWEEN_CHECKS, 1 + (1 << 20) // size)
+
+
+def _size(state: object) -> int:
+    """Roughly. What lies deeper is mostly shared with other states."""
+    if isinstance(state, tuple) and len(state) <= _MOST_PARTS:
+        return getsizeof(state) + sum(getsizeof(part) for part in state if type(part) is not int)
+    return getsizeof(state)
