@@ -40,7 +40,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str]) -> int:
     with starting_up():
+        from puzzles import load_rules
         from tui.cli.parser import parse
 
         run, options = parse(arguments)
+    for path in getattr(options, "rules", ()):
+        load_rules(path)
     return int(run(options))

@@ -53,7 +53,18 @@ def add_source(parser: ArgumentParser, optional: bool = False) -> None:
         choices=("yes", "no"),
         help="whether a # before every row of a board without a size line is a comment mark",
     )
+    add_rules(parser)
     parser.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
+
+
+def add_rules(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules",
+        metavar="FILE",
+        action="append",
+        default=[],
+        help="run this Python file, to load the kinds in it; may be repeated",
+    )
 
 
 def add_question(parser: ArgumentParser, judge: bool = False) -> None:

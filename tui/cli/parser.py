@@ -79,6 +79,16 @@ COMMANDS = (
         ("fewest levels",),
     ),
     Command(
+        "kinds",
+        "List the kinds of puzzle, with their judges' problems",
+        ("fewest kinds", "fewest kinds --rules mygame.py --json"),
+    ),
+    Command(
+        "scaffold",
+        "Write a small game in one file, to make your own from",
+        ("fewest scaffold mygame",),
+    ),
+    Command(
         "stress",
         "Find and shrink an input that breaks your solution",
         (

@@ -40,7 +40,7 @@ def _frame(
         return [caption, *(drawn or [state_text(puzzle, state, in_full=True)])]
     rows, columns = range(scene.rows), range(scene.columns)
     if scene.rows > 2 * _WINDOW or 2 * scene.columns > width:
-        row, column = (scene.pieces or scene.goals)[0].cell
+        row, column = next((cell for _, cell in scene.pieces + scene.goals), (0, 0))
         top, left = (
             max(min(at - _WINDOW // 2, len(whole) - _WINDOW), 0)
             for at, whole in ((row, rows), (column, columns))

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from puzzles.errors import InputError
-from puzzles.registry import BUILT_IN, find_kind
+from puzzles.registry import BUILT_IN, all_kinds, find_kind
 from tui.cli.arguments import add_source
 from tui.cli.inputs import read_source
 from tui.cli.launch import launch, take_piped_source
@@ -21,5 +21,6 @@ def run(options: Namespace) -> int:
         return launch(Edit(source, source.chosen or 0), options)
     if options.case:
         raise InputError("--case needs a SOURCE")
-    kind = find_kind(options.kind) if options.kind else BUILT_IN[0]
+    usual = all_kinds()[-1] if options.rules else BUILT_IN[0]
+    kind = find_kind(options.kind) if options.kind else usual
     return launch(EditBlank(kind, getattr(options, "limit", None), offers_drafts=True), options)

@@ -11,7 +11,7 @@ from puzzles.text import printable, quote
 from solvers.difficulty import Difficulty
 from solvers.generate.climb import generate as generate_level
 from solvers.generate.request import Request, UnmetRequestError
-from tui.cli.arguments import KINDS_HELP, whole_number
+from tui.cli.arguments import KINDS_HELP, add_rules, whole_number
 from tui.cli.progress import metered
 from tui.cli.reports import print_level_file
 from tui.cli.status import ExitStatus
@@ -37,6 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--difficulty", choices=("easy", "medium", "hard", "expert"), help="how misleading it is"
     )
+    add_rules(parser)
     shape = parser.add_mutually_exclusive_group()
     shape.add_argument("--size", metavar="RxC", type=_size, help="a board's rows and columns")
     shape.add_argument("--rooms", metavar="N", type=whole_number(1), help="a maze's rooms")

@@ -18,6 +18,6 @@ def run(options: Namespace) -> int:
     if options.source is None:
         if options.kind or options.case or "limit" in options:
             raise InputError("--kind, --case and --limit need a SOURCE")
-        return launch(Browse(), options)
+        return launch(Browse(shows_own=bool(options.rules)), options)
     source = read_source(options)
     return launch(Play(source, source.chosen or 0), options)

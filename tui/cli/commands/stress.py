@@ -24,7 +24,7 @@ from solvers.stress.programs import CompileError, Program, build
 from solvers.stress.suite import Trial, suite_for
 from solvers.stress.trials import Examiner, TrialResult, Verdict
 from tui.cli import stress_report
-from tui.cli.arguments import KINDS_HELP, add_json, seconds
+from tui.cli.arguments import KINDS_HELP, add_json, add_rules, seconds
 from tui.cli.inputs import note_bounds
 from tui.cli.progress import progress_line
 from tui.cli.status import ExitStatus
@@ -52,6 +52,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--time-limit", metavar="S", type=seconds, default=2, help="for one run of the program (2)"
     )
     parser.add_argument("--seed", metavar="S", type=printable, default="0", help="for other inputs")
+    add_rules(parser)
     add_json(parser)
     parser.set_defaults(command=[])
 
