@@ -1,10 +1,9 @@
 """What stands on a grid: goals, pieces in motion, and the moves on offer."""
 
-from collections import Counter
 from math import pi, sin
 from typing import NamedTuple
 
-from puzzles.scene import Cell, Figure, GridMove, GridScene
+from puzzles.scene import Cell, Figure, GridMove, GridScene, Shape
 from tui.drawing.canvas import HEAVY_FRAME, ROUND_FRAME, Box, Canvas, mix
 from tui.drawing.ground import ground_patch
 from tui.drawing.look import Look
@@ -14,6 +13,7 @@ from tui.drawing.tile_art import is_tile
 from tui.drawing.timing import length_of, phases
 
 _ROLLING = 0.65  # the share of a move's time that a piece takes to reach a hole
+_MOST_SPARKLING = 8
 _SPARKS = ((-0.1, -0.2), (0.15, 1.15), (0.95, -0.3), (1.1, 1.05), (-0.35, 0.6))
 
 
@@ -49,7 +49,17 @@ def poses(picture: Picture[GridScene]) -> list[Pose]:
 
 
 def draw_landings(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
-    """Light up where a jump can land. This goes under the goals and pieces."""
+    """Light up where a jump can land, or a click. This goes under the goals and pieces."""
+    scene = picture.scene
+    clickable = [option.cell for option in scene.moves if option.cell and not any(option.heading)]
+    # Where most cells are moves, lighting them would say nothing.
+    if picture.offers_moves and 2 * len(clickable) < scene.rows * scene.columns:
+        for cell in () if picture.transition else clickable:
+            box, paper = cell_box(cell, height), mix(look["floor"], look["open"], 0.22)
+            canvas.fill(box, paper)
+            canvas.write(box.right - 1, box.bottom - 1, "•", look["open"])
+    if picture.offers_moves and picture.cursor and not picture.transition:
+        canvas.fill(cell_box(picture.cursor, height), mix(look["floor"], look["chosen"], 0.35))
     for _, option in _landings(picture):
         cell = option.motions[0].destination
         box, picked = cell_box(cell, height), option.move == picture.selected
@@ -65,10 +75,14 @@ def draw_landings(canvas: Canvas, look: Look, picture: Picture[GridScene], heigh
 def draw_pieces(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
     scene = picture.scene
     standing = poses(picture)
+    before, move, _ = picture.transition or (scene, "", scene)
+    leaving = {(motion.figure, motion.origin) for motion in before.motions(move)}
     # A flag stays until it has been reached.
-    for figure, cell in (picture.transition.before if picture.transition else scene).goals:
+    for figure, cell in before.goals:
+        box = cell_box(cell, height)
+        if (figure, cell) in leaving or not box.overlaps(canvas.visible):
+            continue
         if scene.jumps and any(pose.place == cell for pose in standing):
-            box = cell_box(cell, height)
             canvas.fill(box, mix(look["floor"], look[figure.tint], 0.45))
         else:
             draw_figure(canvas, look, figure, cell, height)
@@ -115,8 +129,8 @@ def _draw_landing_keys(
 def _draw_push(canvas: Canvas, look: Look, scene: GridScene, move: str | None, height: int) -> None:
     """Show where the selected push would take each piece."""
     for option in scene.moves:
-        for motion in option.motions if option.move == move else ():
-            if motion.destination == motion.origin:
+        for motion in scene.motions(move) if option.move == move and any(option.heading) else ():
+            if not motion.is_moving:
                 continue
             box = cell_box(motion.destination, height)
             x, y = box.x + height - 1, box.y + height // 2
@@ -131,15 +145,23 @@ def _draw_push(canvas: Canvas, look: Look, scene: GridScene, move: str | None, h
 
 
 def _draw_stacks(canvas: Canvas, look: Look, scene: GridScene, height: int) -> None:
-    for cell, count in Counter(cell for _, cell in scene.pieces).items():
-        if count > 1:
-            box, label = cell_box(cell, height), f"×{count}"[-height:]
-            x, y = box.right - len(label), box.bottom - 1
-            canvas.write(x, y, label, look["text"], look.paper, bold=True)
+    """In a corner: how many alike share the cell, or what a rules file's piece is hiding."""
+    stacks: dict[Cell, list[Figure]] = {}
+    for figure, cell in (*scene.pieces, *(reversed(scene.goals) if scene.find_motions else ())):
+        stacks.setdefault(cell, []).append(figure)
+    for cell, (top, *under) in stacks.items():
+        if not under or (under[0].art is Shape.PATCH and height > 1):  # a patch shows around it
+            continue
+        box = cell_box(cell, height)
+        if under[0] == top:
+            label, ink = f"×{len(under) + 1}"[-height:], look["text"]
+        else:
+            label, ink = under[0].symbol if look.ascii else under[0].glyph, look[under[0].tint]
+        canvas.write(box.right - len(label), box.bottom - 1, label, ink, look.paper, bold=True)
 
 
 def _draw_sparks(canvas: Canvas, look: Look, scene: GridScene, height: int) -> None:
-    for _, (row, column) in (scene.goals or scene.pieces) if height > 1 else ():
+    for _, (row, column) in (scene.goals or scene.pieces)[:_MOST_SPARKLING] if height > 1 else ():
         for down, across in _SPARKS:
             x, y = int((column + across) * 2 * height // 1), int((row + down) * height // 1)
             if (under := canvas.at(x, y)) and under.char in " █":

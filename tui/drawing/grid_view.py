@@ -10,7 +10,7 @@ from tui.drawing.ground import draw_ground
 from tui.drawing.look import Look
 from tui.drawing.minimap import draw_minimap
 from tui.drawing.overlays import draw_cursor, draw_marks, draw_move_marks, draw_wash
-from tui.drawing.picture import Picture, Spot, View
+from tui.drawing.picture import Picture, Pointer, Spot, View
 from tui.drawing.trails import draw_trail
 
 CELL_HEIGHTS = (1, 2, 3, 4, 5, 6, 8)  # in lines; a cell is twice as many characters wide
@@ -47,12 +47,17 @@ class GridView(View[GridScene]):
         x, y = cell_box(cell, self._height).centre
         return x - self._shift[0], y - self._shift[1]
 
+    def pointer_at(self, scene: GridScene, x: int, y: int) -> Pointer:
+        return Pointer(self.move_at(scene, x, y), self.cell_at(x, y))
+
     def move_at(self, scene: GridScene, x: int, y: int) -> str | None:
         """A jump's landing, or else the push from the nearest piece toward the click."""
         cell = self.cell_at(x, y)
         if scene.jumps:
             legal = (option for option in scene.moves if option.motions)
             return next((o.move for o in legal if o.motions[0].destination == cell), None)
+        if scene.find_motions:  # its picker goes by the cell
+            return None
         offsets = [(cell[0] - row, cell[1] - column) for _, (row, column) in scene.pieces]
         offsets = [(rows, columns) for rows, columns in offsets if abs(rows) != abs(columns)]
         if not (offsets and scene.moves):

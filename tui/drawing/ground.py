@@ -52,7 +52,7 @@ def draw_ground(
     changed = phases(picture)[1]
     if picture.transition:
         before, move, after = picture.transition
-        pressed = {m.destination for m in before.motions(move) if m.origin != m.destination}
+        pressed = {m.destination for m in before.motions(move) if m.is_moving}
     floors, glow = [look["floor"], look["other_floor"]], round(sin(pi * changed), 1)
     for row, column in cells:
         odd, was = (row + column) % 2 == 1, before.ground_at(row, column)

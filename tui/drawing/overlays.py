@@ -64,17 +64,20 @@ def draw_cursor(canvas: Canvas, look: Look, picture: Picture[GridScene], height:
 
 
 def draw_move_marks(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
-    """On a jump's landing; or for a push, on that side of the first piece."""
+    """On a jump's landing; on a cell to click; or on that side of the piece that is pushed."""
     scene, room = picture.scene, canvas.visible
     for option in () if picture.transition else scene.moves:
         if not (mark := picture.move_marks.get(option.move)):
             continue
-        if scene.jumps:
-            box = cell_box(option.motions[0].destination, height)
+        anchor = option.cell or (scene.pieces[0].cell if scene.pieces else None)
+        if anchor is None or (option.cell and any(option.heading) and anchor != picture.cursor):
+            continue
+        if scene.jumps or not any(option.heading):
+            box = cell_box(option.motions[0].destination if scene.jumps else anchor, height)
             text = mark.fitted(box.width)
             x, y = box.x + (box.width - len(text)) // 2, box.bottom - 1
         else:
-            box, (down, right) = cell_box(scene.pieces[0].cell, height), option.heading
+            box, (down, right) = cell_box(anchor, height), option.heading
             text = ARROWS[option.heading] + mark.fitted(4 * height)
             x = {-1: box.x - len(text), 0: box.centre[0] - len(text) // 2, 1: box.right}[right]
             y = {-1: box.y - 1, 0: box.y + (height - 1) // 2, 1: box.bottom}[down]

@@ -57,6 +57,14 @@ class Spot(NamedTuple):
     road: int | None = None
 
 
+class Pointer(NamedTuple):
+    """What lies under the mouse in a game."""
+
+    move: str | None = None
+    cell: Cell | None = None
+    pressed: Cell | None = None  # where its button went down
+
+
 @dataclass(frozen=True)
 class Picture(Generic[SceneT]):
     scene: SceneT
@@ -102,6 +110,9 @@ class View(ABC, Generic[SceneT]):
     def move_at(self, scene: SceneT, x: int, y: int) -> str | None:
         """The move that a click here means."""
         return None
+
+    def pointer_at(self, scene: SceneT, x: int, y: int) -> Pointer:
+        return Pointer(self.move_at(scene, x, y))
 
     def exit_toward(self, scene: SceneT, heading: Cell, selected: str | None) -> str | None:
         """On a graph, the exit that an arrow picks."""

@@ -2,50 +2,23 @@
 
 from collections import Counter
 from functools import lru_cache
-from math import cos, hypot, pi, sin, tau
 
 from puzzles.scene import Bitmap, Figure, Shape
-from tui.drawing.canvas import Canvas, mix
+from tui.drawing.canvas import Canvas, Colour, mix
 from tui.drawing.look import BLACK, WHITE, Look
+from tui.drawing.shapes import CLEAR, shape_bitmap, wears_large
 
 QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # indexed by a bit for each filled quarter
-_CLEAR = "."
 
 # A character of a sprite: its offset, its block, the pixel that inks it and the one behind.
 _Block = tuple[int, int, str, str, str]
 
 
-@lru_cache(maxsize=256)
-def _disc(shape: Shape, height: int, scale: float, turn: float) -> Bitmap:
-    radius = scale * (1 if height < 4 or shape is Shape.PIT else 0.84)
-
-    def pixel(column: int, row: int) -> str:
-        x = ((column + 0.5) / (2 * height) - 1) / radius
-        y = ((row + 0.5) / height - 1) / radius
-        distance = hypot(x, y)
-        if distance > 1 or (shape is Shape.PIERCED_DISC and distance < 0.36):
-            return _CLEAR
-        if shape is Shape.PIT:
-            return "#" if distance > (0.72 if height > 2 else 0.6) else "="
-        if shape is Shape.STRIPED_BALL and abs(x * cos(turn * pi) + y * sin(turn * pi)) < 0.27:
-            return "*"
-        gleam = turn * tau + pi / 4
-        if shape is Shape.BALL and hypot(x + cos(gleam) / 2, y + sin(gleam) / 2) < 0.3:
-            return "*"
-        if height > 2 and distance > 0.7 and abs(x + y) > 0.6:
-            return "+" if x + y < 0 else "-"
-        return "#"
-
-    return tuple(
-        "".join(pixel(column, row) for column in range(4 * height)) for row in range(2 * height)
-    )
-
-
-def _bitmap(figure: Figure, height: int, scale: float, turn: float) -> Bitmap | None:
+def _bitmap(figure: Figure, height: int, scale: float, turn: float, label: str) -> Bitmap | None:
     if height == 1:
         return None
     if isinstance(figure.art, Shape):
-        return _disc(figure.art, height, round(scale, 1), round(turn % 1 * 8) / 8)
+        return shape_bitmap(figure.art, height, round(scale, 1), round(turn % 1 * 8) / 8, label)
     return next((art for art in reversed(figure.art) if len(art) <= 2 * height), None)
 
 
@@ -56,13 +29,13 @@ def _blocks(bitmap: Bitmap, odd_x: int, odd_y: int) -> tuple[_Block, ...]:
         (x + odd_x, y + odd_y): pixel
         for y, row in enumerate(bitmap)
         for x, pixel in enumerate(row)
-        if pixel != _CLEAR
+        if pixel != CLEAR
     }
     blocks = []
     for x, y in {(x // 2, y // 2) for x, y in pixels}:
-        four = [pixels.get((2 * x + bit % 2, 2 * y + bit // 2), _CLEAR) for bit in range(4)]
-        shades = [pixel for pixel, _ in Counter(four).most_common() if pixel != _CLEAR]
-        behind = _CLEAR if _CLEAR in four else shades[-1]
+        four = [pixels.get((2 * x + bit % 2, 2 * y + bit // 2), CLEAR) for bit in range(4)]
+        shades = [pixel for pixel, _ in Counter(four).most_common() if pixel != CLEAR]
+        behind = CLEAR if CLEAR in four else shades[-1]
         inked = [pixel != behind or pixel == shades[0] for pixel in four]
         block = QUARTERS[sum(filled << bit for bit, filled in enumerate(inked))]
         blocks.append((x, y, block, shades[0], behind))
@@ -82,9 +55,14 @@ def draw_figure(
     """Draw it at a row and column, which may be fractions, among cells `height` lines high."""
     row, column = place
     tint = mix(look["floor"], look[figure.tint], strength)
-    bitmap = _bitmap(figure, height, max(scale, 0.1), row + column)
+    label = figure.glyph if figure.is_labelled and not look.ascii else ""
+    if figure.art is Shape.PATCH:
+        _draw_patch(canvas, look, figure, place, height, tint)
+        return
+    bitmap = _bitmap(figure, height, max(scale, 0.1), row + column, label)
+    middle = round(column * 2 * height) + height - 1, round(row * height) + (height - 1) // 2
     if bitmap is None:
-        x, y = round(column * 2 * height) + height - 1, round(row * height) + height // 2
+        x, y = middle[0], round(row * height) + height // 2
         canvas.write(x, y, figure.symbol if look.ascii else figure.glyph, tint, bold=True)
         return
     shades = {"#": tint, "+": mix(tint, WHITE, 0.5 * strength), "-": mix(tint, BLACK, 0.25)}
@@ -97,5 +75,26 @@ def draw_figure(
             canvas.write(x, y, block, shades[ink], shades.get(behind))
         elif ink == "=":
             canvas.write(x, y, " ", tint)
-        elif behind != _CLEAR or QUARTERS.index(block).bit_count() > 1:
+        elif behind != CLEAR or QUARTERS.index(block).bit_count() > 1:
             canvas.write(x, y, figure.symbol, tint, bold=True)
+    if label and scale == 1 and not wears_large(label, height):
+        if figure.art in (Shape.RING, Shape.PIT):
+            canvas.write(*middle, label, tint, bold=True)
+        else:
+            canvas.write(*middle, label, _ink_on(tint), tint, bold=True)
+
+
+def _ink_on(paper: Colour) -> Colour:
+    """Black or white, whichever reads better."""
+    return BLACK if 3 * paper[0] + 6 * paper[1] + paper[2] > 1150 else WHITE
+
+
+def _draw_patch(
+    canvas: Canvas, look: Look, figure: Figure, place: tuple[float, float], height: int, ink: Colour
+) -> None:
+    """Ground, with its glyph strewn over it."""
+    glyph, paper = figure.symbol if look.ascii else figure.glyph, mix(look["floor"], ink, 0.3)
+    left, top = round(place[1] * 2 * height), round(place[0] * height)
+    for line in range(height):
+        strewn = (f"{glyph}   " * height)[2 * (line % 2) :] if height > 1 else f"{glyph} "
+        canvas.write(left, top + line, strewn[: 2 * height], ink, paper)

@@ -39,14 +39,21 @@ _ART = {
     **{symbol: _arrow(*heading) for symbol, heading in tiles.ONE_WAYS.items()},
     tiles.ICE: _Art("ice", 0.4, "╱╱", (" ╱╱     ", "     ╱  ", "╱       ", "    ╱╱  ")),
     tiles.PIT: _Art(
-        "danger", -0.9, "╲╱", lambda x, y, pixel: max(abs(x), abs(y)) > 1 - pixel / 2 - 0.01
+        "danger", -0.9, "[]", lambda x, y, pixel: max(abs(x), abs(y)) > 1 - pixel / 2 - 0.01
     ),
     tiles.SAND: _Art("sand", 0.32, "∷∷", ("∴ · ", "· ∵ ")),
     tiles.CRACK: _Art("sand", 0.12, "╳╳", (" ╲╱ ╲_", "_╱╲  ╱", " ╱ ╲╱╲")),
     tiles.CRUMBLED: _Art("muted", -0.9, "░░", ("░",)),
     tiles.PLATE: _Art("gate", 0.16, "++", _plate),
     tiles.SHUT_GATE: _Art("gate", 0.3, "╫╫", ("╫",)),
-    tiles.OPEN_GATE: _Art("gate", 0, "╎╎", lambda x, y, pixel: min(abs(x), abs(y)) > 0.5),
+    tiles.OPEN_GATE: _Art("gate", 0, "::", lambda x, y, pixel: min(abs(x), abs(y)) > 0.5),
+}
+
+
+# At two lines, a shape has too few pixels to be read.
+_SMALL_ART = {
+    **{symbol: [f" {ARROWS[way] * 2} "] * 2 for symbol, way in tiles.ONE_WAYS.items()},
+    tiles.PLATE: ["▗▟▙▖", "▝▜▛▘"],
 }
 
 
@@ -67,6 +74,8 @@ def tile_patch(look: Look, symbol: str, height: int, floor: Colour, glow: float 
         lines = _repeated((symbol,), height) if symbol == tiles.SHUT_GATE else lines
     elif height == 1:
         lines = [pair]
+    elif height == 2 and symbol in _SMALL_ART:
+        lines = _SMALL_ART[symbol]
     else:
         lines = _repeated(art, height) if isinstance(art, tuple) else _blocks(art, height)
     return [[Glyph(char, ink, paper) for char in line] for line in lines]

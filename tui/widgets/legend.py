@@ -1,14 +1,17 @@
-"""The tiles on a board, each with its look and its name."""
+"""The tiles and figures on a board, each with its look and its name."""
 
 from functools import lru_cache
 
 from textual.color import Color
 from textual.content import Content
 
+from puzzles.scene import Figure
 from puzzles.tiles import tiles_among
 from tui.drawing.look import Look
 from tui.drawing.tile_art import tile_patch
 from tui.widgets.text import MUTED
+
+_GAP = 2
 
 
 def swatch(look: Look, symbol: str) -> Content:
@@ -20,13 +23,16 @@ def swatch(look: Look, symbol: str) -> Content:
 
 
 @lru_cache(maxsize=8)
-def legend(look: Look, symbols: str, width: int) -> Content:
-    """In as many columns as fit."""
-    entries = [
-        Content.assemble(swatch(look, tile.symbols[0]), (f" {tile.name}", MUTED))
-        for tile in tiles_among(symbols)
-    ]
-    across = max(width // 12, 1)
-    entries = [entry.truncate(width // across, pad=True) for entry in entries]
+def legend(look: Look, tiles: str, figures: tuple[Figure, ...], width: int) -> Content:
+    """In as many columns as fit. Figures that share a name share an entry."""
+    marks = {tile.name: swatch(look, tile.symbols[0]) for tile in tiles_among(tiles)}
+    for figure in figures:
+        glyph = figure.symbol if look.ascii else figure.glyph
+        mark = Content.styled(glyph, f"bold {Color(*look[figure.tint]).hex}")
+        marks[figure.name] = marks.get(figure.name, Content()) + mark
+    entries = [Content.assemble(mark, (f" {name}", MUTED)) for name, mark in marks.items()]
+    pitch = max((entry.cell_length for entry in entries), default=0)
+    across = max((width + _GAP) // (pitch + _GAP), 1)
+    entries = [entry.truncate(min(pitch, width), pad=True) for entry in entries]
     lines = (entries[at : at + across] for at in range(0, len(entries), across))
-    return Content("\n").join(map(Content("").join, lines))
+    return Content("\n").join(map(Content(" " * _GAP).join, lines))
