@@ -6,7 +6,7 @@ from time import monotonic
 from typing import Any, NamedTuple
 
 from puzzles.drafts.pack import Draft
-from puzzles.errors import InvalidPuzzleError
+from puzzles.errors import InvalidPuzzleError, RulesError
 from puzzles.scene import Cell
 from solvers.budget import Budget, CancelledError, OutOfBudgetError
 from solvers.solver import Solver
@@ -37,6 +37,6 @@ def impacts(
         if part not in done:
             try:
                 impact = Impact(Solver(draft.toggled(part).build()).par_within(None, each))
-            except (OutOfBudgetError, InvalidPuzzleError):
+            except (OutOfBudgetError, InvalidPuzzleError, RulesError):
                 impact = Impact(None, known=False)
             yield part, impact

@@ -5,12 +5,14 @@ deepest position, and a smaller par or score is had by starting further along th
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from math import inf
 from typing import NamedTuple
 
 from puzzles.drafts.pack import Draft, draft_of
+from puzzles.errors import InvalidPuzzleError, RulesError
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle, State, Step
 from solvers.budget import Budget, Meter, OutOfBudgetError
@@ -25,6 +27,9 @@ _POLISH = 40_000  # positions spent on making an exact par more misleading
 _OVERHEAD = 25  # what a draft costs besides its positions
 _MOST_TABULATED = 20_000
 _MOST_STATES = 300_000
+_MOST_TRIED = 3_000  # positions of a rules file's table, before searches take its place
+_CHECKING = 3  # how many times as much those positions cost
+_LEAST_PAR = 3  # of a rules file's level
 _PATIENCE = 400  # drafts without a gain, before a fresh start
 
 
@@ -80,7 +85,10 @@ class _Climb:
         self._request, self._band = request, request.band
         self._dice = Dice(f"{request.kind.name} {request.seed}")
         self._mutator = mutator_for(request, self._dice)
-        self._solving = Budget(seconds=inf, states=_MOST_STATES, cancelled=budget.cancelled)
+        states = _MOST_STATES // (10 if request.kind.rules_file else 1)
+        self._solving = Budget(seconds=inf, states=states, cancelled=budget.cancelled)
+        self._has_solved, self._refusal = False, ""
+        self._mistake: RulesError | None = None
         self._meter = Meter(replace(budget, seconds=inf))
         self._work, self._allowance = 0, _WORK * request.effort
         # Aim into the band, or every puzzle would sit at its very bottom.
@@ -109,6 +117,8 @@ class _Climb:
             polished = self._work > _POLISH * self._request.effort
             if best and (polished or (self._band and best.score >= self._aim)):
                 break
+        if self._mistake and not self._has_solved:
+            raise self._mistake
         if best is None:
             raise UnmetRequestError(self._shortfall())
         return self._pruned(best)
@@ -122,7 +132,9 @@ class _Climb:
     def _meets(self, par: int, score: int) -> bool:
         request = self._request
         in_band = not self._band or score in self._band
-        return in_band and request.par in (None, par)
+        # With many moves to choose from, even a win in one scores as misleading.
+        is_slight = request.kind.rules_file and request.par is None and par < _LEAST_PAR
+        return in_band and request.par in (None, par) and not is_slight
 
     def _cut(self, candidate: Candidate) -> Candidate | None:
         """The longest tail of the route that meets the request, as a level of its own."""
@@ -139,26 +151,55 @@ class _Climb:
         return None
 
     def _examine(self, draft: Draft, deepest: bool = False) -> Candidate | None:
-        """None if it can't be won, or is too large to tell."""
-        puzzle, meter = draft.build(), Meter(self._solving)
-        origin, small = puzzle.start, puzzle.state_bound <= _MOST_TABULATED
+        """None if it is not valid, can't be won, or is too large to tell."""
         self._work += _OVERHEAD
         try:
-            if small:
-                table = tabulate(puzzle, meter)
-                cost_to_win: Callable[[State], int | None] = table.get
-                self._work += len(table)
-            else:
-                cost_to_win = partial(oracle_for(puzzle).cost_to_win, meter=meter)
-                self._work += min(puzzle.state_bound // 20, _WORK // 60)
-            if small and deepest:
+            puzzle = draft.build()
+            origin, (cost_to_win, table) = puzzle.start, self._costs(puzzle)
+            if table and deepest:
                 draft, origin = self._deepest_start(draft, puzzle, table)
             route = _first_route(puzzle, origin, cost_to_win)
             scores = points(puzzle, origin, route, cost_to_win)
         except OutOfBudgetError:
-            self._work += _MOST_STATES
+            self._work += self._solving.states
             return None
+        except (InvalidPuzzleError, RulesError) as error:
+            self._mistake = error if isinstance(error, RulesError) else self._mistake
+            self._refusal = str(error)
+            return None
+        self._has_solved = True
         return Candidate(draft, puzzle, origin, route, scores) if route else None
+
+    def _costs(self, puzzle: Puzzle) -> tuple[Callable[[State], int | None], Costs | None]:
+        """A look-up of costs to win, with the whole table if the puzzle is small."""
+        meter = Meter(self._solving)
+        if puzzle.edition:
+            return self._costs_unbounded(puzzle, meter)
+        if puzzle.state_bound <= _MOST_TABULATED:
+            table = tabulate(puzzle, meter)
+            self._work += len(table)
+            return table.get, table
+        self._work += min(puzzle.state_bound // 20, _WORK // 60)
+        return partial(oracle_for(puzzle).cost_to_win, meter=meter), None
+
+    def _costs_unbounded(
+        self, puzzle: Puzzle, meter: Meter
+    ) -> tuple[Callable[[State], int | None], Costs | None]:
+        """For a rules file, whose size shows only in trying."""
+        with suppress(OutOfBudgetError):
+            table = tabulate(puzzle, Meter(replace(self._solving, states=_MOST_TRIED)))
+            self._work += _CHECKING * len(table)
+            return table.get, table
+        self._work += _CHECKING * _MOST_TRIED
+        oracle = oracle_for(puzzle)
+
+        def cost_to_win(state: State) -> int | None:
+            meter.states = 0
+            cost = oracle.cost_to_win(state, meter)
+            self._work += meter.states
+            return cost
+
+        return cost_to_win, None
 
     def _deepest_start(self, draft: Draft, puzzle: Puzzle, table: Costs) -> tuple[Draft, State]:
         for state in sorted(filter(table.get, table), key=lambda state: -(table[state] or 0)):
@@ -183,6 +224,8 @@ class _Climb:
 
     def _shortfall(self) -> str:
         request = self._request
+        if self._refusal and not self._has_solved:
+            return f"found no board that the rules accept; the last: {self._refusal}"
         wanted = [] if request.par is None else [f"par {request.par}"]
         if self._band:
             wanted.append(f"{request.difficulty or 'medium'} difficulty")

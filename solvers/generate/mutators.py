@@ -90,6 +90,54 @@ class GridMutator(Mutator[GridDraft]):
         return draft.painted(cell, FLOOR) if draft.symbol_at(cell) == WALL else None
 
 
+class LegendMutator(GridMutator):
+    """For a rules file, whose legend doesn't say how many of each piece a board needs.
+
+    It guesses, and the climb passes over the boards that the rules refuse.
+    """
+
+    def fresh(self) -> GridDraft:
+        request, dice = self.request, self.dice
+        blank = GridDraft(request.kind)
+        side = blank.spec.sides[request.grade]
+        side = dice.pick((side, side, side, dice.pick(range(3, side + 1))))
+        draft = GridDraft(request.kind, *(request.size or (side, side)))
+        cells = [(row, column) for row in range(draft.rows) for column in range(draft.columns)]
+        several = dice.pick((2, 2, 3, 3, 4, len(cells) // 3))
+        counts = dice.pick(((1,), (0, 1, several), (1, several)))
+        density = dice.pick((0, 0.15, 0.2, 0.3))
+        for symbol in self._symbols(draft):
+            for _ in range(min(dice.pick(counts), len(cells))):
+                draft = draft.painted(cells.pop(dice.pick(range(len(cells)))), symbol)
+        for cell in cells:
+            draft = draft.painted(cell, WALL) if dice.random() < density else draft
+        return draft
+
+    def _symbols(self, draft: GridDraft) -> list[str]:
+        return [piece.figure.symbol for piece in draft.spec.pieces]
+
+    def edited(self, draft: GridDraft) -> GridDraft:
+        dice = self.dice
+        if draft.pieces and dice.random() < 0.9:
+            return super().edited(draft)
+        cell = dice.pick(range(draft.rows)), dice.pick(range(draft.columns))
+        return draft.painted(cell, dice.pick([FLOOR, WALL, *self._symbols(draft)]))
+
+    def starting_at(self, draft: GridDraft, scene: Scene) -> GridDraft | None:
+        """A scene need not show all of a board; but the start's own is still the start."""
+        assert isinstance(scene, GridScene)
+        puzzle = draft.build()
+        if puzzle.scene(puzzle.start).describe(in_full=False) == scene.describe(in_full=False):
+            return draft
+        moved = super().starting_at(draft, scene)
+        is_known = moved and {symbol for _, symbol in moved.pieces} <= {*self._symbols(draft)}
+        return moved if is_known else None
+
+    def simpler(self, draft: GridDraft, index: int) -> GridDraft | None:
+        cell = divmod(index, draft.columns)
+        return None if draft.symbol_at(cell) == FLOOR else draft.painted(cell, FLOOR)
+
+
 class GraphMutator(Mutator[GraphDraft]):
     """Rooms fill a lattice, and roads join only neighbours, so every map is clean."""
 
@@ -164,4 +212,6 @@ class GraphMutator(Mutator[GraphDraft]):
 
 
 def mutator_for(request: Request, dice: Dice) -> Mutator[Any]:
+    if request.kind.rules_file:
+        return LegendMutator(request, dice)
     return (GridMutator if isinstance(request.kind.spec, GridSpec) else GraphMutator)(request, dice)
