@@ -13,11 +13,13 @@ from textual.command import CommandPalette, SearchIcon
 from textual.filter import LineFilter
 from textual.screen import ModalScreen, Screen
 
+from puzzles.errors import RulesError
 from puzzles.level import Level
 from puzzles.registry import all_kinds
 from puzzles.sources import Source
 from solvers.budget import Budget
 from tui.control import requests
+from tui.control.controller import failure_toast
 from tui.control.requests import Request
 from tui.open_dialog.opener import Opener
 from tui.play.controller import PlayController
@@ -87,6 +89,12 @@ class FewestApp(App[None]):
 
     def handle(self, request: Request) -> None:
         """Do what a feature asks."""
+        try:
+            self._handle(request)
+        except RulesError as error:
+            self._handle(failure_toast(error))
+
+    def _handle(self, request: Request) -> None:
         match request:
             case requests.Play():
                 player = PlayScreen(lambda host: PlayController(host, self.data, request))

@@ -8,6 +8,7 @@ from solvers import Solution
 from tests.samples import level_text
 from tests.tui.harness import playing
 from tui.control.requests import Back, ShowReplay
+from tui.drawing.picture import Pointer
 from tui.replay.controller import ReplayController
 from tui.review.controller import ReviewController
 from tui.storage.settings import Settings
@@ -34,7 +35,7 @@ def test_a_hint_counts_what_a_detour_cost():
 
 
 def test_a_hinted_move_stays_selected_when_the_mouse_leaves():
-    play = playing(text=CORRIDOR).each("hint", "hint", ("point", None))
+    play = playing(text=CORRIDOR).each("hint", "hint", ("point", Pointer()))
     assert play.controller.display().frame.picture.selected == "R"
 
 

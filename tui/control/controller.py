@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from puzzles.errors import RulesError
 from puzzles.kind import Kind
 from tui.control.notice import Notice
-from tui.control.requests import Back, Request
+from tui.control.requests import Back, Request, Toast
 
 
 class Host(Protocol):
@@ -73,12 +74,23 @@ class Controller:
     def stop(self) -> None:
         """The screen is gone."""
 
+    def failed(self, error: Exception) -> None:
+        """Tell of an error that the app can outlive."""
+        self.host.ask(failure_toast(error))
+
     def back(self) -> None:
         self.host.ask(Back())
 
 
 def failure_notice(error: Exception) -> Notice:
-    """For an error in the background that the app can outlive. Any other is raised."""
+    """For an error that the app can outlive. Any other is raised."""
+    if isinstance(error, RulesError):
+        return Notice("Mistake in", str(error), "bad")
     if isinstance(error, MemoryError):
         return Notice("Gave up:", "the memory ran out.", "bad")
     raise error
+
+
+def failure_toast(error: Exception) -> Toast:
+    """The same, where there is no panel to say it in."""
+    return Toast(" ".join(failure_notice(error)[:2]), 12, "error")

@@ -11,7 +11,7 @@ from puzzles.tiles import tiles_among
 from solvers.solver import Solution, Status
 from tui.control.controller import Controller, Heading, Host
 from tui.control.notice import Notice
-from tui.control.requests import Toast
+from tui.control.requests import Back, Toast
 from tui.drawing.picture import Animation, Frame, Picture, Transition
 from tui.drawing.views import view_for
 
@@ -88,6 +88,7 @@ class BoardController(Controller):
     """Of a screen that shows one puzzle on a `GameBoard`."""
 
     board: GameBoard
+    _has_failed = False
 
     @property
     def parts(self) -> Sequence[object]:
@@ -95,6 +96,13 @@ class BoardController(Controller):
 
     def allows(self, command: str) -> bool:
         return command != "switch_view" or self.board.view.can_switch
+
+    def failed(self, error: Exception) -> None:
+        """It can't go on, and goes back to the game."""
+        if not self._has_failed:
+            self._has_failed = True
+            super().failed(error)
+            self.host.ask(Back())
 
     def help_topic(self) -> tuple[Kind | None, str]:
         return with_tiles(kind_of(self.board.puzzle), self.board.puzzle.tiles), ""

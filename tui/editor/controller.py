@@ -49,7 +49,7 @@ class EditorController(Controller):
     ) -> None:
         super().__init__(host)
         self._data, self.document, self._leave = data, document, leave
-        self.solver = DraftSolver(Background(host.post, self._failed))
+        self.solver = DraftSolver(Background(host.post, self.failed))
         self.table, self._pack_editor = Table(), PackEditor(document)
         self._shows_route = self._shows_impact = self._is_playtesting = self._in_field = False
         self._flash: Notice | None = None
@@ -66,7 +66,7 @@ class EditorController(Controller):
             else GraphTool(document, self.table, self.host.post)
         )
 
-    def _failed(self, error: Exception) -> None:
+    def failed(self, error: Exception) -> None:
         self._flash = failure_notice(error)
 
     @property

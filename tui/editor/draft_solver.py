@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import Draft
-from puzzles.errors import InvalidPuzzleError
+from puzzles.errors import InvalidPuzzleError, RulesError
 from puzzles.scene import FLOOR, Cell
 from solvers.budget import Budget
 from solvers.impact import Impact, Part, impacts
@@ -102,14 +102,15 @@ class DraftSolver:
     def route(self) -> tuple[Leg[Any], ...]:
         """The start of an optimal route, once one is known."""
         if not self._route and self.finding and self.finding.solver and self.solution:
-            puzzle, steps = (
-                self.finding.solver.puzzle,
-                list(islice(self.solution.route(), _MOST_LEGS)),
-            )
-            states = [puzzle.start, *(step.state for step in steps)]
+            puzzle = self.finding.solver.puzzle
+            try:
+                steps = list(islice(self.solution.route(), _MOST_LEGS))
+                scenes = [puzzle.scene(s) for s in (puzzle.start, *(step.state for step in steps))]
+            except RulesError as error:
+                self.finding = Finding(str(error))
+                return ()
             self._route = tuple(
-                Leg[Any](puzzle.scene(states[at]), step.move, at + 1, False)
-                for at, step in enumerate(steps)
+                Leg[Any](scenes[at], step.move, at + 1, False) for at, step in enumerate(steps)
             )
         return self._route
 
@@ -153,6 +154,6 @@ class DraftSolver:
 def _examine(draft: Draft, budget: Budget) -> Finding:
     try:
         solver = Solver(draft.build())
-    except InvalidPuzzleError as error:
+        return Finding(None, solver, solver.solve(budget=budget))
+    except (InvalidPuzzleError, RulesError) as error:
         return Finding(str(error))
-    return Finding(None, solver, solver.solve(budget=budget))

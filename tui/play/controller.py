@@ -16,6 +16,7 @@ from tui.control.controller import Heading, Host, failure_notice
 from tui.control.game_board import BoardController, GameDisplay, figures
 from tui.control.notice import Notice, Offer
 from tui.control.requests import Browse, Copy, Edit, GameAbout, Generate, Play, Toast, share
+from tui.drawing.picture import Pointer
 from tui.play import notices
 from tui.play.coach import Coach
 from tui.play.coaching import Coaching
@@ -26,6 +27,8 @@ from tui.wording.grades import mark_of
 from tui.wording.phrases import amount, title_of
 from tui.wording.results import daily_line
 
+_RELOAD = Offer("f5", "Reload", "reload")
+
 
 class PlayController(BoardController):
     """A playtest starts fresh, records nothing, and leads only back to the editor."""
@@ -34,7 +37,7 @@ class PlayController(BoardController):
         super().__init__(host)
         self._data, self._request, self.is_playtest = data, request, request.is_playtest
         self._is_recorded = not (request.replays or request.is_playtest)
-        self.background = Background(host.post, self._failed)
+        self.background = Background(host.post, self.failed)
         self._take_up(request.source, request.at)
 
     def _take_up(self, source: Source, index: int) -> None:
@@ -56,9 +59,10 @@ class PlayController(BoardController):
             text = f"your game, after {amount(level.puzzle, self.game.spent)}."
             self.player.flash = Notice("Resumed", text, "hint", (notices.RESTART,))
 
-    def _failed(self, error: Exception) -> None:
+    def failed(self, error: Exception) -> None:
         self.coach.stop()
-        self.player.flash = failure_notice(error)
+        offers = (_RELOAD,) if self.allows("reload") else ()
+        self.player.flash = failure_notice(error)._replace(offers=offers)
 
     @property
     def parts(self) -> Sequence[object]:
@@ -87,7 +91,8 @@ class PlayController(BoardController):
     def allows(self, command: str) -> bool:
         game, source = self.game, self.source
         needs = {
-            "reload": source.path is not None,
+            "reload": bool(source.path or (game.puzzle.edition and not self.is_playtest)),
+            "next_piece": self.player.picker.has_stops,
             "review": game.outcome is not Outcome.PLAYING and game.position.depth > 0,
             "another": source.is_generated,
             "share_daily": source.day is not None and game.outcome is Outcome.WON,
@@ -99,10 +104,11 @@ class PlayController(BoardController):
         advice = f"{self.player.picker.advice} The letters h j k l are arrows too."
         return super().help_topic()[0], advice
 
-    def point(self, move: str | None) -> None:
-        """The mouse is over this move. A hinted move stays selected when it leaves."""
-        if move or not self.coaching.current_hint.move:
-            self.player.picker.select(move)
+    def point(self, pointer: Pointer) -> None:
+        """The mouse is over this. A hinted move stays selected when it leaves."""
+        picker = self.player.picker
+        if (move := picker.hover(pointer)) or not self.coaching.current_hint.move:
+            picker.select(move)
 
     def turn(self, by: int) -> None:
         if 0 <= self.index + by < len(self.source.levels):
@@ -115,7 +121,7 @@ class PlayController(BoardController):
         try:
             source = self._data.library.reread(self.source)
         except InputError as error:
-            self.player.flash = Notice("Not reloaded:", str(error), "bad")
+            self.player.flash = Notice("Not reloaded:", str(error), "bad", (_RELOAD,))
             return
         self._take_up(source, min(self.index, len(source.levels) - 1))
         self.coach.find_par()
@@ -173,6 +179,7 @@ class PlayController(BoardController):
         analysis = self.coaching.study.analysis
         frame = self.board.frame(
             offers_moves=True,
+            cursor=None if game.finished else picker.cursor,
             selected=picker.selected,
             candidates=picker.candidates,
             won=game.outcome is Outcome.WON,

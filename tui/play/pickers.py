@@ -1,17 +1,17 @@
 """How arrows and digits pick a move, for each way of moving."""
 
 from abc import ABC, abstractmethod
-from typing import Any, Generic
+from typing import Generic
 
-from puzzles.scene import Cell, GraphScene, GridScene, Scene
-from tui.drawing.picture import SceneT, View
+from puzzles.scene import Cell, GraphScene, GridScene
+from tui.drawing.picture import Pointer, SceneT, View
 
 
 class MovePicker(ABC, Generic[SceneT]):
-    """`arrow` and `digit` return a move to play at once, or only change what is selected."""
+    """`arrow`, `digit` and `click` give a move to play at once, or only change the selection."""
 
-    advice: str  # how to move, in a sentence or two
     has_arrow_buttons = False
+    cursor: Cell | None = None
 
     def __init__(self, scene: SceneT, view: View[SceneT]) -> None:
         self.scene: SceneT = scene
@@ -28,8 +28,32 @@ class MovePicker(ABC, Generic[SceneT]):
         self.selected, self.typed = move, ""
         self.candidates: frozenset[str] = frozenset()
 
+    @property
+    @abstractmethod
+    def advice(self) -> str:
+        """How to move, in a sentence or two."""
+
     @abstractmethod
     def arrow(self, heading: Cell) -> str | None: ...
+
+    def is_aiming(self, legal: set[str]) -> bool:
+        """Whether an arrow that played nothing was a step toward one of these moves."""
+        return bool(legal & {self.selected, *self.candidates})
+
+    def hover(self, pointer: Pointer) -> str | None:
+        """The move that a click would play."""
+        return pointer.move
+
+    def click(self, pointer: Pointer) -> str | None:
+        return pointer.move
+
+    @property
+    def has_stops(self) -> bool:
+        """Whether there is another piece, or way of moving, for `next_stop` to go to."""
+        return False
+
+    def next_stop(self, by: int) -> None:
+        return
 
     def digit(self, digit: str) -> str | None:
         return None
@@ -108,10 +132,3 @@ class RoomPicker(MovePicker[GraphScene]):
         self.select(min(matches, key=len))
         self.typed = typed
         return None
-
-
-def picker_for(scene: Scene, view: View[Any]) -> MovePicker[Any]:
-    """The picker for this scene's way of moving."""
-    if isinstance(scene, GraphScene):
-        return RoomPicker(scene, view)
-    return JumpPicker(scene, view) if scene.jumps else PushPicker(scene, view)

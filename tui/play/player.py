@@ -1,14 +1,18 @@
 """The player's own commands: moves, undo, redo and restart."""
 
 from collections.abc import Callable
+from typing import Any
 
-from puzzles.errors import IllegalMoveError, InputError
+from puzzles.errors import IllegalMoveError, InputError, RulesError
 from puzzles.game import Game
 from puzzles.puzzle import Step
+from puzzles.scene import GraphScene, Scene
 from tui.control.controller import Host
 from tui.control.game_board import GameBoard
 from tui.control.notice import Notice, refusal
-from tui.play.pickers import picker_for
+from tui.drawing.picture import Pointer, View
+from tui.play.cell_picker import CellPicker
+from tui.play.pickers import JumpPicker, MovePicker, PushPicker, RoomPicker
 
 
 class Player:
@@ -17,7 +21,7 @@ class Player:
     def __init__(self, host: Host, game: Game, arrived: Callable[[str | None], None]) -> None:
         self.game, self._arrived, self._shown = game, arrived, game.position
         self.board = GameBoard(host, game.puzzle, game.state)
-        self.picker = picker_for(self.board.scene, self.board.view)
+        self.picker = _picker_for(self.board.scene, self.board.view)
         self.flash: Notice | None = None  # shown until the next thing that the player does
 
     def play(self, move: str | None) -> None:
@@ -27,6 +31,8 @@ class Player:
         self.picker.select(move)
         try:
             self.game.play(move)
+        except RulesError:
+            raise
         except (IllegalMoveError, InputError) as error:
             self.picker.select(None)
             self.picker.arrive(self.board.scene)
@@ -37,10 +43,16 @@ class Player:
     def arrow(self, rows: int, columns: int) -> None:
         move = self.picker.arrow((rows, columns))
         self.play(move)
-        aims = self.picker.candidates | {self.picker.selected}
         legal = {step.move for step in self.game.puzzle.steps(self.game.state)}
-        if move is None and legal and not aims & legal:
+        if move is None and legal and not self.picker.is_aiming(legal):
             self.flash = refusal("no move goes that way", "plain")
+
+    def click(self, pointer: Pointer) -> None:
+        self.play(self.picker.click(pointer))
+
+    def next_piece(self, by: int) -> None:
+        self.flash = None
+        self.picker.next_stop(by)
 
     def digit(self, digit: str) -> None:
         self.play(self.picker.digit(digit))
@@ -89,6 +101,20 @@ class Player:
 
     def _arrive(self, move: str | None) -> None:
         was, self._shown, self.flash = self._shown, self.game.position, None
-        self.board.follow(was, self._shown)
+        try:
+            self.board.follow(was, self._shown)
+        except RulesError:
+            self._shown = was
+            self.undo()  # as far as it takes: the start can always be shown
+            raise
         self.picker.arrive(self.board.scene)
         self._arrived(move)
+
+
+def _picker_for(scene: Scene, view: View[Any]) -> MovePicker[Any]:
+    """The picker for this scene's way of moving."""
+    if isinstance(scene, GraphScene):
+        return RoomPicker(scene, view)
+    if scene.find_motions:
+        return CellPicker(scene, view)
+    return JumpPicker(scene, view) if scene.jumps else PushPicker(scene, view)

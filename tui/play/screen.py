@@ -28,6 +28,8 @@ class PlayScreen(ControlledScreen[PlayController]):
         *arrow_keys("arrow"),
         *(Key(str(digit), f"digit('{digit}')") for digit in range(10)),
         Key("enter,space", "confirm", help="Play the highlighted move"),
+        Key("tab", "next_piece(1)", "Pick", 1, "Pick the next piece, or way of moving"),
+        Key("shift+tab", "next_piece(-1)"),
         Key("u", "undo", "Undo", 1, "Undo"),
         Key("backspace", "erase"),
         Key("y", "redo", "Redo", 6, "Redo"),
@@ -50,7 +52,7 @@ class PlayScreen(ControlledScreen[PlayController]):
         keys.SWITCH_VIEW,
         *keys.ZOOM,
         keys.OPEN._replace(rank=7),
-        Key("f5", "reload", help="Reload the file"),
+        Key("f5", "reload", help="Reload the file, and any rules file"),
         keys.THEME,
         Key("escape", "back", "Back", 4, "Back"),
         keys.HELP,
@@ -84,4 +86,4 @@ class PlayScreen(ControlledScreen[PlayController]):
         ]
 
     def on_board_pointed(self, event: Board.Pointed) -> None:
-        self.command("play" if event.clicked else "point", event.move)
+        self.command("click" if event.clicked else "point", event.pointer)

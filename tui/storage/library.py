@@ -10,7 +10,7 @@ from puzzles.errors import InputError
 from puzzles.formats.level_writer import write_levels
 from puzzles.level import Level
 from puzzles.registry import all_kinds
-from puzzles.sources import Source, built_in_pack, open_source
+from puzzles.sources import Source, built_in_pack, loads, open_source
 from tui.storage.files import own_levels_folder, write_atomically
 from tui.storage.progress import Bookmark, key_of
 
@@ -36,8 +36,15 @@ class Library:
             self.opened = [*others, source][-_MOST_OPENED:]
 
     def reread(self, source: Source) -> Source:
-        """The source as its file now is; or `InputError`."""
-        self.add(source := source.reread())
+        """The source as its file, and any rules file, now is; or `InputError`."""
+        from puzzles.rules_files.loader import reload_rules  # a first frame does not wait for it
+
+        reload_rules()
+        if source.path:
+            source = source.reread()
+        else:
+            source = source._replace(levels=loads(write_levels(source.levels)))
+        self.add(source)
         return source
 
     def locate(self, level: Level, bookmark: Bookmark) -> tuple[Source, int]:

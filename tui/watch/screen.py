@@ -5,6 +5,7 @@ from collections.abc import Callable
 from textual.containers import Container
 from textual.content import Content
 
+from solvers.watch import QUEUE_SHOWN
 from tui.control.controller import Host
 from tui.watch.controller import WatchController, WatchDisplay
 from tui.widgets import keys
@@ -70,5 +71,5 @@ def _facts(shown: WatchDisplay, width: int, in_bar: bool) -> Content:
     tallies = [spread(Content.styled(n, s), Content(f"{v:,}"), width) for n, v, s in counters]
     heading = Content.styled("\nHead of the queue", MUTED)
     queue = [line.truncate(width, ellipsis=True) for line in queue]
-    queue += [Content()] * (4 - len(queue))
+    queue += [Content()] * (QUEUE_SHOWN - len(queue))
     return Content("\n").join([label, *tallies, heading, *queue, Content(), now])

@@ -16,7 +16,7 @@ from textual.widget import Widget
 
 from tui.drawing.canvas import Canvas, Colour
 from tui.drawing.look import Look
-from tui.drawing.picture import Animation, Frame
+from tui.drawing.picture import Animation, Frame, Pointer
 from tui.drawing.timing import seconds_for
 from tui.terminal.ascii_filter import is_ascii_only
 
@@ -43,7 +43,7 @@ class Board(Widget):
 
     @dataclass
     class Pointed(Message):
-        move: str | None
+        pointer: Pointer
         clicked: bool
 
     def __init__(self) -> None:
@@ -53,7 +53,7 @@ class Board(Widget):
         self._painted: tuple[object, ...] | None = None
         self._began = self._lasts = 0.0
         self._ticker: Timer | None = None
-        self._hovered: str | None = None
+        self._hovered = self._pressed = Pointer()
 
     @property
     def _animation(self) -> Animation | None:
@@ -65,7 +65,7 @@ class Board(Widget):
         """A frame's animation runs once, however often it is shown."""
         last, self.frame = self.frame, frame
         if frame and (not last or frame.picture.scene is not last.picture.scene):
-            self._hovered, self._lasts = None, 0
+            self._hovered, self._lasts = Pointer(), 0
             if frame.animation and self._ticker and self.app.animation_level != "none":
                 transition, _, most_seconds = frame.animation
                 self._began = monotonic() - _FRAME
@@ -115,24 +115,30 @@ class Board(Widget):
             for row in canvas.rows
         ]
 
-    def _move_at(self, event: events.MouseEvent) -> str | None:
+    def _pointer(self, event: events.MouseEvent) -> Pointer:
         frame = self.frame
-        return frame.view.move_at(frame.picture.scene, event.x, event.y) if frame else None
+        return frame.view.pointer_at(frame.picture.scene, event.x, event.y) if frame else Pointer()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._pressed = self._pointer(event)
 
     def on_click(self, event: events.Click) -> None:
         if event.button == 1:
-            self.post_message(self.Pointed(self._move_at(event), clicked=True))
+            pointer = self._pointer(event)._replace(pressed=self._pressed.cell)
+            self.post_message(self.Pointed(pointer, clicked=True))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        self._hover(self._move_at(event))
+        self._hover(
+            self._pointer(event)._replace(pressed=self._pressed.cell if event.button else None)
+        )
 
     def on_leave(self) -> None:
-        self._hover(None)
+        self._hover(Pointer())
 
-    def _hover(self, move: str | None) -> None:
-        if move != self._hovered:
-            self._hovered = move
-            self.post_message(self.Pointed(move, clicked=False))
+    def _hover(self, pointer: Pointer) -> None:
+        if pointer != self._hovered:
+            self._hovered = pointer
+            self.post_message(self.Pointed(pointer, clicked=False))
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         self._wheel(event, 1, sideways=event.shift)

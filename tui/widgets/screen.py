@@ -11,6 +11,7 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widget import Widget
 
+from puzzles.errors import RulesError
 from tui.control.controller import Controller, Host
 from tui.control.requests import Request
 from tui.widgets.keys import Key, bindings, routed
@@ -55,7 +56,13 @@ class ControlledScreen(Screen[None], Generic[_Controller]):
 
     def perform(self, work: Callable[[], object] = lambda: None) -> None:
         """Do this, and draw. Every change goes through here."""
-        work()
+        for step in (work, self._show):
+            try:
+                step()
+            except RulesError as error:
+                self.controller.failed(error)
+
+    def _show(self) -> None:
         if not self.is_attached:
             return
         self.controller.catch_up()
