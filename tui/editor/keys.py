@@ -8,6 +8,7 @@ from typing import Any
 from textual.content import Content
 
 from puzzles.notation import DIRECTION_NAMES, HEADINGS
+from puzzles.scene import FLOOR, WALL
 from tui.control.notice import Offer
 from tui.drawing.picture import ARROWS
 from tui.editor.graph_tool import GraphTool
@@ -76,7 +77,7 @@ KEYS = (
 
 
 def brush_bar(tool: Tool[Any], width: int) -> Content:
-    """Where it is too narrow, the last brushes go without their names, and then off its end."""
+    """Where it is too narrow, brushes go without their names, pieces last; then off its end."""
 
     def label(index: int, is_named: bool) -> Content:
         brush = tool.brushes[index]
@@ -95,7 +96,8 @@ def brush_bar(tool: Tool[Any], width: int) -> Content:
     def overflow(shown: list[Content]) -> bool:
         return sum(part.cell_length for part in (title, *shown)) >= width
 
-    for index in reversed(range(count)):
+    ground = WALL + FLOOR + tool.tiles
+    for index in sorted(range(count), key=lambda at: (tool.brushes[at].key not in ground, -at)):
         if overflow(labels):
             labels[index] = label(index, False)
     first = next(
