@@ -1,6 +1,7 @@
 """Seeded random puzzles of every kind, each as a level file with its par from naive code."""
 
 import json
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -110,3 +111,37 @@ def endless_coins():
     rows[0][17:22] = "....."
     walled = ["#" + "".join(row) + "#" for row in rows]
     return "\n".join(["#" * 20 + "." + "#" * 21, *walled, "#" * 42])
+
+
+EXAMPLES = Path(__file__).parent.parent / "docs" / "examples"
+WALK = '''\
+from puzzles import GridRules
+
+STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+
+
+class Walk(GridRules):
+    """Get to the star."""
+
+    kind = "walk"
+    legend = {"@": "walker", "*": "star", "m": "mud"}
+
+    def begin(self):
+        return self.find("@")[0]
+
+    def moves(self, state):
+        for move, step in STEPS.items():
+            if self.at(cell := (state[0] + step[0], state[1] + step[1])) != "#":
+                yield move, cell, 3 if self.at(cell) == "m" else 1
+
+    def won(self, state):
+        return self.at(state) == "*"
+
+    def pieces(self, state):
+        return [*((cell, self.at(cell)) for cell in self.find("m*")), (state, "@")]
+'''
+
+
+def rules_file(folder, text=WALK, name="walk"):
+    (path := folder / f"{name}.py").write_text(text, "utf-8")
+    return str(path)

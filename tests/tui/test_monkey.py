@@ -1,24 +1,26 @@
 """Random keys, bursts, clicks, pastes and resizes, which must never crash or blank the app."""
 
 import os
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from puzzles import load
+from puzzles import load, load_rules
 from puzzles.formats.share_code import write_code
 from puzzles.registry import all_kinds
-from tests.samples import level_text
+from tests.samples import EXAMPLES, WALK, level_text, rules_file
 from tests.tui.driver import click, key_event, mouse, running
 
 SCALE = int(os.environ.get("FEWEST_TEST_SCALE", "1"))
 ACTIONS = 200  # a run
 KEYS = [
-    *"abcdeghijklmnoprstuvwxy0123456789#.@<>[]/,+-?ROBNXㅑㅕ",
+    *"abcdeghijklmnoprstuvwxy0123456789#.@<>[]/,+-?ROBNX~^v:%!=ㅑㅕ",
     *["up", "down", "left", "right", "enter", "escape"] * 5,
     *["space", "tab", "shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown"],
     *["ctrl+s", "ctrl+z", "ctrl+y", "ctrl+p", "f5", "shift+up", "shift+right", "ctrl+left"],
 ]
+FRAGILE = WALK.replace('"walk"', '"fragile"').replace('(state, "@")', '(state, "@@"[state[1]])')
 PASTES = [
     "1 2\noo\n1 3\no.o",
     "e2 e4\na1 h8",
@@ -29,6 +31,7 @@ PASTES = [
     "1, 1, 1, [], []",
     "1 300 0 0 299 299",
     "NX",
+    level_text("fragile", board=["@m.", "..*"]),
     level_text("marbles", title="[/b] 구슬 \x1b[2J", note="가" * 300, board=["R.O", "B#."]),
     write_code(load("traps/09")[0]),
     "",
@@ -46,6 +49,8 @@ OPENINGS = [
     ("coins/01", "lhlllv"),
     ("marbles/03", "aa?"),
     ("traps/05", "em"),
+    (EXAMPLES / "robots.toml", "a"),
+    (Path(__file__).with_name("tiles.toml"), ""),
 ]
 
 
@@ -81,6 +86,8 @@ async def test_monkey(seed, tmp_path, monkeypatch):
     (folder := tmp_path / "work").mkdir()
     monkeypatch.chdir(folder)
     monkeypatch.setattr("tui.editor.saving.path_in", lambda text: f"{len(text)}.toml")
+    load_rules(EXAMPLES / "robots.py")
+    load_rules(rules_file(tmp_path, FRAGILE))
     random, (source, keys) = Random(seed), OPENINGS[seed % len(OPENINGS)]
     async with running(source, ascii_only=seed % 5 == 4) as app:
         monkeypatch.setattr(app.app, "exit", lambda: None)
