@@ -5,22 +5,26 @@ from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import interface, searches
+from benchmarks import interface, rules_files, searches
 
 parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
-parser.add_argument("only", nargs="?", default="", help="part of a row's name, or 'interface'")
+parser.add_argument(
+    "only", nargs="?", default="", help="part of a row's name, 'rules' or 'interface'"
+)
 parser.add_argument("--rounds", type=int, default=3)
 options = parser.parse_args()
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program starts from compiled files
 
 with TemporaryDirectory() as name:
     folder = Path(name)
-    if options.only != "interface":
+    if options.only not in ("rules", "interface"):
         for line in searches.table(
             searches.compile_baselines(folder), options.rounds, options.only
         ):
             print(line, flush=True)
         print()
+    if options.only in ("", "rules"):
+        print(*rules_files.table(options.rounds), "", sep="\n")
     if options.only in ("", "interface"):
         for line in interface.table(folder, options.rounds):
             print(line, flush=True)
