@@ -35,8 +35,13 @@ def test_commands_print_what_is_shown(command, output):
     assert done.stdout.decode() == output
 
 
-def test_level_files_load():
-    assert all(puzzles.loads(block) for block in blocks("toml"))
+def test_rules_files_and_level_files_load_and_can_be_won(tmp_path):
+    for number, block in enumerate(blocks("python")):
+        (path := tmp_path / f"{number}.py").write_text(block, "utf-8")
+        assert puzzles.load_rules(path)
+    levels = [level for block in blocks("toml") for level in puzzles.loads(block)]
+    assert {"paint", "coins"} <= {level.puzzle.kind for level in levels}
+    assert all(solvers.Solver(level.puzzle).solve().cost for level in levels)
 
 
 def test_the_api_page_runs_and_names_all_that_is_public():
