@@ -34,6 +34,7 @@ def check_board(rows: Sequence[str], pieces: str, longest_side: int) -> None:
 
 
 def cells_with(rows: Sequence[str], symbol: str) -> Iterator[Cell]:
+    """The cells that hold it, in reading order."""
     for row, text in enumerate(rows):
         column = text.find(symbol)
         while column >= 0:
@@ -81,6 +82,7 @@ def sized_boards(puzzles: Iterable[_HasBoard]) -> str:
 
 
 def outside(what: str, value: int, least: int, most: int) -> str | None:
+    """The complaint about a value beyond these bounds, if it is."""
     if least <= value <= most:
         return None
     return f"{what} is {value:,}, not {least:,} to {most:,}"

@@ -11,6 +11,8 @@ _RESTART = "!"
 
 
 class Position(NamedTuple):
+    """A state, with how the game came to it."""
+
     state: State
     spent: int
     depth: int  # moves since the last restart

@@ -7,6 +7,8 @@ from puzzles.puzzle import Puzzle
 
 @dataclass(frozen=True, slots=True)
 class Level:
+    """A puzzle as a source gives it. A limit is the most that a win may cost."""
+
     puzzle: Puzzle
     title: str | None = None
     note: str | None = None

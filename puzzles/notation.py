@@ -35,6 +35,7 @@ def parse_route(puzzle: Puzzle, text: str) -> list[str]:
 
 
 def chess_square(name: str) -> Cell | None:
+    """The cell of a name such as `e4`, if it is one."""
     if not re.fullmatch("[a-hA-H][1-8]", name):
         return None
     return 8 - int(name[1]), ord(name[0].lower()) - ord("a")

@@ -12,6 +12,8 @@ State = tuple[Any, ...]
 
 
 class Outcome(StrEnum):
+    """Whether a game is over, and how."""
+
     PLAYING = "playing"
     WON = "won"
     LOST = "lost"

@@ -15,6 +15,8 @@ FLOOR = "."
 
 
 class Tint(Enum):
+    """A figure's colour. The theme picks its shade."""
+
     GOLD = auto()
     BLUE = auto()
     GREEN = auto()
@@ -29,6 +31,8 @@ class Tint(Enum):
 
 
 class Shape(Enum):
+    """Art that is drawn to any size."""
+
     DISC = auto()
     PIERCED_DISC = auto()
     BALL = auto()  # it turns as it moves
@@ -58,6 +62,8 @@ class Figure(NamedTuple):
 
 
 class Piece(NamedTuple):
+    """A figure, standing on a cell."""
+
     figure: Figure
     cell: Cell
 
@@ -85,6 +91,8 @@ class GridMove(NamedTuple):
 
 
 class GridScene(NamedTuple):
+    """A position on a board. Goals lie under the pieces, and the first piece is on top."""
+
     rows: int
     columns: int
     terrain: Sequence[str]  # its walls and tiles as they now are; empty for an open board
@@ -124,6 +132,8 @@ class GridScene(NamedTuple):
 
 
 class Road(NamedTuple):
+    """It runs from `tail` to `head`, until it is reversed."""
+
     tail: int
     head: int
     cost: int
@@ -139,6 +149,8 @@ class Graph(NamedTuple):
 
 
 class Role(Enum):
+    """Why a room has a badge."""
+
     START = auto()
     GOAL = auto()
     SWITCH_OFF = auto()
@@ -146,6 +158,8 @@ class Role(Enum):
 
 
 class Badge(NamedTuple):
+    """What a room is marked with."""
+
     role: Role
     label: str  # at most six characters
 
@@ -159,12 +173,16 @@ class Link(NamedTuple):
 
 
 class Exit(NamedTuple):
+    """A move out of the player's room."""
+
     move: str
     link: Link
     onward: tuple[Link, ...]  # the roads out of that room, once it is entered
 
 
 class GraphScene(NamedTuple):
+    """A position among rooms and roads."""
+
     graph: Graph
     here: int
     badges: Mapping[int, Badge]

@@ -26,6 +26,8 @@ _LEVEL_FILE = (
 
 
 class Source(NamedTuple):
+    """The levels from one place."""
+
     name: str
     levels: list[Level]
     path: str | None = None  # of a file that can be read again
@@ -93,6 +95,7 @@ def load(
 
 
 def open_source(name: str, kind: str | None = None, comments: bool | None = None) -> Source:
+    """A file, standard input, a share code or a built-in level; or `InputError`."""
     if name.lstrip().startswith("fewest:") and not os.path.isfile(name):
         return Source("Shared", loads(name, kind=kind))
     if not os.path.isfile(name) and (source := _built_in(name, kind)):
@@ -113,6 +116,7 @@ def open_source(name: str, kind: str | None = None, comments: bool | None = None
 
 
 def label(name: str) -> str:
+    """What a message calls the file of this name."""
     return "standard input" if name == STANDARD_INPUT else name
 
 

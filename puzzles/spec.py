@@ -17,6 +17,8 @@ class PieceSpec(NamedTuple):
 
 
 class GridSpec(NamedTuple):
+    """The pieces, tiles and limits of a kind that is played on a board."""
+
     pieces: tuple[PieceSpec, ...]
     longest_side: int
     longest_open_side: int = 0  # where a board without walls may be larger
@@ -30,6 +32,8 @@ class GridSpec(NamedTuple):
 
 
 class GraphSpec(NamedTuple):
+    """The words and limits of a kind that is played on a graph."""
+
     switch: str  # what a room that reverses its roads is called
     switches_key: str
     switch_badge: Badge

@@ -18,6 +18,8 @@ _SECONDS_A_PART = 3
 
 
 class Impact(NamedTuple):
+    """What one change does."""
+
     par: int | None  # after the change; None if that can't be won
     known: bool = True
 

@@ -17,6 +17,8 @@ from solvers.routes import count_routes
 
 
 class Status(StrEnum):
+    """What a search has proven, if anything."""
+
     SOLVED = "solved"
     OVER_LIMIT = "over-limit"
     UNSOLVABLE = "unsolvable"
@@ -53,6 +55,8 @@ class Solution:
 
 @dataclass(frozen=True)
 class Option:
+    """A legal move. It is not `known` if the search gave up on it."""
+
     move: str
     to_win: int | None  # the move's own cost plus the least cost after it
     known: bool = True
@@ -60,6 +64,8 @@ class Option:
 
 @dataclass(frozen=True)
 class Advice:
+    """The outlook from a game's position, and each move from it."""
+
     status: Status
     spent: int
     remaining: int | None
@@ -67,6 +73,8 @@ class Advice:
 
 
 class Review(NamedTuple):
+    """Where a game left the optimal routes."""
+
     par: int | None
     first_mistake: int | None = None  # counts from 1
     better: Step | None = None  # a best move in its place

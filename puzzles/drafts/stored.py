@@ -13,6 +13,7 @@ from puzzles.spec import GridSpec
 
 
 def to_values(level: LevelDraft) -> dict[str, object]:
+    """All that `from_values` needs to give it back."""
     draft = level.draft
     about = {key: value for key, value in level._asdict().items() if value is not None}
     del about["draft"]

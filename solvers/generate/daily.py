@@ -16,6 +16,7 @@ _ROTATION = ("coins", "knight", "traps", "marbles")  # a later kind must not cha
 
 
 def daily_level(day: date, budget: Budget | None = None) -> Level:
+    """That day's puzzle, which is the same for everyone."""
     kind = find_kind(_ROTATION[day.toordinal() % len(_ROTATION)])
     difficulty = Difficulty.HARD if day.weekday() >= 4 else Difficulty.MEDIUM
     for attempt in count():

@@ -16,6 +16,8 @@ class UnmetRequestError(Exception):
 
 
 class Request(NamedTuple):
+    """The same request always gives the same puzzle."""
+
     kind: Kind
     seed: str
     difficulty: Difficulty | None = None

@@ -12,6 +12,8 @@ MOVES_HELP = "separated by spaces; letters may run together (UULD); @FILE reads 
 
 
 def whole_number(least: int) -> Callable[[str], int]:
+    """An argument's type: `least` or more."""
+
     def read(text: str) -> int:
         if not (text.isascii() and text.isdigit() and len(text) < 19 and int(text) >= least):
             raise ArgumentTypeError(f"{quote(text)} is not a whole number, {least} or more")
@@ -28,6 +30,7 @@ def _limit(text: str) -> int | None:
 
 
 def seconds(text: str) -> float:
+    """An argument's type: a time above 0."""
     try:
         if float(text) > 0:
             return float(text)
@@ -37,6 +40,7 @@ def seconds(text: str) -> float:
 
 
 def add_source(parser: ArgumentParser, optional: bool = False) -> None:
+    """SOURCE, and the flags that say how to read and draw it."""
     parser.add_argument(
         "source",
         metavar="SOURCE",
@@ -58,6 +62,7 @@ def add_source(parser: ArgumentParser, optional: bool = False) -> None:
 
 
 def add_rules(parser: ArgumentParser) -> None:
+    """The files are loaded before the command runs."""
     parser.add_argument(
         "--rules",
         metavar="FILE",
@@ -68,6 +73,7 @@ def add_rules(parser: ArgumentParser) -> None:
 
 
 def add_question(parser: ArgumentParser, judge: bool = False) -> None:
+    """A source, a time limit and the forms of the answer."""
     add_source(parser)
     parser.add_argument(
         "--seconds", metavar="S", type=seconds, help="give up on a puzzle after this long (30)"
@@ -80,4 +86,5 @@ def add_question(parser: ArgumentParser, judge: bool = False) -> None:
 
 
 def add_json(parser: ArgumentParser) -> None:
+    """For a command that has no other form of output."""
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")

@@ -60,6 +60,7 @@ def note_bounds(source: Source, for_judge: bool = False) -> None:
 
 
 def only_level(source: Source) -> Level:
+    """Or `InputError`, if it has several and none was chosen."""
     levels = source.asked_for
     if len(levels) > 1:
         cause = f"it holds {len(levels):,} puzzles; say which the moves are for with --case N"
@@ -68,6 +69,7 @@ def only_level(source: Source) -> Level:
 
 
 def read_moves(puzzle: Puzzle, words: Sequence[str]) -> list[str]:
+    """From words of notation, or from the files that they name with `@`."""
     moves: list[str] = []
     for word in words:
         if len(word) > 1 and word.startswith("@"):
@@ -91,6 +93,7 @@ def play_moves(game: Game, moves: Sequence[str]) -> str | None:
 
 
 def game_after(level: Level, words: Sequence[str]) -> Game:
+    """Or `InputError`, for a move that is not legal."""
     game = Game(level.puzzle, level.limit)
     if fault := play_moves(game, read_moves(level.puzzle, words)):
         raise InputError(fault)

@@ -15,6 +15,8 @@ _GAP = 4
 
 
 def strip_text(puzzle: Puzzle, steps: Sequence[Step], width: int, ascii_only: bool) -> str:
+    """The board after each step, side by side."""
+
     def frames(depths: range) -> list[list[str]]:
         return [_frame(puzzle, steps, depth, width, ascii_only) for depth in depths]
 

@@ -21,6 +21,8 @@ def _ruler_width(scene: GridScene) -> int:
 
 
 class GridView(View[GridScene]):
+    """It scrolls to keep its focus `margin` of the way in from the edge."""
+
     def __init__(self, margin: float = 1 / 3) -> None:
         self._camera = Camera(margin)
         self._zoomed_height: int | None = None

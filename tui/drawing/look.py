@@ -66,6 +66,8 @@ TO_ASCII = {ord(char): plain for plain, chars in _STAND_INS.items() for char in 
 
 @dataclass(frozen=True)
 class Look:
+    """Index it by a colour's name, or by a tint."""
+
     paper: Colour = (18, 18, 18)
     dark: bool = True
     ascii: bool = False

@@ -14,6 +14,7 @@ _DEEPEST_WASH = 0.55
 
 
 def wash_colour(look: Look, wash: Wash) -> Colour:
+    """The floor's colour under this wash."""
     if look.colourless:  # a washed floor would be as light as a wall, and the text says it all
         return look["floor"]
     return mix(look["floor"], look[wash.colour], _DEEPEST_WASH * wash.strength)

@@ -15,6 +15,8 @@ ARROWS: dict[Cell, str] = {(-1, 0): "▲", (1, 0): "▼", (0, -1): "◄", (0, 1)
 
 
 class Transition(NamedTuple, Generic[SceneT]):
+    """One move, between two scenes."""
+
     before: SceneT
     move: str
     after: SceneT
@@ -67,6 +69,8 @@ class Pointer(NamedTuple):
 
 @dataclass(frozen=True)
 class Picture(Generic[SceneT]):
+    """A scene, with all that lies over it."""
+
     scene: SceneT
     transition: Transition[SceneT] | None = None
     progress: float = 1  # through the transition; it runs backwards for an undo

@@ -26,6 +26,7 @@ def _grid_text(scene: GridScene, width: int) -> list[str]:
 
 
 def grid_rows(scene: GridScene, rows: range, columns: range) -> list[str]:
+    """This part of the board, as symbols with spaces between."""
     symbols = {cell: figure.symbol for figure, cell in (*scene.goals, *reversed(scene.pieces))}
 
     def ground(row: int, column: int) -> str:

@@ -27,6 +27,8 @@ _COMMAND_KEYS = {name for key in KEYS for name in key.keys.split(",")}
 
 
 class EditorScreen(ControlledScreen[EditorController]):
+    """The draft, with its brushes below and its fields beside it."""
+
     CSS_PATH = "screen.tcss"
     KEYS = KEYS
 

@@ -29,6 +29,8 @@ class Option(RadioButton):
 
 
 class NewPuzzle(Dialog[Choices]):
+    """Asks for a kind, a difficulty and a size."""
+
     AUTO_FOCUS = ""
     BINDINGS = bindings((*arrow_keys("step"), Key("enter,n", "make")), priority=True)
 
@@ -73,6 +75,8 @@ class NewPuzzle(Dialog[Choices]):
 
 
 class Making(Dialog[Level]):
+    """Shows the generator's progress, and answers with its level."""
+
     AUTO_FOCUS = ""  # a doubled Enter must not cancel it
 
     def __init__(self, title: str, make: Callable[[Budget], Level]) -> None:

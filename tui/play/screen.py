@@ -23,6 +23,8 @@ _ARROW_BUTTONS = Content(" ").join(
 
 
 class PlayScreen(ControlledScreen[PlayController]):
+    """The board and its panel, with the keys of play."""
+
     KEYS = (
         Key("", "", "Move", 1, written="arrows"),
         *arrow_keys("arrow"),

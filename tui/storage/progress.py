@@ -44,6 +44,8 @@ def key_of(level: Level) -> str:
 
 
 class Record(NamedTuple):
+    """The best results on one puzzle."""
+
     best: int
     unaided: int | None  # the best without help
     par: int | None

@@ -28,6 +28,8 @@ _NAMES = {
 
 
 class Key(NamedTuple):
+    """One command's keys, with its words for the key bar, the help and the menu."""
+
     keys: str  # Textual's names, with commas between
     action: str
     label: str = ""  # in the key bar
@@ -71,6 +73,7 @@ def bindings(keys: Iterable[Key], priority: bool = False) -> list[BindingType]:
 
 
 def arrow_keys(action: str) -> tuple[Key, ...]:
+    """The arrows and their letters, each calling this action with its heading."""
     return tuple(
         Key(f"{arrow},{letter}", f"{action}{heading}")
         for arrow, letter, heading in (

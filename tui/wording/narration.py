@@ -48,6 +48,7 @@ def _effect(visit: Visit) -> str:
 
 
 def narrate(recording: Recording, now: int) -> str:
+    """What this visit of the search did, in a sentence."""
     puzzle, visit = recording.puzzle, recording.visits[now]
     outcome, is_last = (
         puzzle.outcome(visit.state),
