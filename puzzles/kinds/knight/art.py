@@ -1,16 +1,7 @@
 """The knight and its flag, in each size of cell."""
 
-from puzzles.scene import Bitmap, Figure, Tint
-
-
-def _side_by_side(sheet: str) -> tuple[Bitmap, ...]:
-    """Cut apart bitmaps that stand next to each other, feet on the last line, largest last."""
-    lines = [line.split()[::-1] for line in sheet.strip().splitlines()]
-    return tuple(
-        tuple(line[index] for line in lines if index < len(line))
-        for index in reversed(range(len(lines[-1])))
-    )
-
+from puzzles.art import FLAG_ART, side_by_side
+from puzzles.scene import Figure, Tint
 
 _HORSE = """
                                                             ...........##.##........
@@ -27,20 +18,5 @@ _HORSE = """
 .####### ..#########. ...###########.. ...###############.. ....#################-..
 """
 
-_FLAG = """
-                                                            ........................
-                                                            ......++######..........
-                                       .................... ......++###########.....
-                                       ....++######........ ......++##############..
-                      ................ ....++##########.... ......++###########.....
-                      ....++####...... ....++############.. ......++######..........
-         ............ ....++########.. ....++########...... ......++................
-         ..++####.... ....++#####..... ....++##............ ......++................
-..###... ..++#######. ....++.......... ....++.............. ......++................
-..#####. ..++###..... ....++.......... ....++.............. ......++................
-..#..... ..++........ ..++++++........ ..++++++............ ....++++++..............
-..#..... ..++........ ................ .................... ........................
-"""
-
-HORSE = Figure("knight", "N", "♞", Tint.IVORY, _side_by_side(_HORSE))
-FLAG = Figure("target", "X", "⚑", Tint.GREEN, _side_by_side(_FLAG))
+HORSE = Figure("knight", "N", "♞", Tint.IVORY, side_by_side(_HORSE))
+FLAG = Figure("target", "X", "⚑", Tint.GREEN, FLAG_ART)
