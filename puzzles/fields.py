@@ -1,11 +1,14 @@
 """Typed access to the values of a TOML table or a JSON object."""
 
 from collections.abc import Collection, Mapping
+from typing import TypeVar, cast
 
 from puzzles.errors import InvalidPuzzleError
 from puzzles.text import plain, quote
 
 MOST_DIGITS = 18
+Setting = tuple[int, int] | int | bool
+_Setting = TypeVar("_Setting", bound=Setting)
 
 
 class Fields:
@@ -39,6 +42,15 @@ class Fields:
             case [first, second]:
                 return first, second
         raise InvalidPuzzleError(f"'{key}' must be two numbers, such as [1, 2]", key)
+
+    def setting(self, key: str, usual: _Setting) -> _Setting:
+        """A number, a pair or a switch, as its usual value is; or that, if it is left out."""
+        if key not in self:
+            return usual
+        if isinstance(usual, bool) and not isinstance(self._get(key), bool):
+            raise InvalidPuzzleError(f"'{key}' must be true or false, without quotes", key)
+        read = {tuple: self.pair, int: self.number, bool: self._get}[type(usual)]
+        return cast(_Setting, read(key))
 
     def lists(self, key: str, *parts: str) -> list[list[int]]:
         """A list whose items each hold one number for each of `parts`."""

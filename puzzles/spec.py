@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from puzzles.fields import Setting
 from puzzles.scene import Badge, Figure
 
 
@@ -23,7 +24,7 @@ class GridSpec(NamedTuple):
     longest_side: int
     longest_open_side: int = 0  # where a board without walls may be larger
     tiles: str = ""  # the symbols of those that it allows
-    settings: tuple[tuple[str, tuple[int, int]], ...] = ()  # level file keys, with their defaults
+    settings: tuple[tuple[str, Setting], ...] = ()  # level file keys, with their defaults
     # What to do about a board with these pieces, if their specs alone can't say.
     shortfall: Callable[[str], str | None] = lambda symbols: None
     # What the generator starts from, for each difficulty: a side, and pieces if not one of each.

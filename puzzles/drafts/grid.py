@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from puzzles.board import cells_with, with_symbols
 from puzzles.errors import InvalidPuzzleError, RefusedEditError, RulesError
-from puzzles.fields import Fields
+from puzzles.fields import Fields, Setting
 from puzzles.kind import Kind
 from puzzles.puzzle import Puzzle
 from puzzles.scene import FLOOR, WALL, Cell, GridScene, Piece
@@ -24,14 +24,12 @@ class GridDraft:
     columns: int = 8
     terrain: tuple[str, ...] = ()  # empty when there are no walls or tiles
     pieces: tuple[tuple[Cell, str], ...] = ()  # in reading order, each with its symbol
-    settings: tuple[tuple[str, tuple[int, int]], ...] = ()
+    settings: tuple[tuple[str, Setting], ...] = ()
 
     @classmethod
     def of(cls, kind: Kind, puzzle: Puzzle) -> GridDraft:
         draft, fields = cls(kind), Fields(kind.to_fields(puzzle))
-        settings = [
-            (k, fields.pair(k) if k in fields else usual) for k, usual in draft.spec.settings
-        ]
+        settings = [(key, fields.setting(key, usual)) for key, usual in draft.spec.settings]
         symbols = "".join(piece.figure.symbol for piece in draft.spec.pieces)
         if "board" in fields:
             rows, clear = fields.board(), dict.fromkeys(map(ord, symbols), FLOOR)
@@ -81,7 +79,9 @@ class GridDraft:
 
     def values(self) -> dict[str, object]:
         """Its keys in a level file, whether or not they make a valid puzzle."""
-        values: dict[str, object] = {key: list(pair) for key, pair in self.settings}
+        values: dict[str, object] = {
+            key: list(value) if isinstance(value, tuple) else value for key, value in self.settings
+        }
         has_twins = len({symbol for _, symbol in self.pieces}) < len(self.pieces)
         if not (self.terrain or has_twins) and self.spec.longest_open_side:
             values["size"] = [self.rows, self.columns]
@@ -180,7 +180,7 @@ class GridDraft:
         pieces = [(to(*cell), symbol) for cell, symbol in self.pieces if draft.holds(to(*cell))]
         return replace(draft, pieces=tuple(sorted(pieces)))
 
-    def with_setting(self, key: str, value: tuple[int, int]) -> GridDraft:
+    def with_setting(self, key: str, value: Setting) -> GridDraft:
         return replace(self, settings=tuple((dict(self.settings) | {key: value}).items()))
 
     def parts(self, near: Cell) -> Iterator[Cell]:

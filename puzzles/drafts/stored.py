@@ -31,13 +31,14 @@ def from_values(values: dict[str, Any]) -> LevelDraft:
 def _draft(values: dict[str, Any], fields: Fields) -> Draft:
     kind = find_kind(fields.text("kind"))
     if isinstance(kind.spec, GridSpec):
+        settings = Fields(dict(values["settings"]))
         grid = GridDraft(
             kind,
             fields.number("rows"),
             fields.number("columns"),
             tuple(values["terrain"]),
             tuple(((int(row), int(column)), symbol) for (row, column), symbol in values["pieces"]),
-            tuple((key, (int(one), int(other))) for key, (one, other) in values["settings"]),
+            tuple((key, settings.setting(key, usual)) for key, usual in kind.spec.settings),
         )
         if grid.terrain:
             check_board(grid.terrain, kind.spec.tiles, kind.spec.longest_side)

@@ -6,9 +6,12 @@ from typing import NamedTuple
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import LevelDraft
 from puzzles.errors import RefusedEditError
+from puzzles.fields import Setting
 from puzzles.registry import all_kinds
 from puzzles.spec import GridSpec
 from puzzles.text import printable
+
+_NO_YES = ("no", "yes")
 
 
 class Field(NamedTuple):
@@ -20,7 +23,7 @@ class Field(NamedTuple):
 def all_fields() -> list[Field]:
     """Those that a level of any kind may have."""
     specs = [kind.spec for kind in all_kinds() if isinstance(kind.spec, GridSpec)]
-    settings = sorted({key for spec in specs for key, _ in spec.settings})
+    settings = dict.fromkeys(key for spec in specs for key, _ in spec.settings)
     return [
         Field("title", "untitled"),
         Field("note", "none"),
@@ -38,8 +41,32 @@ def field_texts(level: LevelDraft) -> dict[str, str]:
     }
     if isinstance(draft := level.draft, GridDraft):
         texts["size"] = f"{draft.rows}x{draft.columns}"
-        texts |= {key: f"{one},{other}" for key, (one, other) in draft.settings}
+        texts |= {key: _written(value) for key, value in draft.settings}
     return texts
+
+
+def _written(value: Setting) -> str:
+    if isinstance(value, tuple):
+        return "{},{}".format(*value)
+    return _NO_YES[value] if isinstance(value, bool) else str(value)
+
+
+def _read(key: str, text: str, now: Setting) -> Setting:
+    """A value like the one that it has now."""
+    if isinstance(now, bool):
+        meant = [word for word in (*_NO_YES, "false", "true") if word.startswith(text.lower())]
+        if not meant:
+            raise RefusedEditError(f"the {key} is yes or no")
+        return meant[0] in ("yes", "true")
+    if isinstance(now, int):
+        if not re.fullmatch("[0-9]{0,9}", text):
+            raise RefusedEditError(f"the {key} are a whole number")
+        return int(text or 0)
+    if pair := re.fullmatch(r"([0-9]{1,9})[ ,xX×*]+([0-9]{1,9})", text.strip(" []()")):
+        return int(pair[1]), int(pair[2])
+    raise RefusedEditError(
+        f"the {key} is two numbers, such as {now[0]}{'x' if key == 'size' else ','}{now[1]}"
+    )
 
 
 def with_field(level: LevelDraft, key: str, text: str) -> LevelDraft:
@@ -55,13 +82,11 @@ def with_field(level: LevelDraft, key: str, text: str) -> LevelDraft:
         if not re.fullmatch("[0-9]{1,18}", text.strip()):
             raise RefusedEditError("the limit is a whole number, or empty for none")
         return level._replace(limit=int(text))
-    pair = re.fullmatch(r"([0-9]{1,9})[ ,xX×*]+([0-9]{1,9})", text.strip(" []()"))
-    if not pair:
-        raise RefusedEditError(f"the {key} is two numbers, such as {field_texts(level)[key]}")
-    draft, one, other = level.draft, int(pair[1]), int(pair[2])
+    draft = level.draft
     assert isinstance(draft, GridDraft)
-    if key == "size":
-        changed = draft.resized(bottom=one - draft.rows, right=other - draft.columns)
+    value = _read(key, text.strip(), dict(draft.settings).get(key, (draft.rows, draft.columns)))
+    if key == "size" and isinstance(value, tuple):
+        changed = draft.resized(bottom=value[0] - draft.rows, right=value[1] - draft.columns)
     else:
-        changed = draft.with_setting(key, (one, other))
+        changed = draft.with_setting(key, value)
     return level if changed == draft else level._replace(draft=changed, par=None)

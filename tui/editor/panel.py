@@ -13,6 +13,8 @@ from tui.editor.fields import Field, all_fields
 from tui.widgets.row_list import RowList
 from tui.widgets.text import Words, notice_text
 
+_SHORT_LABEL = 5  # characters
+
 
 class FieldBox(Input):
     def __init__(self, field: Field, changed: Callable[[str, str], None]) -> None:
@@ -59,6 +61,7 @@ class EditPanel(Widget):
         self._par.say(notice_text(par, width, inline=False), layout=False)
         for line, box in zip(self._lines, self.boxes, strict=True):
             line.display = box.field.key in texts
+            line.set_class(max(map(len, texts)) > _SHORT_LABEL, "-long")
             box.show(texts.get(box.field.key, ""))
         self._buttons.say(buttons)
         self._notice.say(notice_text(notice, width, inline=False))
