@@ -88,6 +88,7 @@ class GridMove(NamedTuple):
     heading: Cell
     motions: tuple[Motion, ...]  # none if it is illegal here, or if its scene finds them
     cell: Cell | None = None  # of the piece that it moves; or, with no heading, the cell to click
+    is_jump: bool = False  # among moves that are not
 
 
 class GridScene(NamedTuple):
@@ -103,16 +104,27 @@ class GridScene(NamedTuple):
     fenced: bool = False  # the board's edge stops a push, like a wall
     # Where `moves` lists only the legal ones, which may be many: the motions of one, on request.
     find_motions: Callable[[str], tuple[Motion, ...]] | None = None
+    holdings: tuple[tuple[str, str], ...] = ()  # what is held or left, such as ("keys", "ab")
+
+    @property
+    def landings(self) -> Sequence[GridMove]:
+        """The moves that are jumps, in the order of their digits."""
+        return [option for option in self.moves if self.jumps or option.is_jump]
+
+    def is_jump(self, move: str) -> bool:
+        return self.jumps or any(option.move == move for option in self.landings)
 
     @property
     def size(self) -> str:
         return f"{self.rows}x{self.columns}"
 
     def describe(self, in_full: bool) -> str:
-        """Where its pieces stand."""
+        """Where its pieces stand, and what is held."""
         if in_full:
-            return ", ".join(f"{figure.name} at {r},{c}" for figure, (r, c) in self.pieces)
-        return "  ".join(f"{figure.symbol} {r},{c}" for figure, (r, c) in self.pieces)
+            places = [f"{figure.name} at {r},{c}" for figure, (r, c) in self.pieces]
+            return ", ".join([*places, *map(" ".join, self.holdings)])
+        places = [f"{figure.symbol} {r},{c}" for figure, (r, c) in self.pieces]
+        return "  ".join([*places, *(f"{name[0]}:{held}" for name, held in self.holdings)])
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns

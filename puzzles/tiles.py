@@ -9,7 +9,8 @@ from puzzles.scene import WALL, Cell
 
 ONE_WAYS: dict[str, Cell] = {"^": (-1, 0), "v": (1, 0), "<": (0, -1), ">": (0, 1)}
 ICE, PIT, SAND, CRACK, PLATE, SHUT_GATE, OPEN_GATE = "~_:%+=-"
-CRUMBLED = "&"  # a crack that has been left; only scenes hold it
+FIRE = "*"
+CRUMBLED, EMBERS = "&,"  # only in scenes: a crack that has been left; floor that burns next
 
 TURNED = str.maketrans("^>v<", ">v<^")  # a quarter turn clockwise
 MIRRORED = str.maketrans("<>", "><")
@@ -30,6 +31,7 @@ TILES = (
     Tile(PIT, "pit", "A piece that enters it falls, as off the edge."),
     Tile(SAND, "sand", "A piece that rolls into it stops there, until the next move."),
     Tile(CRACK, "crack", "It crumbles once it is left, and can't be entered again."),
+    Tile(FIRE, "fire", "After each move it spreads to the marked floor. Ending in it loses."),
     Tile(PLATE, "plate", "When a piece comes to rest on it, every gate opens or shuts."),
     Tile(SHUT_GATE, "shut gate", "It is a wall, though a piece that is in it may leave."),
     Tile(OPEN_GATE, "open gate", "It is floor, until a plate shuts it."),

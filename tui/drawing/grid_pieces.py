@@ -86,10 +86,12 @@ def draw_pieces(canvas: Canvas, look: Look, picture: Picture[GridScene], height:
             canvas.fill(box, mix(look["floor"], look[figure.tint], 0.45))
         else:
             draw_figure(canvas, look, figure, cell, height)
-    if picture.offers_moves and not scene.jumps and not picture.transition:
-        _draw_push(canvas, look, scene, picture.selected, height)
+    if picture.offers_moves and not picture.transition:
+        _draw_ladders(canvas, look, scene, height)
+        if picture.selected and not scene.is_jump(picture.selected):
+            _draw_push(canvas, look, scene, picture.selected, height)
     _draw_landing_keys(canvas, look, picture, height)
-    lift = 0.45 * sin(pi * phases(picture)[0]) if picture.transition and scene.jumps else 0
+    lift = 0.45 * sin(pi * phases(picture)[0]) if picture.transition and before.is_jump(move) else 0
     for figure, (row, column), scale in reversed(standing):
         place = (row - lift, column)
         draw_figure(canvas, look, figure, place, height, scale=scale, strength=0.3 + 0.7 * scale)
@@ -100,9 +102,9 @@ def draw_pieces(canvas: Canvas, look: Look, picture: Picture[GridScene], height:
 
 
 def _landings(picture: Picture[GridScene]) -> list[tuple[int, GridMove]]:
-    if not (picture.offers_moves and picture.scene.jumps) or picture.transition:
+    if not picture.offers_moves or picture.transition:
         return []
-    return [(key, option) for key, option in enumerate(picture.scene.moves, 1) if option.motions]
+    return [(key, option) for key, option in enumerate(picture.scene.landings, 1) if option.motions]
 
 
 def _draw_landing_keys(
@@ -124,6 +126,19 @@ def _draw_landing_keys(
             canvas.write(min(x - 1, box.right - 3), y, f"[{key}]", ink, bold=True)
         else:
             canvas.write(x, y, str(key), ink, bold=True)
+
+
+def _draw_ladders(canvas: Canvas, look: Look, scene: GridScene, height: int) -> None:
+    """On each wall that a move would climb."""
+    for motion in (motion for option in scene.moves for motion in option.motions):
+        if motion.is_moving and scene.is_wall(*motion.destination):
+            box = cell_box(motion.destination, height)
+            rung = "HH" if look.ascii else "╟╢" if height < 3 else "╟──╢"
+            for y in range(box.y, box.bottom):
+                x = box.x + height - len(rung) // 2
+                canvas.write(
+                    x, y, rung, look["open"], mix(look["wall"], look.paper, 0.6), bold=True
+                )
 
 
 def _draw_push(canvas: Canvas, look: Look, scene: GridScene, move: str | None, height: int) -> None:
@@ -161,7 +176,10 @@ def _draw_stacks(canvas: Canvas, look: Look, scene: GridScene, height: int) -> N
 
 
 def _draw_sparks(canvas: Canvas, look: Look, scene: GridScene, height: int) -> None:
-    for _, (row, column) in (scene.goals or scene.pieces)[:_MOST_SPARKLING] if height > 1 else ():
+    taken = {cell for _, cell in scene.pieces}
+    reached = [goal for goal in scene.goals if goal.cell in taken]
+    cheered = (reached or scene.goals or scene.pieces)[:_MOST_SPARKLING]
+    for _, (row, column) in cheered if height > 1 else ():
         for down, across in _SPARKS:
             x, y = int((column + across) * 2 * height // 1), int((row + down) * height // 1)
             if (under := canvas.at(x, y)) and under.char in " █":

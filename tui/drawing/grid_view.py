@@ -55,9 +55,10 @@ class GridView(View[GridScene]):
     def move_at(self, scene: GridScene, x: int, y: int) -> str | None:
         """A jump's landing, or else the push from the nearest piece toward the click."""
         cell = self.cell_at(x, y)
-        if scene.jumps:
-            legal = (option for option in scene.moves if option.motions)
-            return next((o.move for o in legal if o.motions[0].destination == cell), None)
+        legal = (option for option in scene.landings if option.motions)
+        landing = next((o.move for o in legal if o.motions[0].destination == cell), None)
+        if landing or scene.jumps:
+            return landing
         if scene.find_motions:  # its picker goes by the cell
             return None
         offsets = [(cell[0] - row, cell[1] - column) for _, (row, column) in scene.pieces]
@@ -65,7 +66,8 @@ class GridView(View[GridScene]):
         if not (offsets and scene.moves):
             return None
         rows, columns = min(offsets, key=lambda offset: abs(offset[0]) + abs(offset[1]))
-        return max(scene.moves, key=lambda o: o.heading[0] * rows + o.heading[1] * columns).move
+        pushes = (option for option in scene.moves if not option.is_jump)
+        return max(pushes, key=lambda o: o.heading[0] * rows + o.heading[1] * columns).move
 
     def paint(self, canvas: Canvas, picture: Picture[GridScene], look: Look) -> None:
         scene, room = picture.scene, canvas.visible

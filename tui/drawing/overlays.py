@@ -73,8 +73,9 @@ def draw_move_marks(canvas: Canvas, look: Look, picture: Picture[GridScene], hei
         anchor = option.cell or (scene.pieces[0].cell if scene.pieces else None)
         if anchor is None or (option.cell and any(option.heading) and anchor != picture.cursor):
             continue
-        if scene.jumps or not any(option.heading):
-            box = cell_box(option.motions[0].destination if scene.jumps else anchor, height)
+        is_jump = scene.jumps or option.is_jump
+        if is_jump or not any(option.heading):
+            box = cell_box(option.motions[0].destination if is_jump else anchor, height)
             text = mark.fitted(box.width)
             x, y = box.x + (box.width - len(text)) // 2, box.bottom - 1
         else:

@@ -35,6 +35,11 @@ def _plate(x: float, y: float, pixel: float) -> bool:
     return far < 0.76 and near < max(0.2, pixel / 2 + 0.01)
 
 
+def _flames(x: float, y: float, pixel: float) -> bool:
+    """Three tongues, the middle one the tallest."""
+    return any(y > top + 3.4 * abs(x - at) for at, top in ((-0.62, -0.5), (0, -1.2), (0.62, -0.3)))
+
+
 _ART = {
     **{symbol: _arrow(*heading) for symbol, heading in tiles.ONE_WAYS.items()},
     tiles.ICE: _Art("ice", 0.4, "╱╱", (" ╱╱     ", "     ╱  ", "╱       ", "    ╱╱  ")),
@@ -44,6 +49,8 @@ _ART = {
     tiles.SAND: _Art("sand", 0.32, "∷∷", ("∴ · ", "· ∵ ")),
     tiles.CRACK: _Art("sand", 0.12, "╳╳", (" ╲╱ ╲_", "_╱╲  ╱", " ╱ ╲╱╲")),
     tiles.CRUMBLED: _Art("muted", -0.9, "░░", ("░",)),
+    tiles.FIRE: _Art("flame", 0.45, "▟▙", _flames),
+    tiles.EMBERS: _Art("flame", 0.14, "''", ("' , ", ", ' ")),
     tiles.PLATE: _Art("gate", 0.16, "++", _plate),
     tiles.SHUT_GATE: _Art("gate", 0.3, "╫╫", ("╫",)),
     tiles.OPEN_GATE: _Art("gate", 0, "::", lambda x, y, pixel: min(abs(x), abs(y)) > 0.5),

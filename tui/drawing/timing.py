@@ -5,7 +5,7 @@ from typing import Any
 from puzzles.scene import GraphScene, GridScene, Motion
 from tui.drawing.picture import Picture, Transition
 
-_GROUND_CHANGE = 0.45  # seconds
+_GROUND_CHANGE = 0.35  # seconds
 
 
 def length_of(motion: Motion) -> int:
@@ -30,7 +30,7 @@ def phases(picture: Picture[GridScene]) -> tuple[float, float]:
 
 
 def _travel(transition: Transition[GridScene]) -> float:
-    if transition.before.jumps:
+    if transition.before.is_jump(transition.move):
         return 0.2
     motions = transition.before.motions(transition.move)
     rolling: float = 0.12 * max([1, *map(length_of, motions)]) ** 0.6

@@ -22,7 +22,7 @@ def options_text(
     puzzle: Puzzle, scene: Scene, grades: Sequence[Grade], width: int, lines: int
 ) -> Content:
     """A line for each move, or all on one line. A click plays it."""
-    jumps = scene.moves if isinstance(scene, GridScene) and scene.jumps else ()
+    jumps = scene.landings if isinstance(scene, GridScene) else ()
     keys = {option.move: f"[{key}] " for key, option in enumerate(jumps, 1)}
     entries: list[Content] = []
     used = 0

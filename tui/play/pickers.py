@@ -59,11 +59,28 @@ class MovePicker(ABC, Generic[SceneT]):
         return None
 
 
-class PushPicker(MovePicker[GridScene]):
-    """An arrow is a move."""
+class _GridPicker(MovePicker[GridScene]):
+    def digit(self, digit: str) -> str | None:
+        index, landings = int(digit) - 1, self.scene.landings
+        return landings[index].move if 0 <= index < len(landings) else None
 
-    advice = "Press an arrow, or click beside a piece."
+
+class PushPicker(_GridPicker):
+    """An arrow is a move, and a digit is a jump."""
+
     has_arrow_buttons = True
+
+    @property
+    def advice(self) -> str:
+        scene, ends = self.scene, (m for option in self.scene.moves for m in option.motions)
+        extras = ["To jump, press or click a digit."] if scene.landings else []
+        if any(motion.is_moving and scene.is_wall(*motion.destination) for motion in ends):
+            extras.append("Step onto a ladder to climb.")
+        return (
+            " ".join(["Arrows move.", *extras])
+            if extras
+            else "Press an arrow, or click beside a piece."
+        )
 
     def arrow(self, heading: Cell) -> str | None:
         return next((option.move for option in self.scene.moves if option.heading == heading), None)
@@ -73,7 +90,7 @@ def _along(jump: Cell, heading: Cell) -> int:
     return jump[0] * heading[0] + jump[1] * heading[1]
 
 
-class JumpPicker(MovePicker[GridScene]):
+class JumpPicker(_GridPicker):
     """One arrow picks the long leg and a crossing arrow the side. Repeated, that is the leg."""
 
     advice = "Press a landing's digit, or click it. Arrows aim: long leg, side, Enter."
@@ -104,10 +121,6 @@ class JumpPicker(MovePicker[GridScene]):
         self.candidates = frozenset(() if self.selected else legal)
         self._leg, self._side = leg, side
         return None
-
-    def digit(self, digit: str) -> str | None:
-        index, moves = int(digit) - 1, self.scene.moves
-        return moves[index].move if 0 <= index < len(moves) else None
 
 
 class RoomPicker(MovePicker[GraphScene]):

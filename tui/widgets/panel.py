@@ -4,13 +4,14 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
+from puzzles.scene import GridScene
 from puzzles.text import printable
 from tui.control.game_board import GameDisplay
 from tui.control.notice import Notice
 from tui.widgets.board import look_of
 from tui.widgets.legend import legend
 from tui.widgets.move_list import MoveList
-from tui.widgets.text import Words, notice_text, spread
+from tui.widgets.text import MUTED, Words, notice_text, spread
 
 
 class Panel(Widget):
@@ -36,6 +37,16 @@ class Panel(Widget):
         tally = Content.styled(spent, "bold")
         if over:
             tally += Content.styled(", over the limit", "$text-error")
+        scene = shown.frame.picture.scene
+        held = [
+            Content.assemble((f"{name.capitalize()} ", MUTED), (amount, "bold"))
+            for name, amount in (scene.holdings if isinstance(scene, GridScene) else ())
+        ]
+        if in_bar:
+            tally = Content("  ").join([*held, tally])
+        elif held:
+            pairs = (Content("  ").join(held[at : at + 2]) for at in range(0, len(held), 2))
+            tally = Content("\n").join([*pairs, tally])
         goal = Content(game.puzzle.goal)
         self._goal.say(spread(goal, tally, width) if in_bar else goal, layout=not in_bar)
         self._note.say(note)
