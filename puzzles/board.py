@@ -8,7 +8,9 @@ from puzzles.scene import FLOOR, WALL, Cell
 from puzzles.text import plural, quote
 
 
-def check_board(rows: Sequence[str], pieces: str, longest_side: int) -> None:
+def check_board(
+    rows: Sequence[str], pieces: str, longest_side: int, ground: str = FLOOR + WALL
+) -> None:
     """Refuse a board that is empty, too large or ragged, or that holds an unknown symbol."""
     if not rows or not rows[0]:
         raise InvalidPuzzleError("the board is empty", "board")
@@ -17,9 +19,10 @@ def check_board(rows: Sequence[str], pieces: str, longest_side: int) -> None:
         raise InvalidPuzzleError(
             f"the board is {height:,}x{width:,}; the limit is {longest_side:,} a side", "board"
         )
-    symbols = FLOOR + WALL + pieces
+    symbols = ground + pieces
+    without_symbols = dict.fromkeys(map(ord, symbols))
     for index, row in enumerate(rows):
-        if stray := row.lstrip(symbols):
+        if stray := row.translate(without_symbols):
             raise InvalidPuzzleError(
                 f"{quote(stray[0])} in {quote(row)} is not one of the symbols {' '.join(symbols)}",
                 "board",

@@ -1,6 +1,6 @@
 """The record through which a kind of puzzle brings everything about itself."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
 
@@ -40,7 +40,17 @@ class SquaresForm(NamedTuple):
     sentence: str  # of the answer, around its {route} and its {cost}
 
 
-Form = BoardForm | CallForm | CountedForm | SquaresForm
+class MazeForm(NamedTuple):
+    """Rows of a judge's own symbols: under lines of numbers, or as a function's one argument."""
+
+    header: str  # a name for each of those numbers, such as "jumps\ncolumns rows"; or none
+    symbols: str
+    start: str  # the one that every board has, if any
+    build: Callable[[tuple[str, ...], Mapping[str, int]], Puzzle]
+    is_counted: bool = False  # a count of cases comes first
+
+
+Form = BoardForm | CallForm | CountedForm | SquaresForm | MazeForm
 _Form = TypeVar("_Form", bound=Form)
 
 
@@ -64,6 +74,9 @@ class Judge(NamedTuple):
     out_of_bounds: Callable[[Any], str | None]  # what its input can say, but it would never set
     cannot_hold: Callable[[Any], str | None] = lambda puzzle: None  # what its input can't say
     limit: int | None = None
+    # Its output, where that is not just the par or -1. It gets the moves only if it `wants_moves`.
+    answer: Callable[[Any, int | None, Sequence[str]], str] | None = None
+    wants_moves: bool = False
     stress: Plugin | None = None  # a `solvers.stress.suite.Suite`
 
     def form(self, wanted: type[_Form]) -> _Form | None:

@@ -1,7 +1,9 @@
 """A puzzle with what its source says about it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from puzzles.kind import Judge
 from puzzles.puzzle import Puzzle
 
 
@@ -19,8 +21,12 @@ class Level:
     # The limit that the judge would set on a board that came without one.
     judge_limit: int | None = field(default=None, compare=False, repr=False)
     is_judge_input: bool = field(default=False, compare=False, repr=False)
+    # The problem that it was read as, or asked for as, where its kind has several.
+    judge: Judge | None = field(default=None, compare=False, repr=False)
     # What it was "read as", if its text may have meant something else.
     guess: str | None = field(default=None, compare=False, repr=False)
 
-    def judge_answer(self, cost: int | None) -> str:
+    def judge_answer(self, cost: int | None, moves: Sequence[str] = ()) -> str:
+        if self.judge and self.judge.answer:
+            return self.judge.answer(self.puzzle, cost, moves)
         return self.judge_sentence.format(-1 if cost is None else cost)

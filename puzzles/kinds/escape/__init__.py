@@ -1,0 +1,55 @@
+"""Escape: one walker in a maze of keys, ladders, jumps and fire."""
+
+from puzzles.board import board_field
+from puzzles.fields import Fields
+from puzzles.kind import Kind, Plugin
+from puzzles.kinds.escape.art import DOORS, EXIT, FLAG, KEYS, WALKER
+from puzzles.kinds.escape.judges import JUDGES
+from puzzles.kinds.escape.rules import LONGEST_SIDE, MOST_FLAGS, TILES, Escape
+from puzzles.spec import GridSpec, PieceSpec
+
+_SETTINGS = (("ladders", 0), ("jumps", 0), ("edge", False))
+_ANY_NUMBER = LONGEST_SIDE**2
+
+
+def _from_fields(fields: Fields) -> Escape:
+    ladders, jumps = fields.setting("ladders", 0), fields.setting("jumps", 0)
+    return Escape(fields.board(), ladders, jumps, fields.setting("edge", False))
+
+
+def _to_fields(puzzle: Escape) -> dict[str, object]:
+    settings = {key: value for key, _ in _SETTINGS if (value := getattr(puzzle, key))}
+    return settings | board_field(puzzle)
+
+
+ESCAPE = Kind(
+    name=Escape.kind,
+    title="Escape",
+    origin="Baekjoon 2178, 2206, 1600 and seven more",
+    summary="Find the way out. Where you are is not all that matters.",
+    rules=(
+        "A step moves one cell, and there is no waiting.",
+        "You win on an exit, once you have every flag. Some levels let you leave by the edge.",
+        "A door is a wall until you have its key, which is never used up.",
+        "A step onto a wall spends a ladder, if you have one. The wall stays.",
+        "A jump, like a knight's, spends one of your jumps. It passes over anything.",
+    ),
+    keys=("board", *(key for key, _ in _SETTINGS)),
+    from_fields=_from_fields,
+    to_fields=_to_fields,
+    spec=GridSpec(
+        (
+            PieceSpec(WALKER),
+            PieceSpec(EXIT, _ANY_NUMBER, required=False, is_goal=True),
+            PieceSpec(FLAG, MOST_FLAGS, required=False, is_goal=True),
+            *(PieceSpec(each, _ANY_NUMBER, required=False, is_goal=True) for each in KEYS + DOORS),
+        ),
+        LONGEST_SIDE,
+        tiles=TILES,
+        settings=_SETTINGS,
+        sides=(6, 7, 8, 9),
+        casts=("SXaA", "SXaA!", "SXaAbB!", "SXaAbBcC!"),
+    ),
+    judges=JUDGES,
+    fast_solver=Plugin("solvers.fast.escape", "choose"),
+)
