@@ -1,0 +1,241 @@
+"""Escape without tiles: a flood for each set of keys and flags held, with the fire in step.
+
+Earlier is never worse, as the fire only grows, so time need not be part of what was visited.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+from math import inf
+
+from puzzles.kinds.escape.fire import FUEL
+from puzzles.kinds.escape.rules import DOOR_BITS, JUMPS, Escape, Walk
+from puzzles.notation import HEADINGS
+from puzzles.puzzle import State
+from puzzles.scene import WALL, Cell
+from puzzles.tiles import FIRE
+from solvers.budget import Meter
+from solvers.fast.flood import BLOCKED, MARKED, Flood, Moves
+from solvers.oracle import Oracle
+
+_WORTH_NUMPY = 150_000  # cells times allowance; less is done before numpy has loaded
+_MARGIN = 2  # cells around the board, which no jump can cross
+_BYTES_A_STATE = 250  # what the budget assumes
+_BYTES_AN_ENTRY = 10  # of a flood's log
+_CELLS_BETWEEN_CHECKS = 4096
+_Spot = tuple[int, int, int]  # what is held, the cell's index, and the power
+
+
+def choose(puzzle: Escape) -> Oracle | None:
+    """A flood has one allowance, and ground that never changes."""
+    has_tiles = puzzle.tiles.replace(FIRE, "")
+    return None if has_tiles or (puzzle.ladders and puzzle.jumps) else FloodOracle(puzzle)
+
+
+class _Layout:
+    """The board as one row of bytes."""
+
+    def __init__(self, puzzle: Escape) -> None:
+        self.puzzle, (height, width) = puzzle, (len(puzzle.board), len(puzzle.board[0]))
+        self.width = width + _MARGIN
+        gap, rim = " " * _MARGIN, " " * (_MARGIN * self.width + _MARGIN)
+        self.symbols = f"{rim}{gap.join(puzzle.board)}{gap}{rim}".encode()
+        self.steps = [down * self.width + right for down, right in HEADINGS.values()]
+        self.jumps = [down * self.width + right for down, right in JUMPS if puzzle.jumps]
+        self.prizes = {self.index(cell): bit for cell, bit in puzzle.prizes.items()}
+        self.exits = {self.index(cell) for cell in puzzle.exits}
+        self.border: set[int] = set()
+        if puzzle.edge:
+            self.border = {self.index((r, c)) for r in (0, height - 1) for c in range(width)}
+            self.border |= {self.index((r, c)) for r in range(height) for c in (0, width - 1)}
+        tolls = self.plane({WALL: 1}, 0)
+        for index in (*self.prizes, *self.exits, *self.border):
+            tolls[index] |= MARKED
+        self.tolls = bytes(tolls)
+        allowance = 1 + puzzle.ladders + puzzle.jumps + len({*self.prizes.values()})
+        self._is_large = len(tolls) * (allowance + bool(puzzle.tiles)) >= _WORTH_NUMPY
+
+    def index(self, cell: Cell) -> int:
+        return (cell[0] + _MARGIN) * self.width + cell[1] + _MARGIN
+
+    def plane(self, values: dict[str, int], otherwise: int) -> bytearray:
+        table = bytes(values.get(chr(code), otherwise) for code in range(256))
+        return bytearray(self.symbols).translate(table)
+
+    def moves(self, jumps: list[int], tolls: bytes, has_allowance: bool) -> Moves:
+        spreader = None
+        if self._is_large:
+            from solvers.fast.wide_flood import Spreader
+
+            spreader = Spreader(self.steps, jumps, tolls, has_allowance)
+        return Moves(self.steps, jumps, tolls, spreader)
+
+    def bars(self, held: int) -> bytearray:
+        shut = [door for door, bit in DOOR_BITS.items() if not held & bit]
+        wall = 1 if self.puzzle.ladders else BLOCKED
+        return self.plane(dict.fromkeys([" ", *shut], BLOCKED) | {WALL: wall}, 0)
+
+    def fire(self) -> Flood:
+        bars = self.plane(dict.fromkeys(FUEL, 0) | {FIRE: 1}, BLOCKED)
+        fire, at = Flood(self.moves([], bytes(len(bars)), False), bars, keeps_log=False), -1
+        while (at := self.symbols.find(ord(FIRE), at + 1)) >= 0:
+            fire.cells.append(at)
+        fire.powers = bytes([1]) * len(fire.cells)
+        return fire
+
+
+class _Search:
+    """From one state to the nearest win. Its times count from that state."""
+
+    def __init__(self, layout: _Layout, origin: Walk) -> None:
+        self._layout, self.origin = layout, origin
+        self._moves = layout.moves(
+            layout.jumps if origin.jumps else [], layout.tolls, bool(origin.ladders or origin.jumps)
+        )
+        self._floods: dict[int, Flood] = {}
+        self._fire = layout.fire() if layout.puzzle.tiles else None
+        self._time = 0
+        self._never_returns = not (origin.ladders or origin.jumps or layout.prizes)
+        self.cost: int | None = None
+        self._last: tuple[int, _Spot] | None = None  # on the board, with its time
+
+    def run(self, meter: Meter, within: float) -> bool:
+        """Whether it got to the truth, and not just past `within`."""
+        layout, origin = self._layout, self.origin
+        cell, power = layout.index(origin[:2]), 1 + origin.ladders + origin.jumps
+        while self._fire and self._fire.time < origin.time and self._fire.powers:
+            self._fire.spread(until=origin.time)
+            meter.tick(self._fire.size, 0)
+        if self._fire and self._fire.has_reached(cell):
+            return True
+        self._flood(origin.held).enter(cell, power)
+        self._see_if_out(origin.held, cell, power)
+        active, next_check = [origin.held], 0
+        while active and self.cost is None:
+            if self._time >= within:
+                return False
+            is_alone = len(active) == 1 and not self._fire  # so it need not keep in step
+            active = self._advance(active, within if is_alone else 0)
+            if (size := sum(flood.size for flood in self._floods.values())) >= next_check:
+                held = len(self._floods) * len(layout.tolls) + size * _BYTES_AN_ENTRY
+                meter.check(held // _BYTES_A_STATE)
+                next_check = size + _CELLS_BETWEEN_CHECKS
+        return True
+
+    def _flood(self, held: int) -> Flood:
+        if held not in self._floods:
+            self._floods[held] = Flood(self._moves, self._layout.bars(held))
+        return self._floods[held]
+
+    def _advance(self, active: list[int], until: float) -> list[int]:
+        """Spread the floods that have a layer, and give those that have one after that."""
+        fire, marked, time = self._fire, [], self._time
+        if fire and fire.powers:
+            fire.spread(until=0)
+        for held in active:
+            flood = self._floods[held]
+            flood.time = time
+            flood.spread(until)
+            self._time = flood.time
+            if fire:
+                flood.avoid(fire)
+            if fire and fire.powers and self._never_returns:
+                flood.block(fire)  # from where the walker was first, it can never catch up
+            if flood.has_marks:
+                marked.append((held, flood.take_marked()))
+        onward = dict.fromkeys(active)
+        for held, pairs in marked:
+            prizes = self._layout.prizes
+            self._floods[held].rejoin(
+                [pair for pair in pairs if not prizes.get(pair[0], 0) & ~held]
+            )
+        for held, pairs in marked:
+            for cell, power in pairs:
+                if (richer := held | self._layout.prizes.get(cell, 0)) != held:
+                    self._flood(richer).enter(cell, power)
+                    onward[richer] = None
+                self._see_if_out(richer, cell, power)
+        return [held for held in onward if self._floods[held].powers]
+
+    def _see_if_out(self, held: int, cell: int, power: int) -> None:
+        layout = self._layout
+        if (cell in layout.exits or cell in layout.border) and layout.puzzle.has_flags(held):
+            cost = self._time + (cell not in layout.exits)
+            if self.cost is None or cost < self.cost:
+                self.cost, self._last = cost, (self._time, (held, cell, power))
+
+    def route(self) -> Iterator[tuple[int, _Spot]]:
+        """Backward from the last spot on the board, each with its time."""
+        assert self._last
+        layout, (time, spot) = self._layout, self._last
+        logs = {held: flood.layers_backward() for held, flood in self._floods.items()}
+        layers: dict[int, tuple[float, dict[int, int]]] = dict.fromkeys(logs, (inf, {}))
+        ways = [(offset, 0) for offset in layout.steps] + [(offset, 1) for offset in layout.jumps]
+
+        def layer_of(held: int) -> dict[int, int]:
+            while held in layers and layers[held][0] > time:
+                layers[held] = next(logs[held], (-1, {}))
+            return layers[held][1] if held in layers and layers[held][0] == time else {}
+
+        while time:
+            yield time, spot
+            (held, cell, power), time = spot, time - 1
+            power += layout.tolls[cell] % MARKED
+            spot = next(
+                (before, cell - offset, power + price)
+                for before in (held, held & ~layout.prizes.get(cell, 0))
+                for offset, price in ways
+                if layer_of(before).get(cell - offset) == power + price
+            )
+        yield time, spot
+
+
+class FloodOracle(Oracle):
+    """A search's route is traced when first needed, and then answers for every state along it."""
+
+    puzzle: Escape
+    is_quick = False
+
+    def __init__(self, puzzle: Escape) -> None:
+        super().__init__(puzzle)
+        self._answers: dict[State, int | None] = {}
+        self._untraced: _Search | None = None
+        self._traced: dict[int, int] = {}  # the costs to win along best routes
+
+    @cached_property
+    def _layout(self) -> _Layout:
+        return _Layout(self.puzzle)
+
+    def recall(self, state: State) -> int | None:
+        if state in self._answers:
+            return self._answers[state]
+        if self.puzzle.is_won(state):
+            return 0
+        self._trace()
+        return self._traced.get(self._key(Walk(*state)))
+
+    def _key(self, walk: Walk) -> int:
+        return self._pack(
+            (walk.held, self._layout.index(walk[:2]), 1 + walk.ladders + walk.jumps), walk.time
+        )
+
+    def _pack(self, spot: _Spot, time: int) -> int:
+        """As one number, since a route may have a million of them."""
+        held, cell, power = spot
+        return ((time << 14 | held) << 7 | power) << 23 | cell
+
+    def _trace(self) -> None:
+        if (search := self._untraced) and search.cost is not None:
+            fire, began = self.puzzle.fire, search.origin.time
+            for time, spot in search.route():
+                self._traced[self._pack(spot, fire.clock(began + time) if fire else 0)] = (
+                    search.cost - time
+                )
+        self._untraced = None
+
+    def find(self, state: State, meter: Meter, within: int | None) -> int | None:
+        if (cost := self.recall(state)) is not None or state in self._answers:
+            return cost
+        search = _Search(self._layout, Walk(*state))
+        if search.run(meter, inf if within is None else within):
+            self._answers[state], self._untraced = search.cost, search
+        return search.cost
