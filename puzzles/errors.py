@@ -28,6 +28,15 @@ class AmbiguousCommentsError(InputError):
         )
 
 
+class AmbiguousProblemError(InputError):
+    """A text that fits several problems. `readings` says, by problem, how each would take it."""
+
+    def __init__(self, readings: dict[str, str], line: int) -> None:
+        self.readings = readings
+        fits = "; ".join(f"{problem}: {reading}" for problem, reading in readings.items())
+        super().__init__(f"this fits several problems ({fits}); say which with --kind", line)
+
+
 class IllegalMoveError(ValueError):
     """A well-formed move that the rules don't allow from this position."""
 

@@ -1,16 +1,17 @@
 """The one place that knows which kinds there are."""
 
 from puzzles.errors import InputError
-from puzzles.kind import Kind
+from puzzles.kind import Judge, Kind
 from puzzles.kinds.coins import COINS
+from puzzles.kinds.escape import ESCAPE
 from puzzles.kinds.knight import KNIGHT
 from puzzles.kinds.marbles import MARBLES
 from puzzles.kinds.traps import TRAPS
 from puzzles.puzzle import Puzzle
 from puzzles.text import plain, quote
 
-BUILT_IN = (COINS, KNIGHT, TRAPS, MARBLES)
-_SET_ASIDE = ("escape", "graph")  # for later, as no release may break a rules file
+BUILT_IN = (COINS, KNIGHT, TRAPS, MARBLES, ESCAPE)
+_SET_ASIDE = ("graph",)  # for later, as no release may break a rules file
 _kinds = {kind.name: kind for kind in BUILT_IN}
 
 
@@ -32,6 +33,12 @@ def is_reserved(name: str) -> bool:
 def kind_of(puzzle: Puzzle) -> Kind:
     """The kind that this puzzle is of."""
     return _kinds[puzzle.kind]
+
+
+def find_judge(name: str) -> Judge | None:
+    """The judge of this problem number, if it is one."""
+    wanted = plain(name).strip()
+    return next((j for kind in _kinds.values() for j in kind.judges if j.problem == wanted), None)
 
 
 def find_kind(name: str) -> Kind:

@@ -5,16 +5,17 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
 from puzzles.errors import InputError, InvalidPuzzleError, RulesError
 from puzzles.fields import Fields
 from puzzles.formats.encoding import MOST_BYTES, check_size, decode
-from puzzles.kind import Kind
+from puzzles.kind import Judge, Kind
 from puzzles.level import Level
 from puzzles.paste.detect import find_levels
-from puzzles.registry import all_kinds, find_kind
+from puzzles.registry import all_kinds, find_judge, find_kind, kind_of
 from puzzles.text import line_at, plain, with_plain_line_ends
 
 STANDARD_INPUT = "-"
@@ -54,14 +55,26 @@ class Source(NamedTuple):
 def loads(text: str, *, kind: str | None = None, comments: bool | None = None) -> list[Level]:
     """Every puzzle in a text. `comments` says what a `#` before each row of a sizeless board is."""
     check_size(len(text))
+    judge = find_judge(kind) if kind else None
     try:
-        return _read_text(text, find_kind(kind) if kind else None, comments)
+        return _for_judge(
+            _read_text(text, find_kind(kind) if kind else None, comments, judge), judge
+        )
     except MemoryError:
         pass  # leaving this block frees what was read
     raise InputError("it holds more puzzles than fit in memory")
 
 
-def _read_text(typed: str, kind: Kind | None, comments: bool | None) -> list[Level]:
+def _for_judge(levels: list[Level], judge: Judge | None) -> list[Level]:
+    """A kind's usual judge is implied, and naming it changes nothing."""
+    if not judge or (judge is kind_of(levels[0].puzzle).judge and not judge.answer):
+        return levels
+    return [replace(level, judge=judge, judge_limit=judge.limit) for level in levels]
+
+
+def _read_text(
+    typed: str, kind: Kind | None, comments: bool | None, judge: Judge | None
+) -> list[Level]:
     typed = with_plain_line_ends(typed)
     text, names = plain(typed), "|".join(each.name for each in all_kinds())
     if "=" in text and re.search(_LEVEL_FILE.format(names), text):
@@ -76,7 +89,7 @@ def _read_text(typed: str, kind: Kind | None, comments: bool | None) -> list[Lev
         return read_codes(text, kind)
     if kind and kind.rules_file:
         return [_bare_board(text, kind)]
-    return find_levels(text, kind, comments)
+    return find_levels(text, kind, comments, judge)
 
 
 def _bare_board(text: str, kind: Kind) -> Level:
@@ -158,6 +171,8 @@ def _built_in(name: str, wanted: str | None) -> Source | None:
     if wanted and find_kind(wanted) is not kind:
         raise InputError(f"it is {kind.name}, not {find_kind(wanted).name}", source=name)
     pack = built_in_pack(kind)
+    if wanted and (judge := find_judge(wanted)):
+        pack = pack._replace(levels=_for_judge(pack.levels, judge))
     if found[2] is None:
         return pack
     if not 1 <= int(found[2]) <= len(pack.levels):

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from puzzles import loads
-from tests import naive
+from tests import naive, naive_escape
 
 
 class Sample(NamedTuple):
@@ -67,7 +67,28 @@ def marbles(random):
     return Sample(level_text("marbles", board=board), naive.marbles(board))
 
 
-MAKERS = {"marbles": marbles, "coins": coins, "knight": knight, "traps": traps}
+def escape_fields(random, longest=4, tiles=""):
+    """With a random mix of the ideas."""
+    edge = random.random() < 0.3
+    ideas = random.sample(["X", "!", "!!", "aA", "aAA", "bBb", "C", "*", "*"], random.randint(0, 3))
+    pieces = (
+        "S" + "X" * (not edge) + "".join(ideas) + "".join(random.sample(tiles, len(tiles) // 2))
+    )
+    ladders, jumps = (random.choice([0, 0, 1, 3]) for _ in "ab")
+    return {
+        "board": random_board(random, pieces, longest),
+        "ladders": ladders,
+        "jumps": jumps,
+        "edge": edge,
+    }
+
+
+def escape(random):
+    fields = escape_fields(random)
+    return Sample(level_text("escape", **fields), naive_escape.par(**fields))
+
+
+MAKERS = {"escape": escape, "marbles": marbles, "coins": coins, "knight": knight, "traps": traps}
 
 
 def samples(kind, count, seed=0):

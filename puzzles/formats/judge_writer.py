@@ -4,24 +4,33 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from puzzles.errors import InputError
+from puzzles.kind import Judge
 from puzzles.level import Level
-from puzzles.registry import find_kind, kind_of
+from puzzles.registry import kind_of
+
+
+def judge_for(level: Level) -> Judge:
+    """The one that it came from or was asked for; or else the first of its kind's that holds it."""
+    kind = kind_of(level.puzzle)
+    holders = (judge for judge in kind.judges if not _cannot_hold(judge, level))
+    return level.judge or next(holders, kind.judge)
 
 
 def write_judge_input(levels: Sequence[Level]) -> str:
     """Raises `InputError` where the form would lose part of a puzzle."""
-    for number, level in enumerate(levels, 1):
-        if cause := _cannot_hold(level):
+    pairs = [(judge_for(level), level) for level in levels]
+    for number, (judge, level) in enumerate(pairs, 1):
+        if cause := _cannot_hold(judge, level):
             which = f"puzzle {number}" if len(levels) > 1 else "this puzzle"
-            raise InputError(f"the judge's form can't hold {which}: {cause}")
+            form = f"the form of {judge.problem}" if judge.answer else "the judge's form"
+            raise InputError(f"{form} can't hold {which}: {cause}")
     return "\n".join(
-        find_kind(kind).judge.write(list(puzzles))
-        for kind, puzzles in groupby((level.puzzle for level in levels), lambda p: p.kind)
+        judge.write([level.puzzle for _, level in group])
+        for judge, group in groupby(pairs, lambda pair: pair[0])
     )
 
 
-def _cannot_hold(level: Level) -> str | None:
-    judge = kind_of(level.puzzle).judge
+def _cannot_hold(judge: Judge, level: Level) -> str | None:
     if cause := judge.cannot_hold(level.puzzle):
         return cause
     if level.limit in (None, judge.limit):

@@ -12,7 +12,7 @@ from puzzles.paste import sizeless
 from puzzles.paste.lines import whole_number
 from puzzles.paste.lookahead import Lookahead
 from puzzles.paste.page import Found, Line, LineOrFound, is_statement, numbers_in, refuse_computed
-from puzzles.paste.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_rule
+from puzzles.paste.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, check_size_line, is_rule
 from puzzles.registry import all_kinds
 from puzzles.scene import WALL
 from puzzles.spec import GridSpec
@@ -121,6 +121,11 @@ class BoardFinder:
 
     def _sized(self, size_line: Line, words: list[str], lines: Lookahead) -> Found:
         height, width = self._size(size_line, words)
+        if len(cells_of(lines.peek().text)) == height != width:
+            ahead = takewhile(
+                self.alphabet.is_row, (lines.peek(at).text for at in range(width + 1))
+            )
+            check_size_line(size_line, height, width, [*map(cells_of, ahead)], "rows columns")
         rows = self._take_rows(size_line, height, width, lines)
         self._refuse_computed([size_line, *rows], lines)
         # A leading # is a comment mark if that makes the rows as wide as the size line says.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from puzzles.errors import InputError
-from puzzles.kind import BoardForm, CallForm, CountedForm, Judge, Kind, SquaresForm
+from puzzles.kind import BoardForm, CallForm, CountedForm, Judge, Kind, MazeForm, SquaresForm
 from puzzles.level import Level
 from puzzles.paste.boards import BoardFinder
 from puzzles.paste.counted_cases import CountedCases
@@ -17,28 +17,66 @@ from puzzles.text import line_at, quote
 _HUGE = 1 << 20  # characters; more of them take many seconds to read as tiny lines
 
 
-def find_levels(text: str, kind: Kind | None, comments: bool | None) -> list[Level]:
-    """The puzzles in plain text, of any kind or of this one; or `InputError`."""
-    judges = kind.judges if kind else _all_judges()
-    found, doubts = ([], []) if _is_junk(text) else _find(text, judges, comments)
-    if found:
-        if "=" in text:
-            from puzzles.paste.expressions import refuse_changed_strings  # only code needs it
+def find_levels(
+    text: str, kind: Kind | None, comments: bool | None, judge: Judge | None = None
+) -> list[Level]:
+    """The puzzles in plain text: of any kind, of this one, or of this judge; or `InputError`."""
+    judges = [judge] if judge else _judges_of([kind] if kind else all_kinds())
+    try:
+        found = _find_any(text, judges, comments)
+    except _NothingFoundError as nothing:
+        start = len(text) - len(text.lstrip())
+        first = quote(text[start : start + 80].partition("\n")[0].strip())
+        expected = "a level file or a judge's input"
+        if kind:
+            named = f"problem {judge.problem}" if judge and judge.form(MazeForm) else kind.name
+            expected = f"for {named}, {judges[0].example if len(judges) == 1 else expected}"
+        cause = f"{first} does not start a puzzle; expected {expected}"
+        raise nothing.doubt or InputError(cause, line_at(text, start)) from None
+    if "=" in text:
+        from puzzles.paste.expressions import refuse_changed_strings  # only code needs it
 
-            refuse_changed_strings(text, {each.number for each in found})
-        levels = [level for _, level in sorted(found, key=lambda each: each.number)]
-        return [replace(each, guess=None) if kind and each.guess else each for each in levels]
-    start = len(text) - len(text.lstrip())
-    first = quote(text[start : start + 80].partition("\n")[0].strip())
-    expected = "a level file or a judge's input"
-    if kind:
-        expected = f"for {kind.name}, {judges[0].example if judges else 'a level file'}"
-    cause = f"{first} does not start a puzzle; expected {expected}"
-    raise next(filter(None, doubts), InputError(cause, line_at(text, start)))
+        refuse_changed_strings(text, {each.number for each in found})
+    levels = [level for _, level in sorted(found, key=lambda each: each.number)]
+    is_settled = judge or (kind and len(judges) == 1)
+    return [replace(each, guess=None) if is_settled and each.guess else each for each in levels]
+
+
+class _NothingFoundError(InputError):
+    def __init__(self, doubt: InputError | None) -> None:
+        super().__init__("no puzzle was found")
+        self.doubt = doubt
+
+
+def _judges_of(kinds: Iterable[Kind]) -> list[Judge]:
+    """A kind's other judges share the forms of its first, unless theirs are mazes."""
+    return [j for kind in kinds for j in kind.judges if j is kind.judges[0] or j.form(MazeForm)]
 
 
 def _all_judges() -> list[Judge]:
-    return [judge for kind in all_kinds() for judge in kind.judges]
+    return _judges_of(all_kinds())
+
+
+def _find_any(text: str, judges: Sequence[Judge], comments: bool | None) -> list[Found]:
+    """Mazes are looked for where the other forms find nothing, or only guess."""
+    of_mazes = [judge for judge in judges if judge.form(MazeForm)]
+    others = [judge for judge in judges if not judge.form(MazeForm)]
+    found: list[Found] = []
+    failure: InputError = _NothingFoundError(None)
+    if _is_junk(text):
+        raise failure
+    try:
+        found, doubts = _find(text, others, comments) if others else ([], [])
+        failure = _NothingFoundError(next(filter(None, doubts), None))
+    except InputError as error:
+        failure = error
+    if of_mazes and (not found or any(level.guess for _, level in found)):
+        from puzzles.paste.mazes import find_mazes  # most inputs never get here
+
+        found = find_mazes(text, of_mazes) or found
+    if not found:
+        raise failure
+    return found
 
 
 def _is_junk(text: str) -> bool:

@@ -8,6 +8,7 @@ from puzzles.kind import BoardForm, Judge
 from puzzles.level import Level
 from puzzles.paste.page import Line, numbers_in
 from puzzles.scene import FLOOR, WALL
+from puzzles.text import plural, quote
 
 MOST_CELLS_A_SIDE = 100_000
 
@@ -111,3 +112,13 @@ class Alphabet:
         if size_line:
             return Level(puzzle, limit=limit, is_judge_input=True)
         return Level(puzzle, judge_limit=limit)
+
+
+def check_size_line(line: Line, height: int, width: int, rows: Sequence[str], order: str) -> None:
+    """Refuse one that has the size of these rows the wrong way round."""
+    is_turned = len(rows) >= width and all(len(row) == height for row in rows[:width])
+    if height != width and is_turned and not any(len(row) == height for row in rows[width:][:1]):
+        cause = f"{quote(line.text)} has rows and columns swapped: it should be '{order}'"
+        raise InputError(
+            f"{cause}, and the board has {plural(width, 'row')} of {height:,}", line.number
+        )

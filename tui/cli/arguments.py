@@ -7,7 +7,7 @@ from puzzles.registry import BUILT_IN
 from puzzles.text import quote
 
 SAMPLE = f"{BUILT_IN[0].name}/01"
-KINDS_HELP = ", ".join(f"{kind.name} ({kind.judge.problem})" for kind in BUILT_IN)
+KINDS_HELP = ", ".join(kind.name for kind in BUILT_IN) + ", or a problem that 'fewest kinds' lists"
 MOVES_HELP = "separated by spaces; letters may run together (UULD); @FILE reads them from a file"
 
 

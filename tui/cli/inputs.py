@@ -18,8 +18,10 @@ from tui.cli.streams import tell
 
 def read_source(options: Namespace) -> Source:
     """The source, with `--kind`, `--case` and `--limit` applied."""
-    kind = find_kind(options.kind).name if options.kind else None
-    source = open_source(options.source, kind, {"yes": True, "no": False}.get(options.comments))
+    if options.kind:
+        find_kind(options.kind)  # a wrong one is no fault of the source
+    comments = {"yes": True, "no": False}.get(options.comments)
+    source = open_source(options.source, options.kind, comments)
     if options.case is not None:
         count = len(source.levels) if source.chosen is None else 1
         if options.case > count:
@@ -40,7 +42,8 @@ def _note_guess(source: Source) -> None:
     for number, level in enumerate(levels, 1):
         if level.guess:
             which = f" (case {number:,} of {len(levels):,})" if len(levels) > 1 else ""
-            advice = f"if that is right, --kind {level.puzzle.kind} drops this note"
+            named = level.judge.problem if level.judge else level.puzzle.kind
+            advice = f"if that is right, --kind {named} drops this note"
             tell(f"note: read as {level.guess}{which}; {advice}")
             return
 
@@ -49,7 +52,10 @@ def note_bounds(source: Source, for_judge: bool = False) -> None:
     """Input that its judge would never set is solved all the same, but may be a slip."""
     levels, beyond = source.asked_for, []
     for number, level in enumerate(levels, 1):
-        for judge in kind_of(level.puzzle).judges[:1] if level.is_judge_input or for_judge else ():
+        # An answer that is just the par is not that of a judge with words of its own.
+        usual = [judge for judge in kind_of(level.puzzle).judges[:1] if not judge.answer]
+        judges = [level.judge] if level.judge else usual
+        for judge in judges if level.is_judge_input or for_judge else ():
             if cause := judge.cannot_hold(level.puzzle) or judge.out_of_bounds(level.puzzle):
                 beyond.append((number, cause))
     if beyond:

@@ -43,7 +43,7 @@ COMMANDS = (
     Command(
         "edit",
         "Open the editor, on a blank draft without a source",
-        (f"fewest edit --kind {BUILT_IN[-1].name}", "fewest edit pack.toml --case 2"),
+        (f"fewest edit --kind {BUILT_IN[3].name}", "fewest edit pack.toml --case 2"),
     ),
     Command(
         "solve",

@@ -3,8 +3,9 @@
 import os
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
-from puzzles.errors import AmbiguousCommentsError, InputError
+from puzzles.errors import AmbiguousCommentsError, AmbiguousProblemError, InputError
 from puzzles.sources import STANDARD_INPUT, Source, loads, open_source
 from tui.control.requests import Ask, Choose, Play, Toast
 from tui.storage.library import keep_pasted
@@ -28,28 +29,28 @@ class Opener:
         if guess := guess_in(source.levels):
             self._ask(Toast(guess, 8, "warning"))
 
-    def open_path(self, name: str, comments: bool | None = None) -> None:
-        """Play a file or a built-in level."""
+    def open_path(self, name: str, **how: Any) -> None:
+        """Play a file or a built-in level. `how` settles a doubt, as for `loads`."""
         if name == STANDARD_INPUT or (os.path.exists(name) and not os.path.isfile(name)):
             raise InputError("it is not an ordinary file", source=name)  # reading could block
         try:
-            source = open_source(name, None, comments)
-        except AmbiguousCommentsError as error:
-            self._ask_about_comments(error, partial(self.open_path, name))
+            source = open_source(name, **how)
+        except (AmbiguousCommentsError, AmbiguousProblemError) as error:
+            self._ask_which(error, partial(self.open_path, name))
         else:
             self.remember(source)
             self._ask(Play(source, source.chosen or 0))
 
-    def open_text(self, text: str, comments: bool | None = None) -> None:
+    def open_text(self, text: str, **how: Any) -> None:
         """Play pasted text, or the file that it names, as when one is dropped on the terminal."""
         if os.path.isfile(name := path_in(text)):
             self.open_path(name)
             return
         try:
-            levels = loads(text, comments=comments)
-        except AmbiguousCommentsError as error:
+            levels = loads(text, **how)
+        except (AmbiguousCommentsError, AmbiguousProblemError) as error:
             self.unopened_text = text
-            self._ask_about_comments(error, partial(self.open_text, text))
+            self._ask_which(error, partial(self.open_text, text))
             return
         try:
             path, fate = keep_pasted(levels), "It is kept under Mine"
@@ -68,15 +69,24 @@ class Opener:
             self.unopened_text = text
             self._ask(Toast(f"{error}\nPress o to mend it.", 10, "error", "Not opened"))
 
-    def _ask_about_comments(
-        self, error: AmbiguousCommentsError, reopen: Callable[[bool], None]
+    def _ask_which(
+        self, error: AmbiguousCommentsError | AmbiguousProblemError, reopen: Callable[..., None]
     ) -> None:
-        def read(as_comments: bool) -> None:
+        def read(**how: object) -> None:
             try:
-                reopen(as_comments)
+                reopen(**how)
             except InputError as later:
                 self._ask(Toast(str(later), 5, "error", "Not opened"))
 
-        answers = {"A comment mark": partial(read, True), "A wall": partial(read, False)}
-        text = f"On line {error.line}, {error.doubt}. Which is it?"
-        self._ask(Choose("Two readings", text, answers))
+        if isinstance(error, AmbiguousProblemError):
+            answers = {problem: partial(read, kind=problem) for problem in error.readings}
+            ways = " ".join(f"{problem} has {way}." for problem, way in error.readings.items())
+            self._ask(Choose("Which problem?", f"This fits several problems. {ways}", answers))
+            return
+        answers = {
+            "A comment mark": partial(read, comments=True),
+            "A wall": partial(read, comments=False),
+        }
+        self._ask(
+            Choose("Two readings", f"On line {error.line}, {error.doubt}. Which is it?", answers)
+        )

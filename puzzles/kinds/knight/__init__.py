@@ -3,7 +3,7 @@
 from puzzles.kind import Kind, Plugin
 from puzzles.kinds.knight.art import FLAG, HORSE
 from puzzles.kinds.knight.fields import from_fields, to_fields
-from puzzles.kinds.knight.judges import JUDGE
+from puzzles.kinds.knight.judges import JUDGES
 from puzzles.kinds.knight.rules import (
     LONGEST_OPEN_SIDE,
     LONGEST_SIDE,
@@ -37,7 +37,7 @@ KNIGHT = Kind(
         settings=(("leap", USUAL_LEAP),),
     ),
     unordered=(("leap", USUAL_LEAP),),
-    judges=(JUDGE,),
+    judges=JUDGES,
     levels=pack_path("knight"),
     fast_solver=Plugin("solvers.fast.knight", "choose"),
 )

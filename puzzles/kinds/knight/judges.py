@@ -6,6 +6,7 @@ from puzzles.board import check_board, only_cell_with, outside
 from puzzles.kind import BoardForm, CountedForm, Judge, Plugin, SquaresForm
 from puzzles.kinds.knight.art import FLAG, HORSE
 from puzzles.kinds.knight.rules import LONGEST_OPEN_SIDE, LONGEST_SIDE, PIECES, USUAL_LEAP, Knight
+from puzzles.notation import CHESS_BOARD
 from puzzles.scene import WALL
 
 
@@ -32,16 +33,44 @@ def _pasted(rows: tuple[str, ...]) -> Knight:
     return Knight.from_board(rows)
 
 
+def _squares(puzzle: Knight) -> list[str]:
+    return [f"{'abcdefgh'[column]}{8 - row}" for row, column in (puzzle.origin, puzzle.target)]
+
+
+def _sentence(puzzle: Knight, cost: int | None, moves: Sequence[str]) -> str:
+    if _not_on_chess_board(puzzle):
+        return str(-1 if cost is None else cost)
+    return _SQUARES.sentence.format(route=" to ".join(_squares(puzzle)), cost=cost)
+
+
+def _not_on_chess_board(puzzle: Knight) -> str | None:
+    return _cannot_hold(puzzle) or (None if puzzle.size == CHESS_BOARD else "its board is not 8x8")
+
+
+_SQUARES = SquaresForm(Knight, "To get from {route} takes {cost} knight moves.")
 JUDGE = Judge(
     problem="7562",
     example="a count, then a side, start and target for each case; or lines like 'e2 e4'",
     forms=(
         BoardForm(PIECES, _pasted),
-        SquaresForm(Knight, "To get from {route} takes {cost} knight moves."),
+        _SQUARES,
         CountedForm(Knight),
     ),
     write=_write_cases,
     out_of_bounds=lambda puzzle: outside("the side", puzzle.size[0], 4, 300),
     cannot_hold=_cannot_hold,
     stress=Plugin("solvers.stress.kinds.knight", "SUITE"),
+)
+JUDGES = (
+    JUDGE,
+    JUDGE._replace(problem="1915"),
+    Judge(
+        problem="439",
+        example="lines like 'e2 e4'",
+        forms=(_SQUARES,),
+        write=lambda puzzles: "".join(" ".join(_squares(each)) + "\n" for each in puzzles),
+        out_of_bounds=lambda puzzle: None,
+        cannot_hold=_not_on_chess_board,
+        answer=_sentence,
+    ),
 )

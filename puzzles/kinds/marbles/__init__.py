@@ -2,7 +2,7 @@
 
 from puzzles.board import board_field
 from puzzles.kind import Kind
-from puzzles.kinds.marbles.judges import JUDGE
+from puzzles.kinds.marbles.judges import JUDGES
 from puzzles.kinds.marbles.rules import BLUE, HOLE, LONGEST_SIDE, MOST_MARBLES, RED, TILES, Marbles
 from puzzles.levels import pack_path
 from puzzles.spec import GridSpec, PieceSpec
@@ -31,6 +31,6 @@ MARBLES = Kind(
         tiles=TILES,
         sides=(5, 6, 7, 8),
     ),
-    judges=(JUDGE,),
+    judges=JUDGES,
     levels=pack_path("marbles"),
 )

@@ -1,5 +1,7 @@
 """Marble puzzles as their judge sets them."""
 
+from collections.abc import Sequence
+
 from puzzles.board import check_board, only_cell_with, outside, sized_boards
 from puzzles.kind import BoardForm, Judge, Plugin
 from puzzles.kinds.marbles.rules import BLUE, HOLE, LONGEST_SIDE, PIECES, RED, Marbles
@@ -39,4 +41,17 @@ JUDGE = Judge(
     cannot_hold=_cannot_hold,
     limit=10,
     stress=Plugin("solvers.stress.kinds.marbles", "SUITE"),
+)
+
+
+def _route(puzzle: Marbles, cost: int | None, moves: Sequence[str]) -> str:
+    return "-1" if cost is None else f"{cost}\n{''.join(moves)}"
+
+
+_SIBLING = JUDGE._replace(stress=None)
+JUDGES = (
+    JUDGE,
+    _SIBLING._replace(problem="13459", answer=lambda _, cost, moves: "0" if cost is None else "1"),
+    _SIBLING._replace(problem="15644", answer=_route, wants_moves=True),
+    _SIBLING._replace(problem="15653", limit=None),
 )

@@ -3,9 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from puzzles.errors import InputError
-from puzzles.formats.judge_writer import write_judge_input
+from puzzles.formats.judge_writer import judge_for, write_judge_input
 from puzzles.formats.share_code import write_code
-from puzzles.registry import kind_of
 from tui.cli.arguments import add_source
 from tui.cli.inputs import read_source
 from tui.cli.reports import print_level_file
@@ -35,7 +34,10 @@ def run(options: Namespace) -> ExitStatus:
             print(write_judge_input(levels), end="")
         except InputError as error:
             raise InputError(error.cause, source=source.name) from None
-        added = {kind_of(each.puzzle).judge.limit for each in levels if each.limit is None}
+        for judge in dict.fromkeys(judge_for(each) for each in levels if not each.judge):
+            if judge.answer:
+                tell(f"note: this is the form of {judge.problem}; --kind picks another problem's")
+        added = {judge_for(each).limit for each in levels if each.limit is None}
         for limit in filter(None, added):
             tell(f"note: the judge's form brings a limit of {limit}")
     return ExitStatus.ANSWERED

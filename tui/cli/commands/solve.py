@@ -36,12 +36,15 @@ def _print_judge_answer(level: Level, number: int, options: Namespace) -> bool:
     limit = level.judge_limit if level.limit is None else level.limit
     try:
         with metered(options.seconds) as budget:
-            par = Solver(level.puzzle).par_within(limit, budget)
+            solver = Solver(level.puzzle)
+            par = solver.par_within(limit, budget)
+            wants_moves = par is not None and level.judge and level.judge.wants_moves
+            moves = solver.solve(budget=budget).moves if wants_moves else None
     except OutOfBudgetError:
         print("?")  # keeps the later answers on their own lines
         tell(f"the search gave up on case {number}")
         return False
-    print(level.judge_answer(par))
+    print(level.judge_answer(par, moves or ()))
     return True
 
 

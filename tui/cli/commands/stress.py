@@ -14,7 +14,7 @@ from puzzles.errors import InputError
 from puzzles.formats.judge_writer import write_judge_input
 from puzzles.kind import CallForm, Kind
 from puzzles.level import Level
-from puzzles.registry import find_kind
+from puzzles.registry import find_judge, find_kind
 from puzzles.sources import load, open_source
 from puzzles.text import plural, printable
 from solvers.budget import OutOfBudgetError
@@ -59,6 +59,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> ExitStatus:
     kind = find_kind(options.kind)
+    suite_for(find_judge(options.kind) or kind.judge)  # another problem's verdict would be false
     if bool(options.file) == bool(options.command):
         raise InputError("give either a solution's FILE, or a COMMAND after --")
     if os.name != "posix":

@@ -1,0 +1,72 @@
+"""Finds boards that are written as a list of strings, or as a list of lists of digits."""
+
+import re
+from collections.abc import Iterator
+
+from puzzles.errors import InputError
+from puzzles.paste.comments import split_comments
+from puzzles.paste.expressions import ends_in_operator, goes_on, later_change
+from puzzles.paste.lines import LineCounter, not_evaluated
+from puzzles.paste.literals import OPENING, read_value
+from puzzles.paste.page import Line
+from puzzles.text import line_at, quote
+
+_LISTS = rf"{OPENING}\s*+{OPENING}\s*+[01]\s*+[,\]}})]"  # `[[1,` or `new int[][]{{0}`
+_STRING = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
+_STRINGS = rf"{OPENING}\s*+{_STRING}(?:\s*+,\s*+{_STRING})*+[\s,]*+"  # `["SO", "LE"`
+_VARIABLE = r"(\w++)(?:\[\])*+\s*+=\s*+\Z"  # `maps[][] = `
+
+
+def find_lists(text: str, symbols: str) -> Iterator[list[Line]]:
+    """The rows of each one, in live code; or if there is none, in its comments."""
+    read, pattern = (_digits, _LISTS) if symbols.isdigit() else (_strings, _STRINGS)
+    for part in split_comments(text) if any(mark in text for mark in "[{(") else ():
+        has_found, at = False, 0
+        while found := re.compile(pattern).search(part, at):
+            start = found.start()
+            rows, at = read(part, found)
+            cells = "".join(row.text for row in rows)
+            before = part[max(start - 200, 0) : start]
+            # After a number, it is some other problem's argument.
+            if 2 * sum(map(cells.count, symbols)) > len(cells) and not re.search(
+                r"\d,\s*\Z", before
+            ):
+                _refuse_changes(part, before, start, at)
+                has_found = True
+                yield rows
+        if has_found:
+            return
+
+
+def _digits(text: str, found: re.Match[str]) -> tuple[list[Line], int]:
+    value, lines = read_value(text, found.start(), "maps"), LineCounter(text)
+    rows, starts = value.value, value.item_starts
+    if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
+        return [], value.end
+    if any(not isinstance(cell, int) or cell < 0 for row in rows for cell in row):
+        return [], value.end  # such as the steps of a solution
+    texts = ["".join(str(cell) if cell < 10 else "?" for cell in row) for row in rows]
+    return [Line(lines.line_at(at), row) for at, row in zip(starts, texts, strict=False)], value.end
+
+
+def _strings(text: str, found: re.Match[str]) -> tuple[list[Line], int]:
+    lines, end = LineCounter(text), found.end()
+    strings = re.compile(_STRING).finditer(text, found.start(), end)
+    rows = [Line(lines.line_at(each.start()), each[0][1:-1]) for each in strings]
+    if all(len(row.text) < 2 for row in rows) or not all(row.text.isupper() for row in rows):
+        return [], end  # such as a solution's list of the symbols
+    if text[end : end + 1] not in ("]", "}", ")"):
+        cause = f"the list of rows breaks off at {quote(text[end : end + 40].strip())}"
+        raise InputError(cause, line_at(text, end))
+    return rows, end + 1
+
+
+def _refuse_changes(text: str, before: str, start: int, end: int) -> None:
+    if goes_on(text, end, is_number=False):
+        raise not_evaluated(text, end, "the board")
+    if ends_in_operator(before.rpartition("\n")[2]):
+        raise not_evaluated(text, start, "the board")
+    if variable := re.search(_VARIABLE, before):
+        at = later_change(text, variable[1], start, len(text), is_board=True)
+        if at is not None:
+            raise not_evaluated(text, at, quote(variable[1]))
