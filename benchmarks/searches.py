@@ -33,12 +33,12 @@ WORKS = (
 _CONTENDER = (sys.executable, "-m", "benchmarks.contender")
 
 
-def compile_baselines(folder: Path) -> Path | None:
+def compile_baselines(folder: Path, name: str = "textbook") -> Path | None:
     compiler = shutil.which("g++") or shutil.which("clang++")
     if compiler:
-        source = Path(__file__).with_name("textbook.cpp")
-        subprocess.run([compiler, "-O2", "-std=c++17", source, "-o", folder / "cpp"], check=True)
-    return folder / "cpp" if compiler else None
+        source = Path(__file__).with_name(f"{name}.cpp")
+        subprocess.run([compiler, "-O2", "-std=c++17", source, "-o", folder / name], check=True)
+    return folder / name if compiler else None
 
 
 def _as_words(text: str) -> str:
@@ -48,14 +48,14 @@ def _as_words(text: str) -> str:
     return " ".join(map(str, [rooms, start, end, len(traps), *traps, *chain(*roads)]))
 
 
-def _run(command: tuple[object, ...], text: str) -> list[float]:
+def run(command: tuple[object, ...], text: str) -> list[float]:
     done = subprocess.run([*map(str, command)], input=text, text=True, capture_output=True)
     if done.returncode:
         sys.exit(done.stderr)
     return [float(word) for word in done.stdout.split()]
 
 
-def _speed(ratio: float) -> str:
+def speed(ratio: float) -> str:
     larger = max(ratio, 1 / ratio)
     return f"{larger:,.{int(larger < 10)}f}× {'faster' if ratio >= 1 else 'slower'}"
 
@@ -66,7 +66,7 @@ def table(cpp: Path | None, rounds: int, only: str) -> Iterator[str]:
         "| From a tenth: states, time, memory |"
     )
     yield "|---" * 8 + "|"
-    idle = _run((*_CONTENDER, "ours"), "oo")[2]
+    idle = run((*_CONTENDER, "ours"), "oo")[2]
     for work in (work for work in WORKS if only in work.name):
         text, small = work.write(1), work.write(0.1)
         rivals = {
@@ -76,17 +76,17 @@ def table(cpp: Path | None, rounds: int, only: str) -> Iterator[str]:
         }
         mine, tenth, theirs = [], [], {name: [] for name in rivals}
         for _ in range(rounds):
-            mine.append(_run((*_CONTENDER, "ours"), text))
-            tenth.append(_run((*_CONTENDER, "ours"), small))
+            mine.append(run((*_CONTENDER, "ours"), text))
+            tenth.append(run((*_CONTENDER, "ours"), small))
             for name, command in rivals.items():
-                theirs[name] += [_run(command, _as_words(text))] if command else []
-        answers = {run[1] for runs in (mine, *theirs.values()) for run in runs}
+                theirs[name] += [run(command, _as_words(text))] if command else []
+        answers = {each[1] for runs in (mine, *theirs.values()) for each in runs}
         if len(answers) > 1:
             sys.exit(f"{work.name}: the answers differ: {answers}")
         seconds, _, peak, hint = map(median, zip(*mine, strict=True))
         small_seconds, _, small_peak, _ = map(median, zip(*tenth, strict=True))
         speeds = [
-            _speed(median(a[0] / b[0] for a, b in zip(runs, mine, strict=True))) if runs else ""
+            speed(median(a[0] / b[0] for a, b in zip(runs, mine, strict=True))) if runs else ""
             for runs in theirs.values()
         ]
         peaks = ", ".join(f"{kb / 1024:.0f}" for kb in (peak, *(r[2] for r in theirs["cpp"][:1])))

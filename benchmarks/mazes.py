@@ -1,0 +1,79 @@
+"""Escape's solver on the judges' largest inputs, in turn with the textbook searches."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import perf_counter
+
+from benchmarks.searches import compile_baselines, run, speed
+
+_CONTENDER = (sys.executable, "-m", "benchmarks.maze_contender")
+_WALLS = 0.25
+
+
+def _scattered(side: int, floor: str = "0", wall: str = "1") -> list[list[str]]:
+    """Clear near its corners, so that the search is never over at once."""
+    random, last = Random(1), 2 * side - 2
+    return [
+        [wall if 5 < r + c < last - 5 and random.random() < _WALLS else floor for c in range(side)]
+        for r in range(side)
+    ]
+
+
+def _text(header: str, rows: list[list[str]], between: str = "") -> str:
+    return "\n".join([header, *map(between.join, rows), ""])
+
+
+def _burning() -> str:
+    """The only way out is in the far corner, and the fire starts just behind the walker."""
+    rows = _scattered(1000, ".", "#")
+    for row in rows:
+        row[0] = row[-1] = "#"
+    rows[0], rows[-1] = ["#"] * 1000, ["#"] * 998 + [".", "#"]
+    rows[1][1], rows[2][2] = "F", "J"
+    return _text("1000 1000", rows)
+
+
+def _corridor() -> str:
+    lanes = (["0"] * 1000, ["1"] * 999 + ["0"], ["0"] * 1000, ["0"] + ["1"] * 999)
+    return _text("997 1000", [lanes[row % 4] for row in range(997)])
+
+
+_WORKS = (
+    ("14442", "1,000×1,000 scattered, 10 ladders", lambda: _text("1000 1000 10", _scattered(1000))),
+    ("2206", "1,000×1,000 scattered", lambda: _text("1000 1000", _scattered(1000))),
+    ("4179", "1,000×1,000 scattered", _burning),
+    ("1600", "200×200 scattered, 30 jumps", lambda: _text("30\n200 200", _scattered(200), " ")),
+    ("2206", "one winding corridor", _corridor),
+)
+
+
+def _whole(command: tuple[object, ...], text: str) -> float:
+    began = perf_counter()
+    subprocess.run([*map(str, command)], input=text.encode(), capture_output=True, check=True)
+    return perf_counter() - began
+
+
+def table(folder: Path, rounds: int) -> Iterator[str]:
+    yield "| Work | Ours | Against C++ | Python | Python, as whole processes | Peak MB: ours, C++ |"
+    yield "|---" * 6 + "|"
+    cpp, fewest = compile_baselines(folder, "mazes"), Path(sys.executable).with_name("fewest")
+    for problem, title, write in _WORKS:
+        text, mine, compiled = write(), [], []
+        for _ in range(rounds):
+            mine.append(run((*_CONTENDER, "ours", problem), text))
+            compiled += [run((cpp, problem), text)] if cpp else []
+        began = perf_counter()
+        python = run((*_CONTENDER, "python", problem), text)  # once, as it is slow
+        whole = perf_counter() - began
+        if len(answers := {each[1] for each in (*mine, *compiled, python)}) > 1:
+            sys.exit(f"{problem}, {title}: the answers differ: {answers}")
+        whole /= _whole((fewest, "solve", "-", "--judge", "--kind", problem), text)
+        seconds, _, peak = map(median, zip(*mine, strict=True))
+        ratios = [theirs[0] / ours[0] for theirs, ours in zip(compiled, mine, strict=False)]
+        speeds = [speed(median(ratios)) if cpp else "", speed(python[0] / seconds), speed(whole)]
+        peaks = ", ".join(f"{kb / 1024:.0f}" for kb in (peak, *(each[2] for each in compiled[:1])))
+        yield f"| {problem}, {title} | {seconds * 1000:,.0f} ms | {' | '.join(speeds)} | {peaks} |"
