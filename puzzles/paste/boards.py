@@ -14,7 +14,7 @@ from puzzles.paste.lookahead import Lookahead
 from puzzles.paste.page import Found, Line, LineOrFound, is_statement, numbers_in, refuse_computed
 from puzzles.paste.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, check_size_line, is_rule
 from puzzles.registry import all_kinds
-from puzzles.scene import WALL
+from puzzles.scene import FLOOR, WALL
 from puzzles.spec import GridSpec
 from puzzles.text import plural, quote
 
@@ -31,12 +31,15 @@ class BoardFinder:
         self.suspect: InputError | None = None  # a doubt too strong to drop for other puzzles
         self.words: list[Found] = []  # such as `ROB`: boards only if the text holds nothing else
         self._lone_rows: dict[int, str] = {}  # boards of one row and no size line, by line
+        self._last_board = 0  # the line on which it starts
         self._above = Line(0, "")  # the last line that was not blank
 
     def find(self, source: Iterable[Line]) -> Iterator[LineOrFound]:
         lines = Lookahead(self._spread(source))
         while line := lines.take():
-            yield self._item(line, lines)
+            yield (item := self._item(line, lines))
+            if isinstance(item, Found):
+                self._last_board = line.number
             if line.text:
                 self._above = line
 
@@ -193,7 +196,32 @@ class BoardFinder:
         self._refuse_computed(rows, lines)
         if len(rows) == 1:
             self._lone_rows[first.number] = first.text
+        elif beside := self._row_left_out(rows, lines):
+            guess = (
+                f"a {found.level.puzzle.kind} board of {plural(len(rows), 'row')}, "
+                f"leaving out {quote(beside.text)} on line {beside.number}"
+            )
+            found = Found(found.number, replace(found.level, guess=guess))
         return found
+
+    def _row_left_out(self, rows: list[Line], lines: Lookahead) -> Line | None:
+        """A neighbour that may hold another row: with words beside it, or past a blank line."""
+        above, width = self._above, len(rows[0].text)
+        below, beyond = (lines.peek(at + (not lines.peek().text)) for at in range(2))
+
+        def is_like_row(word: str) -> bool:
+            return len(word) == width > 1 and not word.strip(WALL + FLOOR)
+
+        gap = rows[0].number - above.number
+        if (
+            gap <= 2
+            and above.number != self._last_board
+            and is_like_row(above.text.rpartition(" ")[2])
+        ):
+            return above
+        is_alone = not self.alphabet.is_row(beyond.text)  # or else it starts the next board
+        is_near = below.number - rows[-1].number <= 1 + (" " not in below.text)
+        return below if is_alone and is_near and is_like_row(below.text.partition(" ")[0]) else None
 
 
 def _is_label(text: str) -> bool:

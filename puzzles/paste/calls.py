@@ -42,14 +42,16 @@ def _refuse_changes(form: CallForm, text: str, calls: list[Call]) -> None:
     for call, following in zip_longest(calls, calls[1:]):
         if not call.is_variables:
             continue
-        from puzzles.paste.expressions import changed_argument, later_change  # only code needs it
+        from puzzles.paste import expressions  # only code needs it
 
         end = following.start if following else len(text)
         end = max(text.rfind("\n", call.start, end), call.start) if following else end
         for name, value in call.values.items():
-            if (at := later_change(text, name, value.start, end)) is not None:
+            if (at := expressions.later_change(text, name, value.start, end)) is not None:
                 raise not_evaluated(text, at, f"'{name}'")
-        if (at := changed_argument(text, form.numbers + form.lists, call.start, end)) is not None:
+        values = {name: call.values[name] for name in form.numbers + form.lists}
+        at = expressions.changed_argument(text, list(values), call.start, end)
+        if (at := at or expressions.other_argument(text, values, call.start, end)) is not None:
             raise not_evaluated(text, at, "an argument")
 
 

@@ -1,10 +1,11 @@
 """Tells where code changes a value that was read. Nothing is evaluated, so these are refused."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import zip_longest
 
 from puzzles.paste.lines import LineCounter, not_evaluated
+from puzzles.paste.literals import Value
 from puzzles.text import quote
 
 # Methods that only copy a value or change its type: `.tolist()`, `.split("\n")`, `.map(list)`.
@@ -118,6 +119,27 @@ def changed_argument(text: str, names: Sequence[str], start: int, end: int) -> i
         is_passed_all = call and len({*re.findall(name, call[0])}) == len(names)
         if call and is_passed_all and (found := changed.search(line, call.start())):
             return offset + found.start()
+    return None
+
+
+def other_argument(text: str, values: Mapping[str, Value], start: int, end: int) -> int | None:
+    """Where a call of `solution` with some of these variables has something else for another.
+
+    `values` are in the order of its parameters.
+    """
+    for offset, line in _statements(text, start, end, in_loops=True):
+        call = re.search(r"\bsolution *+\(((?:[^()]|\([^()]*+\))*+)\)", line)  # `solution(n, f(a))`
+        if not call or "=" in call[1] or not any(re.search(rf"\b{n}\b", call[1]) for n in values):
+            continue
+        # `2`, `roads` or `[[1, 2], [3]]`, up to a comma outside brackets
+        part = re.compile(r"(?:[^,\[{(]|[\[{(](?:[^\[\]{}()]|[\[{(][^\]})]*+.)*+.)++")
+        arguments = list(part.finditer(line, *call.span(1)))
+        for argument, (name, value) in zip(arguments, values.items(), strict=False):
+            is_named = re.search(rf"(?i)\b{name}_?\d*\b", argument[0])
+            is_same = argument[0].replace(" ", "") == str(value.value).replace(" ", "")
+            was_read = argument.start() <= value.start - offset < argument.end()
+            if len(arguments) == len(values) and not (is_named or is_same or was_read):
+                return offset + argument.start()
     return None
 
 

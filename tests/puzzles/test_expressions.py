@@ -134,3 +134,33 @@ def test_code_that_changes_a_board(text, line):
 )
 def test_code_that_leaves_a_board_alone(text):
     assert loads(text) == loads(BOARD)
+
+
+THREE_LINES = "n, start, end = 3, 1, 3\nroads = [[1, 2, 2], [3, 2, 3]]\ntraps = [2]\n"
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["n, start, 2, roads, traps", "n, end, start, roads, traps", "n,start,end,roads,[]"],
+)
+def test_a_call_that_passes_something_else_for_a_variable_is_refused(arguments):
+    with pytest.raises(InputError, match="line 4: an argument"):
+        loads(f"{THREE_LINES}print(solution({arguments}))")
+
+
+@pytest.mark.parametrize("arguments", ["n, start, end, roads, traps", "n, start, 3, roads[:], [2]"])
+def test_a_call_that_passes_the_same_values_is_read(arguments):
+    assert loads(f"{THREE_LINES}print(solution({arguments}))") == loads(THREE_LINES)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("minsu: ###\n#o#\n#o#\n###", 1),
+        ("###\n#o.\n#o.\n#.# right?", 4),
+        ("###\n#o#\n#o#\n\n#.#", 5),
+        ("#.#\n\n#o#\n#o#\n###", 1),
+    ],
+)
+def test_a_row_that_may_be_left_out_is_noted(text, line):
+    assert loads(text)[0].guess.endswith(f"on line {line}")
