@@ -48,6 +48,7 @@ class MazeForm(NamedTuple):
     start: str  # the one that every board has, if any
     build: Callable[[tuple[str, ...], Mapping[str, int]], Puzzle]
     is_counted: bool = False  # a count of cases comes first
+    is_spaced: bool = False  # its cells stand apart
 
 
 Form = BoardForm | CallForm | CountedForm | SquaresForm | MazeForm

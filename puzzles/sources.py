@@ -165,9 +165,14 @@ def built_in_pack(kind: Kind) -> Source:
 def _built_in(name: str, wanted: str | None) -> Source | None:
     """`coins` is a whole pack, and `coins/01` one level of it."""
     found = re.fullmatch("([^/]+)(?:/([0-9]{1,9}))?", name)
-    kind = next((k for k in all_kinds() if found and k.name == found[1] and k.levels), None)
+    kind = next((k for k in all_kinds() if found and k.name == found[1]), None)
     if not (found and kind):
         return None
+    if not kind.levels:
+        advice = f"'fewest generate {kind.name}' makes one"
+        raise InputError(
+            f"there is no such file, and that kind has no levels; {advice}", source=name
+        )
     if wanted and find_kind(wanted) is not kind:
         raise InputError(f"it is {kind.name}, not {find_kind(wanted).name}", source=name)
     pack = built_in_pack(kind)

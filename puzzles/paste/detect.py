@@ -1,6 +1,7 @@
 """Finds the puzzles in a text, whatever stands around them."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from itertools import chain
 
@@ -73,7 +74,8 @@ def _find_any(text: str, judges: Sequence[Judge], comments: bool | None) -> list
     if of_mazes and (not found or any(level.guess for _, level in found)):
         from puzzles.paste.mazes import find_mazes  # most inputs never get here
 
-        found = find_mazes(text, of_mazes) or found
+        with suppress(InputError) if found else nullcontext():
+            found = find_mazes(text, of_mazes) or found
     if not found:
         raise failure
     return found

@@ -25,8 +25,10 @@ _MOST_SIDE = 2_000
 class _Reading:
     """One judge's reading of a text: what it `found`, or the `error` at which it stopped."""
 
-    def __init__(self, judge: Judge, form: MazeForm, text: str) -> None:
+    def __init__(self, judge: Judge, form: MazeForm, text: str, is_asked: bool) -> None:
         self.judge, self._form = judge, form
+        # Digits are also other problems' numbers, so they must look just right.
+        self._is_strict = not is_asked and "0" in form.symbols
         self.found: list[Found] = []
         self.error: InputError | None = None
         self.is_likely = False  # the text has this form's shape and symbols, even if it is broken
@@ -71,6 +73,8 @@ class _Reading:
         if [len(_numbers(line) or ()) for _, line in zip(shape, ahead, strict=False)] != shape:
             return False
         row = next(ahead, None)
+        if row and self._is_strict and len(cells := row.text.lstrip("#* ").split()) > 1:
+            return self._form.is_spaced and self._may_be_row("".join(cells))
         return row is not None and self._may_be_row(row.text)
 
     def _may_be_row(self, text: str) -> bool:
@@ -145,7 +149,10 @@ class _Reading:
     def _weigh(self, rows: Sequence[Line]) -> None:
         cells = "".join(row.text for row in rows)
         slips = 1 if self._form.header and len(cells) > 8 else 0
-        self.is_likely |= self._form.start in cells and len(self._strays(cells)) <= slips
+        is_enough = len(cells) > 5 or not self._is_strict
+        self.is_likely |= (
+            is_enough and self._form.start in cells and len(self._strays(cells)) <= slips
+        )
 
     def _level(self, rows: Sequence[Line], numbers: dict[str, int], top: int) -> Level:
         refuse_computed(rows)
@@ -180,7 +187,7 @@ def find_mazes(text: str, judges: Sequence[Judge]) -> list[Found]:
     forms = [(judge, form) for judge in judges if (form := judge.form(MazeForm))]
     if len(forms) > 1:
         forms = [(judge, form) for judge, form in forms if form.start in text]
-    readings = [_Reading(judge, form, text) for judge, form in forms]
+    readings = [_Reading(judge, form, text, len(judges) == 1) for judge, form in forms]
     whole = [each for each in readings if each.found]
     fitting = [each for each in readings if each.found or (whole and each.fits_but_for_corners)]
     if len(fitting) > 1:

@@ -114,7 +114,11 @@ class _Problem(NamedTuple):
         return Judge(
             problem=self.number,
             example=f"{shape} of {key}{others}",
-            forms=(MazeForm(self.header, self.theirs, start, self.build, self.is_counted),),
+            forms=(
+                MazeForm(
+                    self.header, self.theirs, start, self.build, self.is_counted, self.is_spaced
+                ),
+            ),
             write=self.write,
             out_of_bounds=self.out_of_bounds,
             cannot_hold=self.cannot_hold,
