@@ -8,8 +8,8 @@ from unicodedata import combining, east_asian_width
 from puzzles.scene import Figure, Shape, Tint
 from puzzles.text import plain, printable, quote
 
-_TINTS = {tint.name.lower(): tint for tint in Tint}
-_TINTS |= {"yellow": Tint.GOLD, "white": Tint.IVORY, "gray": Tint.GREY}
+_COLOURS = {tint.name.lower().replace("ivory", "white"): tint for tint in Tint}
+_TINTS = _COLOURS | {"yellow": Tint.GOLD, "gray": Tint.GREY}
 _SHAPES = {
     "disc": Shape.DISC,
     "ball": Shape.BALL,
@@ -82,7 +82,7 @@ def _read_look(look: str) -> tuple[Tint | None, Shape | None, str | None]:
         elif is_symbol(word):
             glyph = word
         else:
-            colours = ", ".join(tint.name.lower() for tint in Tint)
+            colours = ", ".join(_COLOURS)
             raise ValueError(
                 f"{quote(word)} is not a colour ({colours}), a shape ({', '.join(_SHAPES)}) "
                 "or one narrow character"

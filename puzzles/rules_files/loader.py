@@ -1,6 +1,7 @@
 """Makes kinds of the classes in a rules file."""
 
 import os
+import re
 
 from puzzles import registry
 from puzzles.board import board_field
@@ -16,7 +17,9 @@ from puzzles.text import printable
 
 def load_rules(path: str) -> list[Kind]:
     """Run the file and register its kinds: all of them, or none and `InputError`."""
-    script = Script(path, read_file(path))
+    script = Script(path, text := read_file(path))
+    if re.search(r"(?m)^\[\[puzzle\]\]", text) and "GridRules" not in text:
+        raise script.mistake("this is a level file; --rules takes the Python file of its kind")
     module = script.run()
     games = [
         each
@@ -38,10 +41,10 @@ def load_rules(path: str) -> list[Kind]:
     return list(kinds.values())
 
 
-def reload_rules() -> None:
-    """Every file that was loaded, as it is now."""
-    for path in dict.fromkeys(kind.rules_file for kind in registry.all_kinds() if kind.rules_file):
-        load_rules(path)
+def reload_rules() -> list[Kind]:
+    """Every file that was loaded, as it is now. Gives the kinds that they still define."""
+    paths = dict.fromkeys(kind.rules_file for kind in registry.all_kinds() if kind.rules_file)
+    return [kind for path in paths for kind in load_rules(path)]
 
 
 def _owner(name: str, path: str) -> str | None:

@@ -27,13 +27,14 @@ class Referee:
     def __init__(self, definition: Definition, board: Sequence[str]) -> None:
         self.definition, self._board = definition, board
         self.rules = self._ask("__init__", lambda: definition.game(board))
+        self._may_give_none: set[str] = set()
         self.has_costs = False  # so far
         self.good_moves: set[str] = set()  # the names that have passed
 
     def begin(self) -> Hashable:
         """Or `InvalidPuzzleError`, if the fault is the board's."""
         try:
-            return self._ask("begin", lambda: _checked_state(self.rules.begin()))
+            return self._ask("begin", lambda: _checked_state(self._returned("begin")))
         except RulesError as mistake:
             error = mistake.__cause__
             if isinstance(error, ValueError) and self.definition.script.raised(error):
@@ -45,7 +46,7 @@ class Referee:
             raise
 
     def outcome(self, state: Hashable) -> Outcome:
-        if self._ask("won", lambda: bool(self.rules.won(state))):
+        if self._ask("won", lambda: bool(self._returned("won", state))):
             return Outcome.WON
         is_lost = self._ask("lost", lambda: bool(self.rules.lost(state)))
         return Outcome.LOST if is_lost else Outcome.PLAYING
@@ -107,6 +108,15 @@ class Referee:
                 raise _ComplaintError(f"gave {bound!r:.40}, not a number") from None
 
         return self._ask("lower_bound", checked)
+
+    def _returned(self, method: str, *arguments: Hashable) -> Any:
+        """A forgotten `return` would otherwise pass for a game that can't be won."""
+        result = getattr(self.rules, method)(*arguments)
+        if result is None and method not in self._may_give_none:
+            if self.definition.script.lacks_return(self.definition.game, method):
+                raise _ComplaintError("has no return, so it always gives None")
+            self._may_give_none.add(method)
+        return result
 
     def _holds(self, row: int, column: int) -> bool:
         return 0 <= row < len(self._board) and 0 <= column < len(self._board[0])

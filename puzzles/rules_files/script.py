@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from functools import cached_property
 from hashlib import sha256
 from opcode import opmap
 from types import ModuleType, TracebackType
@@ -56,15 +57,31 @@ class Script:
 
     def line_of(self, game: type, name: str = "") -> int | None:
         """Where that class, or one that it builds on, sets this name; or else where it begins."""
+        node = self._setting(game, name) or next(iter(self._classes(game)), None)
+        return node.lineno if node else None
+
+    def lacks_return(self, game: type, method: str) -> bool:
+        """Whether that method has no way to give anything but None."""
+        node = self._setting(game, method)
+        returns = (each for each in ast.walk(node) if isinstance(each, ast.Return)) if node else ()
+        return isinstance(node, ast.FunctionDef) and not any(each.value for each in returns)
+
+    @cached_property
+    def _written(self) -> dict[str, ast.ClassDef]:
         nodes = ast.walk(ast.parse(self._text))
-        written = {node.name: node for node in nodes if isinstance(node, ast.ClassDef)}
-        classes = [written[each.__name__] for each in game.__mro__ if each.__name__ in written]
-        for statement in (statement for node in classes for statement in node.body):
+        return {node.name: node for node in nodes if isinstance(node, ast.ClassDef)}
+
+    def _classes(self, game: type) -> list[ast.ClassDef]:
+        return [self._written[c.__name__] for c in game.__mro__ if c.__name__ in self._written]
+
+    def _setting(self, game: type, name: str) -> ast.stmt | None:
+        """The last one counts, as in Python."""
+        for statement in (each for node in self._classes(game) for each in reversed(node.body)):
             match statement:
                 case (
                     ast.FunctionDef(name=found)
                     | ast.Assign(targets=[ast.Name(id=found)])
                     | ast.AnnAssign(target=ast.Name(id=found))
                 ) if found == name:
-                    return statement.lineno
-        return classes[0].lineno if classes else None
+                    return statement
+        return None

@@ -94,6 +94,8 @@ YIELD = 'yield move, cell, 3 if self.at(cell) == "m" else 1'
         ("STEPS = ", "raise SystemExit\nSTEPS = ", "SystemExit", "SystemExit"),
         ("def won(", "def wins(", "class Walk", "needs a method won(self, state)"),
         ("def won(self, state)", "def won(self)", "def won", "TypeError"),
+        ("return self.at(state) ==", "self.at(state) ==", "def won", "has no return"),
+        ('return self.find("@")', 'self.find("@")', "def begin", "has no return"),
         ('kind = "walk"', "", "class Walk", "needs a kind"),
         ('kind = "walk"', 'kind = "coins"', "kind =", "taken by fewest itself"),
         ('kind = "walk"', 'kind = "2206"', "kind =", "needs a kind"),

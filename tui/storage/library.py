@@ -39,11 +39,15 @@ class Library:
         """The source as its file, and any rules file, now is; or `InputError`."""
         from puzzles.rules_files.loader import reload_rules  # a first frame does not wait for it
 
-        reload_rules()
+        defined = {kind.name for kind in reload_rules()}
         if source.path:
             source = source.reread()
         else:
             source = source._replace(levels=loads(write_levels(source.levels)))
+        for puzzle in (level.puzzle for level in source.levels):
+            if puzzle.edition and puzzle.kind not in defined:
+                cause = f"its kind '{puzzle.kind}' is no longer in the rules file"
+                raise InputError(f"{cause}, which has {', '.join(defined)}", source=source.name)
         self.add(source)
         return source
 
