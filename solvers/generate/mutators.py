@@ -16,6 +16,7 @@ from solvers.generate.request import Request, UnmetRequestError
 _Item = TypeVar("_Item")
 _Draft = TypeVar("_Draft", GridDraft, GraphDraft)
 _MOST_SWITCHES = 7
+_TRIES_AT_FULL_SIZE = 200
 
 
 class Dice(Random):
@@ -96,28 +97,40 @@ class LegendMutator(GridMutator):
     It guesses, and the climb passes over the boards that the rules refuse.
     """
 
+    def __init__(self, request: Request, dice: Dice) -> None:
+        super().__init__(request, dice)
+        self._tries = 0
+        self._good_size: tuple[int, int] | None = None  # of a board that could be won
+
+    def _size(self) -> tuple[int, int]:
+        """Smaller ones are tried only when the usual one gets nowhere."""
+        usual = GridDraft(self.request.kind).spec.sides[self.request.grade]
+        self._tries += 1
+        side = usual if self._tries < _TRIES_AT_FULL_SIZE else self.dice.pick(range(3, usual + 1))
+        return self.request.size or self._good_size or (side, side)
+
     def fresh(self) -> GridDraft:
-        request, dice = self.request, self.dice
-        blank = GridDraft(request.kind)
-        side = blank.spec.sides[request.grade]
-        side = dice.pick((side, side, side, dice.pick(range(3, side + 1))))
-        draft = GridDraft(request.kind, *(request.size or (side, side)))
+        """Sometimes all but a corner is wall: that is more often won, and edits open it up."""
+        dice, draft = self.dice, GridDraft(self.request.kind, *self._size())
         cells = [(row, column) for row in range(draft.rows) for column in range(draft.columns)]
-        several = dice.pick((2, 2, 3, 3, 4, len(cells) // 3))
+        reach = dice.pick((3, 4, len(cells), len(cells)))
+        free = [cell for cell in cells if max(cell) < reach]
+        several = dice.pick((2, 2, 3, 3, 4, len(free) // 3))
         counts = dice.pick(((1,), (0, 1, several), (1, several)))
         density = dice.pick((0, 0.15, 0.2, 0.3))
         for symbol in self._symbols(draft):
-            for _ in range(min(dice.pick(counts), len(cells))):
-                draft = draft.painted(cells.pop(dice.pick(range(len(cells)))), symbol)
+            for _ in range(min(dice.pick(counts), len(free))):
+                draft = draft.painted(free.pop(dice.pick(range(len(free)))), symbol)
         for cell in cells:
-            draft = draft.painted(cell, WALL) if dice.random() < density else draft
+            if max(cell) >= reach or (cell in free and dice.random() < density):
+                draft = draft.painted(cell, WALL)
         return draft
 
     def _symbols(self, draft: GridDraft) -> list[str]:
         return [piece.figure.symbol for piece in draft.spec.pieces]
 
     def edited(self, draft: GridDraft) -> GridDraft:
-        dice = self.dice
+        dice, self._good_size = self.dice, (draft.rows, draft.columns)
         if draft.pieces and dice.random() < 0.9:
             return super().edited(draft)
         cell = dice.pick(range(draft.rows)), dice.pick(range(draft.columns))

@@ -60,7 +60,8 @@ def run(options: Namespace) -> ExitStatus:
             if len(made) == options.count:
                 break
     except UnmetRequestError as error:
-        tell(f"the generator {printable(str(error))}")
+        so_far = f"after {len(made)} of {options.count}, " if made else ""
+        tell(f"{so_far}the generator {printable(str(error))}")
     if made:
         print_level_file(list(made.values()))
     return ExitStatus.ANSWERED if len(made) == options.count else ExitStatus.FAILED
