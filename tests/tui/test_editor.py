@@ -10,6 +10,7 @@ from tests.tui.driver import editing, running
 from tests.tui.test_screens import big_maze
 
 KEYS = {
+    "escape": "S right a right A right right X down down down down down *",
     "coins": "o right # down down @",
     "knight": "n right right # down x",
     "marbles": "r down b down right right right # up up O",
@@ -17,6 +18,7 @@ KEYS = {
 }
 # A word is a button, a pair a click, and two pairs a drag.
 CLICKS = {
+    "escape": [(0, 1), "S walker", (0, 0), "! flag", (2, 0), "X exit", (0, 3)],
     "coins": [((0, 0), (0, 7)), "o coin", (1, 3), (4, 4), ((4, 4), (2, 2)), " ▲ "],
     "knight": [(1, 2), "N knight", (0, 0), "X target", (3, 3)],
     "marbles": [(0, 4), "R red", (0, 0), "B blue", (1, 0), "O hole", (7, 3)],
@@ -125,14 +127,14 @@ async def test_a_playtest_returns_to_the_draft_and_its_history():
 async def test_a_large_maze_is_edited_through_its_table():
     async with editing(text=big_maze()) as app:
         await app.until("Room 1")
-        await app.press("/", *"1 1000 7", "enter")
+        await app.press("/", *"1 1000 7", "enter", "enter", *"2 1000 9", "enter")
         await app.until("Par 7")
-        await app.press("enter", "3", "enter")
+        await app.press(*"1 1000", "enter", "3", "enter")
         await app.until("Par 3")
         await app.press("r", "/", *"500", "enter")
         await app.press("t")
         draft = app.controller.document.level.draft
-        assert (draft.roads[-1], draft.switches) == ((1000, 1, 3), (500,))
+        assert (draft.roads[-2], draft.switches) == ((1000, 1, 3), (500,))
 
 
 async def test_a_share_code_is_shown_and_opens():

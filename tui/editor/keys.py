@@ -3,12 +3,12 @@
 A brush's symbol comes before a command's letter, so those commands have a second key.
 """
 
+from itertools import groupby
 from typing import Any
 
 from textual.content import Content
 
 from puzzles.notation import DIRECTION_NAMES, HEADINGS
-from puzzles.scene import FLOOR, WALL
 from tui.control.notice import Offer
 from tui.drawing.picture import ARROWS
 from tui.editor.graph_tool import GraphTool
@@ -77,33 +77,26 @@ KEYS = (
 
 
 def brush_bar(tool: Tool[Any], width: int) -> Content:
-    """Where it is too narrow, brushes go without their names, pieces last; then off its end."""
+    """On as many lines as it needs. Brushes that follow each other with one name share it."""
+    lines = [clickable(Content.assemble(("[ ]", KEY_STYLE), (" Brush", MUTED)), "turn_brush(1)")]
+    groups = groupby(enumerate(tool.brushes), lambda each: each[1].name)
+    labels = [_brush_label(tool, name, [at for at, _ in group]) for name, group in groups]
+    is_roomy = Content(" ").join([*lines, *labels]).cell_length <= width
+    for label in labels:
+        longer = Content(" " if is_roomy else "").join([lines[-1], label])
+        lines[-1:] = [longer] if longer.cell_length <= width + 1 else [lines[-1], label]
+    return Content("\n").join(lines)
 
-    def label(index: int, is_named: bool) -> Content:
+
+def _brush_label(tool: Tool[Any], name: str, indexes: list[int]) -> Content:
+    faces = []
+    for index in indexes:
         brush = tool.brushes[index]
-        picked = brush == tool.brush
-        name = f" {brush.name} " if is_named or picked else " "
-        face = Content.assemble("►" if picked else " ", (brush.key, KEY_STYLE), name)
-        style = "bold on $accent 30%" if picked else "on $surface"
-        return clickable(face.stylize_before(style), f"pick({index})")
-
-    title = clickable(Content.assemble(("[ ]", KEY_STYLE), (" Brush", MUTED)), "turn_brush(1)")
-    count, picked_at = len(tool.brushes), tool.brushes.index(tool.brush)
-    labels = [label(index, True) for index in range(count)]
-    if (spaced := Content(" ").join([title, *labels])).cell_length <= width:
-        return spaced
-
-    def overflow(shown: list[Content]) -> bool:
-        return sum(part.cell_length for part in (title, *shown)) >= width
-
-    ground = WALL + FLOOR + tool.tiles
-    for index in sorted(range(count), key=lambda at: (tool.brushes[at].key not in ground, -at)):
-        if overflow(labels):
-            labels[index] = label(index, False)
-    first = next(
-        (at for at in range(picked_at) if not overflow(labels[at : picked_at + 1])), picked_at
-    )
-    return Content("").join([title, Content(" "), *labels[first:]])
+        is_picked, ending = brush == tool.brush, f" {name} " if index == indexes[-1] else ""
+        face = Content.assemble("►" if is_picked else " ", (brush.key, KEY_STYLE), ending)
+        style = "bold on $accent 30%" if is_picked else "on $surface"
+        faces.append(clickable(face.stylize_before(style), f"pick({index})"))
+    return Content("").join(faces)
 
 
 def _buttons(label: str, *buttons: tuple[str, str]) -> Content:
@@ -111,10 +104,10 @@ def _buttons(label: str, *buttons: tuple[str, str]) -> Content:
     return Content(" ").join([Content.styled(f"{label:<5}", MUTED), *faces])
 
 
-def shaping_buttons(tool: Tool[Any]) -> Content:
+def shaping_buttons(tool: Tool[Any], is_cramped: bool) -> Content:
     if not isinstance(tool, GraphTool):
         sides = ((0, -1), (-1, 0), (1, 0), (0, 1))
-        return Content("\n\n").join(
+        return Content("\n" if is_cramped else "\n\n").join(
             [
                 _buttons("Grow", *((ARROWS[side], f"resize({side}, 1)") for side in sides)),
                 _buttons("Trim", *((ARROWS[side], f"resize({side}, -1)") for side in sides)),

@@ -22,6 +22,7 @@ from tui.widgets.row_list import RowList
 from tui.widgets.screen import ControlledScreen
 from tui.widgets.text import Words
 
+_OTHER_LINES = 18  # of the screen and the panel, besides the fields, with buttons spaced out
 _LETTERS = {jamo: letter for letter, jamo in JAMO.items()}
 _COMMAND_KEYS = {name for key in KEYS for name in key.keys.split(",")}
 
@@ -56,8 +57,11 @@ class EditorScreen(ControlledScreen[EditorController]):
             self._focus_draft()
         self.board.show(shown.frame)
         self.panel.styles.width = width = panel_width(self.app.size.width)
-        self.panel.show(shown.par, shown.fields, shaping_buttons(tool), shown.notice, width - 2)
-        self._brushes.say(brush_bar(tool, self.app.size.width - 2), layout=False)
+        brushes = brush_bar(tool, self.app.size.width - 2)
+        taken = len(shown.fields) + brushes.plain.count("\n") + _OTHER_LINES
+        buttons = shaping_buttons(tool, is_cramped=taken > self.app.size.height)
+        self.panel.show(shown.par, shown.fields, buttons, shown.notice, width - 2)
+        self._brushes.say(brushes)
         self.title_bar.show(shown.heading)
 
     def keys_now(self) -> list[Key]:
@@ -135,7 +139,7 @@ class EditorScreen(ControlledScreen[EditorController]):
         row = self.controller.table.row
         if event.input is self._search and row and row.new_road:
             self.on_row_list_chosen()
-        else:
+        elif event.input is not self._search or event.value:  # a doubled Enter must not leave it
             self._focus_draft()
 
     def on_row_list_pointed(self, event: RowList.Pointed) -> None:
