@@ -12,6 +12,8 @@ ICE, PIT, SAND, CRACK, PLATE, SHUT_GATE, OPEN_GATE = "~_:%+=-"
 FIRE = "*"
 CRUMBLED, EMBERS = "&,"  # only in scenes: a crack that has been left; floor that burns next
 
+LATER_LOOKS = ((CRACK, CRUMBLED, "crumbled"), (FIRE, EMBERS, "burns next"))  # with their names
+
 TURNED = str.maketrans("^>v<", ">v<^")  # a quarter turn clockwise
 MIRRORED = str.maketrans("<>", "><")
 _SWAPPED = str.maketrans(SHUT_GATE + OPEN_GATE, OPEN_GATE + SHUT_GATE)

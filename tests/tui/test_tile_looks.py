@@ -7,7 +7,7 @@ import pytest
 from puzzles import load_rules
 from puzzles.registry import find_kind
 from puzzles.scene import FLOOR, WALL, GridScene, Piece
-from puzzles.tiles import ALL_TILES, CRUMBLED
+from puzzles.tiles import ALL_TILES, CRUMBLED, EMBERS
 from tests.samples import EXAMPLES
 from tui.drawing.canvas import Canvas
 from tui.drawing.grid_pieces import draw_pieces
@@ -29,7 +29,7 @@ def characters(look, height, ground=FLOOR, pieces=()):
 
 @pytest.mark.parametrize(("look", "height"), list(product(LOOKS, CELL_HEIGHTS)))
 def test_each_has_characters_of_its_own(look, height):
-    grounds = FLOOR + WALL + CRUMBLED + ALL_TILES
+    grounds = FLOOR + WALL + CRUMBLED + EMBERS + ALL_TILES
     assert len({characters(look, height, ground) for ground in grounds}) == len(grounds)
     for name in ("sokoban", "eight", "robots"):
         load_rules(EXAMPLES / f"{name}.py")

@@ -57,10 +57,11 @@ _ART = {
 }
 
 
-# At two lines, a shape has too few pixels to be read.
+# At two or three lines, a shape has too few pixels to be read.
 _SMALL_ART = {
-    **{symbol: [f" {ARROWS[way] * 2} "] * 2 for symbol, way in tiles.ONE_WAYS.items()},
-    tiles.PLATE: ["▗▟▙▖", "▝▜▛▘"],
+    **{(symbol, 2): [f" {ARROWS[way] * 2} "] * 2 for symbol, way in tiles.ONE_WAYS.items()},
+    **{(symbol, 3): [f" {ARROWS[way]} " * 2] * 3 for symbol, way in tiles.ONE_WAYS.items()},
+    (tiles.PLATE, 2): ["▗▟▙▖", "▝▜▛▘"],
 }
 
 
@@ -81,8 +82,8 @@ def tile_patch(look: Look, symbol: str, height: int, floor: Colour, glow: float 
         lines = _repeated((symbol,), height) if symbol == tiles.SHUT_GATE else lines
     elif height == 1:
         lines = [pair]
-    elif height == 2 and symbol in _SMALL_ART:
-        lines = _SMALL_ART[symbol]
+    elif (symbol, height) in _SMALL_ART:
+        lines = _SMALL_ART[symbol, height]
     else:
         lines = _repeated(art, height) if isinstance(art, tuple) else _blocks(art, height)
     return [[Glyph(char, ink, paper) for char in line] for line in lines]

@@ -6,7 +6,7 @@ from textual.color import Color
 from textual.content import Content
 
 from puzzles.scene import Figure
-from puzzles.tiles import tiles_among
+from puzzles.tiles import LATER_LOOKS, tiles_among
 from tui.drawing.look import Look
 from tui.drawing.tile_art import tile_patch
 from tui.widgets.text import MUTED
@@ -26,6 +26,7 @@ def swatch(look: Look, symbol: str) -> Content:
 def legend(look: Look, tiles: str, figures: tuple[Figure, ...], width: int) -> Content:
     """In as many columns as fit. Figures that share a name share an entry."""
     marks = {tile.name: swatch(look, tile.symbols[0]) for tile in tiles_among(tiles)}
+    marks |= {name: swatch(look, later) for tile, later, name in LATER_LOOKS if tile in tiles}
     for figure in figures:
         glyph = figure.symbol if look.ascii else figure.glyph
         mark = Content.styled(glyph, f"bold {Color(*look[figure.tint]).hex}")
