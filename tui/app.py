@@ -74,9 +74,10 @@ class FewestApp(App[None]):
         self.watch(self, "theme", lambda name: self.data.settings.change("theme", name), init=False)
         if isinstance(self._first, requests.Play | requests.Edit):
             self._opener.remember(self._first.source)
-        self.handle(requests.Browse() if self._first is None else self._first)
-        if isinstance(self._first, requests.Play) and self.data.has_drafts:
-            self.handle(requests.Toast("An unsaved draft is waiting on the home screen.", 4))
+        first = requests.Browse() if self._first is None else self._first
+        if isinstance(first, requests.Play) and self.data.has_drafts:
+            first = first._replace(remark="An unsaved draft is waiting on the home screen.")
+        self.handle(first)
 
     def on_ready(self) -> None:
         self._when_ready()
@@ -150,6 +151,7 @@ class FewestApp(App[None]):
         match request:
             case requests.Choose(title, text, answers, cancelled):
                 actions = dict(enumerate(answers.values()))
+                self.clear_notifications()  # they would cover its buttons
                 question = Question(title, text, answers)
                 self.push_screen(
                     question, lambda at: then(cancelled if at is None else actions[at])
@@ -201,6 +203,8 @@ class FewestApp(App[None]):
     def on_paste(self, event: events.Paste) -> None:
         if not isinstance(self.screen, ModalScreen):
             self._opener.paste(event.text)
+        elif not isinstance(self.screen, CommandPalette):
+            self.handle(requests.Toast("Close this first, and then paste again."))
 
     def copy_to_clipboard(self, text: str) -> None:
         super().copy_to_clipboard(text)

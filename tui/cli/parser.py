@@ -25,6 +25,9 @@ class Command(NamedTuple):
 
 
 class _Parser(ArgumentParser):
+    def print_help(self, file: object = None) -> None:
+        print(self.format_help(), end="")  # argparse would hide a failure to write
+
     def error(self, message: str) -> NoReturn:
         self.exit(ExitStatus.BAD_INPUT, f"fewest: {printable(message)}; see '{self.prog} --help'\n")
 

@@ -20,6 +20,7 @@ class Play(NamedTuple):
     replays: bool = False  # go straight to a replay, and record nothing
     route: tuple[Step, ...] | None = None  # to replay in place of the optimal one
     is_playtest: bool = False
+    remark: str = ""  # for the panel, until the first move
 
 
 class Browse(NamedTuple):

@@ -39,6 +39,8 @@ class PlayController(BoardController):
         self._is_recorded = not (request.replays or request.is_playtest)
         self.background = Background(host.post, self.failed)
         self._take_up(request.source, request.at)
+        if request.remark and not self.player.flash:
+            self.player.flash = Notice("", request.remark, "hint")
 
     def _take_up(self, source: Source, index: int) -> None:
         self.background.cancel()
