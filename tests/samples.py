@@ -6,7 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from puzzles import loads
+from puzzles.registry import BUILT_IN
 from tests import naive, naive_escape
+
+WITH_LEVELS = [kind for kind in BUILT_IN if kind.levels]
 
 
 class Sample(NamedTuple):

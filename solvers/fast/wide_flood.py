@@ -53,7 +53,8 @@ class Spreader:
 
     def _once(self, cells: _Cells, numbers: _Bytes, stamps: _Bytes) -> _Cells:
         stamps[cells] = numbers
-        return cells.take((stamps.take(cells) == numbers).nonzero()[0])
+        kept: _Cells = (stamps.take(cells) == numbers).nonzero()[0]
+        return cells.take(kept)
 
     def avoiding(self, flood: Any, other: bytearray) -> tuple[_Cells, bytes]:
         """A flood's layer, less the cells that have been reached in the other plane."""

@@ -2,9 +2,10 @@
 
 import pytest
 
-from puzzles import InputError, Outcome, load, loads
-from puzzles.registry import all_kinds
+from puzzles import InputError, Outcome, loads
+from puzzles.registry import all_kinds, find_kind
 from puzzles.scene import GridScene
+from puzzles.sources import built_in_pack
 from solvers import Solver
 from tests.samples import reachable, samples
 
@@ -67,7 +68,7 @@ def test_puzzles_are_values_with_an_honest_bound(kind):
 
 
 def test_built_in_levels_have_titles_and_true_pars(kind):
-    for level in load(kind):
+    for level in built_in_pack(find_kind(kind)).levels:
         solution = Solver(level.puzzle).solve(limit=level.limit)
         assert level.title
         assert (solution.status, solution.cost) == ("solved", level.par)

@@ -18,6 +18,7 @@ from solvers.stress.trials import par_within
 from tests.tui.terminal import FEWEST, needs_posix
 
 pytestmark = needs_posix
+STRESSED = [kind for kind in all_kinds() if kind.judge.stress]
 SOLUTIONS = Path(__file__).with_name("solutions")
 TOWARD = "down * (goal[0] - row) >= 0 or across * (goal[1] - column) >= 0"
 # Each is one change to a right solution, with the guess to expect and the most input allowed.
@@ -77,13 +78,13 @@ def test_a_fault_is_caught_shrunk_and_named(kind, right, wrong, guess, longest, 
     assert loads(shlex.split(report["replay"])[2])[0].puzzle in puzzles
 
 
-@pytest.mark.parametrize("kind", [kind.name for kind in all_kinds()])
+@pytest.mark.parametrize("kind", [kind.name for kind in STRESSED])
 def test_a_right_solution_passes(kind):
     done = stress(kind, SOLUTIONS / f"{kind}.py", "--seconds", 3, "--time-limit", 30)
     assert (done.returncode, done.stdout[:6], "no proof" in done.stdout) == (0, "Passed", True)
 
 
-@pytest.mark.parametrize("kind", all_kinds(), ids=lambda kind: kind.name)
+@pytest.mark.parametrize("kind", STRESSED, ids=lambda kind: kind.name)
 def test_inputs_keep_the_judges_bounds_and_meet_its_limit(kind):
     suite, dice = suite_for(kind.judge), Dice(0)
     trials = [

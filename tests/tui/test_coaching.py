@@ -1,12 +1,12 @@
 import pytest
 
 from puzzles import load
-from puzzles.registry import all_kinds
 from solvers import Solver
+from tests.samples import WITH_LEVELS
 from tests.tui.driver import running
 from tests.tui.test_screens import big_maze
 
-every_kind = pytest.mark.parametrize("name", [f"{kind.name}/06" for kind in all_kinds()])
+every_kind = pytest.mark.parametrize("name", [f"{kind.name}/06" for kind in WITH_LEVELS])
 
 
 @every_kind

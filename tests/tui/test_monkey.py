@@ -8,8 +8,7 @@ import pytest
 
 from puzzles import load, load_rules
 from puzzles.formats.share_code import write_code
-from puzzles.registry import all_kinds
-from tests.samples import EXAMPLES, WALK, level_text, rules_file
+from tests.samples import EXAMPLES, WALK, WITH_LEVELS, level_text, rules_file
 from tests.tui.driver import click, key_event, mouse, running
 
 SCALE = int(os.environ.get("FEWEST_TEST_SCALE", "1"))
@@ -43,7 +42,7 @@ OPENINGS = [
     (None, ""),
     (None, "o"),
     (None, "n"),
-    *((f"{kind.name}/04", "e") for kind in all_kinds()),
+    *((f"{kind.name}/04", "e") for kind in WITH_LEVELS),
     ("knight/02", "ss"),
     ("traps/03", "ww"),
     ("coins/01", "lhlllv"),

@@ -3,12 +3,11 @@ import threading
 import pytest
 
 from puzzles import load, loads
-from puzzles.registry import all_kinds
 from solvers import Solver
-from tests.samples import endless_coins, level_text
+from tests.samples import WITH_LEVELS, endless_coins, level_text
 from tests.tui.driver import running
 
-every_kind = pytest.mark.parametrize("name", [f"{kind.name}/03" for kind in all_kinds()])
+every_kind = pytest.mark.parametrize("name", [f"{kind.name}/03" for kind in WITH_LEVELS])
 MAZE = "4, 1, 4, [[1, 2, 1], [3, 2, 1], [2, 4, 1]], [2, 3]"
 CORRIDOR = "#######\n#oo....\n#######"
 

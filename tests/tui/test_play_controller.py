@@ -3,9 +3,8 @@
 import pytest
 
 from puzzles import load
-from puzzles.registry import BUILT_IN
 from solvers import Solution
-from tests.samples import level_text
+from tests.samples import WITH_LEVELS, level_text
 from tests.tui.harness import playing
 from tui.control.requests import Back, ShowReplay
 from tui.drawing.picture import Pointer
@@ -18,7 +17,7 @@ MAZE = "4, 1, 4, [[1, 2, 1], [3, 2, 1], [2, 4, 1]], [2, 3]"
 CORRIDOR = "#######\n#oo....\n#######"
 
 
-@pytest.mark.parametrize("name", [f"{kind.name}/03" for kind in BUILT_IN])
+@pytest.mark.parametrize("name", [f"{kind.name}/03" for kind in WITH_LEVELS])
 def test_win_by_hints(name):
     play = playing(name).each("hint")
     game = play.controller.game

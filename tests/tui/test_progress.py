@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from puzzles import load, loads
-from puzzles.registry import all_kinds
 from puzzles.sources import Source, open_source
 from solvers import Solver
+from tests.samples import WITH_LEVELS
 from tests.tui.driver import running
 from tests.tui.terminal import Terminal
 from tui.storage import database
@@ -195,13 +195,13 @@ async def test_the_daily_counts_toward_a_streak_and_its_line_spoils_nothing():
 async def test_a_new_puzzle_of_a_chosen_kind_and_size():
     async with running() as app:
         await app.press("n")
-        await app.press("left", "down", "left", "down", "right", "enter")
+        await app.press("left", "left", "down", "left", "down", "right", "enter")
         await app.until("Hint")
         assert app.controller.level.title.startswith("Marbles, easy")
         assert (app.scene.rows, app.scene.columns) == (5, 5)
 
 
-@pytest.mark.parametrize("kind", [kind.name for kind in all_kinds()])
+@pytest.mark.parametrize("kind", [kind.name for kind in WITH_LEVELS])
 async def test_every_level_shows_whole_at_80_by_24(kind):
     async with running(kind) as app:
         for _ in load(kind):

@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from puzzles import load, loads
-from puzzles.registry import all_kinds
-from tests.samples import level_text
+from tests.samples import WITH_LEVELS, level_text
 from tests.tui.driver import running
 from tui.storage.settings import Settings
 
@@ -106,7 +105,7 @@ async def test_titles_and_notes_stay_text():
         assert "\x1b" not in app.text
 
 
-@pytest.mark.parametrize("kind", [kind.name for kind in all_kinds()])
+@pytest.mark.parametrize("kind", [kind.name for kind in WITH_LEVELS])
 async def test_ascii_draws_nothing_else_on_any_screen(kind):
     async with running(f"{kind}/03", ascii_only=True) as app:
         for keys in (["i", "i"], ["s"], ["?"], ["escape", "escape", "g"], ["o"]):
