@@ -198,7 +198,7 @@ class FloodOracle(Oracle):
     def __init__(self, puzzle: Escape) -> None:
         super().__init__(puzzle)
         self._answers: dict[State, int | None] = {}
-        self._untraced: _Search | None = None
+        self._untraced: set[_Search] = set()
         self._traced: dict[int, int] = {}  # the costs to win along best routes
 
     @cached_property
@@ -224,18 +224,21 @@ class FloodOracle(Oracle):
         return ((time << 14 | held) << 7 | power) << 23 | cell
 
     def _trace(self) -> None:
-        if (search := self._untraced) and search.cost is not None:
-            fire, began = self.puzzle.fire, search.origin.time
+        """A route may be read on one thread while another searches."""
+        for search in list(self._untraced):
+            fire, began, cost = self.puzzle.fire, search.origin.time, search.cost or 0
             for time, spot in search.route():
                 self._traced[self._pack(spot, fire.clock(began + time) if fire else 0)] = (
-                    search.cost - time
+                    cost - time
                 )
-        self._untraced = None
+            self._untraced.discard(search)
 
     def find(self, state: State, meter: Meter, within: int | None) -> int | None:
         if (cost := self.recall(state)) is not None or state in self._answers:
             return cost
         search = _Search(self._layout, Walk(*state))
         if search.run(meter, inf if within is None else within):
-            self._answers[state], self._untraced = search.cost, search
+            if search.cost is not None:
+                self._untraced.add(search)
+            self._answers[state] = search.cost
         return search.cost

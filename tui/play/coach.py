@@ -1,6 +1,7 @@
 """The solver's answers about one puzzle, fetched in the background and kept."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from puzzles.puzzle import Puzzle, State
@@ -93,9 +94,14 @@ class Coach:
         if not (self._background.busy and self._solving == state):
             self._solving = state
             self._background.run(
-                lambda budget: self.solver.solve_from(state, budget=budget),
+                partial(self._solution, state),
                 lambda solution: self._solved(state, solution),
             )
+
+    def _solution(self, state: State, budget: Budget) -> Solution:
+        solution = self.solver.solve_from(state, budget=budget)
+        next(solution.route(), None)  # a route's first step may take as long as its search
+        return solution
 
     def _solved(self, state: State, solution: Solution) -> None:
         if len(self._solutions) >= _MOST_KEPT:

@@ -32,17 +32,20 @@ class Fire:
 
     def clock(self, time: int) -> int:
         """That time; or the last at which anything caught fire, after which all are the same."""
-        with self._lock:
-            fuel, times = self._fuel, self._times
-            while self._time < time and self._front:
-                caught = []
-                for index in self._front:
-                    for beside in (index - self._width, index - 1, index + 1, index + self._width):
-                        if fuel[beside]:
-                            fuel[beside], times[beside] = 0, self._time + 2
-                            caught.append(beside)
-                self._front, self._time = caught, self._time + bool(caught)
-            return min(time, self._time)
+        while self._time < time and self._front:
+            with self._lock:  # a layer at a time, so that a long wait holds up no short one
+                self._spread()
+        return min(time, self._time)
+
+    def _spread(self) -> None:
+        fuel, times, caught = self._fuel, self._times, []
+        for index in self._front:
+            for beside in (index - self._width, index - 1, index + 1, index + self._width):
+                if fuel[beside]:
+                    fuel[beside], times[beside] = 0, self._time + 2
+                    caught.append(beside)
+        self._time += bool(caught)
+        self._front = caught
 
     def burns(self, cell: Cell, time: int) -> bool:
         """For a cell of the board, and a time that `clock` gave."""
