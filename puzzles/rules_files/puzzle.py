@@ -17,6 +17,7 @@ from puzzles.rules_files.referee import Referee
 from puzzles.scene import FLOOR, WALL, Cell, Figure, GridScene, Motion, Piece
 
 LONGEST_SIDE = 300
+_MOST_NAMED = 6
 _MOST_PROBED = 5_000  # pieces, over the states that are looked at to see what moves
 
 
@@ -68,7 +69,8 @@ class RulesPuzzle(Puzzle):
     def legend(self) -> tuple[Figure, ...]:
         held = "".join(self.board) + "".join(figure.symbol for figure, _ in self._first_pieces)
         figures = self.referee.definition.figures.values()
-        return tuple(figure for figure in figures if figure.symbol in held)
+        has_room = len({figure.name for figure in figures}) <= _MOST_NAMED  # for what comes later
+        return tuple(figure for figure in figures if has_room or figure.symbol in held)
 
     def parse_moves(self, word: str) -> list[str]:
         return moves.parse_moves(word)
@@ -78,6 +80,9 @@ class RulesPuzzle(Puzzle):
 
     def why_illegal(self, state: State, move: str) -> str:
         return f"the rules give no move {self.describe(move)} here"
+
+    def why_lost(self, state: State) -> str:
+        return "the rules end the game here"
 
     def whereabouts(self, state: State) -> Sequence[Cell]:
         return [cell for _, cell in self._sorted_out(state)[1]]
