@@ -16,7 +16,7 @@ def is_junk(text: str, judges: Sequence[Judge]) -> bool:
     signs = [
         rf"[{pieces}](?<![a-mp-z].){marks}[{pieces}](?![a-np-z])",  # `o.#o`, but not `foo`
         r"[.#][.#*XFa-f]{39}(?<=[.#]{2})",  # a wide board, with or without its pieces
-        r"[01][01 ,]{79}",  # `0110…` or `0 1 1 0 …`
+        r" \d++[^\w\n]*+\n\W*+[01][01 ]{79}|\[[01][01 ,]{79}",  # `0110…` under a size, or in a list
         r"[a-hA-H][1-8][ \t,]++[a-hA-H][1-8]",  # `e2 e4`
         *(rf"(?i:{name}).{{0,40}}?[=:{{]" for name in lists),  # `roads =`
     ]

@@ -20,6 +20,8 @@ from puzzles.text import plural, quote
 
 _STAR = "$"  # stands in for `*`, which would be stripped as a comment's mark
 _MOST_SIDE = 2_000
+_LONG = 500_000  # characters
+_MOST_LINES_BEFORE = 10_000  # the first maze; each form would take seconds over a huge text
 
 
 class _Reading:
@@ -51,7 +53,7 @@ class _Reading:
         lines = Lookahead(_lines(text, self._form.symbols))
         stray: Line | None = None
         has_found = False
-        while (line := lines.peek()).number:
+        while (line := lines.peek()).number and (has_found or line.number < _MOST_LINES_BEFORE):
             if self._starts_input(lines):
                 has_found = True
                 yield from self._input(lines)
@@ -182,11 +184,17 @@ def _lines(text: str, symbols: str) -> Iterator[Line]:
     return (line._replace(text=line.text.replace(_STAR, "*")) for line in lines)
 
 
+def _may_hold(text: str, form: MazeForm) -> bool:
+    """A quick look, which spares a long text from being read by every form."""
+    is_mostly_other = len(text) > _LONG and 10 * sum(map(text.count, form.symbols)) < len(text)
+    return form.start in text and not is_mostly_other
+
+
 def find_mazes(text: str, judges: Sequence[Judge]) -> list[Found]:
     """Those of the one problem that fits, if any; `InputError` if several do, or it is broken."""
     forms = [(judge, form) for judge in judges if (form := judge.form(MazeForm))]
     if len(forms) > 1:
-        forms = [(judge, form) for judge, form in forms if form.start in text]
+        forms = [(judge, form) for judge, form in forms if _may_hold(text, form)]
     readings = [_Reading(judge, form, text, len(judges) == 1) for judge, form in forms]
     whole = [each for each in readings if each.found]
     fitting = [each for each in readings if each.found or (whole and each.fits_but_for_corners)]

@@ -20,7 +20,7 @@ from solvers.oracle import Oracle
 _WORTH_NUMPY = 150_000  # cells times allowance; less is done before numpy has loaded
 _MARGIN = 2  # cells around the board, which no jump can cross
 _BYTES_A_STATE = 250  # what the budget assumes
-_BYTES_AN_ENTRY = 10  # of a flood's log
+_BYTES_AN_ENTRY = 6  # of a flood's log
 _CELLS_BETWEEN_CHECKS = 4096
 _Spot = tuple[int, int, int]  # what is held, the cell's index, and the power
 
