@@ -22,6 +22,8 @@ def write_judge_input(levels: Sequence[Level]) -> str:
     for number, (judge, level) in enumerate(pairs, 1):
         if cause := _cannot_hold(judge, level):
             which = f"puzzle {number}" if len(levels) > 1 else "this puzzle"
+            if judge.answer and not level.judge:
+                raise InputError(f"no problem's form holds {which}; --kind asks one of them why")
             form = f"the form of {judge.problem}" if judge.answer else "the judge's form"
             raise InputError(f"{form} can't hold {which}: {cause}")
     return "\n".join(

@@ -14,7 +14,9 @@ from puzzles.text import line_at, quote
 _LISTS = rf"{OPENING}\s*+{OPENING}\s*+[01]\s*+[,\]}})]"  # `[[1,` or `new int[][]{{0}`
 _STRING = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
 _STRINGS = rf"{OPENING}\s*+{_STRING}(?:\s*+,\s*+{_STRING})*+[\s,]*+"  # `["SO", "LE"`
-_VARIABLE = r"(\w++)(?:\[\])*+\s*+=\s*+\Z"  # `maps[][] = `
+_VARIABLE = (
+    r"(\w++)(?:\[\d*+\])*+(?:: *+[\w<>\[\]]++)?\s*+=\s*+\Z"  # `maps[][] = ` or `maps: Grid = `
+)
 
 
 def find_lists(text: str, symbols: str) -> Iterator[list[Line]]:
@@ -23,19 +25,32 @@ def find_lists(text: str, symbols: str) -> Iterator[list[Line]]:
     for part in split_comments(text) if any(mark in text for mark in "[{(") else ():
         has_found, at = False, 0
         while found := re.compile(pattern).search(part, at):
-            start = found.start()
+            start, at = found.span()
+            before = part[max(start - 200, 0) : start]
+            if not _is_input(part, before, at):
+                continue
             rows, at = read(part, found)
             cells = "".join(row.text for row in rows)
-            before = part[max(start - 200, 0) : start]
-            # After a number, it is some other problem's argument.
-            if 2 * sum(map(cells.count, symbols)) > len(cells) and not re.search(
-                r"\d,\s*\Z", before
-            ):
+            if 2 * sum(map(cells.count, symbols)) > len(cells):
                 _refuse_changes(part, before, start, at)
                 has_found = True
                 yield rows
         if has_found:
             return
+
+
+def _is_input(text: str, before: str, at: int) -> bool:
+    """A solution has lists of its own, such as `queue = [[0, 0]]` or `[[0] * m for …]`."""
+    if re.match(r"\s*+\*", text[at : at + 20]):
+        return False
+    if variable := re.search(_VARIABLE, before):
+        name = variable[1]
+        return name == "maps" or bool(re.compile(rf"solution\(\s*+{name}\s*+\)").search(text, at))
+    # In no code at all; or `solution(`. After a number, it is some other problem's argument.
+    line = before.rpartition("\n")[2]
+    line = line if line.strip() else before.rstrip()[-1:]
+    is_bare = not re.search(r"[=(\[{]|\d,\s*\Z|\b(?:in|of|return) +\Z", line)
+    return is_bare or bool(re.search(r"(?:solution\(|\"maps\":)\s*+\Z", before))
 
 
 def _digits(text: str, found: re.Match[str]) -> tuple[list[Line], int]:

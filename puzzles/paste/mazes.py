@@ -150,7 +150,7 @@ class _Reading:
 
     def _weigh(self, rows: Sequence[Line]) -> None:
         cells = "".join(row.text for row in rows)
-        slips = 1 if self._form.header and len(cells) > 8 else 0
+        slips = 1 if (self._form.header or self._form.start) and len(cells) > 8 else 0
         is_enough = len(cells) > 5 or not self._is_strict
         self.is_likely |= (
             is_enough and self._form.start in cells and len(self._strays(cells)) <= slips

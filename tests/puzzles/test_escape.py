@@ -34,6 +34,7 @@ WRAPPERS = {
     "hashes": lambda text: "".join(f"# {line}\n" for line in text.splitlines()) + "import sys",
     "javadoc": lambda text: "/**\n" + "".join(f" * {line}\n" for line in text.splitlines()) + " */",
     "docstring": lambda text: f"'''\n{text}'''\nimport sys\n",
+    "string": lambda text: f's = io.StringIO("""{text}""")' if text[0] != "[" else text,
     "windows": lambda text: "\ufeff" + text.replace("\n", " \r\n"),
     "double spaced": lambda text: text.replace("\n", "\n\n"),
 }
@@ -78,7 +79,7 @@ def test_an_input_is_answered_written_back_and_found_among_other_text(problem):
 @pytest.mark.parametrize("problem", ["2178", "2206"])
 @pytest.mark.parametrize("kind", [None, "escape"])
 def test_zeros_and_ones_are_never_guessed(problem, kind):
-    with pytest.raises(AmbiguousProblemError, match=r"2178: 1 floor.*2206: 0 floor"):
+    with pytest.raises(AmbiguousProblemError, match=r"2178: 1 for floor.*2206: 0 for floor"):
         loads(INPUTS[problem][0], kind=kind)
 
 
@@ -87,6 +88,11 @@ def test_zeros_and_ones_are_never_guessed(problem, kind):
     [
         "print(solution([[1,0,1],[1,1,1]]))  # 4",
         "int[][] maps = new int[][]{{1, 0, 1},\n {1, 1, 1}};\nint[][] way = {{0, 1}, {-1, 0}};",
+        "def solution(maps):\n    seen = [[0] * 3 for _ in maps]\n    queue = deque([(0, 0, 1)])\n"
+        "    ways = [[1, 0], [0, 1]]\n    for way in [[1, 0], [0, 1]]:\n        q = [[0, 0, 1]]\n"
+        "grid = [\n    [1, 0, 1],\n    [1, 1, 1],\n]\nprint(solution(grid))",
+        "assertEquals(4, s.solution(\n    new int[][]{{1, 0, 1}, {1, 1, 1}}));",
+        "val maps: Array<IntArray> = arrayOf(intArrayOf(1, 0, 1), intArrayOf(1, 1, 1))",
         "| maps | answer |\n|---|---|\n| [[1,0,1],[1,1,1]] | 4 |",
     ],
 )

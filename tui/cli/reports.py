@@ -53,6 +53,8 @@ def solution_text(
     else:
         limit = "" if level.limit is None else f" (limit {level.limit})"
         lines.append(f"Par {solution.cost}{limit}")
+        if level.judge and (printed := level.judge_answer(solution.cost)) == str(solution.cost + 1):
+            lines[-1] += f"; {level.judge.problem} counts the start too, and prints {printed}"
     if moves:
         lines.append(f"Route: {_route(moves)}")
     return "\n".join(lines)

@@ -103,7 +103,7 @@ class _Problem(NamedTuple):
         return self.impossible if cost is None else str(cost + self.counts_cells)
 
     def judge(self) -> Judge:
-        key = f"{self.theirs[0]} floor and {self.theirs[1]} wall"
+        key = f"{self.theirs[0]} for floor and {self.theirs[1]} for wall"
         others = (
             f", with {' '.join(self.theirs[2:].replace(_LOCKS, '…'))}" if self.theirs[2:] else ""
         )
