@@ -173,3 +173,13 @@ async def test_roads_are_typed_into_the_table_one_after_another():
         roads = app.controller.document.level.draft.roads
         await app.write("m/2 4 9\r3 2 7\r")
         assert app.controller.document.level.draft.roads == (*roads, (2, 4, 9), (3, 2, 7))
+
+
+async def test_a_click_on_a_field_takes_the_keyboard_and_one_elsewhere_gives_it_back():
+    async with editing(text="o..\n.o.") as app:
+        await app.click_text("untitled")
+        await app.press(*"o#")
+        await app.click_text("Limit")
+        await app.press("right", "#")
+        level = app.controller.document.level
+        assert (level.title, level.draft.values()["board"]) == ("o#", "o#.\n.o.")

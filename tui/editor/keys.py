@@ -83,7 +83,7 @@ def brush_bar(tool: Tool[Any], width: int) -> Content:
     labels = [_brush_label(tool, name, [at for at, _ in group]) for name, group in groups]
     is_roomy = Content(" ").join([*lines, *labels]).cell_length <= width
     for label in labels:
-        longer = Content(" " if is_roomy else "").join([lines[-1], label])
+        longer = Content(" " if is_roomy or label is labels[0] else "").join([lines[-1], label])
         lines[-1:] = [longer] if longer.cell_length <= width + 1 else [lines[-1], label]
     return Content("\n").join(lines)
 

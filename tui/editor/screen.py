@@ -125,7 +125,8 @@ class EditorScreen(ControlledScreen[EditorController]):
         self.command("paste", event.text)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        if isinstance(self.focused, Input) and not (event.widget and event.widget.focusable):
+        pressed = self.get_focusable_widget_at(event.screen_x, event.screen_y)
+        if isinstance(self.focused, Input) and not pressed:
             self._focus_draft()
 
     def on_descendant_focus(self) -> None:
