@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from textual.content import Content
 
+from puzzles.scene import GridScene
 from tui.control.controller import Host
 from tui.drawing.picture import ARROWS
 from tui.play.controller import PlayController
@@ -73,8 +74,9 @@ class PlayScreen(ControlledScreen[PlayController]):
         controls = _ARROW_BUTTONS if self.controller.player.picker.has_arrow_buttons else Content()
         sheet = Content()
         if analysis:
-            lines = 1 if table.in_bar else max(_MOST_LISTED, self.app.size.height // 3)
             puzzle, scene = shown.game.puzzle, shown.frame.picture.scene
+            held = (len(scene.holdings) + 1) // 2 if isinstance(scene, GridScene) else 0  # lines
+            lines = 1 if table.in_bar else max(_MOST_LISTED, self.app.size.height // 3) - held
             sheet = options_text(puzzle, scene, analysis.grades, table.text_width, lines)
         if analysis and analysis.heat:
             controls = heat_legend(analysis.heat, self.app.current_theme.dark, self.app.no_color)

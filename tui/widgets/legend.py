@@ -24,7 +24,7 @@ def swatch(look: Look, symbol: str) -> Content:
 
 @lru_cache(maxsize=8)
 def legend(look: Look, tiles: str, figures: tuple[Figure, ...], width: int) -> Content:
-    """In as many columns as fit. Figures that share a name share an entry."""
+    """As many to a line as fit. Figures that share a name share an entry."""
     marks = {tile.name: swatch(look, tile.symbols[0]) for tile in tiles_among(tiles)}
     marks |= {name: swatch(look, later) for tile, later, name in LATER_LOOKS if tile in tiles}
     for figure in figures:
@@ -32,8 +32,10 @@ def legend(look: Look, tiles: str, figures: tuple[Figure, ...], width: int) -> C
         mark = Content.styled(glyph, f"bold {Color(*look[figure.tint]).hex}")
         marks[figure.name] = marks.get(figure.name, Content()) + mark
     entries = [Content.assemble(mark, (f" {name}", MUTED)) for name, mark in marks.items()]
-    pitch = max((entry.cell_length for entry in entries), default=0)
-    across = max((width + _GAP) // (pitch + _GAP), 1)
-    entries = [entry.truncate(min(pitch, width), pad=True) for entry in entries]
-    lines = (entries[at : at + across] for at in range(0, len(entries), across))
-    return Content("\n").join(map(Content(" " * _GAP).join, lines))
+    lines: list[Content] = []
+    for entry in entries:
+        if lines and lines[-1].cell_length + _GAP + entry.cell_length <= width:
+            lines[-1] = Content(" " * _GAP).join([lines[-1], entry])
+        else:
+            lines.append(entry.truncate(width))
+    return Content("\n").join(lines)

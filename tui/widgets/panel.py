@@ -53,6 +53,8 @@ class Panel(Widget):
         self._note.set_class(not note or bool(sheet), "-empty")
         named = legend(look_of(self), game.puzzle.tiles, game.puzzle.legend, width)
         self._legend.say(named)
+        if named:
+            self._legend.styles.max_height = named.plain.count("\n") + 1
         self._legend.set_class(not named or bool(sheet), "-empty")
         self._sheet.say(sheet)
         self._sheet.set_class(not sheet, "-empty")
