@@ -12,7 +12,12 @@ ICE, PIT, SAND, CRACK, PLATE, SHUT_GATE, OPEN_GATE = "~_:%+=-"
 FIRE = "*"
 CRUMBLED, EMBERS = "&,"  # only in scenes: a crack that has been left; floor that burns next
 
-LATER_LOOKS = ((CRACK, CRUMBLED, "crumbled"), (FIRE, EMBERS, "burns next"))  # with their names
+LATER_LOOKS = (  # what a tile may turn into, with its name
+    (CRACK, CRUMBLED, "crumbled"),
+    (FIRE, EMBERS, "burns next"),
+    (SHUT_GATE, OPEN_GATE, "open gate"),
+    (OPEN_GATE, SHUT_GATE, "shut gate"),
+)
 
 TURNED = str.maketrans("^>v<", ">v<^")  # a quarter turn clockwise
 MIRRORED = str.maketrans("<>", "><")

@@ -73,7 +73,11 @@ class PushPicker(_GridPicker):
     @property
     def advice(self) -> str:
         scene, ends = self.scene, (m for option in self.scene.moves for m in option.motions)
-        extras = ["To jump, press or click a digit."] if scene.landings else []
+        extras = (
+            ["To jump, press or click a digit."]
+            if any(option.motions for option in scene.landings)
+            else []
+        )
         if any(motion.is_moving and scene.is_wall(*motion.destination) for motion in ends):
             extras.append("Step onto a ladder to climb.")
         return (
