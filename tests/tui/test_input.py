@@ -134,3 +134,11 @@ async def test_a_dropped_file_opens_and_joins_a_pack(spelt, tmp_path):
         await app.press("e")
         await app.paste(spelt(path))
         assert "2/2" in app.lines[0]
+
+
+async def test_paging_a_menu_that_has_no_room():
+    async with running("coins/01", size=(3, 2)) as app:
+        await app.press("ctrl+p")
+        await app.until(lambda: app.screen.query_one("OptionList").highlighted is not None)
+        await app.press("pagedown", "pageup", "escape")
+        assert app.controller.level.title == "Part ways"

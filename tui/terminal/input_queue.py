@@ -127,6 +127,10 @@ class InputQueue:
             with suppress(NoWidget):
                 if not self._app.get_widget_at(event.x, event.y)[0].is_attached:
                     return  # a toast that has just gone is there until the next frame
+        elif isinstance(event, events.Key) and event.key in ("pageup", "pagedown"):
+            lists = self._app.screen.query("OptionList")
+            if not all(each.scrollable_content_region for each in lists):
+                return  # Textual can't page through a menu that has no room, and raises
         await self._deliver(event)
 
     async def _send(self, event: events.Event) -> None:
