@@ -23,7 +23,7 @@ def write_judge_input(levels: Sequence[Level]) -> str:
         if cause := _cannot_hold(judge, level):
             which = f"puzzle {number}" if len(levels) > 1 else "this puzzle"
             if judge.answer and not level.judge:
-                raise InputError(f"no problem's form holds {which}; --kind asks one of them why")
+                raise InputError(f"the judges' forms can't hold {which}; with --kind, one says why")
             form = f"the form of {judge.problem}" if judge.answer else "the judge's form"
             raise InputError(f"{form} can't hold {which}: {cause}")
     return "\n".join(
