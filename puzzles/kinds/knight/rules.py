@@ -99,10 +99,10 @@ class Knight(Puzzle):
         cells = (self.target, *cells_with(self.terrain, FLAG.symbol))
         return {cell: 1 << index for index, cell in enumerate(cells)}
 
-    @cached_property
+    @property
     def is_plain(self) -> bool:
         """Whether a state is nothing but the knight's cell."""
-        return len(self.flags) == 1 and not self.tiles
+        return not self.terrain or (len(self.flags) == 1 and not self.tiles)
 
     @property
     def start(self) -> State:
