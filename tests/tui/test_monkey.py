@@ -30,6 +30,8 @@ PASTES = [
     "1, 1, 1, [], []",
     "1 300 0 0 299 299",
     "NX",
+    "2 3\n010\n110",
+    "3 5\n#####\n#FJ..\n#.#.#",
     level_text("fragile", board=["@m.", "..*"]),
     level_text("marbles", title="[/b] 구슬 \x1b[2J", note="가" * 300, board=["R.O", "B#."]),
     write_code(load("traps/09")[0]),
@@ -49,7 +51,7 @@ OPENINGS = [
     ("marbles/03", "aa?"),
     ("traps/05", "em"),
     (EXAMPLES / "robots.toml", "a"),
-    (Path(__file__).with_name("tiles.toml"), ""),
+    (Path(__file__).with_name("tiles.toml"), "nnn"),
 ]
 
 
