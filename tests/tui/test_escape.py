@@ -32,6 +32,11 @@ def test_15653_has_no_limit(fewest):
     assert int(answers[1]) > 10
 
 
+def test_the_generator_says_when_its_level_is_not_the_problems(fewest):
+    done = fewest("generate", "2206", "--seed", 1, "--difficulty", "easy")
+    assert (done.status, "not inputs of 2206" in done.err) == (0, True)
+
+
 def test_stress_never_judges_by_another_problem(fewest):
     status, _, err = fewest("stress", "13459", "--", "true")
     assert (status, "no stress inputs for 13459" in err) == (2, True)

@@ -6,7 +6,7 @@ from itertools import count
 
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
-from puzzles.registry import find_kind
+from puzzles.registry import find_judge, find_kind
 from puzzles.text import printable, quote
 from solvers.difficulty import Difficulty
 from solvers.generate.climb import generate as generate_level
@@ -62,6 +62,9 @@ def run(options: Namespace) -> ExitStatus:
     except UnmetRequestError as error:
         so_far = f"after {len(made)} of {options.count}, " if made else ""
         tell(f"{so_far}the generator {printable(str(error))}")
+    judge = find_judge(options.kind)
+    if judge and judge.answer and any(map(judge.cannot_hold, made)):
+        tell(f"note: these are {kind.name} levels, and not inputs of {judge.problem}")
     if made:
         print_level_file(list(made.values()))
     return ExitStatus.ANSWERED if len(made) == options.count else ExitStatus.FAILED
