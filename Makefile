@@ -7,7 +7,7 @@ play: .venv/.play
 	@$(BIN)/fewest
 
 test: .venv/.test
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/.lint
 	$(BIN)/ruff check .
