@@ -39,3 +39,9 @@ def chess_square(name: str) -> Cell | None:
     if not re.fullmatch("[a-hA-H][1-8]", name):
         return None
     return 8 - int(name[1]), ord(name[0].lower()) - ord("a")
+
+
+def parse_landing(word: str) -> str | None:
+    """A jump's `row,column` as the rules spell it, if the word is one."""
+    found = re.fullmatch(r"(-?[0-9]{1,9}),(-?[0-9]{1,9})", word)
+    return f"{int(found[1])},{int(found[2])}" if found else None

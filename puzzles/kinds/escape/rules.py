@@ -1,6 +1,5 @@
 """The rules of escape."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +9,7 @@ from puzzles.board import cells_with, check_board, only_cell_with
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.kinds.escape.art import DOORS, EXIT, FLAG, KEYS, WALKER
 from puzzles.kinds.knight.rules import USUAL_LEAP, jumps_of
-from puzzles.notation import DIRECTION_NAMES, HEADINGS, parse_directions
+from puzzles.notation import DIRECTION_NAMES, HEADINGS, parse_directions, parse_landing
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from puzzles.scene import WALL, Cell, Figure, GridMove, GridScene, Motion, Piece
 from puzzles.text import quote
@@ -250,8 +249,8 @@ class Escape(Puzzle):
         return f"Take every flag, then {goal}" if self.all_flags else goal.capitalize()
 
     def parse_moves(self, word: str) -> list[str]:
-        if found := re.fullmatch(r"(-?[0-9]{1,9}),(-?[0-9]{1,9})", word):
-            return [f"{int(found[1])},{int(found[2])}"]
+        if landing := parse_landing(word):
+            return [landing]
         try:
             return parse_directions(word)
         except InputError:

@@ -4,7 +4,6 @@ A state is the knight's row and column. With tiles or several flags, three numbe
 each flag taken, a bit for each crack crumbled, and whether the gates are swapped.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -13,7 +12,7 @@ from math import atan2, tau
 from puzzles.board import cells_with, check_board, only_cell_with, some_cells_with, with_symbols
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.kinds.knight.art import FLAG, HORSE
-from puzzles.notation import CHESS_BOARD, chess_square
+from puzzles.notation import CHESS_BOARD, chess_square, parse_landing
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from puzzles.scene import FLOOR, WALL, Cell, GridMove, GridScene, Motion, Piece
 from puzzles.text import quote
@@ -190,8 +189,8 @@ class Knight(Puzzle):
         return "Jump the knight to the flag at {},{}{}.".format(*self.target, leaping)
 
     def parse_moves(self, word: str) -> list[str]:
-        if found := re.fullmatch(r"(-?[0-9]{1,9}),(-?[0-9]{1,9})", word):
-            return [f"{int(found[1])},{int(found[2])}"]
+        if landing := parse_landing(word):
+            return [landing]
         if self.size == CHESS_BOARD and (square := chess_square(word)):
             return ["{},{}".format(*square)]
         chess = ", or a square such as b3" if self.size == CHESS_BOARD else ""
