@@ -4,27 +4,18 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from puzzles.notation import DIRECTION_NAMES, parse_directions
-from puzzles.puzzle import Puzzle
 from puzzles.scene import WALL
-from puzzles.tiles import Ground
+from puzzles.tiles import TiledPuzzle
 
 GONE = -1  # in place of the cell of a piece that has fallen
 
 
 @dataclass(frozen=True)
-class PushedPuzzle(Puzzle):
+class PushedPuzzle(TiledPuzzle):
     """A state is each piece's cell as one number. Where a plate can swap gates, whether they are
     swapped follows the pieces."""
 
     board: tuple[str, ...]
-
-    @cached_property
-    def ground(self) -> Ground:
-        return Ground(self.board)
-
-    @property
-    def tiles(self) -> str:
-        return self.ground.symbols
 
     @cached_property
     def open_cells(self) -> int:

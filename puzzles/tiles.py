@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from puzzles.board import cells_with, with_symbols
+from puzzles.puzzle import Puzzle
 from puzzles.scene import WALL, Cell
 
 ONE_WAYS: dict[str, Cell] = {"^": (-1, 0), "v": (1, 0), "<": (0, -1), ">": (0, 1)}
@@ -114,6 +115,20 @@ class Ground:
     @cached_property
     def _swapped_rows(self) -> tuple[str, ...]:
         return tuple(row.translate(_SWAPPED) for row in self.rows)
+
+
+class TiledPuzzle(Puzzle):
+    """One whose board is its ground."""
+
+    board: tuple[str, ...]
+
+    @cached_property
+    def ground(self) -> Ground:
+        return Ground(self.board)
+
+    @property
+    def tiles(self) -> str:
+        return self.ground.symbols
 
 
 def tiles_among(symbols: str) -> list[Tile]:

@@ -10,10 +10,10 @@ from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.kinds.escape.art import DOORS, EXIT, FLAG, KEYS, WALKER
 from puzzles.kinds.knight.rules import USUAL_LEAP, jumps_of
 from puzzles.notation import DIRECTION_NAMES, HEADINGS, parse_directions, parse_landing
-from puzzles.puzzle import Outcome, Puzzle, State, Step
+from puzzles.puzzle import Outcome, State, Step
 from puzzles.scene import WALL, Cell, Figure, GridMove, GridScene, Motion, Piece
 from puzzles.text import quote
-from puzzles.tiles import CRACK, FIRE, GATES, ICE, ONE_WAYS, Ground
+from puzzles.tiles import CRACK, FIRE, GATES, ICE, ONE_WAYS, TiledPuzzle
 
 if TYPE_CHECKING:
     from puzzles.kinds.escape.fire import Fire
@@ -42,7 +42,7 @@ class Walk(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Escape(Puzzle):
+class Escape(TiledPuzzle):
     """Take every flag, and reach an exit. A board of one cell is its own exit."""
 
     kind = "escape"
@@ -87,14 +87,6 @@ class Escape(Puzzle):
     @cached_property
     def all_flags(self) -> int:
         return sum(bit for bit in self.prizes.values() if bit >> len(KEYS))
-
-    @cached_property
-    def ground(self) -> Ground:
-        return Ground(self.board)
-
-    @property
-    def tiles(self) -> str:
-        return self.ground.symbols
 
     @cached_property
     def fire(self) -> "Fire | None":
