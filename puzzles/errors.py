@@ -31,8 +31,9 @@ class AmbiguousCommentsError(InputError):
 class AmbiguousProblemError(InputError):
     """A text that fits several problems. `readings` says, by problem, how each would take it."""
 
-    def __init__(self, readings: dict[str, str], line: int) -> None:
+    def __init__(self, readings: dict[str, str], readable: str, line: int) -> None:
         self.readings = readings
+        self.readable = readable  # one of them that takes it without a fault
         fits = "; ".join(f"{problem}: {reading}" for problem, reading in readings.items())
         super().__init__(f"this fits several problems ({fits}); say which with --kind", line)
 

@@ -200,7 +200,7 @@ def find_mazes(text: str, judges: Sequence[Judge]) -> list[Found]:
     fitting = [each for each in readings if each.found or (whole and each.fits_but_for_corners)]
     if len(fitting) > 1:
         keys = {each.judge.problem: each.judge.example.rpartition(" of ")[2] for each in fitting}
-        raise AmbiguousProblemError(keys, whole[0].found[0].number)
+        raise AmbiguousProblemError(keys, whole[0].judge.problem, whole[0].found[0].number)
     for reading in whole:
         if len(judges) == 1 or not reading.is_binary:
             return reading.found

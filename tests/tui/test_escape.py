@@ -86,3 +86,10 @@ async def test_the_editor_sets_allowances_and_the_edge():
         await app.until("Par 2")
         await app.press(*["tab"] * 7, "y", "enter")
         await app.until("Par 1")
+
+
+async def test_a_hurried_enter_picks_a_problem_that_opens():
+    async with running() as app:
+        await app.paste("1 3\n010\n")
+        await app.press("enter")
+        await app.until("par 2")

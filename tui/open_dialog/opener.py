@@ -79,7 +79,10 @@ class Opener:
                 self._ask(Toast(str(later), 5, "error", "Not opened"))
 
         if isinstance(error, AmbiguousProblemError):
-            answers = {problem: partial(read, kind=problem) for problem in error.readings}
+            answers = {
+                problem: partial(read, kind=problem)
+                for problem in (error.readable, *error.readings)
+            }
             ways = " ".join(f"{problem} has {way}." for problem, way in error.readings.items())
             self._ask(Choose("Which problem?", f"This fits several problems. {ways}", answers))
             return
