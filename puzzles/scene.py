@@ -124,7 +124,8 @@ class GridScene(NamedTuple):
             places = [f"{figure.name} at {r},{c}" for figure, (r, c) in self.pieces]
             return ", ".join([*places, *map(" ".join, self.holdings)])
         places = [f"{figure.symbol} {r},{c}" for figure, (r, c) in self.pieces]
-        return "  ".join([*places, *(f"{name[0]}:{held}" for name, held in self.holdings)])
+        holdings = " ".join(f"{name[0]}:{held}" for name, held in self.holdings)
+        return "  ".join(filter(None, [*places, holdings]))
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
