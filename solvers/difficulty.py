@@ -8,10 +8,13 @@ Going back into a room that reverses roads scores ten more.
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
+from functools import partial
 from math import log2
 
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from puzzles.scene import GraphScene
+from solvers.budget import Budget, Meter
+from solvers.oracle import oracle_for
 
 _OBVIOUS, _DEAD_END, _HALVING = 3, 2, 10
 
@@ -61,3 +64,21 @@ def points(
         entered |= switches & {taken.move}
         previous, state, remaining = state, taken.state, remaining - taken.cost
     return scores
+
+
+def first_route(
+    puzzle: Puzzle, state: State, cost_to_win: Callable[[State], int | None]
+) -> list[Step]:
+    """The first optimal route in the order of the rules' steps, which is the one that is scored."""
+    route = []
+    while cost := cost_to_win(state):
+        route.append(next(s for s in puzzle.steps(state) if cost_to_win(s.state) == cost - s.cost))
+        state = route[-1].state
+    return route
+
+
+def score_of(puzzle: Puzzle, budget: Budget | None = None) -> int:
+    """The difficulty score. May raise `OutOfBudgetError`."""
+    cost_to_win = partial(oracle_for(puzzle).cost_to_win, meter=Meter(budget))
+    route = first_route(puzzle, puzzle.start, cost_to_win)
+    return sum(points(puzzle, puzzle.start, route, cost_to_win))

@@ -16,7 +16,7 @@ from puzzles.errors import InvalidPuzzleError, RulesError
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle, State, Step
 from solvers.budget import Budget, Meter, OutOfBudgetError
-from solvers.difficulty import points
+from solvers.difficulty import first_route, points
 from solvers.generate.mutators import Dice, mutator_for
 from solvers.generate.request import Request, UnmetRequestError
 from solvers.oracle import oracle_for
@@ -60,24 +60,6 @@ def generate(request: Request, budget: Budget | None = None) -> Level:
     asked = [request.difficulty, None if request.par is None else f"par {request.par}"]
     title = ", ".join(filter(None, [request.kind.title, *asked, f"seed {request.seed}"]))
     return Level(candidate.puzzle, title, par=candidate.par)
-
-
-def score_of(puzzle: Puzzle) -> int:
-    """The difficulty score, by the first optimal route in the order of the rules' steps."""
-    oracle = oracle_for(puzzle)
-    cost_to_win = partial(oracle.cost_to_win, meter=Meter(None))
-    route = _first_route(puzzle, puzzle.start, cost_to_win)
-    return sum(points(puzzle, puzzle.start, route, cost_to_win))
-
-
-def _first_route(
-    puzzle: Puzzle, state: State, cost_to_win: Callable[[State], int | None]
-) -> list[Step]:
-    route = []
-    while cost := cost_to_win(state):
-        route.append(next(s for s in puzzle.steps(state) if cost_to_win(s.state) == cost - s.cost))
-        state = route[-1].state
-    return route
 
 
 class _Climb:
@@ -158,7 +140,7 @@ class _Climb:
             origin, (cost_to_win, table) = puzzle.start, self._costs(puzzle)
             if table and deepest:
                 draft, origin = self._deepest_start(draft, puzzle, table)
-            route = _first_route(puzzle, origin, cost_to_win)
+            route = first_route(puzzle, origin, cost_to_win)
             scores = points(puzzle, origin, route, cost_to_win)
         except OutOfBudgetError:
             self._work += self._solving.states
