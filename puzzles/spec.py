@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from puzzles.fields import Setting
 from puzzles.scene import Badge, Figure
+from puzzles.tiles import CRACK, FIRE, ICE, ONE_WAYS, OPEN_GATE, PIT, PLATE, SAND, SHUT_GATE
 
 
 class PieceSpec(NamedTuple):
@@ -15,6 +16,28 @@ class PieceSpec(NamedTuple):
     required: bool = True
     is_goal: bool = False
     key: str = ""  # in a level file that gives an open board by its size
+
+
+class Idea(NamedTuple):
+    """Something that a level can turn on. It is needed if par changes without it."""
+
+    name: str
+    symbols: str = ""  # without it, these are floor
+    partners: str = ""  # the symbols that it acts on, which stay
+    allowance: str = ""  # the setting that is 0 without it
+    kept: int | None = None  # if given, its pieces go one at a time, and this many of each stay
+    cast: str = ""  # the pieces that the generator adds for it
+
+
+_TILE_IDEAS = (
+    Idea("one-way", "".join(ONE_WAYS)),
+    Idea("ice", ICE),
+    Idea("pit", PIT),
+    Idea("sand", SAND),
+    Idea("crack", CRACK),
+    Idea("gate", PLATE, partners=SHUT_GATE + OPEN_GATE),
+    Idea("fire", FIRE),
+)
 
 
 class GridSpec(NamedTuple):
@@ -30,6 +53,13 @@ class GridSpec(NamedTuple):
     # What the generator starts from, for each difficulty: a side, and pieces if not one of each.
     sides: tuple[int, int, int, int] = (6, 7, 8, 8)
     casts: tuple[str, ...] = ()
+    least_cast: str = ""  # what an idea's pieces are added to, if not the usual cast
+    own_ideas: tuple[Idea, ...] = ()
+
+    @property
+    def ideas(self) -> tuple[Idea, ...]:
+        """Its own, and those of its tiles."""
+        return (*self.own_ideas, *(idea for idea in _TILE_IDEAS if idea.symbols in self.tiles))
 
 
 class GraphSpec(NamedTuple):
@@ -43,3 +73,7 @@ class GraphSpec(NamedTuple):
     most_roads: int
     most_switches: int
     highest_cost: int
+
+    @property
+    def ideas(self) -> tuple[Idea, ...]:
+        return ()

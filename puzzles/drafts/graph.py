@@ -10,7 +10,7 @@ from puzzles.fields import Fields
 from puzzles.kind import Kind
 from puzzles.puzzle import Puzzle
 from puzzles.scene import Badge, Cell, Graph, GraphScene, Road, Role
-from puzzles.spec import GraphSpec
+from puzzles.spec import GraphSpec, Idea
 
 NOWHERE = 0  # the start or end of a draft that has none yet
 _START = Badge(Role.START, "START")
@@ -139,7 +139,7 @@ class GraphDraft:
             raise RefusedEditError(f"a cost runs from 1 to {self.spec.highest_cost:,}")
         return self._in_place_of(index, self.roads[index]._replace(cost=cost))
 
-    def without_road(self, index: int) -> GraphDraft:
+    def without(self, index: int) -> GraphDraft:
         """The roads after it move down an index."""
         return self._in_place_of(index)
 
@@ -178,6 +178,17 @@ class GraphDraft:
             return sum(abs(row - near[0]) + abs(column - near[1]) for row, column in ends)
 
         return iter(sorted(range(len(self.roads)), key=distance))
+
+    def removable(self) -> Iterator[int]:
+        """Its roads."""
+        return iter(range(len(self.roads)))
+
+    def name_of(self, index: int) -> str:
+        return "{}->{}".format(*self.roads[index])
+
+    def lacking(self, idea: Idea) -> list[GraphDraft]:
+        """No idea is a graph's."""
+        return []
 
 
 def _check_space(count: int, most: int, things: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -11,8 +12,8 @@ from puzzles.fields import Fields, Setting
 from puzzles.kind import Kind
 from puzzles.puzzle import Puzzle
 from puzzles.scene import FLOOR, WALL, Cell, GridScene, Piece
-from puzzles.spec import GridSpec, PieceSpec
-from puzzles.tiles import MIRRORED, TURNED
+from puzzles.spec import GridSpec, Idea, PieceSpec
+from puzzles.tiles import FIRE, MIRRORED, TURNED
 
 
 @dataclass(frozen=True)
@@ -196,6 +197,31 @@ class GridDraft:
     def toggled(self, cell: Cell) -> GridDraft:
         """Floor becomes wall, and a wall or tile becomes floor."""
         return self.painted(cell, WALL if self.symbol_at(cell) == FLOOR else FLOOR)
+
+    def removable(self) -> Iterator[Cell]:
+        """Its walls and tiles, in reading order. Fire is not ground, and stays."""
+        for row, text in enumerate(self.terrain):
+            yield from ((row, at) for at, symbol in enumerate(text) if symbol not in FLOOR + FIRE)
+
+    def without(self, cell: Cell) -> GridDraft:
+        return self.painted(cell, FLOOR)
+
+    def name_of(self, cell: Cell) -> str:
+        return "{},{}".format(*cell)
+
+    def lacking(self, idea: Idea) -> list[GridDraft]:
+        """Each way of doing without the idea; none, if it is not here."""
+        if idea.allowance:
+            is_allowed = dict(self.settings)[idea.allowance]
+            return [self.with_setting(idea.allowance, 0)] if is_allowed else []
+        if idea.kept is not None:
+            counts = Counter(symbol for _, symbol in self.pieces if symbol in idea.symbols)
+            return [self.without(at) for at, symbol in self.pieces if counts[symbol] > idea.kept]
+        cleared = dict.fromkeys(map(ord, idea.symbols), FLOOR)
+        terrain = _unless_open([row.translate(cleared) for row in self.terrain])
+        pieces = tuple(piece for piece in self.pieces if piece[1] not in idea.symbols)
+        bare = replace(self, terrain=terrain, pieces=pieces)
+        return [] if bare == self else [bare]
 
 
 def _unless_open(rows: Sequence[str]) -> tuple[str, ...]:

@@ -217,7 +217,7 @@ class GraphMutator(Mutator[GraphDraft]):
         if index < len(draft.switches):
             spare = len(draft.switches) > 1
             return draft.with_switch_toggled(draft.switches[index]) if spare else None
-        smaller = draft.without_road(index - len(draft.switches))
+        smaller = draft.without(index - len(draft.switches))
         joined = {1}
         for _ in range(draft.rooms):
             joined |= {room for road in smaller.roads if joined & {*road[:2]} for room in road[:2]}

@@ -36,7 +36,7 @@ def random_edit(random, draft):
         if draft.rooms:
             edits += [lambda: draft.without_room(room), lambda: draft.with_switch_toggled(room)]
         if draft.roads:
-            edits += [lambda: draft.toggled(road), lambda: draft.without_road(road)]
+            edits += [lambda: draft.toggled(road), lambda: draft.without(road)]
     with suppress(RefusedEditError):
         return random.choice([*edits, *edits, draft.rotated, draft.mirrored])()
     return draft

@@ -64,6 +64,11 @@ COMMANDS = (
         (f"fewest check {SAMPLE} RLRRR", "fewest check input.txt @moves.txt --json"),
     ),
     Command(
+        "analyse",
+        "Count routes, positions and dead ends, and find what is idle",
+        (f"fewest analyse {SAMPLE}", "fewest analyse pack.toml --json"),
+    ),
+    Command(
         "convert",
         "Print puzzles as a level file, a judge's input or share codes",
         (f"fewest convert {SAMPLE} --to code", "fewest convert input.txt --to level > pack.toml"),

@@ -185,7 +185,7 @@ class GraphTool(Tool[GraphDraft]):
         road, room = self.road, self.room
         if road is not None:
             self.road = None
-            self.transform(self.draft.without_road(road))
+            self.transform(self.draft.without(road))
         elif room:
             self.transform(self.draft.without_room(room))
 

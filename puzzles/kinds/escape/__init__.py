@@ -6,7 +6,7 @@ from puzzles.kind import Kind, Plugin
 from puzzles.kinds.escape.art import DOORS, EXIT, FLAG, KEYS, WALKER
 from puzzles.kinds.escape.judges import JUDGES
 from puzzles.kinds.escape.rules import LONGEST_SIDE, MOST_FLAGS, TILES, Escape
-from puzzles.spec import GridSpec, PieceSpec
+from puzzles.spec import GridSpec, Idea, PieceSpec
 
 _SETTINGS = (("ladders", 0), ("jumps", 0), ("edge", False))
 _ANY_NUMBER = LONGEST_SIDE**2
@@ -50,6 +50,13 @@ ESCAPE = Kind(
         settings=_SETTINGS,
         sides=(6, 7, 8, 9),
         casts=("SXaA", "SXaA!", "SXaAbB!", "SXaAbBcC!"),
+        least_cast="SX",
+        own_ideas=(
+            Idea("keys", "".join(door.symbol for door in DOORS), cast="aA"),
+            Idea("flags", FLAG.symbol, kept=0, cast=FLAG.symbol * 2),
+            Idea("ladders", allowance="ladders"),
+            Idea("jumps", allowance="jumps"),
+        ),
     ),
     judges=JUDGES,
     fast_solver=Plugin("solvers.fast.escape", "choose"),

@@ -13,7 +13,7 @@ from puzzles.kinds.knight.rules import (
     Knight,
 )
 from puzzles.levels import pack_path
-from puzzles.spec import GridSpec, PieceSpec
+from puzzles.spec import GridSpec, Idea, PieceSpec
 
 KNIGHT = Kind(
     name=Knight.kind,
@@ -35,6 +35,7 @@ KNIGHT = Kind(
         tiles=TILES,
         sides=(6, 7, 9, 10),
         settings=(("leap", USUAL_LEAP),),
+        own_ideas=(Idea("flags", FLAG.symbol, kept=1, cast=FLAG.symbol * 2),),
     ),
     unordered=(("leap", USUAL_LEAP),),
     judges=JUDGES,

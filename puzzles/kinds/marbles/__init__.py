@@ -5,7 +5,7 @@ from puzzles.kind import Kind
 from puzzles.kinds.marbles.judges import JUDGES
 from puzzles.kinds.marbles.rules import BLUE, HOLE, LONGEST_SIDE, MOST_MARBLES, RED, TILES, Marbles
 from puzzles.levels import pack_path
-from puzzles.spec import GridSpec, PieceSpec
+from puzzles.spec import GridSpec, Idea, PieceSpec
 
 MARBLES = Kind(
     name=Marbles.kind,
@@ -30,6 +30,7 @@ MARBLES = Kind(
         LONGEST_SIDE,
         tiles=TILES,
         sides=(5, 6, 7, 8),
+        own_ideas=(Idea("marbles", RED.symbol + BLUE.symbol, kept=1, cast=RED.symbol),),
     ),
     judges=JUDGES,
     levels=pack_path("marbles"),
