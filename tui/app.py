@@ -164,7 +164,7 @@ class FewestApp(App[None]):
                 self.push_screen(Copied(*request))
 
     def _generate(self, request: requests.Generate) -> None:
-        from solvers.generate.climb import generate
+        from solvers.generate.maker import generate
         from tui.generator.choices import Choices
         from tui.generator.dialogs import NewPuzzle
 

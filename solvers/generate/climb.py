@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from puzzles.drafts.pack import Draft, draft_of
 from puzzles.errors import InvalidPuzzleError, RulesError
-from puzzles.level import Level
 from puzzles.puzzle import Puzzle, State, Step
 from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.difficulty import first_route, points
@@ -51,18 +50,9 @@ class Candidate(NamedTuple):
         return sum(self.points)
 
 
-def generate(request: Request, budget: Budget | None = None) -> Level:
-    """Raises `UnmetRequestError`. The budget only cancels and reports progress."""
-    request.check()
-    if request.par == 0:
-        raise UnmetRequestError("makes no puzzle of par 0")
-    candidate = _Climb(request, budget or Budget()).run()
-    asked = [request.difficulty, None if request.par is None else f"par {request.par}"]
-    title = ", ".join(filter(None, [request.kind.title, *asked, f"seed {request.seed}"]))
-    return Level(candidate.puzzle, title, par=candidate.par)
+class Climb:
+    """Edits a draft at random, and keeps each edit that leaves it no lower."""
 
-
-class _Climb:
     def __init__(self, request: Request, budget: Budget) -> None:
         self._request, self._band = request, request.band
         self._dice = Dice(f"{request.kind.name} {request.seed}")

@@ -9,7 +9,7 @@ from puzzles.level import Level
 from puzzles.registry import find_kind
 from solvers.budget import Budget
 from solvers.difficulty import Difficulty
-from solvers.generate.climb import generate
+from solvers.generate.maker import generate
 from solvers.generate.request import Request, UnmetRequestError
 
 _ROTATION = ("coins", "knight", "traps", "marbles")  # a later kind must not change these days

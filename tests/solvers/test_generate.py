@@ -11,8 +11,8 @@ from puzzles.drafts.pack import draft_of
 from puzzles.registry import all_kinds, find_kind
 from solvers import Budget, CancelledError, Solver
 from solvers.difficulty import BANDS, Difficulty, score_of
-from solvers.generate.climb import generate
 from solvers.generate.daily import daily_level
+from solvers.generate.maker import generate
 from solvers.generate.request import Request, UnmetRequestError
 from tui.drawing.map_plan import SCALES, tightest_plan
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from puzzles.kinds.coins import COINS
 from puzzles.kinds.coins.rules import Coins
 from puzzles.puzzle import Puzzle
-from solvers.generate.climb import generate
+from solvers.generate.maker import generate
 from solvers.generate.mutators import Dice
 from solvers.generate.request import Request
 from solvers.stress.kinds.two_pieces import LIMIT, in_four_turns, mistakes, scattered

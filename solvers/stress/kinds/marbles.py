@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from puzzles.kinds.marbles import MARBLES
 from puzzles.kinds.marbles.rules import Marbles
 from puzzles.puzzle import Puzzle
-from solvers.generate.climb import generate
+from solvers.generate.maker import generate
 from solvers.generate.mutators import Dice
 from solvers.generate.request import Request
 from solvers.stress.kinds.two_pieces import LIMIT, in_four_turns, mistakes, scattered

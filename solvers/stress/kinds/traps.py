@@ -8,7 +8,7 @@ from puzzles.kinds.traps.rules import Traps
 from puzzles.puzzle import Puzzle, State, Step
 from puzzles.scene import Road
 from solvers.difficulty import Difficulty
-from solvers.generate.climb import generate
+from solvers.generate.maker import generate
 from solvers.generate.mutators import Dice
 from solvers.generate.request import Request
 from solvers.stress.suite import Mistake, Suite, Trial, flawed_search

@@ -9,7 +9,7 @@ from puzzles.puzzle import Puzzle
 from puzzles.registry import find_judge, find_kind
 from puzzles.text import printable, quote
 from solvers.difficulty import Difficulty
-from solvers.generate.climb import generate as generate_level
+from solvers.generate.maker import generate as generate_level
 from solvers.generate.request import Request, UnmetRequestError
 from tui.cli.arguments import KINDS_HELP, add_rules, whole_number
 from tui.cli.progress import metered
