@@ -27,6 +27,7 @@ class Idea(NamedTuple):
     allowance: str = ""  # the setting that is 0 without it
     kept: int | None = None  # if given, its pieces go one at a time, and this many of each stay
     cast: str = ""  # the pieces that the generator adds for it
+    companion: str = ""  # the idea whose pieces it needs too
 
 
 _TILE_IDEAS = (
@@ -34,7 +35,7 @@ _TILE_IDEAS = (
     Idea("ice", ICE),
     Idea("pit", PIT),
     Idea("sand", SAND),
-    Idea("crack", CRACK),
+    Idea("crack", CRACK, companion="flags"),  # it matters only to a route that would come back
     Idea("gate", PLATE, partners=SHUT_GATE + OPEN_GATE),
     Idea("fire", FIRE),
 )

@@ -9,14 +9,14 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from puzzles.drafts.pack import Draft, draft_of
 from puzzles.errors import InvalidPuzzleError, RulesError
 from puzzles.puzzle import Puzzle, State, Step
 from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.difficulty import first_route, points
-from solvers.generate.mutators import Dice, mutator_for
+from solvers.generate.mutators import Mutator
 from solvers.generate.request import Request, UnmetRequestError
 from solvers.oracle import oracle_for
 from solvers.search import Costs, tabulate
@@ -40,6 +40,7 @@ class Candidate(NamedTuple):
     origin: State
     route: list[Step]
     points: list[int]
+    faults: int = 0  # the demands that it does not meet
 
     @property
     def par(self) -> int:
@@ -53,10 +54,8 @@ class Candidate(NamedTuple):
 class Climb:
     """Edits a draft at random, and keeps each edit that leaves it no lower."""
 
-    def __init__(self, request: Request, budget: Budget) -> None:
-        self._request, self._band = request, request.band
-        self._dice = Dice(f"{request.kind.name} {request.seed}")
-        self._mutator = mutator_for(request, self._dice)
+    def __init__(self, request: Request, mutator: Mutator[Any], budget: Budget) -> None:
+        self._request, self._band, self._mutator = request, request.band, mutator
         states = _MOST_STATES // (10 if request.kind.rules_file else 1)
         self._solving = Budget(seconds=inf, states=states, cancelled=budget.cancelled)
         self._has_solved, self._refusal = False, ""
@@ -74,7 +73,7 @@ class Climb:
             self._meter.tick(self._work, self._work / self._allowance)
             fresh = current is None or stale > _PATIENCE
             draft = self._mutator.edited(current.draft) if current and not fresh else None
-            candidate = self._examine(draft or self._mutator.fresh(), deepest=True)
+            candidate = self._examine(draft or self._fresh(), deepest=True)
             gains = candidate and (
                 not current or fresh or self._height(candidate) > self._height(current)
             )
@@ -94,6 +93,10 @@ class Climb:
         if best is None:
             raise UnmetRequestError(self._shortfall())
         return self._pruned(best)
+
+    def _fresh(self) -> Draft:
+        draft: Draft = self._mutator.fresh()
+        return draft
 
     def _height(self, candidate: Candidate) -> tuple[int, ...]:
         par = self._request.par
@@ -132,6 +135,8 @@ class Climb:
                 draft, origin = self._deepest_start(draft, puzzle, table)
             route = first_route(puzzle, origin, cost_to_win)
             scores = points(puzzle, origin, route, cost_to_win)
+            candidate = Candidate(draft, puzzle, origin, route, scores)
+            faults = self._faults(candidate, cost_to_win) if route else 0
         except OutOfBudgetError:
             self._work += self._solving.states
             return None
@@ -140,13 +145,16 @@ class Climb:
             self._refusal = str(error)
             return None
         self._has_solved = True
-        return Candidate(draft, puzzle, origin, route, scores) if route else None
+        return candidate._replace(faults=faults) if route else None
+
+    def _faults(self, candidate: Candidate, cost_to_win: Callable[[State], int | None]) -> int:
+        return 0
 
     def _costs(self, puzzle: Puzzle) -> tuple[Callable[[State], int | None], Costs | None]:
         """A look-up of costs to win, with the whole table if the puzzle is small."""
         meter = Meter(self._solving)
         if puzzle.edition:
-            return self._costs_unbounded(puzzle, meter)
+            return self._costs_unbounded(puzzle, meter, _CHECKING)
         if puzzle.state_bound <= _MOST_TABULATED:
             table = tabulate(puzzle, meter)
             self._work += len(table)
@@ -155,14 +163,14 @@ class Climb:
         return partial(oracle_for(puzzle).cost_to_win, meter=meter), None
 
     def _costs_unbounded(
-        self, puzzle: Puzzle, meter: Meter
+        self, puzzle: Puzzle, meter: Meter, weight: int
     ) -> tuple[Callable[[State], int | None], Costs | None]:
-        """For a rules file, whose size shows only in trying."""
+        """For a puzzle whose size shows only in trying. A position costs `weight` of work."""
         with suppress(OutOfBudgetError):
             table = tabulate(puzzle, Meter(replace(self._solving, states=_MOST_TRIED)))
-            self._work += _CHECKING * len(table)
+            self._work += weight * len(table)
             return table.get, table
-        self._work += _CHECKING * _MOST_TRIED
+        self._work += weight * _MOST_TRIED
         oracle = oracle_for(puzzle)
 
         def cost_to_win(state: State) -> int | None:
@@ -189,10 +197,13 @@ class Climb:
                 draft = (
                     self._mutator.simpler(candidate.draft, index) if self._work < deadline else None
                 )
-                if (other := draft and self._examine(draft)) and other.par == candidate.par:
-                    as_good = self._meets(other.par, other.score)
-                    candidate = other if as_good and other.score >= candidate.score else candidate
+                if (other := draft and self._examine(draft)) and self._is_as_good(other, candidate):
+                    candidate = other
         return candidate
+
+    def _is_as_good(self, simpler: Candidate, candidate: Candidate) -> bool:
+        is_alike = simpler.par == candidate.par and simpler.score >= candidate.score
+        return is_alike and self._meets(simpler.par, simpler.score)
 
     def _shortfall(self) -> str:
         request = self._request
@@ -201,4 +212,7 @@ class Climb:
         wanted = [] if request.par is None else [f"par {request.par}"]
         if self._band:
             wanted.append(f"{request.difficulty or 'medium'} difficulty")
-        return f"found no puzzle of {' and '.join(wanted)}; try another size or seed"
+        wanted += ["one optimal route"] if request.is_unique else []
+        wanted += [f"a need of {name}" for name in request.ideas]
+        what = f"of {' and '.join(wanted)}" if wanted else "more misleading than that one"
+        return f"found no puzzle {what}; try another {'' if request.origin else 'size or '}seed"

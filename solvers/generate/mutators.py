@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil, sqrt
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from puzzles.drafts.graph import GraphDraft
 from puzzles.drafts.grid import GridDraft
@@ -33,6 +33,10 @@ class Mutator(ABC, Generic[_Draft]):
     @abstractmethod
     def fresh(self) -> _Draft: ...
 
+    def furnished(self, draft: _Draft) -> _Draft:
+        """With what the request needs on it."""
+        return draft
+
     @abstractmethod
     def edited(self, draft: _Draft) -> _Draft: ...
 
@@ -52,10 +56,9 @@ class GridMutator(Mutator[GridDraft]):
     def fresh(self) -> GridDraft:
         request, dice, spec = self.request, self.dice, self.request.kind.spec
         assert isinstance(spec, GridSpec)
-        side = spec.sides[request.grade] + min(max((request.par or 0) - 16, 0) // 6, 12)
+        side = self._side(spec) + min(max((request.par or 0) - 16, 0) // 6, 12)
         rows, columns = request.size or (side, side)
-        usual = "".join(piece.figure.symbol for piece in spec.pieces)
-        pieces = request.pieces or (spec.casts[request.grade] if spec.casts else usual)
+        pieces = request.pieces or self._cast(spec)
         cells = [(row, column) for row in range(rows) for column in range(columns)]
         if len(cells) < len(pieces):
             raise UnmetRequestError("found no room for the pieces on that board")
@@ -66,6 +69,13 @@ class GridMutator(Mutator[GridDraft]):
         for symbol in pieces:
             draft = draft.painted(cells.pop(dice.pick(range(len(cells)))), symbol)
         return draft
+
+    def _side(self, spec: GridSpec) -> int:
+        return spec.sides[self.request.grade]
+
+    def _cast(self, spec: GridSpec) -> str:
+        usual = "".join(piece.figure.symbol for piece in spec.pieces)
+        return spec.casts[self.request.grade] if spec.casts else usual
 
     def edited(self, draft: GridDraft) -> GridDraft:
         dice = self.dice
@@ -88,7 +98,8 @@ class GridMutator(Mutator[GridDraft]):
 
     def simpler(self, draft: GridDraft, index: int) -> GridDraft | None:
         cell = divmod(index, draft.columns)
-        return draft.painted(cell, FLOOR) if draft.symbol_at(cell) == WALL else None
+        is_bare = draft.piece_at(cell) or draft.symbol_at(cell) == FLOOR
+        return None if is_bare else draft.without(cell)
 
 
 class LegendMutator(GridMutator):
@@ -222,9 +233,3 @@ class GraphMutator(Mutator[GraphDraft]):
         for _ in range(draft.rooms):
             joined |= {room for road in smaller.roads if joined & {*road[:2]} for room in road[:2]}
         return smaller if len(joined) == draft.rooms else None
-
-
-def mutator_for(request: Request, dice: Dice) -> Mutator[Any]:
-    if request.kind.rules_file:
-        return LegendMutator(request, dice)
-    return (GridMutator if isinstance(request.kind.spec, GridSpec) else GraphMutator)(request, dice)

@@ -11,6 +11,7 @@ from puzzles.drafts.pack import draft_of
 from puzzles.registry import all_kinds, find_kind
 from solvers import Budget, CancelledError, Solver
 from solvers.difficulty import BANDS, Difficulty, score_of
+from solvers.findings import examine
 from solvers.generate.daily import daily_level
 from solvers.generate.maker import generate
 from solvers.generate.request import Request, UnmetRequestError
@@ -83,3 +84,38 @@ def test_dailies_are_the_same_for_everyone():
     assert [daily_level(date(2027, 1, day)) for day in (4, 5, 6, 7)] == load(
         STORED / "dailies.toml"
     )
+
+
+IDEAS = [(kind, idea.name) for kind in all_kinds() for idea in kind.spec.ideas]
+
+
+@pytest.mark.parametrize(("kind", "idea"), IDEAS, ids=lambda each: getattr(each, "name", each))
+def test_each_idea_is_needed_on_one_route_with_nothing_idle(kind, idea):
+    level = generate(Request(kind, "1", Difficulty.EASY, ideas=(idea,), is_unique=True))
+    found = examine(level.puzzle, level.par, Budget())
+    assert (idea in found.needs, found.routes, found.idle) == (True, 1, [])
+    assert found.difficulty in BANDS[Difficulty.EASY]
+
+
+@pytest.mark.parametrize("name", ["coins/02", "knight/02", "traps/03", "marbles/02"])
+def test_a_climb_from_a_level_keeps_its_size_and_misleads_more(name):
+    origin = load(name)[0].puzzle
+    made = generate(Request(find_kind(origin.kind), "1", origin=origin, effort=0.1)).puzzle
+    assert score_of(made) > score_of(origin)
+    assert made.scene(made.start).size.split()[0] == origin.scene(origin.start).size.split()[0]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("coins --with sand", "its ideas are one-way, ice, pit, gate"),
+        ("traps --with ice", "it has none"),
+        ("coins --with ,", "name an idea"),
+        ("coins --from knight/01", "it is knight, not coins"),
+        ("coins --from coins", "--from takes one"),
+        ("coins --from coins/01 --size 5", "keeps its own size"),
+    ],
+)
+def test_a_demand_that_makes_no_sense_is_refused(fewest, arguments, cause):
+    status, _, err = fewest("generate", *arguments.split())
+    assert (status, cause in err) == (2, True)

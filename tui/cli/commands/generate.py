@@ -4,9 +4,11 @@ import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from itertools import count
 
+from puzzles.errors import InputError
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
-from puzzles.registry import find_judge, find_kind
+from puzzles.registry import BUILT_IN, find_judge, find_kind
+from puzzles.sources import open_source
 from puzzles.text import printable, quote
 from solvers.difficulty import Difficulty
 from solvers.generate.maker import generate as generate_level
@@ -18,6 +20,7 @@ from tui.cli.status import ExitStatus
 from tui.cli.streams import tell
 
 _MOST_REPEATS = 20
+_IDEAS = ", ".join(dict.fromkeys(idea.name for kind in BUILT_IN for idea in kind.spec.ideas))
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -25,6 +28,20 @@ def _size(text: str) -> tuple[int, int]:
     if len(sides) > 2 or not all(side.isascii() and side.isdigit() for side in sides):
         raise ArgumentTypeError(f"{quote(text)} is not rows x columns, such as 6x8")
     return whole_number(1)(sides[0]), whole_number(1)(sides[-1])
+
+
+def _names(text: str) -> list[str]:
+    if not (names := text.lower().replace(",", " ").split()):
+        raise ArgumentTypeError(f"name an idea: {_IDEAS}")
+    return names
+
+
+def _origin(name: str, kind: str) -> Puzzle:
+    source = open_source(name, kind)
+    if len(source.asked_for) > 1:
+        cause = f"it holds {len(source.levels):,} puzzles, and --from takes one"
+        raise InputError(f"{cause}; 'fewest convert --case N --to code' picks it", source=name)
+    return source.asked_for[0].puzzle
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -37,6 +54,19 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--difficulty", choices=("easy", "medium", "hard", "expert"), help="how misleading it is"
     )
+    parser.add_argument(
+        "--with",
+        dest="ideas",
+        metavar="IDEA,...",
+        type=_names,
+        action="extend",
+        default=[],
+        help=f"every level needs these: {_IDEAS}",
+    )
+    parser.add_argument("--unique", action="store_true", help="exactly one optimal route")
+    parser.add_argument(
+        "--from", dest="origin", metavar="SOURCE", help="climb from this level, not a random one"
+    )
     add_rules(parser)
     shape = parser.add_mutually_exclusive_group()
     shape.add_argument("--size", metavar="RxC", type=_size, help="a board's rows and columns")
@@ -47,7 +77,11 @@ def run(options: Namespace) -> ExitStatus:
     seed = options.seed or str(int.from_bytes(os.urandom(3)))
     difficulty = Difficulty(options.difficulty) if options.difficulty else None
     kind = find_kind(options.kind)
-    request = Request(kind, seed, difficulty, options.par, options.size, options.rooms)
+    request = Request(kind, seed, difficulty, options.par, options.size, options.rooms)._replace(
+        ideas=tuple(dict.fromkeys(options.ideas)),
+        is_unique=options.unique,
+        origin=None if options.origin is None else _origin(options.origin, options.kind),
+    )
     made: dict[Puzzle, Level] = {}
     try:
         for number in count(1):
