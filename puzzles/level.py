@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
 
 from puzzles.kind import Judge
 from puzzles.puzzle import Puzzle
@@ -25,8 +27,24 @@ class Level:
     judge: Judge | None = field(default=None, compare=False, repr=False)
     # What it was "read as", if its text may have meant something else.
     guess: str | None = field(default=None, compare=False, repr=False)
+    chapter: str | None = field(default=None, repr=False)  # a kept draft finds its level by repr
 
     def judge_answer(self, cost: int | None, moves: Sequence[str] = ()) -> str:
         if self.judge and self.judge.answer:
             return self.judge.answer(self.puzzle, cost, moves)
         return self.judge_sentence.format(-1 if cost is None else cost)
+
+
+class Chapter(NamedTuple):
+    """Levels that follow each other under one name."""
+
+    name: str | None
+    indexes: range
+
+
+def chapters_of(levels: Sequence[Level]) -> list[Chapter]:
+    """Every level is in one of them, which has no name if its levels have none."""
+    chapters, first = [], 0
+    for name, run in groupby(level.chapter or None for level in levels):
+        chapters.append(Chapter(name, range(first, first := first + sum(1 for _ in run))))
+    return chapters

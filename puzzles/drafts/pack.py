@@ -39,15 +39,18 @@ class LevelDraft(NamedTuple):
     limit: int | None = None
     par: int | None = None
     text: str = ""  # its table in the file that it came from, comments included
+    chapter: str | None = None
 
     @classmethod
     def of(cls, level: Level, text: str = "") -> LevelDraft:
         """`text` is its table as it was typed, if it came from a file."""
-        return cls(draft_of(level.puzzle), level.title, level.note, level.limit, level.par, text)
+        about = level.title, level.note, level.limit, level.par
+        return cls(draft_of(level.puzzle), *about, text, level.chapter)
 
     def build(self) -> Level:
         """The level; or `InvalidPuzzleError`, which says what to do."""
-        return Level(self.draft.build(), self.title, self.note, self.limit, self.par)
+        about = self.title, self.note, self.limit, self.par
+        return Level(self.draft.build(), *about, chapter=self.chapter)
 
 
 class Pack(NamedTuple):
@@ -64,8 +67,10 @@ class Pack(NamedTuple):
     def text(self) -> str:
         """As a level file, with any invalid puzzle as far as it has got."""
         tables = (
-            {"kind": draft.kind.name, "title": title, "note": note, "limit": limit} | draft.values()
-            for draft, title, note, limit, *_ in self.levels
+            {"kind": level.draft.kind.name}
+            | {key: getattr(level, key) for key in ("chapter", "title", "note", "limit")}
+            | level.draft.values()
+            for level in self.levels
         )
         return "\n".join([HEADER, *map(table_of, tables)])
 

@@ -23,9 +23,10 @@ def to_values(level: LevelDraft) -> dict[str, object]:
 def from_values(values: dict[str, Any]) -> LevelDraft:
     """Damaged values raise `ValueError`, `LookupError` or `TypeError`."""
     fields = Fields(values)
-    title, note = (fields.text(key) if key in fields else None for key in ("title", "note"))
+    texts = ("title", "note", "chapter")
+    title, note, chapter = (fields.text(key) if key in fields else None for key in texts)
     limit, par = (fields.number(key) if key in fields else None for key in ("limit", "par"))
-    return LevelDraft(_draft(values, fields), title, note, limit, par, fields.text("text"))
+    return LevelDraft(_draft(values, fields), title, note, limit, par, fields.text("text"), chapter)
 
 
 def _draft(values: dict[str, Any], fields: Fields) -> Draft:

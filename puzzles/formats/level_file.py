@@ -12,7 +12,7 @@ from puzzles.registry import all_kinds, find_kind
 from puzzles.text import line_at, plain, quote
 
 FORMAT = 1
-_COMMON_KEYS = ("kind", "title", "note", "limit", "par")
+_COMMON_KEYS = ("kind", "title", "note", "limit", "par", "chapter")
 
 # Strings and comments are matched only to step over what they hold.
 LANDMARKS = re.compile(
@@ -24,7 +24,7 @@ LANDMARKS = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _TEXT_LINE = re.compile(
-    r'[\s\u200b]*+(?P<key>title|note)\s*+=\s*+(?P<quote>["“”])(?!"")(?P<text>[^#]*)["“”][\s\u200b]*+'
+    r'[\s\u200b]*+(?P<key>title|note|chapter)\s*+=\s*+(?P<quote>["“”])(?!"")(?P<text>[^#]*)["“”][\s\u200b]*+'
 )
 _LIST_MARKS = re.compile(r"[\[\],]|#.*|[^\s\[\],#]+")
 _BEFORE_FIRST_ROW = re.compile(r"""(?:"{3}|'{3})\s*""")
@@ -131,6 +131,7 @@ def level_from(fields: Fields, wanted: Kind | None) -> Level:
         note=fields.text("note") if "note" in fields else None,
         limit=_optional_cost(fields, "limit"),
         par=_optional_cost(fields, "par"),
+        chapter=fields.text("chapter") if "chapter" in fields else None,
     )
 
 

@@ -14,7 +14,7 @@ _LINE_WIDTH = 96
 
 def level_values(level: Level) -> dict[str, object]:
     """The level's table, as a level file and a share code hold it."""
-    about = {"title": level.title, "note": level.note, "limit": level.limit, "par": level.par}
+    about = {key: getattr(level, key) for key in ("chapter", "title", "note", "limit", "par")}
     return {
         "kind": level.puzzle.kind,
         **{key: value for key, value in about.items() if value is not None},

@@ -9,6 +9,7 @@ import json
 import re
 import zlib
 from base64 import b64decode, b64encode
+from dataclasses import replace
 
 from puzzles.errors import InputError, InvalidPuzzleError, RulesError
 from puzzles.fields import Fields
@@ -40,9 +41,8 @@ _CODE = re.compile(  # `fewest:1AbC`, and `dEf9` on the next line
 
 
 def write_code(level: Level) -> str:
-    """The level's share code, prefix included. It leaves out the par."""
-    values = level_values(level)
-    values.pop("par", None)
+    """The level's share code, prefix included. It leaves out the par and the chapter."""
+    values = level_values(replace(level, par=None, chapter=None))
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_PHRASES)
     text = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
     return PREFIX + seal(FORMAT, packer.compress(text.encode(errors="replace")) + packer.flush())

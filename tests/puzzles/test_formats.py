@@ -1,8 +1,11 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from puzzles import InputError, load, loads
+from puzzles.formats.level_writer import write_levels
+from puzzles.level import chapters_of
 from solvers import Solver
 
 STORED = Path(__file__).parent.parent / "stored"
@@ -88,3 +91,11 @@ def test_encodings(tmp_path, encoding):
     path = tmp_path / "level.toml"
     path.write_bytes((HEAD + 'title = "동전"\nboard = "oo"').encode(encoding))
     assert load(path)[0].title == "동전"
+
+
+def test_levels_that_follow_each_other_in_a_chapter_are_listed_together():
+    names = ["얼음", "얼음", None, "[/b]", "얼음"]
+    levels = [replace(load("coins/01")[0], chapter=name) for name in names]
+    assert loads(write_levels(levels)) == levels
+    runs = [(name, list(indexes)) for name, indexes in chapters_of(levels)]
+    assert runs == [("얼음", [0, 1]), (None, [2]), ("[/b]", [3]), ("얼음", [4])]

@@ -162,6 +162,7 @@ async def test_marks_totals_continue_and_the_levels_command(fewest):
         "title": "Part ways",
         "par": 3,
         "best": 3,
+        "chapter": "First presses",
     }
     assert listed[1]["best"] is None
     assert "best 3, at par\n" in fewest("levels").out

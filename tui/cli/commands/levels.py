@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from puzzles.level import chapters_of
 from puzzles.registry import all_kinds
 from puzzles.sources import built_in_pack
 from tui.cli.arguments import add_json
@@ -22,13 +23,19 @@ def run(options: Namespace) -> ExitStatus:
     saved, unfinished, records = progress.results(), progress.unfinished(), []
     progress.close()
     for kind in all_kinds():
-        for number, level in enumerate(built_in_pack(kind).levels, 1):
+        levels = built_in_pack(kind).levels
+        headings = {each.indexes[0] + 1: each.name for each in chapters_of(levels) if each.name}
+        for number, level in enumerate(levels, 1):
             name, key = f"{kind.name}/{number:02}", key_of(level)
             records.append(record := saved.get(key))
             if options.json:
                 best = record and record.best
-                print_json(id=name, kind=kind.name, title=level.title, par=level.par, best=best)
+                about = {"title": level.title, "par": level.par, "best": best}
+                print_json(id=name, kind=kind.name, **about, chapter=level.chapter)
                 continue
+            if number in headings:
+                gap = "\n" if records[1:] else ""
+                print(f"{gap}{kind.title}: {headings[number]}")
             notes = [standing(record)] if record else []
             if key in unfinished:
                 notes.append("in progress")
