@@ -66,21 +66,30 @@ class MapView(View[GraphScene]):
 
     def exit_toward(self, scene: GraphScene, heading: Cell, selected: str | None) -> str | None:
         """The exit that lies most nearly that way, or the next one after the selected."""
-        if not (plan := self._plan or tightest_plan(scene.graph)):  # a key may beat the planner
-            return selected
-        here_x, here_y = plan.boxes[scene.here - 1].centre
-        ranked = []
-        for way in scene.exits:
-            x, y = plan.boxes[way.link.room - 1].centre
-            rows, columns = 2 * (y - here_y), x - here_x
-            along = rows * heading[0] + columns * heading[1]
-            aside = abs(rows * heading[1] + columns * heading[0])
-            if along > 0:
-                ranked.append((aside / along, along, way.move))
-        moves = [move for *_, move in sorted(ranked)]
-        if not moves:
+        if not (moves := [move for _, move in self._ranked_exits(scene, heading)]):
             return selected
         return moves[(moves.index(selected) + 1) % len(moves) if selected in moves else 0]
+
+    def only_exit_toward(self, scene: GraphScene, heading: Cell) -> str | None:
+        """One that is more aside than ahead is another arrow's."""
+        moves = [move for slant, move in self._ranked_exits(scene, heading) if slant <= 1]
+        return moves[0] if len(moves) == 1 else None
+
+    def _ranked_exits(self, scene: GraphScene, heading: Cell) -> list[tuple[float, str]]:
+        """Those that lie ahead at all, each with how far aside for each slot ahead."""
+        if not (plan := self._plan or tightest_plan(scene.graph)):  # a key may beat the planner
+            return []
+        here, ranked = plan.boxes[scene.here - 1], []
+        for way in scene.exits:
+            there = plan.boxes[way.link.room - 1]
+            rows = (there.y - here.y) // plan.scale.down
+            columns = (there.x - here.x) // plan.scale.across
+            along = rows * heading[0] + columns * heading[1]
+            if along > 0:
+                ranked.append(
+                    (abs(rows * heading[1] + columns * heading[0]) / along, along, way.move)
+                )
+        return [(slant, move) for slant, _, move in sorted(ranked)]
 
     def paint(self, canvas: Canvas, picture: Picture[GraphScene], look: Look) -> None:
         scene, room = picture.scene, canvas.visible

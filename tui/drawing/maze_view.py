@@ -55,5 +55,8 @@ class MazeView(View[GraphScene]):
     def move_at(self, scene: GraphScene, x: int, y: int) -> str | None:
         return self.shown.move_at(scene, x, y)
 
+    def only_exit_toward(self, scene: GraphScene, heading: Cell) -> str | None:
+        return self.shown.only_exit_toward(scene, heading)
+
     def exit_toward(self, scene: GraphScene, heading: Cell, selected: str | None) -> str | None:
         return self.shown.exit_toward(scene, heading, selected)

@@ -44,6 +44,9 @@ class NearView(View[GraphScene]):
             return moves[min(step, 0)] if moves else None
         return moves[(moves.index(selected) + step) % len(moves)]
 
+    def only_exit_toward(self, scene: GraphScene, heading: Cell) -> str | None:
+        return scene.exits[0].move if heading == (0, 1) and len(scene.exits) == 1 else None
+
     def paint(self, canvas: Canvas, picture: Picture[GraphScene], look: Look) -> None:
         scene, room = picture.scene, canvas.visible
         longest = max(len(scene.exits), len(scene.entrances), 1)

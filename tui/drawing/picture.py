@@ -122,6 +122,10 @@ class View(ABC, Generic[SceneT]):
         """On a graph, the exit that an arrow picks."""
         return None
 
+    def only_exit_toward(self, scene: SceneT, heading: Cell) -> str | None:
+        """On a graph, the exit that lies that way, if just one does."""
+        return None
+
     def spot_at(self, x: int, y: int) -> Spot:
         """In an editor, what lies under the mouse."""
         raise NotImplementedError

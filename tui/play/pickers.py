@@ -128,15 +128,17 @@ class JumpPicker(_GridPicker):
 
 
 class RoomPicker(MovePicker[GraphScene]):
-    """Arrows highlight an exit. A typed number plays once no other exit could be meant."""
+    """An arrow or a typed number plays once no other exit could be meant."""
 
-    advice = "Type a room's number, or click it. Arrows and Enter work too."
+    advice = "Press an arrow, type a room's number, or click it."
 
     def arrive(self, scene: GraphScene) -> None:
         self.scene = scene
         self.select(scene.exits[0].move if len(scene.exits) == 1 else None)
 
     def arrow(self, heading: Cell) -> str | None:
+        if move := self.view.only_exit_toward(self.scene, heading):
+            return move
         self.select(self.view.exit_toward(self.scene, heading, self.selected))
         return None
 
