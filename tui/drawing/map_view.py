@@ -200,9 +200,7 @@ def _road_styles(
         if link := leg.scene.link(leg.move):
             styles[link.road] = RoadStyle("trail", heavy=not leg.done)
     if picture.offers_moves and not picture.transition:
-        for way in scene.exits:
-            if way.link.road not in scene.reversed_roads:
-                styles[way.link.road] = RoadStyle("open")
+        styles |= {way.link.road: RoadStyle("open") for way in scene.exits}
     if not picture.transition and (link := scene.link(picture.selected)):
         styles[link.road] = RoadStyle("chosen", heavy=True)
     if picture.road is not None:

@@ -141,7 +141,7 @@ def _draw_road(
     flipped = link.road in scene.reversed_roads
     line = ("~" if look.ascii else "╌") if flipped else "━" if colour == "chosen" else "─"
     text = str(link.cost).center(span.width - 1, line) + (line if colour == "road" else "►")
-    ink = look["flipped" if flipped and colour != "chosen" else colour]
+    ink = look["flipped" if flipped and colour == "road" else colour]
     canvas.write(span.x, span.y, text, ink, bold=colour == "chosen")
 
 
