@@ -70,7 +70,8 @@ def draw_move_marks(canvas: Canvas, look: Look, picture: Picture[GridScene], hei
     for option in () if picture.transition else scene.moves:
         if not (mark := picture.move_marks.get(option.move)):
             continue
-        anchor = option.cell or (scene.pieces[0].cell if scene.pieces else None)
+        movers = (motion.origin for motion in option.motions if motion.is_moving)
+        anchor = option.cell or next(movers, scene.pieces[0].cell if scene.pieces else None)
         if anchor is None or (option.cell and any(option.heading) and anchor != picture.cursor):
             continue
         is_jump = scene.jumps or option.is_jump
