@@ -36,7 +36,7 @@ class PlayScreen(ControlledScreen[PlayController]):
         Key("u", "undo", "Undo", 1, "Undo"),
         Key("backspace", "erase"),
         Key("y", "redo", "Redo", 6, "Redo"),
-        Key("r", "restart", "Restart", 4, "Restart; this can be undone"),
+        Key("r", "restart", "Restart", 1, "Restart; this can be undone"),
         Key("i", "hint", "Hint", 0, "Hint: the outlook, then a best move, then play it"),
         Key("s", "solution", "Solution", 1, "Replay the optimal solution from here"),
         Key("b", "back_to_par", help="Back to the last position from which par was possible"),
@@ -57,10 +57,10 @@ class PlayScreen(ControlledScreen[PlayController]):
         keys.OPEN._replace(rank=7),
         Key("f5", "reload", help="Reload the file, and any rules file"),
         keys.THEME,
-        Key("escape", "back", "Back", 4, "Back"),
+        Key("escape", "back", "Back", 1, "Back"),
         keys.HELP,
         keys.MENU,
-        keys.QUIT,
+        keys.QUIT._replace(rank=3),
     )
 
     def __init__(self, make: Callable[[Host], PlayController]) -> None:
