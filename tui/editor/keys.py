@@ -15,7 +15,7 @@ from tui.editor.graph_tool import GraphTool
 from tui.editor.tool import Tool
 from tui.widgets import keys
 from tui.widgets.keys import Key, arrow_keys
-from tui.widgets.text import KEY_STYLE, MUTED, clickable, offers_text
+from tui.widgets.text import BUTTON_STYLE, KEY_STYLE, MUTED, clickable, offers_text
 
 _SIDES = {"up": "top", "down": "bottom", "left": "left", "right": "right"}
 _ARROWS = [(DIRECTION_NAMES[letter], heading) for letter, heading in HEADINGS.items()]
@@ -100,7 +100,7 @@ def _brush_label(tool: Tool[Any], name: str, indexes: list[int]) -> Content:
 
 
 def _buttons(label: str, *buttons: tuple[str, str]) -> Content:
-    faces = [clickable(Content.styled(f" {face} ", "on $panel"), to) for face, to in buttons]
+    faces = [clickable(Content.styled(f" {face} ", BUTTON_STYLE), to) for face, to in buttons]
     return Content(" ").join([Content.styled(f"{label:<5}", MUTED), *faces])
 
 

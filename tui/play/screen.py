@@ -14,11 +14,11 @@ from tui.widgets.board import Board
 from tui.widgets.game_table import GameTable
 from tui.widgets.keys import Key, arrow_keys
 from tui.widgets.screen import ControlledScreen
-from tui.widgets.text import clickable
+from tui.widgets.text import BUTTON_STYLE, clickable
 
 _MOST_LISTED = 8
 _ARROW_BUTTONS = Content(" ").join(
-    clickable(Content.styled(f"  {ARROWS[heading]}  ", "bold on $panel"), f"arrow{heading}")
+    clickable(Content.styled(f"  {ARROWS[heading]}  ", BUTTON_STYLE), f"arrow{heading}")
     for heading in ((0, -1), (-1, 0), (1, 0), (0, 1))
 )
 

@@ -15,6 +15,7 @@ from tui.wording.phrases import cell_width
 
 MUTED = "$foreground-muted"
 KEY_STYLE = "bold $text-accent"
+BUTTON_STYLE = "bold $text on $primary 40%"
 _MARK_STYLES = {"open": "bold $text-success", "chosen": "$text-warning", "danger": "$text-error"}
 _TONES = {"plain": "", "hint": "$text-warning", "good": "$text-success", "bad": "$text-error"}
 
