@@ -11,10 +11,10 @@ from math import atan2, tau
 
 from puzzles.board import cells_with, check_board, only_cell_with, some_cells_with, with_symbols
 from puzzles.errors import InputError, InvalidPuzzleError
-from puzzles.kinds.knight.art import FLAG, HORSE
+from puzzles.kinds.knight.art import FLAG, HORSE, jumper
 from puzzles.notation import CHESS_BOARD, chess_square, parse_landing
 from puzzles.puzzle import Outcome, Puzzle, State, Step
-from puzzles.scene import FLOOR, WALL, Cell, GridMove, GridScene, Motion, Piece
+from puzzles.scene import FLOOR, WALL, Cell, Figure, GridMove, GridScene, Motion, Piece
 from puzzles.text import quote
 from puzzles.tiles import CRACK, GATES, Ground
 
@@ -162,20 +162,24 @@ class Knight(Puzzle):
         squares = [(state[0] - r) ** 2 + (state[1] - c) ** 2 for r, c in self._flags_left(state)]
         return min(squares) + (len(squares) - 1) * sum(self.size) ** 2 if squares else 0
 
+    @property
+    def _figure(self) -> Figure:
+        return jumper((min(self.leap), max(self.leap)))
+
     def scene(self, state: State) -> GridScene:
         here, (crumbled, swapped) = (state[0], state[1]), state[3:] or (0, 0)
         legal = {step.state[:2] for step in self.steps(state)}
 
         def option(jump: Cell) -> GridMove:
             landing = here[0] + jump[0], here[1] + jump[1]
-            motions = (Motion(HORSE, here, landing),) if landing in legal else ()
+            motions = (Motion(self._figure, here, landing),) if landing in legal else ()
             return GridMove("{},{}".format(*landing), jump, motions)
 
         return GridScene(
             *self.size,
             terrain=self.ground.terrain(swapped, crumbled),
             goals=tuple(Piece(FLAG, cell) for cell in self._flags_left(state) or [here]),
-            pieces=(Piece(HORSE, here),),
+            pieces=(Piece(self._figure, here),),
             moves=tuple(map(option, jumps_of(self.leap))),
             jumps=True,
         )
@@ -186,7 +190,9 @@ class Knight(Puzzle):
         leaping = "" if (short, long) == USUAL_LEAP else f", leaping {long} by {short}"
         if len(self.flags) > 1:
             return f"Land on all {len(self.flags)} flags, in any order{leaping}."
-        return "Jump the knight to the flag at {},{}{}.".format(*self.target, leaping)
+        return "Jump the {} to the flag at {},{}{}.".format(
+            self._figure.name, *self.target, leaping
+        )
 
     def parse_moves(self, word: str) -> list[str]:
         if landing := parse_landing(word):
