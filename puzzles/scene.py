@@ -105,6 +105,7 @@ class GridScene(NamedTuple):
     # Where `moves` lists only the legal ones, which may be many: the motions of one, on request.
     find_motions: Callable[[str], tuple[Motion, ...]] | None = None
     holdings: tuple[tuple[str, str], ...] = ()  # what is held or left, such as ("keys", "ab")
+    drops: bool = False  # a piece that is pushed over the board's edge falls
 
     @property
     def landings(self) -> Sequence[GridMove]:

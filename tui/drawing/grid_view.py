@@ -5,6 +5,7 @@ from itertools import count, product
 from puzzles.scene import Cell, GridScene
 from tui.drawing.camera import Camera
 from tui.drawing.canvas import Box, Canvas, Point
+from tui.drawing.edges import draw_edge
 from tui.drawing.grid_pieces import cell_box, draw_landings, draw_pieces, poses
 from tui.drawing.ground import draw_ground
 from tui.drawing.look import Look
@@ -90,8 +91,8 @@ class GridView(View[GridScene]):
         board = canvas.window(area, (x, y))
         draw_ground(board, look, picture, product(rows, columns), height)
         draw_wash(board, look, picture, product(rows, columns), height)
-        if scene.fenced and not scrolls:
-            _draw_fence(canvas.window(room, self._shift), look, world)
+        if not scrolls:
+            draw_edge(canvas.window(room, self._shift), look, scene, height)
         self._draw_rulers(canvas, look, picture, rows, columns, area)
         if not scrolls:
             board = canvas.window(room, self._shift)  # lets a piece fall across a ruler
@@ -164,12 +165,3 @@ def _focus(picture: Picture[GridScene], height: int, area: Box) -> Box:
     together = Box.around(boxes)
     fits = together.width <= area.width and together.height <= area.height
     return together if fits else boxes[0]
-
-
-def _draw_fence(canvas: Canvas, look: Look, board: Box) -> None:
-    """The column ruler is written over its top."""
-    for y, line in ((-1, "▁"), (board.bottom, "▔")):
-        canvas.write(0, y, line * board.width, look["wall"])
-    for y in range(board.bottom):
-        canvas.write(-1, y, "▕", look["wall"])
-        canvas.write(board.right, y, "▏", look["wall"])

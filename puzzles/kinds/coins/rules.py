@@ -150,6 +150,7 @@ class Coins(PushedPuzzle):
                 GridMove(move, heading, tuple(motion(*c, move) for c in coins if move in legal))
                 for move, heading in HEADINGS.items()
             ),
+            drops=True,
         )
 
     @property
