@@ -161,6 +161,10 @@ class Graph(NamedTuple):
     start: int
     places: tuple[Cell, ...]  # each room's slot on the map; empty leaves it to the interface
 
+    def name(self, room: int) -> str:
+        """What the player knows it by."""
+        return str(room)
+
 
 class Role(Enum):
     """Why a room has a badge."""

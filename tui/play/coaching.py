@@ -56,7 +56,7 @@ class Coaching:
             self._coach.ask(self._game.state, self._give_hint)
 
     def _give_hint(self, solution: Solution) -> None:
-        if self.current_hint.advance(solution):
+        if self.current_hint.advance(self._game, solution):
             self._player.play(self.current_hint.move)
         elif self.current_hint.move:
             self._player.picker.select(self.current_hint.move)

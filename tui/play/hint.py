@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from puzzles.game import Game
+from puzzles.text import printable
 from solvers.solver import Solution
 from tui.control.notice import Notice, Offer
 from tui.play import notices
@@ -11,18 +12,23 @@ from tui.wording.phrases import amount
 
 @dataclass
 class Hint:
-    """Its three stages are the outlook, a best move, and playing that move."""
+    """Its three stages are the outlook with the idea, a best move, and playing that move."""
 
     came_by_hint: bool = False  # the next press then goes straight to a move
     presses: int = 0  # since the last answer
     solution: Solution | None = None
+    idea: str | None = None
     move: str | None = None  # once it has been shown
 
-    def advance(self, solution: Solution) -> bool:
+    def advance(self, game: Game, solution: Solution) -> bool:
         """To its next stage; true if that is playing. No move is played before it was seen."""
         is_first = self.solution is None and self.presses == 1 and not self.came_by_hint
         was_shown, self.presses, self.solution = self.move is not None, 0, solution
-        if solution.cost is not None and not is_first:
+        if is_first:
+            from solvers.insight import insight  # a first frame does not wait for it
+
+            self.idea = insight(game.puzzle, game.state, solution.route())
+        elif solution.cost is not None:
             self.move = next(solution.route()).move
         return was_shown
 
@@ -38,6 +44,7 @@ class Hint:
             text, next_press = f"go {describe(self.move)}.", "Play it"
         else:
             text, next_press = _outlook(game, self.solution.cost, par), "Show a best move"
+            text += f" {printable(self.idea)}" if self.idea else ""
         return Notice("Hint:", text, "hint", (Offer("i", next_press, "hint"),))
 
 
