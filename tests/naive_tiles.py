@@ -72,10 +72,10 @@ def marbles_outcome(start, now):
     return "lost" if left.count("B") < had.count("B") else "playing" if "R" in left else "won"
 
 
-def knight(now):
+def knight(now, leap=(1, 2)):
     [(_, (r, c))], results = now[1], {}
     for (to_r, to_c), symbol in now[0]:
-        if sorted([abs(to_r - r), abs(to_c - c)]) == [1, 2] and not is_closed(symbol, ""):
+        if sorted([abs(to_r - r), abs(to_c - c)]) == sorted(leap) and not is_closed(symbol, ""):
             ground = dict(now[0])
             ground[r, c] = ground[r, c].replace("%", "&")
             ground[to_r, to_c] = symbol.replace("X", ".")
@@ -85,3 +85,17 @@ def knight(now):
 
 def knight_outcome(start, now):
     return "playing" if "X" in dict(now[0]).values() else "won"
+
+
+def par(kind, board, **settings):
+    """By a breadth-first search."""
+    start = position(board, {"coins": "o@", "marbles": "RB", "knight": "N"}[kind])
+    moves, outcome = globals()[kind], globals()[f"{kind}_outcome"]
+    layer, seen, depth = {start}, {start}, 0
+    while layer:
+        if any(outcome(start, now) == "won" for now in layer):
+            return depth
+        playing = [now for now in layer if outcome(start, now) == "playing"]
+        layer = {then for now in playing for then in moves(now, **settings).values()} - seen
+        seen, depth = seen | layer, depth + 1
+    return None

@@ -56,7 +56,10 @@ def test_a_code_is_found_in_a_chat_and_when_wrapped():
     level = load("traps/05")[0]
     code = write_code(level)
     wrapped = "\n  ".join(code[at : at + 40] for at in range(0, len(code), 40))
-    assert loads(f"try `{code}`!\n{wrapped}\nthanks\n{code}") == [replace(level, par=None)] * 3
+    assert (
+        loads(f"try `{code}`!\n{wrapped}\nthanks\n{code}")
+        == [replace(level, par=None, chapter=None)] * 3
+    )
 
 
 def test_every_damaged_code_is_refused_as_damaged():

@@ -6,6 +6,7 @@ from puzzles.kind import Kind, Plugin
 from puzzles.kinds.escape.art import DOORS, EXIT, FLAG, KEYS, WALKER
 from puzzles.kinds.escape.judges import JUDGES
 from puzzles.kinds.escape.rules import LONGEST_SIDE, MOST_FLAGS, TILES, Escape
+from puzzles.levels import pack_path
 from puzzles.spec import GridSpec, Idea, PieceSpec
 
 _SETTINGS = (("ladders", 0), ("jumps", 0), ("edge", False))
@@ -59,5 +60,6 @@ ESCAPE = Kind(
         ),
     ),
     judges=JUDGES,
+    levels=pack_path("escape"),
     fast_solver=Plugin("solvers.fast.escape", "choose"),
 )
