@@ -94,7 +94,8 @@ def _errands(turns: Sequence[_Turn]) -> Iterator[str]:
         goal
         for turn, motion in _arrivals(turns)
         for goal in turn.before.goals
-        if goal.cell == motion.destination and goal not in turn.after.goals
+        if goal.cell == motion.destination
+        and (goal not in turn.after.goals or (turn is turns[-1] and turn.before.jumps))
     ]
     if len(taken) > 1:
         first, last = (

@@ -59,7 +59,7 @@ def _striped(art: Bitmap) -> Bitmap:
 
 
 HORSE = Figure("knight", "N", "♞", Tint.IVORY, side_by_side(_HORSE))
-FLAG = Figure("target", "X", "⚑", Tint.GREEN, FLAG_ART)
+FLAG = Figure("flag", "X", "⚑", Tint.GREEN, FLAG_ART)
 
 
 @cache
