@@ -10,7 +10,7 @@ from tui.drawing.grid_pieces import cell_box, draw_landings, draw_pieces, poses
 from tui.drawing.ground import draw_ground
 from tui.drawing.look import Look
 from tui.drawing.minimap import draw_minimap
-from tui.drawing.overlays import draw_cursor, draw_marks, draw_move_marks, draw_wash
+from tui.drawing.overlays import draw_cursor, draw_marks, draw_move_marks, draw_pins, draw_wash
 from tui.drawing.picture import Picture, Pointer, Spot, View
 from tui.drawing.trails import draw_trail
 
@@ -102,6 +102,7 @@ class GridView(View[GridScene]):
         draw_move_marks(board, look, picture, height)
         draw_marks(board, look, picture, product(rows, columns), height)
         draw_cursor(board, look, picture, height)
+        draw_pins(board, look, picture, height)
         if scrolls:
             seen = Box(columns.start, rows.start, len(columns), len(rows))
             avoid = focus._replace(x=focus.x - self._shift[0], y=focus.y - self._shift[1])

@@ -8,9 +8,9 @@ from tui.drawing.camera import Camera
 from tui.drawing.canvas import Box, Canvas, Point
 from tui.drawing.look import Look
 from tui.drawing.map_plan import SCALES, MapPlan, roomiest_plan, tightest_plan
-from tui.drawing.picture import ARROWS, Mark, Picture, View, eased
+from tui.drawing.picture import ARROWS, Mark, Picture, Pointer, View, eased
 from tui.drawing.planner import Planner
-from tui.drawing.rooms import PLAYER, draw_note, draw_room, room_colour, room_note
+from tui.drawing.rooms import PLAYER, draw_note, draw_pin, draw_room, room_colour, room_note
 from tui.drawing.routing import Track
 
 _WALK = 0.5  # the share of a move's animation that the walk takes, when roads flip after it
@@ -48,6 +48,11 @@ class MapView(View[GraphScene]):
     def point_of(self, room: int) -> Point:
         x, y = self._plan.boxes[room - 1].centre if self._plan else (0, 0)
         return x - self._shift[0], y - self._shift[1]
+
+    def pointer_at(self, scene: GraphScene, x: int, y: int) -> Pointer:
+        point, boxes = (x + self._shift[0], y + self._shift[1]), self._plan and self._plan.boxes
+        room = next((room for room, box in enumerate(boxes or (), 1) if box.holds(*point)), None)
+        return Pointer(self.move_at(scene, x, y), room=room)
 
     def move_at(self, scene: GraphScene, x: int, y: int) -> str | None:
         """An entry in the list of exits, a room, or the road to it."""
@@ -103,7 +108,9 @@ class MapView(View[GraphScene]):
         if plan is None:
             draw_waiting(canvas, look)
             return
-        focus = plan.boxes[scene.here - 1].grown(plan.scale.across // 2, plan.scale.down // 2)
+        focus = plan.boxes[(picture.room or scene.here) - 1].grown(
+            plan.scale.across // 2, plan.scale.down // 2
+        )
         self._shift = self._camera.aim(plan.bounds, focus, area.width, area.height)
         draw_map(canvas.window(area, self._shift), look, picture, plan)
         draw_overflow(canvas, look, plan.bounds, area, self._shift)
@@ -180,6 +187,7 @@ def draw_map(canvas: Canvas, look: Look, picture: Picture[GraphScene], plan: Map
         is_picked |= room == picture.room
         draw_room(canvas, look, box, room, scene.badges.get(room), here=here, picked=is_picked)
         draw_note(canvas, look, box, room_note(picture, room))
+        draw_pin(canvas, look, box, picture.pins.get(room))
     if picture.transition and walked < 1 and (link := scene.link(picture.transition.move)):
         cells = plan.tracks[link.road].cells[:: -1 if link.road in scene.reversed_roads else 1]
         x, y = cells[round(eased(walked) * (len(cells) - 1))]

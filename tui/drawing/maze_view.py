@@ -7,7 +7,7 @@ from tui.drawing.look import Look
 from tui.drawing.map_plan import tightest_plan, within_map_limits
 from tui.drawing.map_view import MapView, draw_waiting
 from tui.drawing.near_view import NearView
-from tui.drawing.picture import Picture, View
+from tui.drawing.picture import Picture, Pointer, View
 from tui.drawing.planner import Planner
 
 
@@ -52,8 +52,8 @@ class MazeView(View[GraphScene]):
     def zoom(self, by: int) -> None:
         self.shown.zoom(by)
 
-    def move_at(self, scene: GraphScene, x: int, y: int) -> str | None:
-        return self.shown.move_at(scene, x, y)
+    def pointer_at(self, scene: GraphScene, x: int, y: int) -> Pointer:
+        return self.shown.pointer_at(scene, x, y)
 
     def only_exit_toward(self, scene: GraphScene, heading: Cell) -> str | None:
         return self.shown.only_exit_toward(scene, heading)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from puzzles.scene import Cell, Exit, GraphScene, Link, Role
 from tui.drawing.canvas import Box, Canvas
 from tui.drawing.look import Look
-from tui.drawing.picture import Picture, View
-from tui.drawing.rooms import draw_note, draw_room, room_colour, room_note
+from tui.drawing.picture import Picture, Pointer, View
+from tui.drawing.rooms import draw_note, draw_pin, draw_room, room_colour, room_note
 
 _ROOM_WIDTH = 9
 _HERE_WIDTH = 11
@@ -34,8 +34,10 @@ class NearView(View[GraphScene]):
     def point_of(self, room: int) -> tuple[int, int]:
         return next(box.centre for box, move in self._rows if move == str(room))
 
-    def move_at(self, scene: GraphScene, x: int, y: int) -> str | None:
-        return next((move for box, move in self._rows if box.holds(x, y)), None)
+    def pointer_at(self, scene: GraphScene, x: int, y: int) -> Pointer:
+        move = next((move for box, move in self._rows if box.holds(x, y)), None)
+        link = scene.link(move)
+        return Pointer(move, room=link.room if link else None)
 
     def exit_toward(self, scene: GraphScene, heading: Cell, selected: str | None) -> str | None:
         moves = [way.move for way in scene.exits]
@@ -87,6 +89,7 @@ class NearView(View[GraphScene]):
             _draw_road(canvas, look, scene, way.link, span, "chosen" if picked else "open")
             box = Box(span.right, y, name, pitch)
             _draw_neighbour(canvas, look, scene, way.link.room, box, picked)
+            draw_pin(canvas, look, box._replace(height=1), picture.pins.get(way.link.room))
             x = ahead
             if note := room_note(picture, way.link.room):
                 x = 1 + canvas.write(x, y, note.text, look.paper, look[note.colour], bold=True)

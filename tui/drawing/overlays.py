@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from puzzles.scene import WALL, Cell, GridScene
-from tui.drawing.canvas import Canvas, Colour, Point, mix
+from tui.drawing.canvas import Box, Canvas, Colour, Point, mix
 from tui.drawing.grid_pieces import cell_box
 from tui.drawing.look import Look
 from tui.drawing.picture import ARROWS, Picture, Wash
-from tui.drawing.rooms import draw_cursor_corners
+from tui.drawing.rooms import draw_cursor_corners, draw_pin
 from tui.drawing.tile_art import is_tile, tile_patch
 
 _DEEPEST_WASH = 0.55
@@ -54,6 +54,12 @@ def draw_marks(
         canvas.write(*_label_at(cell, text, height), text, look[mark.colour], paper, bold=True)
 
 
+def draw_pins(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
+    for cell, pin in picture.pins.items():
+        if not isinstance(cell, int):
+            draw_pin(canvas, look, cell_box(cell, height), pin)
+
+
 def draw_cursor(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
     if picture.cursor:
         box = cell_box(picture.cursor, height)
@@ -67,6 +73,7 @@ def draw_cursor(canvas: Canvas, look: Look, picture: Picture[GridScene], height:
 def draw_move_marks(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
     """On a jump's landing; on a cell to click; or on that side of the piece that is pushed."""
     scene, room = picture.scene, canvas.visible
+    written: list[Box] = []
     for option in () if picture.transition else scene.moves:
         if not (mark := picture.move_marks.get(option.move)):
             continue
@@ -86,4 +93,6 @@ def draw_move_marks(canvas: Canvas, look: Look, picture: Picture[GridScene], hei
             y = {-1: box.y - 1, 0: box.y + (height - 1) // 2, 1: box.bottom}[down]
             x = min(max(x, room.x), room.right - len(text))
             y = min(max(y, room.y), room.bottom - 1)
+            y += any(Box(x, y, len(text), 1).overlaps(other) for other in written)
+            written.append(Box(x, y, len(text), 1))
         canvas.write(x, y, text, look.paper, look[mark.colour], bold=True)

@@ -65,6 +65,7 @@ class Pointer(NamedTuple):
     move: str | None = None
     cell: Cell | None = None
     pressed: Cell | None = None  # where its button went down
+    room: int | None = None
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,7 @@ class Picture(Generic[SceneT]):
     cursor: Cell | None = None  # on a cell, or on a slot of the map
     marks: Mapping[Cell | int, Mark] = field(default_factory=dict)  # by cell, or by road
     move_marks: Mapping[str, Mark] = field(default_factory=dict)  # by move
+    pins: Mapping[Place, str] = field(default_factory=dict)  # the player's own marks
     wash: Callable[[Place], Wash | None] | None = None
     road: int | None = None  # to stand out, in an editor
     room: int | None = None

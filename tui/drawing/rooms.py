@@ -47,6 +47,13 @@ def draw_cursor_corners(canvas: Canvas, look: Look, box: Box) -> None:
         canvas.write(x, y, corner, look["chosen"], bold=True)
 
 
+def draw_pin(canvas: Canvas, look: Look, box: Box, pin: str | None) -> None:
+    """In the top left corner of a room or a cell."""
+    if pin:
+        text = f" {pin} " if box.width == 2 * box.height > 4 else pin
+        canvas.write(box.x, box.y, text, look.paper, look["text"], bold=True)
+
+
 def room_note(picture: Picture[GraphScene], room: int) -> Mark | None:
     """The verdict on going there, or what a search has done there."""
     if verdict := picture.move_marks.get(str(room)):

@@ -29,6 +29,11 @@ class Settings:
         return self._values.get("dead_ends") is not False
 
     @property
+    def shows_trail(self) -> bool:
+        """False unless it was turned on."""
+        return self._values.get("trail") is True
+
+    @property
     def recent(self) -> list[str]:
         """The paths of the files last opened, newest first."""
         return self._paths("recent")

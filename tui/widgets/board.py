@@ -46,6 +46,10 @@ class Board(Widget):
         pointer: Pointer
         clicked: bool
 
+    @dataclass
+    class RightClicked(Message):
+        pointer: Pointer
+
     def __init__(self) -> None:
         super().__init__()
         self.frame: Frame | None = None
@@ -126,6 +130,8 @@ class Board(Widget):
         if event.button == 1:
             pointer = self._pointer(event)._replace(pressed=self._pressed.cell)
             self.post_message(self.Pointed(pointer, clicked=True))
+        elif event.button == 3:
+            self.post_message(self.RightClicked(self._pointer(event)))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._hover(
