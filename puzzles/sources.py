@@ -36,6 +36,7 @@ class Source(NamedTuple):
     built_in: bool = False
     day: str | None = None  # of a daily puzzle
     is_generated: bool = False
+    is_endless: bool = False  # a round of the endless run
     reader: Callable[[], "Source"] | None = None  # reads the file again, with the same flags
 
     @property

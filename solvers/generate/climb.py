@@ -72,7 +72,7 @@ class Climb:
         while self._work < self._allowance:
             self._meter.tick(self._work, self._work / self._allowance)
             fresh = current is None or stale > _PATIENCE
-            draft = self._mutator.edited(current.draft) if current and not fresh else None
+            draft = self._edited(current) if current and not fresh else None
             candidate = self._examine(draft or self._fresh(), deepest=True)
             gains = candidate and (
                 not current or fresh or self._height(candidate) > self._height(current)
@@ -83,16 +83,26 @@ class Climb:
             ):
                 continue
             current = candidate
-            if (found := self._cut(candidate)) and (not best or found.score > best.score):
+            if (found := self._cut(candidate)) and (not best or self._is_better(found, best)):
                 best = found
-            polished = self._work > _POLISH * self._request.effort
-            if best and (polished or (self._band and best.score >= self._aim)):
+            if best and self._is_enough(best):
                 break
         if self._mistake and not self._has_solved:
             raise self._mistake
         if best is None:
             raise UnmetRequestError(self._shortfall())
         return self._pruned(best)
+
+    def _is_better(self, found: Candidate, best: Candidate) -> bool:
+        return found.score > best.score
+
+    def _is_enough(self, best: Candidate) -> bool:
+        is_polished = self._work > _POLISH * self._request.effort
+        return is_polished or bool(self._band and best.score >= self._aim)
+
+    def _edited(self, current: Candidate) -> Draft:
+        draft: Draft = self._mutator.edited(current.draft)
+        return draft
 
     def _fresh(self) -> Draft:
         draft: Draft = self._mutator.fresh()

@@ -5,8 +5,10 @@ from dataclasses import replace
 from datetime import date
 from itertools import count
 
+from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.registry import find_kind
+from puzzles.sources import Source
 from solvers.budget import Budget
 from solvers.difficulty import Difficulty
 from solvers.generate.maker import generate
@@ -15,10 +17,20 @@ from solvers.generate.request import Request, UnmetRequestError
 _ROTATION = ("coins", "knight", "traps", "marbles")  # a later kind must not change these days
 
 
+def daily_plan(day: date) -> tuple[Kind, Difficulty]:
+    """What that day's puzzle will be, without making it."""
+    kind = find_kind(_ROTATION[day.toordinal() % len(_ROTATION)])
+    return kind, Difficulty.HARD if day.weekday() >= 4 else Difficulty.MEDIUM
+
+
+def daily_source(day: date, *levels: Level) -> Source:
+    """Where that day's puzzle is played from."""
+    return Source(f"Daily {day}", list(levels), day=str(day))
+
+
 def daily_level(day: date, budget: Budget | None = None) -> Level:
     """That day's puzzle, which is the same for everyone."""
-    kind = find_kind(_ROTATION[day.toordinal() % len(_ROTATION)])
-    difficulty = Difficulty.HARD if day.weekday() >= 4 else Difficulty.MEDIUM
+    kind, difficulty = daily_plan(day)
     for attempt in count():
         with suppress(UnmetRequestError):
             level = generate(Request(kind, f"daily {day} {attempt}", difficulty), budget)

@@ -13,6 +13,7 @@ from puzzles.puzzle import Puzzle, State
 from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.difficulty import score_of
 from solvers.generate.climb import Candidate, Climb
+from solvers.generate.idea_mutator import IdeaMutator
 from solvers.generate.mutators import Mutator
 from solvers.generate.request import Request, UnmetRequestError
 from solvers.oracle import SearchOracle
@@ -22,7 +23,7 @@ _POINTS_A_MOVE = 3  # what a move must add to the score to be worth having
 _POINTS_A_PART = 1  # and a wall, tile or road
 _LEAST_SIDE = 3
 _MOST_SHAKES = 8  # edits to the level that a climb starts from
-_LEAST_MOVES = 5
+_LEAST_MOVES = (3, 6, 8, 10)  # by grade
 _FOR_A_SPARE_IDEA, _FOR_AN_ABSENT_IDEA = 2, 20  # faults; a second optimal route is one
 
 
@@ -34,12 +35,21 @@ class DemandingClimb(Climb):
         self._to_beat = self._starts = -1
         # Among many dead ends, even a win in three scores as misleading.
         is_free = request.par is None and not (request.size or request.rooms or request.origin)
-        self._least_moves = _LEAST_MOVES + 2 * request.grade if is_free else 0
+        self._least_moves = _LEAST_MOVES[request.grade] if is_free else 0
         if request.origin and request.par is None and not self._band:
             try:
                 self._to_beat = score_of(request.origin, self._solving)
             except OutOfBudgetError:
                 raise UnmetRequestError("can't climb from a level with so many positions") from None
+
+    def _edited(self, current: Candidate) -> Draft:
+        mutator, draft = self._mutator, current.draft
+        if current.faults and isinstance(mutator, IdeaMutator) and isinstance(draft, GridDraft):
+            places = (place for s in current.route for place in current.puzzle.whereabouts(s.state))
+            return mutator.edited_along(
+                draft, [cell for cell in places if not isinstance(cell, int)]
+            )
+        return super()._edited(current)
 
     def _fresh(self) -> Draft:
         """A level that can't be won is edited more and more, until it can."""
@@ -54,7 +64,7 @@ class DemandingClimb(Climb):
     def _height(self, candidate: Candidate) -> tuple[int, ...]:
         par, score = self._request.par, candidate.score
         if candidate.faults >= _FOR_A_SPARE_IDEA:  # it wanders until the ideas bite
-            return -candidate.faults, min(len(candidate.route), _LEAST_MOVES)
+            return -candidate.faults, min(len(candidate.route), _LEAST_MOVES[1])
         if par and candidate.par != par:
             return -candidate.faults, -abs(candidate.par - par)
         if len(candidate.route) < self._least_moves:
@@ -71,7 +81,15 @@ class DemandingClimb(Climb):
         return is_new and is_sound and self._meets(candidate.par, candidate.score)
 
     def _cut(self, candidate: Candidate) -> Candidate | None:
-        return candidate if self._is_met(candidate) else None
+        """Scores that are only an aim may be missed."""
+        will_do = self._request.scores and not candidate.faults and len(candidate.route) > 2
+        return candidate if will_do or self._is_met(candidate) else None
+
+    def _is_better(self, found: Candidate, best: Candidate) -> bool:
+        return self._height(found) > self._height(best)
+
+    def _is_enough(self, best: Candidate) -> bool:
+        return self._is_met(best) and super()._is_enough(best)
 
     def _pruned(self, candidate: Candidate) -> Candidate:
         """A board whose size was left open also loses the edges that it can spare."""
@@ -95,7 +113,9 @@ class DemandingClimb(Climb):
 
     def _is_as_good(self, simpler: Candidate, candidate: Candidate) -> bool:
         keeps_its_sting = self._band or simpler.score >= candidate.score
-        return simpler.par == candidate.par and bool(keeps_its_sting) and self._is_met(simpler)
+        is_as_near = not simpler.faults and self._height(simpler) > self._height(candidate)
+        is_good = self._is_met(simpler) or (is_as_near and not self._is_met(candidate))
+        return simpler.par == candidate.par and bool(keeps_its_sting) and is_good
 
     def _deepest_start(self, draft: Draft, puzzle: Puzzle, table: Costs) -> tuple[Draft, State]:
         return draft, puzzle.start

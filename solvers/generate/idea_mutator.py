@@ -1,12 +1,18 @@
 """Random boards that hold some ideas, and edits that move those about."""
 
+from collections.abc import Sequence
+
+from puzzles.board import cells_with
 from puzzles.drafts.grid import GridDraft
-from puzzles.scene import FLOOR, WALL
+from puzzles.scene import FLOOR, WALL, Cell
 from puzzles.spec import GridSpec
+from puzzles.tiles import CRACK, FIRE, PLATE
 from solvers.generate.mutators import Dice, GridMutator
 from solvers.generate.request import Request
 
 _EDITS_AT_A_SMALL_SIZE = 1_000
+_LEAST_SIDE = 4
+_MOST_TILES = {CRACK: 3, FIRE: 2, PLATE: 2}  # more would only multiply the positions
 _TILES_AT_FIRST = 2  # of each idea
 
 
@@ -22,8 +28,9 @@ class IdeaMutator(GridMutator):
         self._brushes = [brush for brush in (*brushes, held) if brush and brush[0] in spec.tiles]
 
     def _side(self, spec: GridSpec) -> int:
-        """An idea does some of the work of a larger board, so the first tries are smaller."""
-        return spec.sides[max(self.request.grade - (self._edits < _EDITS_AT_A_SMALL_SIZE), 0)]
+        """An idea does some of the work of a larger board, and a small one is solved sooner."""
+        smaller = 2 if self._edits < _EDITS_AT_A_SMALL_SIZE else 1
+        return max(spec.sides[self.request.grade] - smaller, _LEAST_SIDE)
 
     def _cast(self, spec: GridSpec) -> str:
         names = {name for idea in self._ideas for name in (idea.name, idea.companion)}
@@ -54,5 +61,21 @@ class IdeaMutator(GridMutator):
         for _ in range(dice.pick((1, 1, 2))):
             cell = dice.pick(range(draft.rows)), dice.pick(range(draft.columns))
             if not draft.piece_at(cell):
-                draft = draft.painted(cell, dice.pick(dice.pick(self._brushes)))
+                draft = self._with_tile(draft, cell)
         return draft
+
+    def edited_along(self, draft: GridDraft, route: Sequence[Cell]) -> GridDraft:
+        """A tile bites soonest where the route goes, and most of all where it goes twice."""
+        dice, free = self.dice, [cell for cell in route if not draft.piece_at(cell)]
+        cells = [cell for cell in free if free.count(cell) > 1] or free
+        if not (self._brushes and cells) or dice.random() < 0.7:
+            return self.edited(draft)
+        return self._with_tile(draft, dice.pick(cells))
+
+    def _with_tile(self, draft: GridDraft, cell: Cell) -> GridDraft:
+        """If there are enough of its sort, one of them moves here."""
+        symbol = self.dice.pick(self.dice.pick(self._brushes))
+        others = list(cells_with(draft.terrain, symbol))
+        if len(others) >= _MOST_TILES.get(symbol, draft.rows * draft.columns):
+            draft = draft.without(self.dice.pick(others))
+        return draft.painted(cell, symbol)

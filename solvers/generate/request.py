@@ -30,7 +30,7 @@ class Request(NamedTuple):
     ideas: tuple[str, ...] = ()  # that the level must need
     is_unique: bool = False  # in its optimal route
     origin: Puzzle | None = None  # to climb from
-    scores: range | None = None  # in place of a difficulty
+    scores: range | None = None  # to aim for, in place of a difficulty
     pieces: str | None = None
     effort: float = 1
 

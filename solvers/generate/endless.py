@@ -1,0 +1,57 @@
+"""The endless run: every idea in turn, at a difficulty that follows the player's stars."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from puzzles.kind import Kind
+from puzzles.level import Level
+from puzzles.registry import BUILT_IN
+from solvers.budget import Budget
+from solvers.generate.maker import generate
+from solvers.generate.mutators import Dice
+from solvers.generate.request import Request, UnmetRequestError
+
+AIMS = range(20, 201)  # difficulty scores
+_CHANGES = (-20, -8, 0, 12)  # to the aim, by the stars of a round; none for a skip
+_BAND = 25
+_EFFORT = 0.15  # about two seconds; then it settles for the nearest
+
+
+class Run(NamedTuple):
+    """The same one always gives the same puzzle."""
+
+    seed: str
+    round: int = 1
+    aim: int = 35
+
+    def after(self, stars: int) -> "Run":
+        """The next round, for a player who has earned these stars in this one."""
+        return Run(self.seed, self.round + 1, _confined(self.aim + _CHANGES[stars]))
+
+    @property
+    def theme(self) -> tuple[Kind, tuple[str, ...]]:
+        """Each idea of each kind comes once, in a shuffled order, before any comes again."""
+        themes: list[tuple[Kind, tuple[str, ...]]] = []
+        for kind in BUILT_IN:
+            names = [idea.name for idea in kind.spec.ideas]
+            themes += [(kind, (name,)) for name in names] if names else [(kind, ())]
+        lap, place = divmod(self.round - 1, len(themes))
+        dice = Dice(f"{self.seed} {lap}")
+        return sorted(themes, key=lambda _: dice.random())[place]
+
+    def level(self, budget: Budget | None = None) -> Level:
+        """This round's puzzle."""
+        kind, ideas = self.theme
+        for attempt in count():
+            request = Request(kind, f"{self.seed} {self.round} {attempt}", ideas=ideas)
+            with suppress(UnmetRequestError):
+                scores = range(self.aim, self.aim + _BAND)
+                level = generate(request._replace(scores=scores, effort=_EFFORT), budget)
+                return replace(level, title=f"Round {self.round}: {', '.join([kind.name, *ideas])}")
+        raise AssertionError
+
+
+def _confined(aim: int) -> int:
+    return min(max(aim, AIMS[0]), AIMS[-1])
