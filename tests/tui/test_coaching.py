@@ -33,6 +33,7 @@ async def test_the_review_opens_at_the_first_mistake_and_retries_from_it():
     async with running("coins/01", ascii_only=True) as app:
         await app.press("right", "left", "right", "right", "right")
         await app.click_text("Review")
+        await app.click_text("v Review")
         await app.until("Cost to win")
         assert "The first mistake is move 2 (left); right keeps par." in app.said
         assert ("+2" in app.said, app.text.isascii()) == (True, True)

@@ -91,7 +91,7 @@ async def test_it_lists_plays_hints_and_edits():
         await app.press("end")
         assert "Go home." in app.text
         await app.click_text("Ant")
-        await app.press("enter", "i", "i")
+        await app.press("enter", *"iii")
         await app.until("go U")
         await app.press("up", "left")
         await app.until("right on par")

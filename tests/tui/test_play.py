@@ -71,7 +71,7 @@ async def test_a_room_number_plays_once_it_is_unique():
         assert not app.controller.game.moves
         await app.press("2")
         assert app.controller.game.moves == ["12"]
-        await app.press("u", "1", "enter", "right", "left", "up", "down", "enter")
+        await app.press("u", "1", "enter", "enter")
         assert app.controller.game.moves == ["1", "3"]
 
 

@@ -19,7 +19,7 @@ CORRIDOR = "#######\n#oo....\n#######"
 
 @pytest.mark.parametrize("name", [f"{kind.name}/03" for kind in WITH_LEVELS])
 def test_win_by_hints(name):
-    play = playing(name).each("hint")
+    play = playing(name).each("hint", "hint")
     game = play.controller.game
     assert ("par is still on" in play.said, game.moves) == (True, [])
     while not game.finished:
@@ -104,7 +104,7 @@ def test_a_lost_game_is_replayed_from_the_start():
 
 
 def test_a_review_changes_the_game_only_on_a_retry():
-    play = playing("coins/01", moves="RLRRR").each("review")
+    play = playing("coins/01", moves="RLRRR").each("review", "review")
     review = play.open_next(ReviewController)
     assert "The first mistake is move 2 (left)" in review.said
     assert review.do("step", 1).said == "Move 3 (right) was a best move."

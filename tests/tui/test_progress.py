@@ -14,7 +14,8 @@ from tests.samples import WITH_LEVELS
 from tests.tui.driver import running
 from tests.tui.terminal import Terminal
 from tui.storage import database
-from tui.storage.progress import ProgressStore, Record, key_of
+from tui.storage.progress import ProgressStore, key_of
+from tui.storage.records import Record
 
 STORED = Path(__file__).parent.parent / "stored"
 LEVEL, SOURCE = load("coins/01")[0], open_source("coins")
@@ -42,7 +43,8 @@ def stored(home):
 
 def assert_stored_sample_is_whole(progress):
     assert progress.results()[key_of(LEVEL)] == Record(3, 3, 3)
-    assert progress.daily(date(2027, 1, 4)).stars == 3
+    dailies = progress.dailies()
+    assert (dailies.records[date(2027, 1, 4)].stars, dailies.on_time) == (3, {date(2027, 1, 4)})
     level, place = progress.latest()
     saved_game = progress.open_game(level)
     assert (place.name, saved_game.helped) == ("Traps", True)
@@ -51,6 +53,15 @@ def assert_stored_sample_is_whole(progress):
 
 def test_version_1_opens(stored):
     assert_stored_sample_is_whole(opened())
+
+
+def test_version_2_opens(home):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "progress.db")) as file:
+        file.executescript((STORED / "progress-2.sql").read_text())
+    assert_stored_sample_is_whole(progress := opened())
+    assert progress.run() == ("5eed", 7, 83, key_of(LEVEL))
+    assert len(progress.dailies().records) == 2
 
 
 def test_a_migration_runs_once_and_a_failing_one_changes_nothing(stored, monkeypatch):
@@ -148,13 +159,13 @@ def test_a_killed_game_resumes_with_its_undo_history_beside_another_copy():
 
 async def test_marks_totals_continue_and_the_levels_command(fewest):
     async with running("coins/01") as app:
-        await app.press("i", "right", "right", "right", "n", "i", "i", "i")
+        await app.press("i", "i", "right", "right", "right", "n", *"iiii")
     async with running() as app:
         assert "★★ par" in app.text
-        assert "★ 1/100 solved  ★★ 1 at par  ★★★ 0 unaided" in app.text
+        assert "★ 1/185 solved  ★★ 1 at par  ★★★ 0 unaided" in app.text
         await app.click_text("Continue")
         await app.until("Resumed")
-        assert "Coins 2/25" in app.lines[0]
+        assert "Coins 2/45" in app.lines[0]
     listed = [json.loads(line) for line in fewest("levels", "--json").out.splitlines()]
     assert listed[0] == {
         "id": "coins/01",
@@ -184,6 +195,7 @@ async def test_the_daily_counts_toward_a_streak_and_its_line_spoils_nothing():
     today = date.today()
     for back in (1, 2, 4):
         play(opened(), "RRR", source=Source("Daily", [LEVEL], day=str(today - timedelta(back))))
+    opened()._write(("UPDATE dailies SET on_time = 1", []))  # as if each was won on its day
     async with running() as app:
         await app.click_text("Daily, streak 2")
         await app.until("Hint")

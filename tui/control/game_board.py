@@ -1,6 +1,8 @@
 """A game's board as it is on show, for playing, replaying and reviewing."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from puzzles.game import Game, Position
@@ -11,11 +13,28 @@ from puzzles.tiles import tiles_among
 from solvers.solver import Solution, Status
 from tui.control.controller import Controller, Heading, Host
 from tui.control.notice import Notice
-from tui.control.requests import Back, Toast
-from tui.drawing.picture import Animation, Frame, Picture, Transition
+from tui.control.requests import Back, ChapterRow, Toast
+from tui.drawing.picture import Animation, Frame, Leg, Picture, Transition
 from tui.drawing.views import view_for
 
 _LONGEST_UNDO = 0.2  # seconds
+_TRAIL_LENGTH = 40  # moves drawn on each side of the current one
+
+
+class Card(NamedTuple):
+    """What a win has earned."""
+
+    stars: int
+    advice: str  # toward the next
+
+
+class Sidelines(NamedTuple):
+    """What a tall panel has room for."""
+
+    chapter: str
+    levels: Sequence[ChapterRow]
+    stars: int | None  # earned so far, if the game is one that earns any
+    is_helped: bool
 
 
 class GameDisplay(NamedTuple):
@@ -27,6 +46,8 @@ class GameDisplay(NamedTuple):
     line: Sequence[Position]  # it may run on past the game's position
     note: str | None
     notice: Notice
+    card: Card | None = None
+    sidelines: Sidelines | None = None
 
 
 class GameBoard:
@@ -37,6 +58,7 @@ class GameBoard:
         self.scene = puzzle.scene(state)
         self.view = view_for(self.scene, host.post, wants_map)
         self._animation: Animation | None = None
+        self._scene_of = lru_cache(4 * _TRAIL_LENGTH)(puzzle.scene)
 
     def jump_to(self, state: State) -> None:
         """Show another state, without an animation."""
@@ -52,6 +74,17 @@ class GameBoard:
         elif was.step and was.depth == now.depth + 1 and was.step in steps(now.state):
             backwards = Transition[Any](self.scene, was.step.move, old_scene)
             self._animation = Animation(backwards, True, min(most_seconds, _LONGEST_UNDO))
+
+    def trail(self, line: Sequence[Position], depth: int, first: int = 0) -> tuple[Leg[Any], ...]:
+        """The moves of a line that lie near this depth, from depth `first` on."""
+        start = max(depth - _TRAIL_LENGTH, first)
+        return tuple(
+            Leg[Any](
+                self._scene_of(before.state), after.step.move, after.depth, after.depth <= depth
+            )
+            for before, after in pairwise(line[start : depth + _TRAIL_LENGTH + 1])
+            if after.step
+        )
 
     def frame(self, **overlays: Any) -> Frame:
         """The scene with these fields of `Picture` over it."""

@@ -1,6 +1,7 @@
 """What one feature can ask the app for. No feature imports another."""
 
 from collections.abc import Callable, Mapping
+from datetime import date
 from typing import Literal, NamedTuple
 
 from puzzles.game import Game
@@ -10,6 +11,7 @@ from puzzles.puzzle import Puzzle, State, Step
 from puzzles.sources import Source
 from solvers.grading import Grade
 from solvers.solver import Review, Solution
+from tui.storage.records import Record
 
 
 class Play(NamedTuple):
@@ -96,6 +98,42 @@ class Generate(NamedTuple):
 
     kind: Kind
     asks: bool = True
+    origin: Puzzle | None = None  # that it may climb from
+
+
+class PlayDaily(NamedTuple):
+    """Make that day's puzzle, and play it."""
+
+    day: date
+
+
+class ShowArchive(NamedTuple):
+    """Show the calendar of daily puzzles, at this day."""
+
+    day: date
+
+
+class PlayEndless(NamedTuple):
+    """Go on with the endless run. With `moves_on`, to its next round even without a win."""
+
+    moves_on: bool = False
+
+
+class ChapterRow(NamedTuple):
+    """A level in the list of its chapter."""
+
+    title: str
+    record: Record | None
+    is_current: bool
+
+
+class EndChapter(NamedTuple):
+    """Show how a chapter went, and offer the way on."""
+
+    name: str
+    rows: list[ChapterRow]
+    next_name: str | None  # none after the last
+    then: Callable[[], object]
 
 
 Answers = Mapping[str, Callable[[], object] | None]
@@ -141,7 +179,7 @@ class Back(NamedTuple):
 
 Request = (
     Play | Browse | ShowReplay | ShowReview | Watch | Edit | EditBlank | ResumeDraft | Generate
-    | Choose | AskPath | Copy | Toast | Back
+    | PlayDaily | ShowArchive | PlayEndless | EndChapter | Choose | AskPath | Copy | Toast | Back
 )  # fmt: skip
 Ask = Callable[[Request], object]
 

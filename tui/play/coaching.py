@@ -15,12 +15,13 @@ from tui.play.analysis import Study
 from tui.play.coach import Coach
 from tui.play.hint import Hint
 from tui.play.player import Player
+from tui.play.standing import Standing
 from tui.storage.settings import Settings
 from tui.wording.phrases import GAVE_UP, IMPOSSIBLE
 
 
 class Coaching:
-    """With `guards`, a spoiler takes a second press, as people reach for WASD."""
+    """Where stars are at stake, the first help takes a second press, and says what it costs."""
 
     def __init__(
         self,
@@ -29,12 +30,14 @@ class Coaching:
         ask: Ask,
         about: Callable[[], GameAbout],
         settings: Settings,
-        guards: bool,
+        standing: Standing,
     ) -> None:
         self._player, self._game, self._coach = player, player.game, coach
-        self._ask, self._about, self._settings, self._guards = ask, about, settings, guards
-        self.was_used = self._is_analysing = False
-        self._spoiler_question: Notice | None = None
+        self._ask, self._about, self._settings, self._standing = ask, about, settings, standing
+        self._is_analysing = False
+        # Trying moves until none is a dead end would solve a level, so there it is help.
+        self._warns = settings.warns_of_dead_ends and not standing.is_contest
+        self._question: Notice | None = None
         self.current_hint = Hint()
         self._study_again()
 
@@ -50,8 +53,8 @@ class Coaching:
         return None if self._game.out_of_limit else self.study.notice()
 
     def hint(self) -> None:
-        if self._game.puzzle.outcome(self._game.state) is not Outcome.WON:
-            self._take_help()
+        is_won = self._game.puzzle.outcome(self._game.state) is Outcome.WON
+        if not is_won and self._is_sure(Offer("i", "Hint", "hint")):
             self.current_hint.presses += 1
             self._coach.ask(self._game.state, self._give_hint)
 
@@ -64,7 +67,7 @@ class Coaching:
             self._player.flash = notices.no_route(solution, self._coach.par)
 
     def solution(self) -> None:
-        if self._is_sure(notices.SOLUTION):
+        if self._is_sure(notices.SOLUTION, spoils=True):
             self._replay_best(() if self._game.finished else self._game.steps)
 
     def _replay_best(self, played: tuple[Step, ...]) -> None:
@@ -84,20 +87,25 @@ class Coaching:
         self._ask(ShowReplay(self._about(), played, route, self._player.take_over))
 
     def analysis(self) -> None:
-        if self._is_analysing or self._is_sure(Offer("a", "Analysis", "analysis")):
+        if self._is_analysing or self._is_sure(Offer("a", "Analysis", "analysis"), spoils=True):
             self._is_analysing, self._player.flash = not self._is_analysing, None
             self._study_again()
             self._coach.find_par()
 
     def toggle_dead_ends(self) -> None:
-        warns = not self._settings.warns_of_dead_ends
-        self._settings.change("dead_ends", warns)
-        self._ask(Toast(f"Dead end notices are {'on' if warns else 'off'}."))
+        """For this game alone, where it counts as help."""
+        is_contest, offer = self._standing.is_contest, Offer("!", "Dead ends", "toggle_dead_ends")
+        if is_contest and not self._warns and not self._is_sure(offer):
+            return
+        self._warns = not self._warns
+        if not is_contest:
+            self._settings.change("dead_ends", self._warns)
+        self._ask(Toast(f"Dead end notices are {'on' if self._warns else 'off'}."))
         self._study_again()
 
     def back_to_par(self) -> None:
-        self._take_help()
-        self._coach.consult(partial(self._coach.solver.review, self._game.copy()), self._rewind)
+        if self._is_sure(notices.BACK_TO_PAR):
+            self._coach.consult(partial(self._coach.solver.review, self._game.copy()), self._rewind)
 
     def _rewind(self, review: Review) -> None:
         player = self._player
@@ -120,31 +128,33 @@ class Coaching:
         def show(findings: tuple[Review, list[Grade]]) -> None:
             self._ask(ShowReview(self._about(), game, *findings, self._player.seek))
 
-        self._take_help()
-        self._coach.consult(grade, show)
+        if self._is_sure(notices.REVIEW):
+            self._coach.consult(grade, show)
 
     def watch(self) -> None:
         game = self._game
-        if self._is_sure(Offer("w", "Watch the search", "watch")):
+        if self._is_sure(Offer("w", "Watch the search", "watch"), spoils=True):
             origin = game.puzzle.start if game.finished else game.state
             self._ask(Watch(game.puzzle, origin, self._about().title))
 
     def _study_again(self) -> None:
         self._coach.drop_question()
-        warns = self._settings.warns_of_dead_ends
-        self.study = Study(self._coach, self._game, self._is_analysing, warns)
+        if self._is_analysing or (self._warns and self._standing.is_contest):
+            self._standing.take_help()  # again, as the day may have turned
+        self.study = Study(self._coach, self._game, self._is_analysing, self._warns)
 
-    def _take_help(self) -> None:
-        self._player.flash, self.was_used = None, True
-
-    def _is_sure(self, offer: Offer) -> bool:
-        self._guards &= self._game.outcome is not Outcome.WON
-        asked = self._spoiler_question
+    def _is_sure(self, offer: Offer, spoils: bool = False) -> bool:
+        """What spoils an unsolved level always asks, as people reach for WASD."""
+        standing, asked = self._standing, self._question
+        asks = standing.help_costs_a_star or (spoils and standing.is_contest and not standing.stars)
         is_second_press = asked and asked is self._player.flash and offer in asked.offers
-        if self._guards and not is_second_press:
-            text = f"Press {offer.key} again to see it: that counts as help."
-            self._spoiler_question = Notice(f"{offer.label}?", text, "hint", (offer,))
-            self._player.flash = self._spoiler_question
+        if asks and not is_second_press:
+            price = (
+                "Help costs the third star until tomorrow. " if standing.help_costs_a_star else ""
+            )
+            text = f"{price}Press {offer.key} again to see it."
+            self._question = self._player.flash = Notice(f"{offer.label}?", text, "hint", (offer,))
             return False
-        self._take_help()
+        self._player.flash = None
+        standing.take_help()
         return True

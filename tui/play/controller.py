@@ -1,11 +1,11 @@
 """Playing a level: its record, the ways on to other levels, and what there is to show."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 
 from puzzles.errors import InputError
-from puzzles.game import Game
 from puzzles.kind import Kind
 from puzzles.puzzle import Outcome
 from puzzles.registry import kind_of
@@ -13,20 +13,34 @@ from puzzles.sources import Source
 from puzzles.text import printable
 from tui.background import Background
 from tui.control.controller import Heading, Host, failure_notice
-from tui.control.game_board import BoardController, GameDisplay, figures
+from tui.control.game_board import BoardController, Card, GameDisplay, Sidelines, figures
 from tui.control.notice import Notice, Offer
-from tui.control.requests import Browse, Copy, Edit, GameAbout, Generate, Play, Toast, share
+from tui.control.requests import (
+    Browse,
+    Copy,
+    Edit,
+    EndChapter,
+    GameAbout,
+    Generate,
+    Play,
+    PlayEndless,
+    ShowArchive,
+    Toast,
+    share,
+)
 from tui.drawing.picture import Pointer
 from tui.play import notices
+from tui.play.aids import Aids, Pinner
 from tui.play.coach import Coach
 from tui.play.coaching import Coaching
 from tui.play.player import Player
-from tui.storage.progress import SavedGame
+from tui.play.standing import Standing
 from tui.storage.user_data import UserData
 from tui.wording.grades import mark_of
 from tui.wording.phrases import amount, title_of
 from tui.wording.results import daily_line
 
+_WHILE_MARKING = ("mark", "mark_at", "clear_marks", "point", "back", "zoom")
 _RELOAD = Offer("f5", "Reload", "reload")
 
 
@@ -45,18 +59,15 @@ class PlayController(BoardController):
     def _take_up(self, source: Source, index: int) -> None:
         self.background.cancel()
         self.source, self.index, self.level = source, index, source.levels[index]
-        level, guards = self.level, False
-        self.saved_game = SavedGame(level, Game(level.puzzle, level.limit))
-        if self._is_recorded:
-            self.saved_game = self._data.progress.open_game(level)
-            is_contest = source.built_in or source.day is not None
-            guards = is_contest and self.saved_game.key not in self._data.progress.results()
+        level, self.standing = self.level, Standing(self._data, source, index, self._is_recorded)
+        self.saved_game = self.standing.saved_game
         self.game, self.coach = self.saved_game.game, Coach(level.puzzle, self.background)
         self.player = Player(self.host, self.game, lambda move: self.coaching.arrive(move))
         self.board = self.player.board
         self.coaching: Coaching = Coaching(
-            self.player, self.coach, self.host.ask, self._about, self._data.settings, guards
+            self.player, self.coach, self.host.ask, self._about, self._data.settings, self.standing
         )
+        self.aids = Aids(self.player, self._data.settings)
         if self.saved_game.resumed:
             text = f"your game, after {amount(level.puzzle, self.game.spent)}."
             self.player.flash = Notice("Resumed", text, "hint", (notices.RESTART,))
@@ -68,7 +79,18 @@ class PlayController(BoardController):
 
     @property
     def parts(self) -> Sequence[object]:
-        return self.player, self.coaching, self.board
+        return self.aids.pinner, self.player, self.coaching, self.aids, self.board
+
+    def run(self, command: str, *arguments: object) -> object:
+        is_marking = hasattr(Pinner, command) or command in _WHILE_MARKING
+        self.aids.pinner = self.aids.pinner if is_marking else None
+        if command == "confirm" and self._is_won and not self.aids.pinner:
+            command = "go_on"
+        return super().run(command, *arguments)
+
+    @property
+    def _is_won(self) -> bool:
+        return self.game.outcome is Outcome.WON
 
     def start(self) -> None:
         self.coach.find_par()
@@ -78,10 +100,11 @@ class PlayController(BoardController):
             self.coaching.solution()
 
     def catch_up(self) -> None:
-        self.saved_game.helped |= self.coaching.was_used
-        if self._is_recorded:
-            par = self.coach.par.cost if self.coach.par else None
-            self._data.progress.save(self.saved_game, self.source, self.index, par)
+        self.standing.save(self._par)
+
+    @property
+    def _par(self) -> int | None:
+        return self.coach.par.cost if self.coach.par else None
 
     def stop(self) -> None:
         self.coach.stop()
@@ -96,8 +119,8 @@ class PlayController(BoardController):
             "reload": bool(source.path or (game.puzzle.edition and not self.is_playtest)),
             "next_piece": self.player.picker.has_stops,
             "review": game.outcome is not Outcome.PLAYING and game.position.depth > 0,
-            "another": source.is_generated,
-            "share_daily": source.day is not None and game.outcome is Outcome.WON,
+            "another": source.is_generated or source.is_endless,
+            "share_daily": source.day is not None and self._is_won,
             "turn": len(source.levels) > 1,
         } | dict.fromkeys(("browse", "app.open", "new_puzzle"), not self.is_playtest)
         return needs.get(command, super().allows(command))
@@ -146,19 +169,22 @@ class PlayController(BoardController):
         self.host.ask(share(self.level))
 
     def share_daily(self) -> None:
-        day, progress = date.fromisoformat(self.source.day or ""), self._data.progress
-        if record := progress.daily(day):
-            line = daily_line(day, record, progress.streak(day))
+        day, solved = date.fromisoformat(self.source.day or ""), self._data.progress.dailies()
+        if record := solved.records.get(day):
+            line = daily_line(day, record, solved.streak(day) if day in solved.on_time else None)
             self.host.ask(Copy("Daily result", line, "It spoils nothing."))
 
     def new_puzzle(self) -> None:
-        self.host.ask(Generate(kind_of(self.level.puzzle)))
+        self.host.ask(Generate(kind_of(self.level.puzzle), origin=self.level.puzzle))
 
     def another(self) -> None:
-        self.host.ask(Generate(kind_of(self.level.puzzle), asks=False))
+        like_this = Generate(kind_of(self.level.puzzle), asks=False)
+        self.host.ask(PlayEndless(moves_on=True) if self.source.is_endless else like_this)
 
     def back(self) -> None:
-        if self.coach.waiting or self.background.progress:
+        if self.aids.pinner:
+            self.aids.mark()
+        elif self.coach.waiting or self.background.progress:
             self.coach.stop()
             self.coaching.current_hint.presses = 0
             self.player.flash = Notice("", "The search is stopped.")
@@ -172,30 +198,45 @@ class PlayController(BoardController):
     def _about(self) -> GameAbout:
         count, name = len(self.source.levels), printable(os.path.basename(self.source.name))
         place = f"{name} {self.index + 1}/{count}" if count > 1 else name
+        place += f"  {printable(self.level.chapter)}" if self.level.chapter and count > 1 else ""
         title = title_of(self.level, self.index + 1) if self.level.title else ""
         wants_map = self.board.view.wants_map
         return GameAbout(self.level, place, title, self.coach.known_par, wants_map)
 
     def display(self) -> GameDisplay:
         game, picker, about = self.game, self.player.picker, self._about()
-        analysis = self.coaching.study.analysis
-        frame = self.board.frame(
-            offers_moves=True,
-            cursor=None if game.finished else picker.cursor,
-            selected=picker.selected,
-            candidates=picker.candidates,
-            won=game.outcome is Outcome.WON,
-            move_marks={g.step.move: mark_of(g) for g in analysis.grades} if analysis else {},
-            wash=analysis.heat.wash if analysis and analysis.heat else None,
-        )
+        analysis, standing = self.coaching.study.analysis, self.standing
+        overlays = {
+            "offers_moves": True,
+            "cursor": None if game.finished else picker.cursor,
+            "selected": picker.selected,
+            "candidates": picker.candidates,
+            "won": self._is_won,
+            "move_marks": {g.step.move: mark_of(g) for g in analysis.grades} if analysis else {},
+            "wash": analysis.heat.wash if analysis and analysis.heat else None,
+        }
+        frame = self.board.frame(**overlays | self.aids.overlays())
         par = figures(self.coach.par, game.limit, self.background.busy)
-        heading = Heading(about.place, about.title, par)
-        return GameDisplay(heading, frame, game, game.line, self.level.note, self._notice())
+        heading, card = Heading(about.place, about.title, par), None
+        if self._is_won and standing.record:
+            card = Card(standing.stars, standing.next_star(self._par))
+        sidelines = Sidelines(
+            printable(self.level.chapter or ""),
+            standing.chapter_rows(),
+            standing.stars if standing.is_recorded else None,
+            self.saved_game.helped,
+        )
+        notice = self._notice()
+        return GameDisplay(
+            heading, frame, game, game.line, self.level.note, notice, card, sidelines
+        )
 
     def _notice(self) -> Notice:
         game, picker, progress = self.game, self.player.picker, self.background.progress
         if self.player.flash:
             return self.player.flash
+        if self.aids.pinner:
+            return Pinner.NOTICE
         if progress and self.coach.waiting:
             return notices.searching(progress)
         if ending := notices.ending(game, self.coach.par, self._onward()):
@@ -208,14 +249,35 @@ class PlayController(BoardController):
             return notices.out_of_limit(game)
         return notices.searching(progress) if progress else Notice("", picker.advice)
 
-    def _onward(self) -> Offer:
+    def _onward(self) -> tuple[Offer, ...]:
         """What to do after a win."""
+        copy = (Offer("d", "Copy the result", "share_daily"),) if self.source.day else ()
+        return Offer("enter", self._way_on()[0], "go_on"), *copy
+
+    def go_on(self) -> None:
+        self._way_on()[1]()
+
+    def _way_on(self) -> tuple[str, Callable[[], object]]:
+        source = self.source
         if self.is_playtest:
-            return Offer("e", "Back to the editor", "edit")
-        if self.index + 1 < len(self.source.levels):
-            return Offer("n", "Next puzzle", "turn(1)")
-        if self.source.day:
-            return Offer("d", "Copy the result", "share_daily")
-        if self.source.is_generated:
-            return Offer("n", "Another", "another")
-        return Offer("esc", "More puzzles", "back")
+            return "To the editor", self.edit
+        if self.standing.ends_its_chapter:
+            return "End the chapter", self._end_chapter
+        if self.index + 1 < len(source.levels):
+            return "Next puzzle", partial(self.turn, 1)
+        if source.day:
+            return "More dailies", partial(
+                self.host.ask, ShowArchive(date.fromisoformat(source.day))
+            )
+        if self.allows("another"):
+            return "Next round" if source.is_endless else "Another", self.another
+        return "More puzzles", self.back
+
+    def _end_chapter(self) -> None:
+        chapter, levels = self.standing.chapter, self.source.levels
+        assert chapter
+        after, then, name = chapter.indexes.stop, self.back, None
+        if after < len(levels):
+            then = partial(self.turn, after - self.index)
+            name = levels[after].chapter or title_of(levels[after], after + 1)
+        self.host.ask(EndChapter(chapter.name or "", self.standing.chapter_rows(), name, then))

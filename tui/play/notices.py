@@ -15,17 +15,18 @@ REVIEW = Offer("v", "Review", "review")
 _AFTER_A_LOSS = (UNDO, RESTART, BACK_TO_PAR, REVIEW)
 
 
-def ending(game: Game, par: Solution | None, onward: Offer) -> Notice | None:
+def ending(game: Game, par: Solution | None, onward: tuple[Offer, ...]) -> Notice | None:
     """The notice for a game that the rules have ended."""
     outcome, spent = game.puzzle.outcome(game.state), amount(game.puzzle, game.spent)
     if outcome is Outcome.LOST:
         return Notice("Lost:", f"{game.puzzle.why_lost(game.state)}.", "bad", _AFTER_A_LOSS)
     if outcome is Outcome.PLAYING:
-        return None
+        is_stuck = game.position.depth and not game.puzzle.steps(game.state)
+        return Notice("Stuck:", "no move is left.", "bad", (UNDO, RESTART)) if is_stuck else None
     if game.out_of_limit:
         text = f"the goal took {spent}, over the limit of {game.limit:,}."
         return Notice("Lost:", text, "bad", (RESTART, BACK_TO_PAR, REVIEW))
-    offers = (onward,) if par and par.cost == game.spent else (onward, BACK_TO_PAR, REVIEW)
+    offers = onward if par and par.cost == game.spent else (*onward, RESTART, REVIEW, BACK_TO_PAR)
     return Notice(
         "Solved",
         f"with {spent}{against_par(game.spent, par.cost if par else None)}.",

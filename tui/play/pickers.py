@@ -130,7 +130,7 @@ class JumpPicker(_GridPicker):
 class RoomPicker(MovePicker[GraphScene]):
     """An arrow or a typed number plays once no other exit could be meant."""
 
-    advice = "Press an arrow, type a room's number, or click it."
+    advice = "Use the arrows, or type or click a room."
 
     def arrive(self, scene: GraphScene) -> None:
         self.scene = scene

@@ -30,20 +30,30 @@ class PlayScreen(ControlledScreen[PlayController]):
         Key("", "", "Move", 1, written="arrows"),
         *arrow_keys("arrow"),
         *(Key(str(digit), f"digit('{digit}')") for digit in range(10)),
-        Key("enter,space", "confirm", help="Play the highlighted move"),
+        Key("enter,space", "confirm", help="Play the highlighted move; after a win, go on"),
         Key("tab", "next_piece(1)", "Pick", 1, "Pick the next piece, or way of moving"),
         Key("shift+tab", "next_piece(-1)"),
         Key("u", "undo", "Undo", 1, "Undo"),
         Key("backspace", "erase"),
         Key("y", "redo", "Redo", 6, "Redo"),
         Key("r", "restart", "Restart", 1, "Restart; this can be undone"),
-        Key("i", "hint", "Hint", 0, "Hint: the outlook, then a best move, then play it"),
+        Key("i", "hint", "Hint", 0, "Hint: the idea, then a best move, then play it"),
         Key("s", "solution", "Solution", 1, "Replay the optimal solution from here"),
         Key("b", "back_to_par", help="Back to the last position from which par was possible"),
         Key("a", "analysis", "Analysis", 4, "Analysis: grade every move, on or off"),
         Key("w", "watch", "Watch", 6, "Watch the textbook search"),
         Key("v", "review", help="Review the finished game"),
-        Key("", "toggle_dead_ends", help="Turn the dead end notice on or off"),
+        Key(
+            "exclamation_mark",
+            "toggle_dead_ends",
+            help="Turn the dead end notice on or off",
+            written="!",
+        ),
+        Key("x", "mark", "Mark", 5, "Mark cells or rooms; so does a right click"),
+        Key("delete", "clear_marks", help="Clear the marks", written="del"),
+        Key("f", "toggle_trail", "Trail", 6, "Show or hide the trail of your moves"),
+        Key("left_square_bracket", "set_checkpoint", "Checkpoint", 7, "Set a checkpoint here"),
+        Key("right_square_bracket", "to_checkpoint", help="Return to the checkpoint"),
         Key("e", "edit", "Edit", 3, "Edit this puzzle"),
         Key("c", "share", help="Copy this puzzle's share code"),
         Key("n", "turn(1)", "Next", 5, "Next puzzle"),
@@ -91,3 +101,6 @@ class PlayScreen(ControlledScreen[PlayController]):
 
     def on_board_pointed(self, event: Board.Pointed) -> None:
         self.command("click" if event.clicked else "point", event.pointer)
+
+    def on_board_right_clicked(self, event: Board.RightClicked) -> None:
+        self.command("mark_at", event.pointer)

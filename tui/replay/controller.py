@@ -1,8 +1,6 @@
 """A route, with the controls of a player."""
 
 from collections.abc import Mapping
-from functools import lru_cache
-from typing import Any
 
 from puzzles.game import Game
 from puzzles.puzzle import Outcome
@@ -10,11 +8,9 @@ from tui.control.controller import Heading, Host
 from tui.control.game_board import BoardController, GameBoard, GameDisplay, figures
 from tui.control.notice import Notice, Offer
 from tui.control.requests import ShowReplay
-from tui.drawing.picture import Leg
 from tui.wording.phrases import against_par, amount
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
-_TRAIL_LENGTH = 40  # moves drawn on each side of the current one
 _AGAIN = Offer("space", "Again", "pause")
 _TAKE_OVER = Offer("enter", "Take over", "take_over")
 _BACK = Offer("esc", "Back", "back")
@@ -34,7 +30,6 @@ class ReplayController(BoardController):
         self._line = game.line
         game.seek(self.depths[0])
         self.board = GameBoard(host, game.puzzle, game.state, self._about.wants_map)
-        self._scene_of = lru_cache(4 * _TRAIL_LENGTH)(game.puzzle.scene)
         self._speed, self._is_running = _SPEEDS.index(1), True
 
     def labels(self) -> Mapping[str, str]:
@@ -87,11 +82,7 @@ class ReplayController(BoardController):
 
     def display(self) -> GameDisplay:
         about, game, depth, steps = self._about, self.game, self.depth, self._steps
-        first = max(depth - _TRAIL_LENGTH, self.depths[0])
-        trail = tuple(
-            Leg[Any](self._scene_of(self._line[at].state), steps[at].move, at + 1, at < depth)
-            for at in range(first, min(depth + _TRAIL_LENGTH, len(steps)))
-        )
+        trail = self.board.trail(self._line, depth, self.depths[0])
         coming = steps[depth].move if depth < len(steps) else None
         won = game.puzzle.outcome(game.state) is Outcome.WON
         frame = self.board.frame(selected=coming, trail=trail, won=won)

@@ -19,6 +19,12 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE TABLE levels (key TEXT PRIMARY KEY, text TEXT NOT NULL)",
         "CREATE TABLE dailies (day TEXT PRIMARY KEY, key TEXT NOT NULL)",
     ),
+    (
+        "CREATE TABLE helps (key TEXT PRIMARY KEY, day TEXT NOT NULL)",
+        "ALTER TABLE dailies ADD COLUMN on_time INTEGER NOT NULL DEFAULT 1",
+        "CREATE TABLE run (only INTEGER PRIMARY KEY, seed TEXT NOT NULL, round INTEGER NOT NULL,"
+        " aim INTEGER NOT NULL, key TEXT NOT NULL)",
+    ),
 ]
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _SECONDS_FOR_A_LOCK = 2
@@ -103,15 +109,17 @@ def _migrate(database: sqlite3.Connection) -> None:
             raise _NewerError
         return found
 
-    if version() < len(MIGRATIONS):
+    is_old = version() < len(MIGRATIONS)
+    # First, so that a damaged file is set aside just as it was found.
+    if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        damage = sqlite3.DatabaseError("it is damaged")
+        damage.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+        raise damage
+    if is_old:
         with database:
             database.execute("BEGIN IMMEDIATE")
             for statements in MIGRATIONS[version() :]:  # again, now that no other copy can write
                 for statement in statements:
                     database.execute(statement)
             database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-    database.execute("SELECT 1 FROM results, games, levels, dailies LIMIT 1")
-    if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        damage = sqlite3.DatabaseError("it is damaged")
-        damage.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
-        raise damage
+    database.execute("SELECT 1 FROM results, games, levels, dailies, helps, run LIMIT 1")

@@ -14,7 +14,7 @@ from puzzles.sources import Source, built_in_pack, loads, open_source
 from tui.storage.files import own_levels_folder, write_atomically
 from tui.storage.progress import Bookmark, key_of
 
-GENERATED = "New puzzle"  # a source's name, which stored bookmarks hold
+GENERATED, ENDLESS = "New puzzle", "Endless"  # sources' names, which stored bookmarks hold
 _MOST_OPENED = 2  # each is a tab on the home screen
 
 
@@ -28,6 +28,13 @@ class Library:
     def packs(self) -> list[Source]:
         """The built-in levels, a source for each kind that has any."""
         return [built_in_pack(kind) for kind in all_kinds() if kind.levels]
+
+    @property
+    def path(self) -> Source:
+        """The suggested way through them."""
+        from puzzles.campaign import path  # a game's first frame does not wait for it
+
+        return path()
 
     def add(self, source: Source) -> None:
         """It takes the place of an earlier one from the same place, or of the same name."""
@@ -53,15 +60,16 @@ class Library:
 
     def locate(self, level: Level, bookmark: Bookmark) -> tuple[Source, int]:
         """A saved game's level among its neighbours, if it is still there; or else alone."""
-        sources = [pack for pack in self.packs if pack.name == bookmark.name and not bookmark.path]
+        built_in = (self.path, *self.packs)
+        sources = [pack for pack in built_in if pack.name == bookmark.name and not bookmark.path]
         if bookmark.path:
             sources += _opened([bookmark.path])
         for source in sources:
             if key_of(level) in map(key_of, source.levels[bookmark.at : bookmark.at + 1]):
                 self.add(source)
                 return source, bookmark.at
-        is_generated = bookmark.name == GENERATED
-        return Source(bookmark.name, [level], day=bookmark.day, is_generated=is_generated), 0
+        name, alone = bookmark.name, Source(bookmark.name, [level], day=bookmark.day)
+        return alone._replace(is_generated=name == GENERATED, is_endless=name == ENDLESS), 0
 
 
 def own_sources(saved_paths: list[str]) -> list[Source]:

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -20,6 +20,7 @@ from puzzles.registry import kind_of
 from puzzles.sources import Source, loads
 from tui.storage import database
 from tui.storage.files import data_folder
+from tui.storage.records import Dailies, Record
 
 _LARGEST = 2**63 - 1
 _Statement = tuple[str, Sequence[object]]
@@ -28,6 +29,12 @@ _MERGE_RESULT = """
         best = min(best, excluded.best),
         unaided = coalesce(min(unaided, excluded.unaided), unaided, excluded.unaided),
         par = coalesce(excluded.par, par)
+"""
+
+
+_MERGE_DAILY = """
+    INSERT INTO dailies VALUES (?, ?, ?) ON CONFLICT (day) DO UPDATE SET
+        key = excluded.key, on_time = max(on_time, excluded.on_time)
 """
 
 
@@ -41,18 +48,6 @@ def key_of(level: Level) -> str:
     if level.puzzle.edition:
         fields["edition"] = level.puzzle.edition
     return sha256(json.dumps([kind.name, fields, level.limit], sort_keys=True).encode()).hexdigest()
-
-
-class Record(NamedTuple):
-    """The best results on one puzzle."""
-
-    best: int
-    unaided: int | None  # the best without help
-    par: int | None
-
-    @property
-    def stars(self) -> int:
-        return 1 + (self.best == self.par) + (self.unaided is not None and self.unaided == self.par)
 
 
 class Bookmark(NamedTuple):
@@ -84,6 +79,7 @@ class ProgressStore:
         self._path, self._tell = data_folder().absolute() / "progress.db", tell
         self._unwritten: list[_Statement] = []
         self._told = ""
+        self._helps: dict[str, str] = {}  # this copy's, in case they can't be written
         if read_only:
             self._database, fault = database.snapshot(self._path)
             self._say(fault and f"The progress file can't be read: {fault}.")
@@ -131,16 +127,32 @@ class ProgressStore:
         """The latest unfinished game on this puzzle, or a new one."""
         key = key_of(level)
         query = "SELECT id, history, cursor, helped FROM games WHERE key = ? ORDER BY saved DESC"
-        for row, history, cursor, helped in self._read(query, key):
+        for row, history, cursor, had_help in self._read(query, key):
             with suppress(IllegalMoveError, InputError, IndexError, TypeError, AttributeError):
                 game = Game.restored(level.puzzle, level.limit, history.split(), cursor)
-                saved = (history, cursor, bool(helped), None)
-                return SavedGame(level, game, key, bool(helped), bool(game.moves), row, saved)
-        return SavedGame(level, Game(level.puzzle, level.limit), key, saved=("", 0, False, None))
+                helped = bool(had_help) or self.was_helped_today(key)
+                saved = (history, cursor, helped, None)
+                return SavedGame(level, game, key, helped, bool(game.moves), row, saved)
+        game, helped = Game(level.puzzle, level.limit), self.was_helped_today(key)
+        return SavedGame(level, game, key, helped, saved=("", 0, helped, None))
+
+    def note_help(self, key: str) -> None:
+        """It counts against every game of that puzzle until tomorrow."""
+        if self._helps.get(key) != (today := str(date.today())):
+            self._helps[key] = today
+            self._write(("REPLACE INTO helps VALUES (?, ?)", [key, today]))
+
+    def was_helped_today(self, key: str) -> bool:
+        today, query = str(date.today()), "SELECT 1 FROM helps WHERE key = ? AND day = ?"
+        return self._helps.get(key) == today or bool(self._read(query, key, today))
 
     def save(self, saved_game: SavedGame, source: Source, index: int, par: int | None) -> None:
         """Each save replaces only the row that this copy last saw, under a new id."""
         game, key, won = saved_game.game, saved_game.key, saved_game.game.outcome is Outcome.WON
+        if not game.position.depth:  # an earlier day's help ends with the game that had it
+            saved_game.helped = self.was_helped_today(key)
+        elif won:  # another screen or copy may have helped
+            saved_game.helped |= self.was_helped_today(key)
         history, cursor = game.record()
         now = (" ".join(history), cursor, saved_game.helped, par if won else None)
         if not key or now == saved_game.saved:
@@ -154,7 +166,8 @@ class ProgressStore:
             )
             statements.append(("DELETE FROM levels WHERE key NOT IN (SELECT key FROM games)", []))
             if source.day:
-                statements.append(("REPLACE INTO dailies VALUES (?, ?)", [source.day, key]))
+                is_on_time = source.day == str(date.today())
+                statements.append((_MERGE_DAILY, [source.day, key, is_on_time]))
         else:
             place = json.dumps(Bookmark(source.name, source.path, index, source.day))
             row = [saved_game.row, key, *now[:3], place, time.time()]
@@ -181,14 +194,24 @@ class ProgressStore:
                     return level, Bookmark(*json.loads(place))
         return None
 
-    def daily(self, day: date) -> Record | None:
-        query = "SELECT best, unaided, par FROM dailies JOIN results USING (key) WHERE day = ?"
-        return next((Record(*row) for row in self._read(query, str(day))), None)
+    def result(self, key: str) -> Record | None:
+        query = "SELECT best, unaided, par FROM results WHERE key = ? AND typeof(best) = 'integer'"
+        return next((Record(*row) for row in self._read(query, key)), None)
 
-    def streak(self, today: date) -> int:
-        """Days in a row with the daily solved. Today's, while unsolved, doesn't break it."""
-        solved = {day for (day,) in self._read("SELECT day FROM dailies")}
-        last = day = today - timedelta(str(today) not in solved)
-        while str(day) in solved:
-            day -= timedelta(1)
-        return (last - day).days
+    def dailies(self) -> Dailies:
+        """Those that were solved."""
+        query = "SELECT day, on_time, best, unaided, par FROM dailies JOIN results USING (key)"
+        solved = Dailies()
+        for text, is_on_time, *record in self._read(f"{query} WHERE typeof(best) = 'integer'"):
+            with suppress(ValueError, TypeError):
+                solved.records[day := date.fromisoformat(text)] = Record(*record)
+                solved.on_time |= {day} if is_on_time else set()
+        return solved
+
+    def run(self) -> tuple[str, int, int, str] | None:
+        """The endless run: its seed, round and aim, and the key of that round's puzzle."""
+        query = "SELECT seed, CAST(round AS INTEGER), CAST(aim AS INTEGER), key FROM run"
+        return next(iter(self._read(query)), None)
+
+    def save_run(self, seed: str, number: int, aim: int, key: str) -> None:
+        self._write(("REPLACE INTO run VALUES (1, ?, ?, ?, ?)", [seed, number, aim, key]))

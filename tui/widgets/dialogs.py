@@ -35,7 +35,7 @@ class Dialog(ModalScreen[_Answer | None]):
     def __init__(self, title: str, body: Sequence[Widget], buttons: Sequence[Button]) -> None:
         super().__init__()
         self._box = Vertical(*body, Horizontal(*buttons, id="buttons"), classes="dialog small")
-        self._box.border_title = title
+        self._box.border_title = Content(title)
 
     def compose(self) -> ComposeResult:
         yield self._box

@@ -17,7 +17,7 @@ _NOTHING = Content()
 
 def panel_width(screen_width: int) -> int:
     """The columns that a side panel takes."""
-    return min(max(screen_width // 4, 28), 40)
+    return min(max(screen_width // 4, 28), 52)
 
 
 class GameTable(Container):

@@ -1,17 +1,23 @@
 """The goal, the moves and the latest notice: beside the board, or in a bar under it."""
 
+from textwrap import fill
+
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
+from puzzles.registry import kind_of
 from puzzles.scene import GridScene
 from puzzles.text import printable
-from tui.control.game_board import GameDisplay
+from tui.control.game_board import Card, GameDisplay, with_tiles
 from tui.control.notice import Notice
 from tui.widgets.board import look_of
 from tui.widgets.legend import legend
 from tui.widgets.move_list import MoveList
-from tui.widgets.text import MUTED, Words, notice_text, spread
+from tui.widgets.text import MUTED, Words, notice_text, offers_text, spread
+from tui.wording.results import star_row
+
+_BUSY_LINES = 26  # of the screen, which the game itself needs
 
 
 class Panel(Widget):
@@ -21,9 +27,11 @@ class Panel(Widget):
         self._tally, self._controls = Words(id="tally"), Words(id="controls")
         self._sheet, self._notice = Words(id="sheet"), Words(id="notice")
         self._legend, self.moves = Words(id="legend"), MoveList()
+        self._card, self._sidelines = Words(id="card"), Words(id="sidelines")
 
     def compose(self) -> ComposeResult:
-        yield from (self._goal, self._note, self._legend, self._sheet, self._tally, self.moves)
+        yield from (self._card, self._goal, self._note, self._legend, self._sidelines)
+        yield from (self._sheet, self._tally, self.moves)
         yield from (self._controls, self._notice)
 
     def show(
@@ -66,7 +74,50 @@ class Panel(Widget):
         quiet = notice.tone == "plain" and not notice.lead
         if in_bar and quiet and note and not game.position.depth:
             notice = Notice("", note)  # the bar has no other place for it
+        self.set_class(bool(shown.card) and not in_bar, "-won")
+        if shown.card and not in_bar:
+            self._card.say(_card(shown.card, notice, width - 2))
+        elif shown.card and notice.tone == "good":
+            text = f"{notice.text} {star_row(shown.card.stars)} {shown.card.advice}"
+            notice = notice._replace(text=text)
+        spare = (
+            self.app.size.height - _BUSY_LINES if shown.sidelines and not (in_bar or sheet) else 0
+        )
+        sidelines = _sidelines(shown, width, spare)
+        self._sidelines.say(sidelines)
+        self._sidelines.set_class(not sidelines, "-empty")
         said = notice_text(notice, width, inline=in_bar)
         self._notice.say(said)
         self.moves.set_class(in_bar and (said.cell_length > width or "\n" in said.plain), "-empty")
         self.set_class(quiet, "-quiet")
+
+
+def _card(card: Card, notice: Notice, width: int) -> Content:
+    from tui.widgets.stars import large_stars  # a first frame does not wait for it
+
+    said = notice_text(notice._replace(offers=()), width, inline=False)
+    parts = large_stars(card.stars), said, Content(card.advice), offers_text(notice.offers, width)
+    return Content("\n\n").join(part for part in parts if part)
+
+
+def _sidelines(shown: GameDisplay, width: int, lines: int) -> Content:
+    """As many sections as fit in these lines."""
+    if lines <= 0 or not shown.sidelines:
+        return Content()
+    from tui.widgets.stars import chapter_list, star_goals
+
+    chapter, levels, stars, is_helped = shown.sidelines
+    puzzle = shown.game.puzzle
+    rules = with_tiles(kind_of(puzzle), puzzle.tiles).rules
+    wrapped = (fill(rule, width, initial_indent="• ", subsequent_indent="  ") for rule in rules)
+    sections = [
+        (chapter, chapter_list(levels, width)),
+        ("Stars", Content() if stars is None or shown.card else star_goals(stars, is_helped)),
+        ("Rules", Content() if shown.card else Content.styled("\n".join(wrapped), MUTED)),
+    ]
+    kept = []
+    for title, body in sections:
+        if body and (height := body.plain.count("\n") + 3) <= lines:
+            kept.append(Content.assemble((f"{title}\n", "bold $text-primary"), body))
+            lines -= height
+    return Content("\n\n").join(kept)

@@ -13,6 +13,8 @@ from textual.visual import Visual
 
 from tui.widgets.keys import Key, bindings
 
+_MARGIN = 5  # rows kept in sight on each side of the cursor, which takes in its chapter
+
 
 class RowList(ScrollView, can_focus=True, inherit_bindings=False):
     """Asks a function for each row as it is drawn, and posts where the cursor goes."""
@@ -61,8 +63,11 @@ class RowList(ScrollView, can_focus=True, inherit_bindings=False):
             self.post_message(self.Pointed(self.cursor))
 
     def _reveal_cursor(self) -> None:
-        if self.is_mounted:
-            self.scroll_to_region(Region(0, self.cursor, 1, 1), animate=False, force=True)
+        if self.is_mounted and self.size.height:
+            margin = min(_MARGIN, (self.size.height - 1) // 2)
+            top = max(self.cursor - margin, 0)
+            around = Region(0, top, 1, self.cursor + margin + 1 - top)
+            self.scroll_to_region(around, animate=False, force=True)
 
     def on_resize(self) -> None:
         self._reveal_cursor()
@@ -95,6 +100,7 @@ class RowList(ScrollView, can_focus=True, inherit_bindings=False):
         if not rows.contains_point(event.screen_offset) or index >= self.count:
             return False
         if index != self.cursor or isinstance(event, events.Click):
+            self.cursor = index  # first, so that the list does not scroll from under the mouse
             self._point(index)
         return True
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from puzzles.text import plural
-from tui.storage.progress import Record
+from tui.storage.records import MOST_STARS, Record
 
 _STANDINGS = ("solved", "at par", "at par unaided")
 
@@ -28,11 +28,20 @@ def totals(results: Sequence[Record | None], star: str = "★") -> str:
     )
 
 
-def daily_line(day: date, result: Record, streak: int) -> str:
+def daily_line(day: date, result: Record, streak: int | None) -> str:
     """It gives away neither the route nor the par."""
     over = None if result.par is None else result.best - result.par
     score = "solved" if over is None else f"par +{over}" if over else "at par"
     help_used = "no help" if result.unaided == result.best else "with help"
-    return (
-        f"fewest daily {day} {stars(result)} {score}, {help_used}, streak {plural(streak, 'day')}"
-    )
+    when = "on another day" if streak is None else f"streak {plural(streak, 'day')}"
+    return f"fewest daily {day} {stars(result)} {score}, {help_used}, {when}"
+
+
+def star_row(earned: int) -> str:
+    """With the stars that are still to earn."""
+    return "★" * earned + "☆" * (MOST_STARS - earned)
+
+
+def star_count(results: Sequence[Record | None]) -> str:
+    """Such as "★ 7/15"."""
+    return f"★ {sum(each.stars for each in results if each)}/{MOST_STARS * len(results)}"

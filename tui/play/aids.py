@@ -1,0 +1,102 @@
+"""Aids to thinking, which know nothing that the player doesn't: pins, a trail, a checkpoint."""
+
+from typing import Any
+
+from puzzles.puzzle import Step
+from puzzles.scene import GridScene, Place
+from puzzles.text import plural
+from tui.control.notice import Notice, Offer, refusal
+from tui.drawing.picture import Pointer
+from tui.play.player import Player
+from tui.storage.settings import Settings
+
+_PINS = ("?", "✓", "✗")
+
+
+class Pinner:
+    """While the player puts marks down, it takes the keys and clicks that would move."""
+
+    NOTICE = Notice(
+        "Marking:",
+        "arrows choose; Enter or a click marks.",
+        "hint",
+        (Offer("esc", "Done", "mark"), Offer("del", "Clear all", "clear_marks")),
+    )
+
+    def __init__(self, player: Player, pins: dict[Place, str]) -> None:
+        self._scene, self._pins = player.board.scene, pins
+        standing = player.game.puzzle.whereabouts(player.game.state)
+        self.cursor: Place = standing[0] if standing else (0, 0)
+
+    def arrow(self, rows: int, columns: int) -> None:
+        """In a maze, to the room before or after."""
+        scene, cursor = self._scene, self.cursor
+        if isinstance(cursor, int) and not isinstance(scene, GridScene):
+            self.cursor = (cursor - 1 + rows + columns) % scene.graph.rooms + 1
+        elif isinstance(cursor, tuple) and isinstance(scene, GridScene):
+            onward = cursor[0] + rows, cursor[1] + columns
+            self.cursor = onward if scene.holds(onward) else cursor
+
+    def confirm(self) -> None:
+        """The next mark in turn, and after the last, none."""
+        turn = (None, *_PINS, None)
+        if pin := turn[turn.index(self._pins.pop(self.cursor, None)) + 1]:
+            self._pins[self.cursor] = pin
+
+    def click(self, pointer: Pointer) -> None:
+        scene, cell = self._scene, pointer.cell
+        is_on_board = isinstance(scene, GridScene) and cell is not None and scene.holds(cell)
+        if place := cell if is_on_board else pointer.room:
+            self.cursor = place
+            self.confirm()
+
+
+class Aids:
+    """Pins and the checkpoint last until the level is left. The trail is a setting."""
+
+    def __init__(self, player: Player, settings: Settings) -> None:
+        self._player, self._game, self._settings = player, player.game, settings
+        self._pins: dict[Place, str] = {}
+        self._checkpoint: tuple[Step, ...] | None = None
+        self.pinner: Pinner | None = None
+
+    def mark(self) -> None:
+        self._player.flash = None
+        self.pinner = None if self.pinner else Pinner(self._player, self._pins)
+
+    def mark_at(self, pointer: Pointer) -> None:
+        Pinner(self._player, self._pins).click(pointer)
+
+    def clear_marks(self) -> None:
+        self._pins.clear()
+
+    def toggle_trail(self) -> None:
+        self._settings.change("trail", shows := not self._settings.shows_trail)
+        self._player.flash = Notice("", f"Your trail is {'shown' if shows else 'hidden'}.")
+
+    def set_checkpoint(self) -> None:
+        self._checkpoint = steps = self._game.steps
+        where = f"after {plural(len(steps), 'move')}." if steps else "at the start."
+        offer = Offer("]", "Return to it", "to_checkpoint")
+        self._player.flash = Notice("Checkpoint", where, "good", (offer,))
+
+    def to_checkpoint(self) -> None:
+        if (steps := self._checkpoint) is None:
+            self._player.flash = refusal("there is no checkpoint yet: [ sets one", "plain")
+            return
+        if self._game.steps[: len(steps)] == steps:
+            self._player.seek(len(steps))
+        else:
+            self._player.take_over(steps)
+        self._player.flash = Notice("", "Back at the checkpoint.", "good")
+
+    def overlays(self) -> dict[str, Any]:
+        """Its own fields of the `Picture`."""
+        shown: dict[str, Any] = {"pins": dict(self._pins)}
+        if self._settings.shows_trail:
+            shown["trail"] = self._player.board.trail(self._game.line, self._game.position.depth)
+        if self.pinner:
+            cursor = self.pinner.cursor
+            shown |= {"room" if isinstance(cursor, int) else "cursor": cursor, "selected": None}
+            shown["offers_moves"] = False
+        return shown
