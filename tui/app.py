@@ -2,8 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
-from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from textual import events
@@ -14,17 +13,12 @@ from textual.filter import LineFilter
 from textual.screen import ModalScreen, Screen
 
 from puzzles.errors import RulesError
-from puzzles.level import Level
-from puzzles.registry import all_kinds
-from puzzles.sources import Source
-from solvers.budget import Budget
 from tui.control import requests
 from tui.control.controller import failure_toast
 from tui.control.requests import Request
 from tui.open_dialog.opener import Opener
 from tui.play.controller import PlayController
 from tui.play.screen import PlayScreen
-from tui.storage.library import GENERATED
 from tui.storage.user_data import UserData
 from tui.terminal.ascii_filter import AsciiFilter
 from tui.terminal.clipboard import copy_to_system
@@ -33,7 +27,7 @@ from tui.widgets.screen import ControlledScreen, Requested
 
 if TYPE_CHECKING:
     from tui.editor.document import Document
-    from tui.generator.choices import Choices
+    from tui.generator.launcher import GeneratorLauncher
 
 
 class FewestApp(App[None]):
@@ -56,7 +50,6 @@ class FewestApp(App[None]):
         self.data = UserData(lambda notice: self.handle(requests.Toast(notice, 12, "warning")))
         self.input_queue = InputQueue(self, super().on_event)
         self._opener = Opener(self.data, self.handle)
-        self._choices: Choices | None = None  # for the last new puzzle
         self._last_chance: Screen[Any] | None = None
         if self.data.settings.theme in self.available_themes:
             self.theme = self.data.settings.theme
@@ -109,9 +102,15 @@ class FewestApp(App[None]):
                 from tui.editor.launcher import EditorLauncher
 
                 EditorLauncher(self.data, self.handle, self._edit).launch(request)
-            case requests.Generate():
-                self._generate(request)
-            case requests.Choose() | requests.AskPath() | requests.Copy():
+            case requests.Generate() | requests.PlayDaily() | requests.PlayEndless():
+                self._generator.launch(request)
+            case requests.ShowArchive(day):
+                from tui.archive.controller import ArchiveController
+                from tui.archive.screen import ArchiveScreen
+
+                archive = ArchiveScreen(lambda host: ArchiveController(host, self.data, day))
+                self._open(archive, alone=True)
+            case requests.Choose() | requests.AskPath() | requests.Copy() | requests.EndChapter():
                 self._open_dialog(request)
             case requests.Toast(text, seconds, severity, title):
                 self.notify(text, title=title, severity=severity, timeout=seconds, markup=False)
@@ -139,7 +138,13 @@ class FewestApp(App[None]):
 
         self._open(EditorScreen(lambda host: EditorController(host, self.data, document, leave)))
 
-    def _open_dialog(self, request: requests.Choose | requests.AskPath | requests.Copy) -> None:
+    @cached_property
+    def _generator(self) -> "GeneratorLauncher":
+        from tui.generator.launcher import GeneratorLauncher
+
+        return GeneratorLauncher(self, self.data, self.handle)
+
+    def _open_dialog(self, request: Request) -> None:
         from tui.widgets.dialogs import Copied, Question, SaveAs
 
         def then(action: Callable[[], object] | None) -> None:
@@ -162,37 +167,11 @@ class FewestApp(App[None]):
             case requests.Copy():
                 self.copy_to_clipboard(request.text)
                 self.push_screen(Copied(*request))
+            case requests.EndChapter():
+                from tui.play.chapter_end import ChapterEnd
 
-    def _generate(self, request: requests.Generate) -> None:
-        from solvers.generate.maker import generate
-        from tui.generator.choices import Choices
-        from tui.generator.dialogs import NewPuzzle
-
-        def make(choices: Choices | None) -> None:
-            if choices:
-                self._choices, source = choices, Source(GENERATED, [], is_generated=True)
-                self._make(source, partial(generate, choices.request()))
-
-        choices = (self._choices or Choices())._replace(kind=all_kinds().index(request.kind))
-        if request.asks or not self._choices:
-            self.push_screen(NewPuzzle(choices), make)
-        else:
-            make(choices)
-
-    def action_daily(self) -> None:
-        from solvers.generate.daily import daily_level
-
-        today = date.today()
-        self._make(Source(f"Daily {today}", [], day=str(today)), partial(daily_level, today))
-
-    def _make(self, source: Source, make: Callable[[Budget], Level]) -> None:
-        from tui.generator.dialogs import Making
-
-        def play(level: Level | None) -> None:
-            if level:
-                self.handle(requests.Play(source._replace(levels=[level])))
-
-        self.push_screen(Making(source.name, make), play)
+                ending = ChapterEnd(request)
+                self.push_screen(ending, lambda goes_on: then(request.then if goes_on else None))
 
     def action_open(self) -> None:
         from tui.open_dialog.screen import OpenScreen

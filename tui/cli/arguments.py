@@ -58,6 +58,11 @@ def add_source(parser: ArgumentParser, optional: bool = False) -> None:
         help="whether a # before every row of a board without a size line is a comment mark",
     )
     add_rules(parser)
+    add_ascii(parser)
+
+
+def add_ascii(parser: ArgumentParser) -> None:
+    """For a command that draws."""
     parser.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
 
 

@@ -39,6 +39,11 @@ COMMANDS = (
         (f"fewest play {SAMPLE}", "fewest play input.txt --case 2", "cat input.txt | fewest"),
     ),
     Command(
+        "daily",
+        "Play today's puzzle, or that of another day",
+        ("fewest daily", "fewest daily 2026-12-25"),
+    ),
+    Command(
         "replay",
         "Replay the optimal route, or the given moves",
         (f"fewest replay {SAMPLE}", "fewest replay input.txt @moves.txt"),

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from textual.containers import Horizontal
 from textual.content import Content
-from textual.widgets import RadioButton, RadioSet
 
+from puzzles.errors import InputError
 from puzzles.level import Level
+from puzzles.puzzle import Puzzle
 from solvers.budget import Budget
 from solvers.generate.request import UnmetRequestError
 from tui.background import Background
@@ -14,61 +15,48 @@ from tui.control.controller import failure_notice
 from tui.generator.choices import Choices
 from tui.widgets.dialogs import Dialog, button
 from tui.widgets.keys import Key, arrow_keys, bindings
-from tui.widgets.text import MUTED, Words
+from tui.widgets.text import MUTED, Words, clickable
 from tui.wording.phrases import progress_bar, sentence
 
 
-class Option(RadioButton):
-    """Brackets mark the chosen one, as a dot would differ only in colour."""
-
-    def render(self) -> Content:
-        return Content(f"[{self.label}]" if self.value else f" {self.label} ")
-
-    def get_content_width(self, *_: object) -> int:
-        return self.label.cell_length + 2
-
-
 class NewPuzzle(Dialog[Choices]):
-    """Asks for a kind, a difficulty and a size."""
+    """Asks what to make. Brackets mark each choice, as a dot would differ only in colour."""
 
     AUTO_FOCUS = ""
     BINDINGS = bindings((*arrow_keys("step"), Key("enter,n", "make")), priority=True)
 
-    def __init__(self, choices: Choices) -> None:
-        self._choices, self._row = choices, 0
-        self._names = [Words() for _ in choices]
-        self._sets = [
-            RadioSet(*(Option(Content(each), at == chosen) for at, each in enumerate(options)))
-            for (_, options), chosen in zip(choices.rows(), choices, strict=True)
-        ]
-        rows = [
-            Horizontal(*row, classes="choice") for row in zip(self._names, self._sets, strict=True)
-        ]
+    def __init__(self, choices: Choices, origin: Puzzle | None) -> None:
+        self._choices, self._origin, self._row = choices, origin, 0
+        self._lines = [(Words(), Words(id="options")) for _ in choices]
+        rows = [Horizontal(*line, classes="choice") for line in self._lines]
         buttons = [button("Make it  enter", "make", is_main=True), button("Cancel  esc")]
         super().__init__("New puzzle", rows, buttons)
 
     def on_mount(self) -> None:
-        self._label()
+        self._draw()
 
-    def _label(self) -> None:
-        for at, (name, options) in enumerate(self._choices.rows()):
-            is_here = at == self._row
+    def _draw(self) -> None:
+        for row, (name, options) in enumerate(self._choices.rows(self._origin)):
+            is_here = row == self._row
             label = f"{'►' if is_here else ' '} {name}"
-            self._names[at].say(Content.styled(label, "bold" if is_here else MUTED))
-            for option, text in zip(self._sets[at].query(Option), options, strict=True):
-                option.label = Content(text)
+            self._lines[row][0].say(Content.styled(label, "bold" if is_here else MUTED))
+            faces = (self._face(row, at, text) for at, text in enumerate(options))
+            self._lines[row][1].say(Content("").join(faces))
+
+    def _face(self, row: int, at: int, text: str) -> Content:
+        face = Content(f" {text} ")
+        if at == self._choices[row]:
+            face = Content.styled(f"[{text}]", "bold $text-accent on $accent 20%")
+        return clickable(face, f"screen.choose({row}, {at})")
 
     def action_step(self, rows: int, columns: int) -> None:
-        self._row = min(max(self._row + rows, 0), len(self._sets) - 1)
-        options = list(self._sets[self._row].query(Option))
-        options[(self._choices[self._row] + columns) % len(options)].value = True
-        self._label()
+        row = min(max(self._row + rows, 0), len(self._lines) - 1)
+        options = self._choices.rows(self._origin)[row][1]
+        self.action_choose(row, (self._choices[row] + columns) % len(options))
 
-    def on_radio_set_changed(self, event: RadioSet.Changed) -> None:
-        self._row = self._sets.index(event.radio_set)
-        self._choices = Choices(*(each.pressed_index for each in self._sets))
-        event.pressed.scroll_visible(animate=False)
-        self._label()
+    def action_choose(self, row: int, option: int) -> None:
+        self._row, self._choices = row, self._choices.choosing(row, option, self._origin)
+        self._draw()
 
     def action_make(self) -> None:
         self.dismiss(self._choices)
@@ -98,7 +86,9 @@ class Making(Dialog[Level]):
             self.dismiss(made)
 
     def _failed(self, error: Exception) -> None:
-        if isinstance(error, UnmetRequestError):
+        if type(error) is InputError:
+            self._status.say(sentence(error.cause))
+        elif isinstance(error, UnmetRequestError):
             self._status.say(sentence(f"the generator {error}"))
         else:
             self._status.say(" ".join(failure_notice(error)[:2]))

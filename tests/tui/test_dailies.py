@@ -1,0 +1,79 @@
+"""The archive of dailies, and the endless run."""
+
+from datetime import date, timedelta
+
+from puzzles.registry import BUILT_IN
+from solvers import Solver
+from solvers.difficulty import score_of
+from solvers.generate.endless import AIMS, Run
+from tests.tui.driver import running
+from tests.tui.terminal import Terminal
+from tui.control.requests import ShowArchive
+from tui.storage.records import Dailies
+
+
+async def win(app):
+    await app.until("Hint")
+    for move in Solver(app.controller.level.puzzle).solve().moves:
+        app.screen.command("play", move)
+    await app.until("All three stars")
+
+
+def test_streaks():
+    today = date(2027, 3, 2)
+    solved = Dailies(on_time={today - timedelta(back) for back in (1, 2, 4, 5, 6)})
+    assert (solved.streak(today), solved.streak(today + timedelta(1))) == (2, 0)
+    assert solved.longest_streak == 3
+
+
+async def test_an_old_daily_earns_stars_in_the_calendar_but_no_streak():
+    async with running(first=ShowArchive(date(2024, 2, 7))) as app:
+        assert "February 2024" in app.text
+        await app.press("left", "enter")
+        await win(app)
+        assert "Daily 2024-02-06" in app.lines[0]
+        await app.press("enter")
+        assert "★★★" in app.text
+        assert ["Solved", "1"] in [line.split()[-2:] for line in app.lines]
+        assert ["Longest", "streak", "0", "days"] in [line.split()[-4:] for line in app.lines]
+
+
+async def test_the_calendar_stops_at_today_and_at_the_year_1():
+    async with running(first=ShowArchive(date.min)) as app:
+        await app.press("p", "up", "left")
+        assert app.controller.cursor == date.min
+        await app.press("d", "n", "down")
+        assert app.controller.cursor == date.today()
+
+
+def test_the_daily_command(fewest):
+    with Terminal("daily", "2027-01-04") as terminal:
+        terminal.until("Daily 2027-01-04")
+    status, _, err = fewest("daily", "2027-02-30")
+    assert (status, "is not a date" in err) == (2, True)
+
+
+def test_a_lap_of_the_endless_run_has_every_idea_of_every_kind():
+    wanted = {(kind.name, (idea.name,)) for kind in BUILT_IN for idea in kind.spec.ideas}
+    themes = (Run("a", number + 1).theme for number in range(len(wanted) + 1))
+    assert {(kind.name, ideas) for kind, ideas in themes} == wanted | {("traps", ())}
+
+
+def test_the_aim_follows_the_stars():
+    run = Run("a", aim=100)
+    assert [run.after(stars).aim for stars in range(4)] == [80, 92, 100, 112]
+    assert Run("a", aim=AIMS[0]).after(0).aim == AIMS[0]
+    assert score_of(Run("a", aim=20).level().puzzle) < score_of(run.level().puzzle)
+
+
+async def test_the_endless_run_goes_on_where_it_was_left():
+    async with running() as app:
+        app.app.data.progress.save_run("a", 1, 20, "")
+        await app.press("x")
+        await win(app)
+    async with running() as app:
+        await app.press("x")
+        await app.until("Round 2")
+        await app.press("n")
+        await app.until("Round 3")
+        assert app.app.data.progress.run()[1:3] == (3, 20)

@@ -1,0 +1,77 @@
+"""The ways to a puzzle that must first be made: a new one, a daily, a round of the endless run."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from textual.app import App
+
+from puzzles.level import Level
+from puzzles.puzzle import Puzzle
+from puzzles.registry import all_kinds
+from puzzles.sources import Source
+from solvers.budget import Budget
+from solvers.generate.daily import daily_level, daily_source
+from solvers.generate.endless import Run
+from solvers.generate.maker import generate
+from tui.control.requests import Ask, Generate, Play, PlayDaily, PlayEndless
+from tui.generator.choices import Choices
+from tui.generator.dialogs import Making, NewPuzzle
+from tui.storage.library import ENDLESS, GENERATED
+from tui.storage.progress import key_of
+from tui.storage.user_data import UserData
+
+
+class GeneratorLauncher:
+    """It remembers the last choices, for another puzzle like that one."""
+
+    def __init__(self, app: App[Any], data: UserData, ask: Ask) -> None:
+        self._app, self._data, self._ask = app, data, ask
+        self._last: tuple[Choices, Puzzle | None] | None = None
+
+    def launch(self, request: Generate | PlayDaily | PlayEndless) -> None:
+        if isinstance(request, PlayDaily):
+            self._make(daily_source(request.day), partial(daily_level, request.day))
+        elif isinstance(request, PlayEndless):
+            self._go_on(request.moves_on)
+        else:
+            self._ask_what(request)
+
+    def _ask_what(self, request: Generate) -> None:
+        def make(origin: Puzzle | None, choices: Choices | None) -> None:
+            if choices:
+                self._last, source = (choices, origin), Source(GENERATED, [], is_generated=True)
+                self._make(source, partial(generate, choices.request(origin)))
+
+        last, origin = self._last or (Choices(), None)
+        choices = last.choosing(0, all_kinds().index(request.kind), origin)
+        if request.asks or not self._last:
+            choices = Choices(choices.kind) if last.start else choices
+            self._app.push_screen(NewPuzzle(choices, request.origin), partial(make, request.origin))
+        else:
+            make(origin, choices)
+
+    def _go_on(self, moves_on: bool) -> None:
+        progress, run = self._data.progress, Run(os.urandom(4).hex())
+        if stored := progress.run():
+            run, record = Run(*stored[:3]), progress.result(stored[3])
+            run = run.after(record.stars if record else 0) if record or moves_on else run
+
+        def keep(level: Level) -> None:
+            progress.save_run(*run, key_of(level))
+
+        self._make(Source(ENDLESS, [], is_endless=True), run.level, keep)
+
+    def _make(
+        self,
+        source: Source,
+        make: Callable[[Budget], Level],
+        made: Callable[[Level], None] = lambda level: None,
+    ) -> None:
+        def play(level: Level | None) -> None:
+            if level:
+                made(level)
+                self._ask(Play(source._replace(levels=[level])))
+
+        self._app.push_screen(Making(source.name, make), play)
