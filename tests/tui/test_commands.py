@@ -211,5 +211,5 @@ def test_levels_lines_up_korean_titles(fewest, monkeypatch):
     monkeypatch.setattr(
         "tui.cli.commands.levels.built_in_pack", lambda name: pack._replace(levels=levels)
     )
-    lines = fewest("levels").out.splitlines()[:2]
+    lines = fewest("levels").out.splitlines()[1:3]
     assert [cell_len(line.partition(" par ")[0]) for line in lines] == [30, 30]

@@ -14,7 +14,7 @@ from tests.tui.driver import click, key_event, mouse, running
 SCALE = int(os.environ.get("FEWEST_TEST_SCALE", "1"))
 ACTIONS = 200  # a run
 KEYS = [
-    *"abcdeghijklmnoprstuvwxy0123456789#.@<>[]/,+-?ROBNX~^v:%!=ㅑㅕ",
+    *"abcdefghijklmnoprstuvwxy0123456789#.@<>[]/,+-?ROBNX~^v:%!=ㅑㅕ",
     *["up", "down", "left", "right", "enter", "escape"] * 5,
     *["space", "tab", "shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown"],
     *["ctrl+s", "ctrl+z", "ctrl+y", "ctrl+p", "f5", "shift+up", "shift+right", "ctrl+left"],
@@ -44,10 +44,12 @@ OPENINGS = [
     (None, ""),
     (None, "o"),
     (None, "n"),
+    (None, "a"),
+    ("coins/05", "x"),
     *((f"{kind.name}/04", "e") for kind in WITH_LEVELS),
     ("knight/02", "ss"),
     ("traps/03", "ww"),
-    ("coins/01", "lhlllv"),
+    ("coins/01", "lhlllvv"),
     ("marbles/03", "aa?"),
     ("traps/05", "em"),
     (EXAMPLES / "robots.toml", "a"),

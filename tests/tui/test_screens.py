@@ -21,7 +21,7 @@ def big_maze():
 
 async def test_home_to_a_level_and_back_by_keyboard():
     async with running() as app:
-        await app.press("right", "down", "enter")
+        await app.press("right", "right", "down", "enter")
         assert "Knight 2/" in app.lines[0]
         await app.press("n", "n", "p")
         assert "Knight 3/" in app.lines[0]
@@ -125,7 +125,7 @@ async def test_no_color_textures_the_walls(monkeypatch):
 @pytest.mark.parametrize("name", ["coins/05", "knight/05", "traps/05"])
 async def test_any_size_of_terminal_keeps_the_game(name):
     async with running(name) as app:
-        await app.press("i", "i", "i")
+        await app.press(*"iiii")
         for size in ((140, 40), (40, 10), (3, 2), (200, 5), (80, 24)):
             await app.pilot.resize_terminal(*size)
             await app.press("plus", "minus", "m")
@@ -205,7 +205,7 @@ async def test_a_guess_is_said_in_the_app_too():
         await app.until("Read as a knight on a 9x9 board")
 
 
-@pytest.mark.parametrize("keys", ["", "g", "e", "ss", "ww", "21v"])
+@pytest.mark.parametrize("keys", ["", "g", "e", "ss", "ww", "21vv"])
 async def test_every_key_names_a_command(keys):
     async with running("traps/02") as app:
         await app.press(*keys)

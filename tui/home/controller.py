@@ -10,14 +10,22 @@ from puzzles.sources import Source
 from puzzles.text import printable
 from tui.control.controller import Controller, Host
 from tui.control.notice import Offer
-from tui.control.requests import Browse, Generate, Play, ResumeDraft
+from tui.control.requests import (
+    Browse,
+    Generate,
+    Play,
+    PlayDaily,
+    PlayEndless,
+    ResumeDraft,
+    ShowArchive,
+)
 from tui.drawing.picture import Frame, Picture
 from tui.drawing.views import view_for
-from tui.home.entries import Entry, Maker, own_entries, source_entries
+from tui.home.entries import Entry, Maker, own_entries, row_of, source_entries
 from tui.storage.library import own_sources
 from tui.storage.progress import key_of
 from tui.storage.user_data import UserData
-from tui.wording.results import standing, stars, totals
+from tui.wording.results import standing, star_count, stars, totals
 
 
 class HomeDisplay(NamedTuple):
@@ -37,11 +45,13 @@ class HomeController(Controller):
         self._data, self._over_game, held = data, request.over_game, request.source
         self._sources: list[Source | None] = [
             held if held and source and source.is_same(held) else source  # it may have a --limit
-            for source in (*data.library.packs, None, *data.library.opened)
+            for source in (data.library.path, *data.library.packs, None, *data.library.opened)
         ]
         wanted = None if request.shows_own else held or self._sources[0]
         self.tab = next((at for at, each in enumerate(self._sources) if each is wanted), 0)
-        self._cursors, self._typed = {self.tab: request.at}, 0
+        is_held = held and self._sources[self.tab] is held
+        self._cursors = {self.tab: row_of(held, request.at)} if held and is_held else {}
+        self._typed = 0
         self._drafts = data.drafts.all()
         self._records, self._unfinished = data.progress.results(), data.progress.unfinished()
         self._latest = None if request.over_game else data.progress.latest()
@@ -51,7 +61,7 @@ class HomeController(Controller):
 
     def _list(self, tab: int) -> list[Maker]:
         if source := self._sources[tab]:
-            return source_entries(source)
+            return source_entries(source, self._records.__contains__)
         return own_entries(self._drafts, own_sources(self._data.settings.own))
 
     def entry(self, index: int | None = None) -> Entry:
@@ -61,7 +71,14 @@ class HomeController(Controller):
 
     @property
     def _cursor(self) -> int:
-        return min(self._cursors.get(self.tab, 0), len(self._makers(self.tab)) - 1)
+        if self.tab not in self._cursors:
+            source = self._sources[self.tab]
+            self._cursors[self.tab] = row_of(source, self._first_unsolved(source)) if source else 0
+        return min(self._cursors[self.tab], len(self._makers(self.tab)) - 1)
+
+    def _first_unsolved(self, source: Source) -> int:
+        keys = map(key_of, source.levels) if self._records else ()
+        return next((index for index, key in enumerate(keys) if key not in self._records), 0)
 
     def allows(self, command: str) -> bool:
         needs = {"back": self._over_game, "resume_draft": self._drafts, "go_on": self._latest}
@@ -85,10 +102,11 @@ class HomeController(Controller):
 
     def digit(self, digit: int) -> None:
         """Typing a number goes to that level."""
-        self._typed = self._typed * 10 + digit
-        if self._typed > len(self._makers(self.tab)):
-            self._typed = digit
-        self.point(self._typed - 1)
+        source, self._typed = self._sources[self.tab], self._typed * 10 + digit
+        count = len(source.levels if source else self._makers(self.tab))
+        self._typed = min(digit, count) if self._typed > count else self._typed
+        index = max(self._typed - 1, 0)
+        self.point(row_of(source, index) if source else index)
 
     def play(self) -> None:
         self.host.ask(self.entry().play or self.entry().edit)
@@ -101,7 +119,18 @@ class HomeController(Controller):
             self.host.ask(Play(*self._data.library.locate(*self._latest)))
 
     def new_puzzle(self) -> None:
-        self.host.ask(Generate(self.entry().kind))
+        kind, play = self.entry().kind, self.entry().play
+        origin = play.source.levels[play.at].puzzle if play else None
+        self.host.ask(Generate(kind, origin=origin))
+
+    def daily(self) -> None:
+        self.host.ask(PlayDaily(date.today()))
+
+    def archive(self) -> None:
+        self.host.ask(ShowArchive(date.today()))
+
+    def endless(self) -> None:
+        self.host.ask(PlayEndless())
 
     def resume_draft(self) -> None:
         self.host.ask(ResumeDraft(self._drafts[0].name))
@@ -115,20 +144,30 @@ class HomeController(Controller):
         return totals(records) if any(records) else "Win in the fewest moves."
 
     def offers(self) -> list[Offer]:
-        progress, today = self._data.progress, date.today()
-        daily = "Daily ✓" if progress.daily(today) else "Daily"
-        if streak := progress.streak(today):
+        solved, today = self._data.progress.dailies(), date.today()
+        daily = "Daily ✓" if today in solved.records else "Daily"
+        if streak := solved.streak(today):
             daily += f", streak {streak}"
         offers = [
             Offer("c", "Continue", "go_on"),
-            Offer("d", daily, "app.daily"),
-            Offer("n", "New" if self._drafts else "New puzzle", "new_puzzle"),
+            Offer("d", daily, "daily"),
+            Offer("a", "Archive", "archive"),
+            Offer("x", "Endless", "endless"),
+            Offer("n", "New puzzle", "new_puzzle"),
             Offer("r", "Resume draft", "resume_draft"),
         ]
         return [offer for offer in offers if self.allows(offer.action)]
 
+    def summary(self) -> str:
+        """What the tab holds, in a sentence or two."""
+        if self.tab:
+            return self.entry().kind.summary
+        return "A new idea every five levels. Nothing is locked."
+
     def mark(self, entry: Entry) -> str:
         """Its stars, or that it is in progress."""
+        if entry.chapter:
+            return star_count([self._records.get(key) for key in entry.chapter])
         return stars(self._records.get(entry.key)) or ("…" if entry.key in self._unfinished else "")
 
     def display(self) -> HomeDisplay:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from puzzles.drafts.pack import blank_draft
 from puzzles.kind import Kind
+from puzzles.level import Chapter, chapters_of
 from puzzles.registry import all_kinds, kind_of
 from puzzles.scene import Scene
 from puzzles.sources import Source, built_in_pack
-from puzzles.text import printable
+from puzzles.text import plural, printable
 from tui.control.requests import Edit, EditBlank, Play, Request, ResumeDraft
 from tui.storage.drafts import KeptDraft
 from tui.storage.progress import key_of
@@ -27,22 +28,44 @@ class Entry(NamedTuple):
     facts: str
     text: str
     edit: Request
-    play: Request | None = None
+    play: Play | None = None
     number: int | None = None
     key: str = ""  # of its progress
+    chapter: tuple[str, ...] = ()  # in a chapter's own row, the keys of its levels
 
 
 Maker = Callable[[], Entry]  # a source may hold 100,000 puzzles, and few are ever on show
 
 
-def source_entries(source: Source, is_numbered: bool = True) -> list[Maker]:
-    return [partial(_level, source, index, is_numbered) for index in range(len(source.levels))]
+def source_entries(source: Source, is_solved: Callable[[str], bool]) -> list[Maker]:
+    """A row for each level, and one above each chapter."""
+    makers: list[Maker] = []
+    for chapter in chapters_of(source.levels):
+        if chapter.name:
+            makers.append(partial(_chapter, source, chapter, is_solved))
+        makers += (partial(_level, source, index, True) for index in chapter.indexes)
+    return makers
+
+
+def row_of(source: Source, index: int) -> int:
+    """Where `source_entries` puts this level."""
+    return index + sum(1 for name, _ in chapters_of(source.levels[: index + 1]) if name)
+
+
+def _chapter(source: Source, chapter: Chapter, is_solved: Callable[[str], bool]) -> Entry:
+    """It stands for its first level that is not solved."""
+    keys = {index: key_of(source.levels[index]) for index in chapter.indexes}
+    first = next((index for index, key in keys.items() if not is_solved(key)), chapter.indexes[0])
+    entry, count = _level(source, first, True), plural(len(keys), "level")
+    name, text = printable(chapter.name or ""), f"Enter plays {entry.title}."
+    entry = entry._replace(title=name, text=text, facts=count, number=None, key="")
+    return entry._replace(chapter=tuple(keys.values()))
 
 
 def own_entries(drafts: list[KeptDraft], sources: list[Source]) -> list[Maker]:
     return [
         *(partial(_draft, draft) for draft in drafts),
-        *(entry for source in sources for entry in source_entries(source, is_numbered=False)),
+        *(partial(_level, each, at, False) for each in sources for at in range(len(each.levels))),
         *(partial(_blank, kind) for kind in all_kinds()),
     ]
 

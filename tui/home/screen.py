@@ -15,8 +15,10 @@ from tui.widgets.board import Board
 from tui.widgets.keys import Key
 from tui.widgets.row_list import RowList
 from tui.widgets.screen import ControlledScreen
+from tui.widgets.stars import STAR_STYLE
 from tui.widgets.text import MUTED, Words, offers_text, spread
 
+_NEWS_WIDTH = 54
 _LOGO = """\
 ╭─╴╭─╮╷ ╷╭─╮╭─╴╶┬╴
 ├╴ ├─╯│╷│├─╯╰─╮ │
@@ -40,7 +42,9 @@ class HomeScreen(ControlledScreen[HomeController]):
         Key("enter", "play", "Play", 0, "Play the chosen level"),
         Key("e", "edit", "Edit", 3, "Edit the chosen level"),
         Key("c", "go_on", help="Continue the latest unfinished game"),
-        Key("d", "app.daily", help="Play the daily puzzle"),
+        Key("d", "daily", help="Play the daily puzzle"),
+        Key("a", "archive", help="The calendar of daily puzzles, with your statistics"),
+        Key("x", "endless", help="The endless run, which adapts to you"),
         Key("n", "new_puzzle", help="New puzzle from the generator"),
         Key("r", "resume_draft", help="Resume the latest unsaved draft"),
         keys.OPEN._replace(rank=2),
@@ -65,8 +69,8 @@ class HomeScreen(ControlledScreen[HomeController]):
             yield Words("\nf e w e s t" if is_ascii_only(self.app) else _LOGO, id="logo")
             with Vertical():
                 yield Words(self.controller.motto(), id="motto")
-                yield Words(offers_text(self.controller.offers(), 999), id="news")
-                yield self._tab_bar
+                yield Words(offers_text(self.controller.offers(), _NEWS_WIDTH), id="news")
+        yield self._tab_bar
         with Horizontal(id="library"):
             yield Vertical(self._list, self._summary, id="levels")
             yield Vertical(self._preview, self._caption, id="preview")
@@ -82,16 +86,19 @@ class HomeScreen(ControlledScreen[HomeController]):
             self._tab_bar.active = f"tab-{tab}"
         self._list.fill(rows, self._row, cursor)
         self._preview.show(frame)
-        self._summary.say(entry.kind.summary)
+        self._summary.say(self.controller.summary())
         self._caption.say(
             Content.assemble((entry.title, "bold"), (f"  {facts}\n", MUTED), entry.text)
         )
 
     def _row(self, index: int, width: int) -> Content:
         entry, digits = self.controller.entry(index), max(len(str(self._list.count)), 2)
-        number = f"{entry.number:0{digits}} " if entry.number else ""
         mark = self.controller.mark(entry)
-        aside = Content.assemble((mark and f"{mark} ", "$text-warning"), (entry.aside, MUTED))
+        if entry.chapter:
+            title = Content.styled(entry.title, "bold $text-primary")
+            return spread(title, Content.styled(mark, STAR_STYLE), width)
+        number = f"{entry.number:02} ".rjust(digits + 1) if entry.number else ""
+        aside = Content.assemble((mark and f"{mark} ", STAR_STYLE), (entry.aside, MUTED))
         return spread(Content.assemble((number, MUTED), entry.title), aside, width)
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
