@@ -1,7 +1,12 @@
+import io
+import sys
+from typing import NamedTuple
+
 import pyperclip
 import pytest
 
 from puzzles import registry
+from tui.cli import main
 
 
 @pytest.fixture(autouse=True)
@@ -25,3 +30,25 @@ def home(tmp_path, monkeypatch):
 def _own_registry(monkeypatch):
     """A kind that one test registers is gone by the next."""
     monkeypatch.setattr(registry, "_kinds", dict(registry._kinds))
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def fewest(capsys, monkeypatch):
+    """Runs the command in this process, with `text` as its standard input."""
+
+    def run(*arguments, text=""):
+        data = text.encode() if isinstance(text, str) else text
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return Result(status, *capsys.readouterr())
+
+    return run

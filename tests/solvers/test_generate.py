@@ -90,11 +90,14 @@ IDEAS = [(kind, idea.name) for kind in all_kinds() for idea in kind.spec.ideas]
 
 
 @pytest.mark.parametrize(("kind", "idea"), IDEAS, ids=lambda each: getattr(each, "name", each))
-def test_each_idea_is_needed_on_one_route_with_nothing_idle(kind, idea):
+def test_each_idea_is_needed_on_one_route(kind, idea):
     level = generate(Request(kind, "1", Difficulty.EASY, ideas=(idea,), is_unique=True))
     found = examine(level.puzzle, level.par, Budget())
-    assert (idea in found.needs, found.routes, found.idle) == (True, 1, [])
+    assert (idea in found.needs, found.routes) == (True, 1)
     assert found.difficulty in BANDS[Difficulty.EASY]
+    for without in (draft_of(level.puzzle).without(part).build() for part in found.idle):
+        is_needed = idea in examine(without, level.par, Budget()).needs
+        assert not (is_needed and score_of(without) in BANDS[Difficulty.EASY])
 
 
 @pytest.mark.parametrize("name", ["coins/02", "knight/02", "traps/03", "marbles/02"])

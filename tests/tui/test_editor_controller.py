@@ -63,3 +63,14 @@ def test_an_edit_is_drawn_while_its_map_is_still_being_planned(monkeypatch):
     while "Laying" in drawn():
         edit.take_posted()
     assert "▼" in drawn()
+
+
+def test_findings_mark_what_is_idle_and_it_can_be_removed():
+    editor = drafting("coins/41").each(("overlay", "findings"))
+    shown = editor.controller.display()
+    assert (dict(shown.findings)["Needs"], len(shown.marks)) == ("gate", 4)
+    editor.do("prune")
+    while not editor.said.startswith("Removed 4"):
+        editor.take_posted()
+    assert dict(editor.settle().controller.display().findings)["Idle"] == "nothing"
+    assert len(editor.each("undo").controller.display().marks) == 4

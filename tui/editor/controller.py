@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
 from puzzles.drafts.grid import GridDraft
 from puzzles.errors import InvalidPuzzleError, RefusedEditError
@@ -10,15 +11,17 @@ from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.sources import Source
 from puzzles.text import printable
+from solvers.budget import OutOfBudgetError
+from solvers.findings import without_idle
 from solvers.impact import Part
 from tui.background import Background
 from tui.control.controller import Controller, Heading, Host, failure_notice
 from tui.control.game_board import with_tiles
-from tui.control.notice import Notice, refusal
+from tui.control.notice import Notice, Offer, refusal
 from tui.control.requests import Choose, Play, Toast, share
 from tui.drawing.picture import Frame, Mark, Picture
 from tui.editor.document import Document
-from tui.editor.draft_solver import DraftSolver
+from tui.editor.draft_solver import DraftSolver, Survey
 from tui.editor.fields import field_texts
 from tui.editor.graph_tool import GraphTool
 from tui.editor.grid_tool import GridTool
@@ -26,7 +29,13 @@ from tui.editor.pack_editor import PackEditor
 from tui.editor.saving import Saving
 from tui.editor.table import Table
 from tui.editor.tool import Tool
+from tui.storage.progress import key_of
 from tui.storage.user_data import UserData
+from tui.wording.findings import finding_rows
+
+Overlay = Literal["route", "impact", "findings"]
+
+_IDLE = Mark("idle", "chosen", "=")
 
 
 class EditorDisplay(NamedTuple):
@@ -36,6 +45,7 @@ class EditorDisplay(NamedTuple):
     fields: Mapping[str, str]
     par: Notice
     notice: Notice
+    findings: list[tuple[str, str]]
 
 
 class EditorController(Controller):
@@ -51,8 +61,11 @@ class EditorController(Controller):
         self._data, self.document, self._leave = data, document, leave
         self.solver = DraftSolver(Background(host.post, self.failed))
         self.table, self._pack_editor = Table(), PackEditor(document)
-        self._shows_route = self._shows_impact = self._is_playtesting = self._in_field = False
+        self._overlay: Overlay | None = None
+        self._pruning = Background(host.post, self._not_pruned)
+        self._is_playtesting = self._in_field = False
         self._flash: Notice | None = None
+        self._spoilt: object = None  # the last draft whose route was shown, which is help
         self._saved_paths: set[str] = set()
         self._backed_up = (document.pack, document.is_unsaved)
         self._take_tool()
@@ -113,23 +126,52 @@ class EditorController(Controller):
             self._backed_up = (document.pack, document.is_unsaved)
             document.back_up(self._data.drafts)
         if not self._is_playtesting:
-            self.solver.follow(draft, self.tool.surroundings if self._shows_impact else None)
+            survey: Survey = "findings" if self._overlay == "findings" else None
+            self.solver.follow(
+                draft, self.tool.surroundings if self._overlay == "impact" else survey
+            )
         if (solution := self.solver.solution) and solution.cost is not None and self.solver.draft:
             document.pars[self.solver.draft] = solution.cost
+            if self._overlay == "route" and self.solver.draft is not self._spoilt:
+                self._spoilt = self.solver.draft
+                self._data.progress.note_help(key_of(self._built()))
 
     def stop(self) -> None:
         self.solver.stop()
+        self._pruning.cancel()
 
     def note_focus(self, in_field: bool) -> None:
         """The keyboard has gone to another part of the screen."""
         self._in_field = in_field
         self.document.history.end_gesture()
 
-    def route(self) -> None:
-        self._shows_route, self._shows_impact = not self._shows_route, False
+    def overlay(self, name: Overlay) -> None:
+        """Show it in place of any other, or hide it."""
+        self._overlay = None if self._overlay == name else name
 
-    def impact(self) -> None:
-        self._shows_route, self._shows_impact = False, not self._shows_impact
+    def prune(self) -> Notice:
+        """Remove what is idle, as one step to undo."""
+        self._built()
+        draft: Any = self.tool.draft
+
+        def take(pruned: Any) -> None:
+            if self.tool.draft == draft:  # it may have been edited since
+                count = len([*draft.removable()]) - len([*pruned.removable()])
+                self.tool.transform(pruned)
+                text = f"{count:,} idle, with par and routes as they were."
+                self._flash = (
+                    Notice("Removed", text, "good") if count else Notice("", "Nothing is idle.")
+                )
+
+        self._flash = Notice("", "Looking for what is idle…")
+        self._pruning.run(partial(without_idle, draft), take)
+        return self._flash
+
+    def _not_pruned(self, error: Exception) -> None:
+        if isinstance(error, OutOfBudgetError):
+            self._flash = Notice("Nothing removed:", "the search gave up.", "bad")
+        else:
+            self.failed(error)
 
     def playtest(self) -> None:
         self.host.ask(Play(Source("Playtest", [self._built()]), is_playtest=True))
@@ -176,9 +218,12 @@ class EditorController(Controller):
 
     def display(self) -> EditorDisplay:
         document, level, tool = self.document, self.document.level, self.tool
-        marks, frame = self.solver.marks() if self._shows_impact else {}, None
+        marks, frame = self.solver.marks() if self._overlay == "impact" else {}, None
+        findings = self.solver.findings if self._overlay == "findings" else None
+        if findings:
+            marks = dict.fromkeys(findings.idle or (), _IDLE)
         if not tool.in_table:
-            trail = self.solver.route() if self._shows_route else ()
+            trail = self.solver.route() if self._overlay == "route" else ()
             picture = Picture(tool.draft.scene(), trail=trail, marks=marks, **tool.overlays())
             frame = Frame(tool.view, picture)
         name = os.path.basename(document.file.path) if document.file else level.draft.kind.name
@@ -188,7 +233,8 @@ class EditorController(Controller):
         state = "unsaved" if document.is_unsaved else "saved" if document.file else ""
         heading = Heading(place, printable(level.title or ""), state)
         par = self.solver.par_notice(level.limit)
-        return EditorDisplay(heading, frame, marks, field_texts(level), par, self._notice())
+        rows = finding_rows(level.draft, findings, in_brief=True) if findings else []
+        return EditorDisplay(heading, frame, marks, field_texts(level), par, self._notice(), rows)
 
     def _notice(self) -> Notice:
         tool = self.tool
@@ -200,9 +246,14 @@ class EditorController(Controller):
             return Notice("", "Enter or Esc goes back to the draft.")
         if tool.is_busy or not self.solver.solution:
             return Notice("", tool.guide(), "hint" if tool.is_busy else "plain")
-        if self._shows_impact:
+        if self._overlay == "findings":
+            if not (findings := self.solver.findings):
+                return Notice("", "Analysing…")
+            offers = (Offer("^r", "Remove what is idle", "prune"),) if findings.idle else ()
+            return Notice("", "What is idle changes neither par nor routes.", offers=offers)
+        if self._overlay == "impact":
             return Notice("Impact:", self.solver.explain(tool.part))
-        if self._shows_route:
+        if self._overlay == "route":
             moves = " ".join(leg.move for leg in self.solver.route())
             return Notice("Route:", (moves or "none") if len(moves) < 90 else f"{moves[:88]}…")
         return Notice("", tool.guide())

@@ -1,24 +1,30 @@
 """The solver, following a draft: first its par, then its routes, then what each change would do."""
 
+from dataclasses import replace
+from functools import partial
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import Draft
 from puzzles.errors import InvalidPuzzleError, RulesError
 from puzzles.scene import FLOOR, Cell
 from solvers.budget import Budget
-from solvers.impact import Impact, Part, impacts
+from solvers.findings import Findings, examine
+from solvers.impact import SECONDS, Impact, Part, impacts
 from solvers.solver import Solution, Solver, Status
 from tui.background import Background
 from tui.control.notice import Notice
 from tui.drawing.picture import Leg, Mark
 from tui.wording.phrases import progress_bar, routes_text
 
+# What to work on after the par: the impacts nearest to a place, the findings, or nothing.
+Survey = Cell | frozenset[int] | Literal["findings"] | None
+
 _MOST_LEGS = 200
 
 
-class Finding(NamedTuple):
+class Attempt(NamedTuple):
     fault: str | None = None
     solver: Solver | None = None
     solution: Solution | None = None
@@ -28,28 +34,29 @@ class DraftSolver:
     def __init__(self, background: Background) -> None:
         self.background = background
         self.draft: Draft | None = None
-        self._near: object = None  # where the impacts are wanted first
+        self._wanted: Survey = None
         self._forget()
 
     def _forget(self) -> None:
-        self.finding: Finding | None = None
+        self.attempt: Attempt | None = None
         self.impacts: dict[Part, Impact] = {}
         self._marks: dict[Part, Mark] = {}
         self._routes: int | None = None
         self._counted = False
-        self._surveyed_from: object = None
+        self._surveyed: Survey = None
         self._route: tuple[Leg[Any], ...] = ()
+        self.findings: Findings | None = None
 
     @property
     def solution(self) -> Solution | None:
-        return self.finding.solution if self.finding else None
+        return self.attempt.solution if self.attempt else None
 
-    def follow(self, draft: Draft, impacts_near: Cell | frozenset[int] | None) -> None:
-        self._near = impacts_near
+    def follow(self, draft: Draft, survey: Survey) -> None:
+        self._wanted = survey
         if draft != self.draft:
             self.draft = draft
             self._forget()
-            self.background.run(lambda budget: _examine(draft, budget), self._found)
+            self.background.run(lambda budget: _attempt(draft, budget), self._found)
         elif self._counted:
             self._survey()
 
@@ -59,9 +66,9 @@ class DraftSolver:
             self.background.cancel()
             self.draft = None
 
-    def _found(self, finding: Finding) -> None:
-        self.finding = finding
-        if solver := finding.solver:
+    def _found(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+        if solver := attempt.solver:
             start, solved = solver.puzzle.start, self.solution and self.solution.cost is not None
             self.background.run(
                 lambda budget: solver.count_routes(start, budget) if solved else None, self._count
@@ -72,21 +79,30 @@ class DraftSolver:
         self._survey()
 
     def _survey(self) -> None:
-        draft, near, found = self.draft, self._near, self.impacts
-        if near == self._surveyed_from or draft is None:
-            return None
-        self._surveyed_from = near
-        if near is None:
-            return self.background.cancel()
-        return self.background.run(
-            lambda budget: found.update(impacts(draft, near, found, budget)),
-            lambda _: None,
-            wait=False,
-        )
+        draft, wanted, found, solution = self.draft, self._wanted, self.impacts, self.solution
+        if wanted == self._surveyed or draft is None or solution is None:
+            return
+        self._surveyed = wanted
+        self.background.cancel()
+        if wanted == "findings" and solution.status is Status.GAVE_UP:
+            self.findings = Findings()
+        elif wanted == "findings" and not self.findings:
+            self.background.run(
+                lambda budget: examine(
+                    draft.build(), solution.cost, replace(budget, seconds=SECONDS)
+                ),
+                partial(setattr, self, "findings"),
+            )
+        elif wanted not in (None, "findings"):
+            self.background.run(
+                lambda budget: found.update(impacts(draft, wanted, found, budget)),
+                lambda _: None,
+                wait=False,
+            )
 
     def par_notice(self, limit: int | None) -> Notice:
-        if self.finding and self.finding.fault:
-            return Notice("Not ready:", f"{self.finding.fault}.", "hint")
+        if self.attempt and self.attempt.fault:
+            return Notice("Not ready:", f"{self.attempt.fault}.", "hint")
         solution, progress = self.solution, self.background.progress
         if solution is None:
             return Notice("Solving…", progress_bar(progress.share, 12) if progress else "")
@@ -101,13 +117,13 @@ class DraftSolver:
 
     def route(self) -> tuple[Leg[Any], ...]:
         """The start of an optimal route, once one is known."""
-        if not self._route and self.finding and self.finding.solver and self.solution:
-            puzzle = self.finding.solver.puzzle
+        if not self._route and self.attempt and self.attempt.solver and self.solution:
+            puzzle = self.attempt.solver.puzzle
             try:
                 steps = list(islice(self.solution.route(), _MOST_LEGS))
                 scenes = [puzzle.scene(s) for s in (puzzle.start, *(step.state for step in steps))]
             except RulesError as error:
-                self.finding = Finding(str(error))
+                self.attempt = Attempt(str(error))
                 return ()
             self._route = tuple(
                 Leg[Any](scenes[at], step.move, at + 1, False) for at, step in enumerate(steps)
@@ -151,9 +167,9 @@ class DraftSolver:
         return f"par's change if {change} (= none, ✗ impossible). {done}{here}."
 
 
-def _examine(draft: Draft, budget: Budget) -> Finding:
+def _attempt(draft: Draft, budget: Budget) -> Attempt:
     try:
         solver = Solver(draft.build())
-        return Finding(None, solver, solver.solve(budget=budget))
+        return Attempt(None, solver, solver.solve(budget=budget))
     except (InvalidPuzzleError, RulesError) as error:
-        return Finding(str(error))
+        return Attempt(str(error))

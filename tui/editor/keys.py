@@ -38,8 +38,16 @@ KEYS = (
     Key("ctrl+s", "save", "Save", 0, "Save"),
     Key("tab", "app.focus_next", help="Go to the fields and the list of roads"),
     Key("shift+tab", "app.focus_previous"),
-    Key("s,f2", "route", "Route", 2, "Show or hide the optimal route"),
-    Key("a,f3", "impact", "Impact", 2, "Show or hide how each change would move par"),
+    Key("s,f2", "overlay('route')", "Route", 2, "Show or hide the optimal route"),
+    Key("a,f3", "overlay('impact')", "Impact", 2, "Show or hide how each change would move par"),
+    Key(
+        "i,f5",
+        "overlay('findings')",
+        "Analyse",
+        2,
+        "Show or hide positions, needs and what is idle",
+    ),
+    Key("ctrl+r", "prune", help="Remove what is idle"),
     Key("e,f4", "playtest", "Play", 0, "Playtest"),
     Key("c,f6", "share", "Code", 5, "Copy the share code"),
     *(

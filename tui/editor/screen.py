@@ -6,6 +6,7 @@ from functools import partial
 from textual import events
 from textual.app import ComposeResult, SystemCommand
 from textual.containers import Horizontal, Vertical
+from textual.content import Content
 from textual.widgets import Input
 
 from puzzles.registry import all_kinds
@@ -20,7 +21,7 @@ from tui.widgets.game_table import panel_width
 from tui.widgets.keys import JAMO, Key
 from tui.widgets.row_list import RowList
 from tui.widgets.screen import ControlledScreen
-from tui.widgets.text import Words
+from tui.widgets.text import MUTED, Words
 
 _OTHER_LINES = 18  # of the screen and the panel, besides the fields, with buttons spaced out
 _LETTERS = {jamo: letter for letter, jamo in JAMO.items()}
@@ -60,6 +61,10 @@ class EditorScreen(ControlledScreen[EditorController]):
         brushes = brush_bar(tool, self.app.size.width - 2)
         taken = len(shown.fields) + brushes.plain.count("\n") + _OTHER_LINES
         buttons = shaping_buttons(tool, is_cramped=taken > self.app.size.height)
+        if shown.findings:
+            buttons = Content("\n").join(
+                Content.assemble((f"{name:<11}", MUTED), value) for name, value in shown.findings
+            )
         self.panel.show(shown.par, shown.fields, buttons, shown.notice, width - 2)
         self._brushes.say(brushes)
         self.title_bar.show(shown.heading)

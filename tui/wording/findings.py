@@ -7,7 +7,7 @@ from solvers.difficulty import BANDS, Difficulty
 from solvers.findings import Findings
 from solvers.routes import MOST_ROUTES
 
-_UNKNOWN = "not known in the time"
+_UNKNOWN = "not known"
 _MOST_LISTED = 40
 
 
@@ -16,9 +16,9 @@ def idle_names(draft: Any, findings: Findings) -> list[str] | None:
     return None if findings.idle is None else [draft.name_of(part) for part in findings.idle]
 
 
-def finding_rows(draft: Draft, findings: Findings) -> list[tuple[str, str]]:
-    """Each as its name and its value."""
-    routes, states, dead_ends, score, needs, _ = findings
+def finding_rows(draft: Draft, findings: Findings, in_brief: bool = False) -> list[tuple[str, str]]:
+    """Each as its name and its value. In brief, the routes are left out and the idle counted."""
+    routes, states, dead_ends, score, needs, idle = findings
     rows = [
         ("Optimal routes", f"{routes:,} or more" if routes == MOST_ROUTES else _count(routes)),
         ("Positions", _count(states)),
@@ -28,12 +28,14 @@ def finding_rows(draft: Draft, findings: Findings) -> list[tuple[str, str]]:
         band = next((name for name, scores in BANDS.items() if score in scores), Difficulty.EASY)
         rows.append(("Difficulty", f"{score:,} ({band})"))
     if draft.spec.ideas:
-        rows.append(("Needs", _listed(needs, "none of the ideas")))
+        rows.append(("Needs", _listed(needs, "nothing")))
+    if in_brief:
+        return [*rows[1:], ("Idle", _UNKNOWN if idle is None else f"{len(idle) or 'nothing'}")]
     return [*rows, ("Idle", _listed(idle_names(draft, findings), "nothing"))]
 
 
 def _count(number: int | None) -> str:
-    return "too many to count" if number is None else f"{number:,}"
+    return "too many" if number is None else f"{number:,}"
 
 
 def _listed(names: list[str] | None, empty: str) -> str:
