@@ -48,10 +48,11 @@ class ArchiveScreen(ControlledScreen[ArchiveController]):
         across, down = min((width - aside) // 7, 14), min(max((height - _HEAD_LINES) // 6, 1), 5)
         lines = [
             Content.assemble(
+                " " * max((7 * across - 27) // 2, 0),
                 clickable(Content.styled(" ◄ ", BUTTON_STYLE), "turn(-1)"),
                 (f"{archive.cursor:%B} {archive.cursor.year}".center(20), "bold"),
                 clickable(Content.styled(" ► ", BUTTON_STYLE), "turn(1)"),
-            ).center(7 * across),
+            ),
             Content(),
             Content.styled("".join(f" {name}".ljust(across) for name in _WEEKDAYS), MUTED),
         ]

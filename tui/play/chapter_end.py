@@ -26,15 +26,14 @@ class ChapterEnd(Dialog[bool]):
             Content.assemble((verdict or "Chapter complete!", "bold"), f"  {star_count(records)}"),
             chapter_list(ending.rows, _WIDTH, marks_current=False),
         ]
-        if least:
-            parts.insert(0, large_stars(least))
         if ending.next_name:
             parts.append(Content.assemble(("Next: ", MUTED), printable(ending.next_name)))
         self._confetti, self._beat = Words(id="confetti"), 0
-        self._confetti.display = bool(least)
+        stars = Words(large_stars(least), id="stars")
+        self._confetti.display = stars.display = bool(least)
         onward = "Go on" if ending.next_name else "More puzzles"
         buttons = [button(f"{onward}  enter", "dismiss(True)", is_main=True), button("Stay  esc")]
-        body = [self._confetti, Words(Content("\n\n").join(parts), id="summary")]
+        body = [self._confetti, stars, Words(Content("\n\n").join(parts), id="summary")]
         super().__init__(printable(ending.name), body, buttons)
 
     def on_mount(self) -> None:

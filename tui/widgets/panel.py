@@ -1,15 +1,17 @@
 """The goal, the moves and the latest notice: beside the board, or in a bar under it."""
 
-from textwrap import fill
+from textwrap import wrap
 
 from textual.app import ComposeResult
+from textual.containers import Vertical
 from textual.content import Content
 from textual.widget import Widget
 
 from puzzles.registry import kind_of
 from puzzles.scene import GridScene
 from puzzles.text import printable
-from tui.control.game_board import Card, GameDisplay, with_tiles
+from puzzles.tiles import tiles_among
+from tui.control.game_board import Card, GameDisplay
 from tui.control.notice import Notice
 from tui.widgets.board import look_of
 from tui.widgets.legend import legend
@@ -17,7 +19,7 @@ from tui.widgets.move_list import MoveList
 from tui.widgets.text import MUTED, Words, notice_text, offers_text, spread
 from tui.wording.results import star_row
 
-_BUSY_LINES = 26  # of the screen, which the game itself needs
+_BUSY_LINES = 24  # of the screen, which the game itself needs
 
 
 class Panel(Widget):
@@ -27,7 +29,11 @@ class Panel(Widget):
         self._tally, self._controls = Words(id="tally"), Words(id="controls")
         self._sheet, self._notice = Words(id="sheet"), Words(id="notice")
         self._legend, self.moves = Words(id="legend"), MoveList()
-        self._card, self._sidelines = Words(id="card"), Words(id="sidelines")
+        self._stars, self._result = Words(id="stars"), Words(id="result")
+        self._card, self._sidelines = (
+            Vertical(self._stars, self._result, id="card"),
+            Words(id="sidelines"),
+        )
 
     def compose(self) -> ComposeResult:
         yield from (self._card, self._goal, self._note, self._legend, self._sidelines)
@@ -76,7 +82,7 @@ class Panel(Widget):
             notice = Notice("", note)  # the bar has no other place for it
         self.set_class(bool(shown.card) and not in_bar, "-won")
         if shown.card and not in_bar:
-            self._card.say(_card(shown.card, notice, width - 2))
+            self._show_card(shown.card, notice, width)
         elif shown.card and notice.tone == "good":
             text = f"{notice.text} {star_row(shown.card.stars)} {shown.card.advice}"
             notice = notice._replace(text=text)
@@ -91,13 +97,14 @@ class Panel(Widget):
         self.moves.set_class(in_bar and (said.cell_length > width or "\n" in said.plain), "-empty")
         self.set_class(quiet, "-quiet")
 
+    def _show_card(self, card: Card, notice: Notice, width: int) -> None:
+        from tui.widgets.stars import large_stars  # a first frame does not wait for it
 
-def _card(card: Card, notice: Notice, width: int) -> Content:
-    from tui.widgets.stars import large_stars  # a first frame does not wait for it
-
-    said = notice_text(notice._replace(offers=()), width, inline=False)
-    parts = large_stars(card.stars), said, Content(card.advice), offers_text(notice.offers, width)
-    return Content("\n\n").join(part for part in parts if part)
+        said = notice_text(notice._replace(offers=()), width, inline=False)
+        parts = said, Content(card.advice), offers_text(notice.offers, width)
+        self._card.border_title = star_row(card.stars)
+        self._stars.say(large_stars(card.stars))
+        self._result.say(Content("\n\n").join(part for part in parts if part))
 
 
 def _sidelines(shown: GameDisplay, width: int, lines: int) -> Content:
@@ -108,16 +115,25 @@ def _sidelines(shown: GameDisplay, width: int, lines: int) -> Content:
 
     chapter, levels, stars, is_helped = shown.sidelines
     puzzle = shown.game.puzzle
-    rules = with_tiles(kind_of(puzzle), puzzle.tiles).rules
-    wrapped = (fill(rule, width, initial_indent="• ", subsequent_indent="  ") for rule in rules)
     sections = [
         (chapter, chapter_list(levels, width)),
         ("Stars", Content() if stars is None or shown.card else star_goals(stars, is_helped)),
-        ("Rules", Content() if shown.card else Content.styled("\n".join(wrapped), MUTED)),
     ]
     kept = []
     for title, body in sections:
         if body and (height := body.plain.count("\n") + 3) <= lines:
             kept.append(Content.assemble((f"{title}\n", "bold $text-primary"), body))
             lines -= height
+    # A tile's rule is the news, so it comes first.
+    rules = [f"{tile.name.capitalize()}: {tile.rule}" for tile in tiles_among(puzzle.tiles)]
+    wrapped: list[str] = []
+    for rule in () if shown.card else (*rules, *kind_of(puzzle).rules):
+        more = wrap(rule, width, initial_indent="• ", subsequent_indent="  ")
+        if len(wrapped) + len(more) + 2 > lines:
+            break
+        wrapped += more
+    if wrapped:
+        kept.append(
+            Content.assemble(("Rules\n", "bold $text-primary"), ("\n".join(wrapped), MUTED))
+        )
     return Content("\n\n").join(kept)

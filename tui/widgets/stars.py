@@ -11,7 +11,7 @@ from tui.wording.results import star_row
 
 STAR_STYLE = "$text-warning"
 _EARNED = ("  ▗█▖  ", "▀█████▀", " ▟█▀█▙ ")
-_UNEARNED = ("   ·   ", "· · · ·", "  · ·  ")
+_UNEARNED = ("   ░   ", "░░░░░░░", " ░░ ░░ ")
 _GOALS = ("Win", "Win at par", "Win at par without help")
 
 
