@@ -44,6 +44,11 @@ class Source(NamedTuple):
         """The chosen level, or else them all."""
         return self.levels if self.chosen is None else [self.levels[self.chosen]]
 
+    @property
+    def is_contest(self) -> bool:
+        """Whether its levels are set for the player, and so are not to be spoilt unawares."""
+        return bool(self.built_in or self.day or self.is_endless)
+
     def reread(self) -> "Source":
         """Its file as it is now; or `InputError`."""
         return self.reader() if self.reader else open_source(self.path or self.name)

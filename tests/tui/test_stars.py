@@ -4,11 +4,14 @@ from datetime import date, timedelta
 
 import pytest
 
+from puzzles import load
 from tests.samples import level_text
 from tests.tui.driver import running
-from tests.tui.harness import drafting, playing
+from tests.tui.harness import Harness, drafting, playing
 from tui.drawing.picture import Pointer
+from tui.play.controller import PlayController
 from tui.storage import progress
+from tui.storage.user_data import UserData
 
 
 @pytest.fixture
@@ -56,8 +59,19 @@ def test_stars_that_are_earned_stay_and_then_help_is_free():
 async def test_a_replay_and_the_editors_route_are_help():
     async with running("coins/01", replays=True) as app:
         await app.until("Replay")
-    drafting("coins/02").each(("overlay", "route"))
-    assert all(playing(name).controller.saved_game.helped for name in ("coins/01", "coins/02"))
+    editor = drafting("coins/02").each("rotate", ("overlay", "route"))
+    assert ("third star" in editor.said, playing("coins/02").controller.saved_game.helped) == (1, 0)
+    editor.each(("overlay", "route"))
+    playtest = drafting("coins/03").each("mirror", "playtest")
+    request, data = playtest.requests.pop(), UserData(pytest.fail)
+    Harness(lambda host: PlayController(host, data, request)).each("hint", "hint")
+    assert all(playing(f"coins/0{number}").controller.saved_game.helped for number in "123")
+
+
+def test_help_under_another_limit_counts_too():
+    board = load("coins/02")[0].puzzle.board
+    playing(text=level_text("coins", board=board, limit=50)).each("hint")
+    assert playing("coins/02").controller.saved_game.helped
 
 
 def test_a_dead_end_is_told_only_on_request_but_having_no_move_always():

@@ -23,6 +23,7 @@ class Play(NamedTuple):
     route: tuple[Step, ...] | None = None  # to replay in place of the optimal one
     is_playtest: bool = False
     remark: str = ""  # for the panel, until the first move
+    original: Level | None = None  # of a playtest: the built-in or daily level that was edited
 
 
 class Browse(NamedTuple):

@@ -29,9 +29,10 @@ from tui.editor.pack_editor import PackEditor
 from tui.editor.saving import Saving
 from tui.editor.table import Table
 from tui.editor.tool import Tool
-from tui.storage.progress import key_of
+from tui.storage.progress import help_key_of
 from tui.storage.user_data import UserData
 from tui.wording.findings import finding_rows
+from tui.wording.results import HELP_COSTS
 
 Overlay = Literal["route", "impact", "findings"]
 
@@ -65,7 +66,7 @@ class EditorController(Controller):
         self._pruning = Background(host.post, self._not_pruned)
         self._is_playtesting = self._in_field = False
         self._flash: Notice | None = None
-        self._spoilt: object = None  # the last draft whose route was shown, which is help
+        self._has_warned = False  # that the route is help
         self._saved_paths: set[str] = set()
         self._backed_up = (document.pack, document.is_unsaved)
         self._take_tool()
@@ -132,9 +133,6 @@ class EditorController(Controller):
             )
         if (solution := self.solver.solution) and solution.cost is not None and self.solver.draft:
             document.pars[self.solver.draft] = solution.cost
-            if self._overlay == "route" and self.solver.draft is not self._spoilt:
-                self._spoilt = self.solver.draft
-                self._data.progress.note_help(key_of(self._built()))
 
     def stop(self) -> None:
         self.solver.stop()
@@ -145,9 +143,16 @@ class EditorController(Controller):
         self._in_field = in_field
         self.document.history.end_gesture()
 
-    def overlay(self, name: Overlay) -> None:
+    def overlay(self, name: Overlay) -> Notice | None:
         """Show it in place of any other, or hide it."""
+        original, progress = self.document.original, self._data.progress
+        if name == "route" and original and progress.is_at_stake(original):
+            if not self._has_warned:
+                self._has_warned = True
+                return Notice("Route?", f"{HELP_COSTS} Ask again to see it.", "hint")
+            progress.note_help(help_key_of(original))
         self._overlay = None if self._overlay == name else name
+        return None
 
     def prune(self) -> Notice:
         """Remove what is idle, as one step to undo."""
@@ -174,7 +179,8 @@ class EditorController(Controller):
             self.failed(error)
 
     def playtest(self) -> None:
-        self.host.ask(Play(Source("Playtest", [self._built()]), is_playtest=True))
+        source = Source("Playtest", [self._built()])
+        self.host.ask(Play(source, is_playtest=True, original=self.document.original))
         self._is_playtesting = True
         self.solver.stop()
 

@@ -8,6 +8,7 @@ import re
 from puzzles.drafts.history import History
 from puzzles.drafts.pack import Draft, LevelDraft, Pack
 from puzzles.formats.level_rewriter import join_tables, rewrite_table
+from puzzles.level import Level
 from puzzles.sources import Source
 from tui.storage.drafts import KeptDraft, KeptDrafts
 from tui.storage.level_file import LevelFile, digest_of, read_pack
@@ -28,6 +29,7 @@ class Document:
         self.saved: tuple[LevelDraft, ...] = pack.levels
         self.pars: dict[Draft, int] = {}  # as the solver found them
         self.name = os.urandom(8).hex()  # of its kept draft
+        self.original: Level | None = None  # the built-in or daily level that it is a copy of
 
     @classmethod
     def open(cls, source: Source, index: int) -> Document:
@@ -35,7 +37,9 @@ class Document:
         level, origin = LevelDraft.of(source.levels[index]), origin_of(source, index)
         found = read_pack(source.path) if source.path else None
         if not found or index >= len(found[1]) or found[1][index].draft != level.draft:
-            return cls(Pack((level,)), origin)
+            document = cls(Pack((level,)), origin)
+            document.original = source.levels[index] if source.is_contest else None
+            return document
         document = cls(Pack(found[1], index), origin, found[0])
         document.change(document.level._replace(limit=level.limit))  # --limit may differ
         return document

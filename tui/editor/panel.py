@@ -61,7 +61,7 @@ class EditPanel(Widget):
         self._par.say(notice_text(par, width, inline=False), layout=False)
         for line, box in zip(self._lines, self.boxes, strict=True):
             line.display = box.field.key in texts
-            line.set_class(max(map(len, texts)) > _SHORT_LABEL, "-long")
+            line.set_class(max(map(len, texts), default=0) > _SHORT_LABEL, "-long")
             box.show(texts.get(box.field.key, ""))
         self._buttons.say(buttons)
         self._notice.say(notice_text(notice, width, inline=False))

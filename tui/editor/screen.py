@@ -65,7 +65,10 @@ class EditorScreen(ControlledScreen[EditorController]):
             buttons = Content("\n").join(
                 Content.assemble((f"{name:<11}", MUTED), value) for name, value in shown.findings
             )
-        self.panel.show(shown.par, shown.fields, buttons, shown.notice, width - 2)
+        has_room = not shown.findings or taken + 1 <= self.app.size.height
+        self.panel.show(
+            shown.par, shown.fields if has_room else {}, buttons, shown.notice, width - 2
+        )
         self._brushes.say(brushes)
         self.title_bar.show(shown.heading)
 

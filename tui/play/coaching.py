@@ -9,7 +9,7 @@ from solvers.budget import Budget
 from solvers.grading import Grade
 from solvers.solver import Review, Solution
 from tui.control.notice import Notice, Offer
-from tui.control.requests import Ask, GameAbout, ShowReplay, ShowReview, Toast, Watch
+from tui.control.requests import Ask, GameAbout, ShowReplay, ShowReview, Watch
 from tui.play import notices
 from tui.play.analysis import Study
 from tui.play.coach import Coach
@@ -18,6 +18,7 @@ from tui.play.player import Player
 from tui.play.standing import Standing
 from tui.storage.settings import Settings
 from tui.wording.phrases import GAVE_UP, IMPOSSIBLE
+from tui.wording.results import HELP_COSTS
 
 
 class Coaching:
@@ -38,11 +39,13 @@ class Coaching:
         # Trying moves until none is a dead end would solve a level, so there it is help.
         self._warns = settings.warns_of_dead_ends and not standing.is_contest
         self._question: Notice | None = None
+        self._remark: Notice | None = None  # it gives way to anything that is found
         self.current_hint = Hint()
         self._study_again()
 
     def arrive(self, move: str | None) -> None:
         """Forget whatever belonged to the last position."""
+        self._remark = None
         self.current_hint = Hint(came_by_hint=move is not None and move == self.current_hint.move)
         self._study_again()
 
@@ -50,7 +53,7 @@ class Coaching:
         """What the solver has to say about this position."""
         if hint := self.current_hint.notice(self._game, self._coach.par):
             return hint
-        return None if self._game.out_of_limit else self.study.notice()
+        return None if self._game.out_of_limit else self.study.notice() or self._remark
 
     def hint(self) -> None:
         is_won = self._game.puzzle.outcome(self._game.state) is Outcome.WON
@@ -100,7 +103,8 @@ class Coaching:
         self._warns = not self._warns
         if not is_contest:
             self._settings.change("dead_ends", self._warns)
-        self._ask(Toast(f"Dead end notices are {'on' if self._warns else 'off'}."))
+        self._player.flash = None
+        self._remark = Notice("", f"Dead end notices are {'on' if self._warns else 'off'}.", "good")
         self._study_again()
 
     def back_to_par(self) -> None:
@@ -149,10 +153,8 @@ class Coaching:
         asks = standing.help_costs_a_star or (spoils and standing.is_contest and not standing.stars)
         is_second_press = asked and asked is self._player.flash and offer in asked.offers
         if asks and not is_second_press:
-            price = (
-                "Help costs the third star until tomorrow. " if standing.help_costs_a_star else ""
-            )
-            text = f"{price}Press {offer.key} again to see it."
+            text = f"Press {offer.key} again to see it."
+            text = f"{HELP_COSTS} {text}" if standing.help_costs_a_star else text
             self._question = self._player.flash = Notice(f"{offer.label}?", text, "hint", (offer,))
             return False
         self._player.flash = None

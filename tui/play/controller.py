@@ -1,7 +1,7 @@
 """Playing a level: its record, the ways on to other levels, and what there is to show."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
 
@@ -59,7 +59,8 @@ class PlayController(BoardController):
     def _take_up(self, source: Source, index: int) -> None:
         self.background.cancel()
         self.source, self.index, self.level = source, index, source.levels[index]
-        level, self.standing = self.level, Standing(self._data, source, index, self._is_recorded)
+        level, original = self.level, self._request.original
+        self.standing = Standing(self._data, source, index, self._is_recorded, original)
         self.saved_game = self.standing.saved_game
         self.game, self.coach = self.saved_game.game, Coach(level.puzzle, self.background)
         self.player = Player(self.host, self.game, lambda move: self.coaching.arrive(move))
@@ -70,6 +71,7 @@ class PlayController(BoardController):
         self.aids = Aids(self.player, self._data.settings)
         if self.saved_game.resumed:
             text = f"your game, after {amount(level.puzzle, self.game.spent)}."
+            text += " It has had help." if self.saved_game.helped else ""
             self.player.flash = Notice("Resumed", text, "hint", (notices.RESTART,))
 
     def failed(self, error: Exception) -> None:
@@ -124,6 +126,9 @@ class PlayController(BoardController):
             "turn": len(source.levels) > 1,
         } | dict.fromkeys(("browse", "app.open", "new_puzzle"), not self.is_playtest)
         return needs.get(command, super().allows(command))
+
+    def labels(self) -> Mapping[str, str]:
+        return {"another": "Skip"} if self.source.is_endless and not self._is_won else {}
 
     def help_topic(self) -> tuple[Kind | None, str]:
         advice = f"{self.player.picker.advice} The letters h j k l are arrows too."

@@ -57,7 +57,7 @@ class PlayScreen(ControlledScreen[PlayController]):
         Key("e", "edit", "Edit", 3, "Edit this puzzle"),
         Key("c", "share", help="Copy this puzzle's share code"),
         Key("n", "turn(1)", "Next", 5, "Next puzzle"),
-        Key("n", "another", help="Another puzzle like this one"),
+        Key("n", "another", "", 0, "Another puzzle like this one; or skip to an easier round"),
         Key("d", "share_daily", "Result", 3, "Copy the daily result"),
         Key("", "new_puzzle", help="New puzzle from the generator"),
         Key("p", "turn(-1)", help="Previous puzzle"),

@@ -3,11 +3,11 @@
 from functools import cached_property
 
 from puzzles.game import Game
-from puzzles.level import Chapter, chapters_of
+from puzzles.level import Chapter, Level, chapters_of
 from puzzles.puzzle import Outcome
 from puzzles.sources import Source
 from tui.control.requests import ChapterRow
-from tui.storage.progress import SavedGame, key_of
+from tui.storage.progress import SavedGame, help_key_of, key_of
 from tui.storage.records import MOST_STARS, Record
 from tui.storage.user_data import UserData
 from tui.wording.phrases import title_of
@@ -18,7 +18,11 @@ _LONGEST_CHAPTER = 12  # of those that are shown
 class Standing:
     """A game that is not recorded starts fresh and earns nothing, but its help counts."""
 
-    def __init__(self, data: UserData, source: Source, index: int, is_recorded: bool) -> None:
+    def __init__(
+        self, data: UserData, source: Source, index: int, is_recorded: bool, original: Level | None
+    ) -> None:
+        """`original` is the level that a playtest was edited from, which its help would spoil."""
+        self._original = original
         self._data, self._source, self._index, self.is_recorded = data, source, index, is_recorded
         level = source.levels[index]
         self.saved_game = SavedGame(level, Game(level.puzzle, level.limit))
@@ -27,7 +31,7 @@ class Standing:
             self.saved_game = data.progress.open_game(level)
             self.record = data.progress.result(self.saved_game.key)
         self._was_solved = self.record is not None
-        self.is_contest = is_recorded and bool(source.built_in or source.day or source.is_endless)
+        self.is_contest = is_recorded and source.is_contest
 
     def save(self, par: int | None) -> None:
         if self.is_recorded:
@@ -42,11 +46,15 @@ class Standing:
 
     @property
     def help_costs_a_star(self) -> bool:
+        if self._original:
+            return self._data.progress.is_at_stake(self._original)
         return self.is_contest and self.stars < MOST_STARS and not self.saved_game.helped
 
     def take_help(self) -> None:
         self.saved_game.helped = True
-        self._data.progress.note_help(self.saved_game.key or key_of(self.saved_game.level))
+        self._data.progress.note_help(
+            help_key_of(self._original) if self._original else self.saved_game.help_key
+        )
 
     def next_star(self, par: int | None) -> str:
         """What would earn it."""
@@ -54,7 +62,7 @@ class Standing:
             return "All three stars are yours."
         if self.stars < MOST_STARS - 1:
             return "" if par is None else f"Next star: match the par of {par:,}."
-        if self._data.progress.was_helped_today(self.saved_game.key):
+        if self._data.progress.was_helped_today(self.saved_game.help_key):
             return "Next star: par without help, from tomorrow on."
         return "Next star: restart, and make par without help."
 

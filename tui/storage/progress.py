@@ -6,8 +6,9 @@ import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -20,7 +21,7 @@ from puzzles.registry import kind_of
 from puzzles.sources import Source, loads
 from tui.storage import database
 from tui.storage.files import data_folder
-from tui.storage.records import Dailies, Record
+from tui.storage.records import MOST_STARS, Dailies, Record
 
 _LARGEST = 2**63 - 1
 _Statement = tuple[str, Sequence[object]]
@@ -50,6 +51,11 @@ def key_of(level: Level) -> str:
     return sha256(json.dumps([kind.name, fields, level.limit], sort_keys=True).encode()).hexdigest()
 
 
+def help_key_of(level: Level) -> str:
+    """Help on a puzzle is help under any limit."""
+    return key_of(replace(level, limit=None))
+
+
 class Bookmark(NamedTuple):
     """Where a level was opened from, to go back to its neighbours."""
 
@@ -70,6 +76,10 @@ class SavedGame:
     resumed: bool = False
     row: str = ""
     saved: object = None  # as it was last written
+
+    @cached_property
+    def help_key(self) -> str:
+        return self.key if self.key and self.level.limit is None else help_key_of(self.level)
 
 
 class ProgressStore:
@@ -125,16 +135,17 @@ class ProgressStore:
 
     def open_game(self, level: Level) -> SavedGame:
         """The latest unfinished game on this puzzle, or a new one."""
-        key = key_of(level)
+        fresh = SavedGame(level, Game(level.puzzle, level.limit), key := key_of(level))
+        fresh.helped = self.was_helped_today(fresh.help_key)
         query = "SELECT id, history, cursor, helped FROM games WHERE key = ? ORDER BY saved DESC"
         for row, history, cursor, had_help in self._read(query, key):
             with suppress(IllegalMoveError, InputError, IndexError, TypeError, AttributeError):
                 game = Game.restored(level.puzzle, level.limit, history.split(), cursor)
-                helped = bool(had_help) or self.was_helped_today(key)
+                helped = bool(had_help) or fresh.helped
                 saved = (history, cursor, helped, None)
                 return SavedGame(level, game, key, helped, bool(game.moves), row, saved)
-        game, helped = Game(level.puzzle, level.limit), self.was_helped_today(key)
-        return SavedGame(level, game, key, helped, saved=("", 0, helped, None))
+        fresh.saved = ("", 0, fresh.helped, None)
+        return fresh
 
     def note_help(self, key: str) -> None:
         """It counts against every game of that puzzle until tomorrow."""
@@ -146,13 +157,19 @@ class ProgressStore:
         today, query = str(date.today()), "SELECT 1 FROM helps WHERE key = ? AND day = ?"
         return self._helps.get(key) == today or bool(self._read(query, key, today))
 
+    def is_at_stake(self, level: Level) -> bool:
+        """Whether help on it would cost a star."""
+        record = self.result(key_of(level))
+        is_earned = record is not None and record.stars == MOST_STARS
+        return not (is_earned or self.was_helped_today(help_key_of(level)))
+
     def save(self, saved_game: SavedGame, source: Source, index: int, par: int | None) -> None:
         """Each save replaces only the row that this copy last saw, under a new id."""
         game, key, won = saved_game.game, saved_game.key, saved_game.game.outcome is Outcome.WON
         if not game.position.depth:  # an earlier day's help ends with the game that had it
-            saved_game.helped = self.was_helped_today(key)
+            saved_game.helped = self.was_helped_today(saved_game.help_key)
         elif won:  # another screen or copy may have helped
-            saved_game.helped |= self.was_helped_today(key)
+            saved_game.helped |= self.was_helped_today(saved_game.help_key)
         history, cursor = game.record()
         now = (" ".join(history), cursor, saved_game.helped, par if won else None)
         if not key or now == saved_game.saved:

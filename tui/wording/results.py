@@ -6,6 +6,7 @@ from datetime import date
 from puzzles.text import plural
 from tui.storage.records import MOST_STARS, Record
 
+HELP_COSTS = "Help costs the third star until tomorrow."
 _STANDINGS = ("solved", "at par", "at par unaided")
 
 
