@@ -18,6 +18,7 @@ from solvers.generate.mutators import Mutator
 from solvers.generate.request import Request, UnmetRequestError
 from solvers.oracle import SearchOracle
 from solvers.search import Costs
+from solvers.solver import Solver
 
 _POINTS_A_MOVE = 3  # what a move must add to the score to be worth having
 _POINTS_A_PART = 1  # and a wall, tile or road
@@ -39,6 +40,7 @@ class DemandingClimb(Climb):
         if request.origin and request.par is None and not self._band:
             try:
                 self._to_beat = score_of(request.origin, self._solving)
+                self._least_moves = len(Solver(request.origin).solve(budget=self._solving).steps)
             except OutOfBudgetError:
                 raise UnmetRequestError("can't climb from a level with so many positions") from None
 

@@ -1,4 +1,4 @@
-"""The endless run: every idea in turn, at a difficulty that follows the player's stars."""
+"""The endless run: every idea in turn, at a difficulty that follows the player."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -8,13 +8,14 @@ from typing import NamedTuple
 from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.registry import BUILT_IN
+from puzzles.tiles import tiles_among
 from solvers.budget import Budget
 from solvers.generate.maker import generate
 from solvers.generate.mutators import Dice
 from solvers.generate.request import Request, UnmetRequestError
 
 AIMS = range(20, 201)  # difficulty scores
-_CHANGES = (-20, -8, 0, 12)  # to the aim, by the stars of a round; none for a skip
+_CHANGES = (-20, -8, 0, 12)  # to the aim, for a skip, a win with help, one without, and par without
 _BAND = 25
 _EFFORT = 0.15  # about two seconds; then it settles for the nearest
 
@@ -26,9 +27,9 @@ class Run(NamedTuple):
     round: int = 1
     aim: int = 35
 
-    def after(self, stars: int) -> "Run":
-        """The next round, for a player who has earned these stars in this one."""
-        return Run(self.seed, self.round + 1, _confined(self.aim + _CHANGES[stars]))
+    def after(self, success: int) -> "Run":
+        """The next round, after a success from 0 to 3."""
+        return Run(self.seed, self.round + 1, _confined(self.aim + _CHANGES[success]))
 
     @property
     def theme(self) -> tuple[Kind, tuple[str, ...]]:
@@ -49,7 +50,10 @@ class Run(NamedTuple):
             with suppress(UnmetRequestError):
                 scores = range(self.aim, self.aim + _BAND)
                 level = generate(request._replace(scores=scores, effort=_EFFORT), budget)
-                return replace(level, title=f"Round {self.round}: {', '.join([kind.name, *ideas])}")
+                title = f"Round {self.round}: {', '.join([kind.name, *ideas])}"
+                rules = [tile.rule for tile in tiles_among(level.puzzle.tiles)[:1]]
+                note = " ".join([f"Aimed at difficulty {self.aim}.", *rules])
+                return replace(level, title=title, note=note)
         raise AssertionError
 
 

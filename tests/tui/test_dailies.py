@@ -59,9 +59,9 @@ def test_a_lap_of_the_endless_run_has_every_idea_of_every_kind():
     assert {(kind.name, ideas) for kind, ideas in themes} == wanted | {("traps", ())}
 
 
-def test_the_aim_follows_the_stars():
+def test_the_aim_follows_the_player():
     run = Run("a", aim=100)
-    assert [run.after(stars).aim for stars in range(4)] == [80, 92, 100, 112]
+    assert [run.after(success).aim for success in range(4)] == [80, 92, 100, 112]
     assert Run("a", aim=AIMS[0]).after(0).aim == AIMS[0]
     assert score_of(Run("a", aim=20).level().puzzle) < score_of(run.level().puzzle)
 

@@ -78,7 +78,7 @@ class ArchiveController(Controller):
     def statistics(self) -> list[tuple[str, str]]:
         """Each with its name. An empty pair parts the totals from each kind's stars."""
         solved = self._solved
-        stars = {day: record.stars for day, record in solved.records.items()}
+        stars = {day: record.stars for day, record in solved.records.items() if day <= self.today}
         by_kind: dict[str, list[int]] = {}
         for day, earned in stars.items():
             by_kind.setdefault(daily_plan(day)[0].title, []).append(earned)

@@ -20,6 +20,7 @@ from tui.generator.choices import Choices
 from tui.generator.dialogs import Making, NewPuzzle
 from tui.storage.library import ENDLESS, GENERATED
 from tui.storage.progress import key_of
+from tui.storage.records import MOST_STARS
 from tui.storage.user_data import UserData
 
 
@@ -56,7 +57,10 @@ class GeneratorLauncher:
         progress, run = self._data.progress, Run(os.urandom(4).hex())
         if stored := progress.run():
             run, record = Run(*stored[:3]), progress.result(stored[3])
-            run = run.after(record.stars if record else 0) if record or moves_on else run
+            if record:
+                run = run.after(1 + (record.unaided is not None) + (record.stars == MOST_STARS))
+            elif moves_on:
+                run = run.after(0)
 
         def keep(level: Level) -> None:
             progress.save_run(*run, key_of(level))

@@ -12,7 +12,7 @@ from tui.wording.results import star_row
 STAR_STYLE = "$text-warning"
 _EARNED = ("  ▗█▖  ", "▀█████▀", " ▟█▀█▙ ")
 _UNEARNED = ("   ░   ", "░░░░░░░", " ░░ ░░ ")
-_GOALS = ("Win", "Win at par", "Win at par without help")
+_GOALS = ("Win", "Win at par", "At par, with no help")
 
 
 def large_stars(earned: int) -> Content:
@@ -45,5 +45,5 @@ def star_goals(earned: int, is_helped: bool) -> Content:
         for at, goal in enumerate(_GOALS)
     ]
     if is_helped and earned < MOST_STARS:
-        lines.append(Content.styled("    This game has had help.", MUTED))
+        lines.append(Content.styled("  This game had help.", MUTED))
     return Content("\n").join(lines)

@@ -40,7 +40,7 @@ def _origin(name: str, kind: str) -> Puzzle:
     source = open_source(name, kind)
     if len(source.asked_for) > 1:
         cause = f"it holds {len(source.levels):,} puzzles, and --from takes one"
-        raise InputError(f"{cause}; 'fewest convert --case N --to code' picks it", source=name)
+        raise InputError(f"{cause}; give a level's id or share code", source=name)
     return source.asked_for[0].puzzle
 
 
