@@ -1,0 +1,216 @@
+"""How each language is compiled and run, as the judges do it."""
+
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from puzzles.errors import InputError
+from solvers.stress import calls, limits
+from solvers.stress.calls import CALLERS, Arguments
+from solvers.stress.habits import with_neighbours_found
+
+_CHECK_PYTHON = """
+import sys
+sys.tracebacklimit = 0
+compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
+"""
+_DEFINES = ("-DONLINE_JUDGE=1", "-DBOJ=1")  # as macros, and as Java's properties
+_SANITIZERS = ("-g", "-O0", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS")
+
+
+class Source(NamedTuple):
+    """A solution's text, and all that its recipe depends on."""
+
+    text: str
+    home: Path  # the folder that it came from
+    folder: Path  # ours
+    example: Arguments | None  # of what it is called with, if it is a function
+    megabytes: float
+
+
+class Recipe(NamedTuple):
+    """The solution is written to `copy`, and compiled by the first of `builds` that works."""
+
+    copy: Path
+    text: str
+    builds: list[list[list[object]]]  # each is commands to run in turn
+    run: list[object]
+    environment: Mapping[str, str] = {}
+    takes_json: bool = False  # for its arguments
+    sanitizers: tuple[str, ...] = ()  # flags that make its build check itself
+
+
+class Language(NamedTuple):
+    name: str
+    suffixes: tuple[str, ...]
+    allowance: limits.Allowance
+    recipe: Callable[[Source], Recipe]
+    interpreters: str = "(?!)"  # a pattern for the commands that run it
+
+
+def _tool(language: str, *names: str) -> str:
+    for name in names:
+        if found := shutil.which(name):
+            return found
+    raise InputError(f"{language} needs {names[0]}, which is not on the PATH")
+
+
+@cache
+def _python_itself() -> str:
+    """A version manager's shim would add its own start-up to every run."""
+    if launcher := shutil.which("python3"):
+        asked = [launcher, "-c", "import sys; print(sys.executable)"]
+        return (
+            subprocess.run(asked, capture_output=True, text=True).stdout.strip() or sys.executable
+        )
+    return sys.executable
+
+
+def _python(source: Source) -> Recipe:
+    python, copy = _python_itself(), source.folder / "solution.py"
+    text = re.sub(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+", r"\1utf-8", source.text)
+    caller = [CALLERS / "caller.py.txt"] if source.example else []
+    # Its neighbours come after the standard library, which a student's queue.py must not hide.
+    (source.folder / "sitecustomize.py").write_text(
+        f"import sys; sys.path.append({str(source.home)!a})"
+    )
+    run, environment = [python, "-B", *caller, copy], {"PYTHONPATH": str(source.folder)}
+    return Recipe(copy, text, [[[python, "-c", _CHECK_PYTHON, copy]]], run, environment, True)
+
+
+def _javascript(source: Source) -> Recipe:
+    node = _tool("JavaScript", "node", "nodejs")
+    is_module = bool(re.search(r"^\s*import\s", source.text, re.MULTILINE))
+    copy = source.folder / ("solution.mjs" if is_module else "solution.cjs")
+    text = with_neighbours_found(source.text, source.home)
+    text += calls.javascript_caller(is_module) if source.example else ""
+    kilobytes = 60_000 if sys.platform == "darwin" else 400_000  # within what the system allows
+    run = [node, f"--stack-size={kilobytes}", copy]
+    return Recipe(copy, text, [[[node, "--check", copy]]], run, takes_json=True)
+
+
+def _native(source: Source, copy: Path, caller: str, compiler: str, *standards: str) -> Recipe:
+    program, text = source.folder / "solution", source.text
+    flags: list[object] = [
+        "-O2",
+        *_DEFINES,
+        "-iquote",
+        source.home,
+        "-idirafter",
+        CALLERS / "include",
+    ]
+    flags += ["-Dmain=fewest_unused_main"] if caller else []
+    flags += ["-Wl,-stack_size,0x10000000"] if sys.platform == "darwin" else []
+    builds = [
+        [[compiler, f"-std={each}", *flags, copy, "-o", program, "-lm"]] for each in standards
+    ]
+    return Recipe(copy, text + caller, builds, [program], sanitizers=_SANITIZERS)
+
+
+def _c(source: Source) -> Recipe:
+    caller = calls.c_caller(source.text, source.example) if source.example else ""
+    compiler = _tool("C", "gcc", "clang", "cc")
+    return _native(source, source.folder / "solution.c", caller, compiler, "gnu11")
+
+
+def _cpp(source: Source) -> Recipe:
+    caller = calls.cpp_caller(source.text) if source.example else ""
+    compiler = _tool("C++", "g++", "clang++", "c++")
+    return _native(source, source.folder / "solution.cpp", caller, compiler, "gnu++17", "gnu++20")
+
+
+def _rust(source: Source) -> Recipe:
+    copy, program, text = source.folder / "solution.rs", source.folder / "solution", source.text
+    if source.example:
+        text = re.sub(r"\bfn\s+main\b", "fn fewest_unused_main", text)
+        text += calls.rust_caller(text, source.example)
+    rustc = _tool("Rust", "rustc")
+    build: list[object] = [rustc, "--edition=2021", "-O", "-Awarnings", copy, "-o", program]
+    return Recipe(copy, text, [[build]], [program])
+
+
+def _code_of(text: str) -> str:
+    return re.sub(r'//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\])\'', "", text)
+
+
+def _package_of(code: str) -> str:
+    names = re.findall(r"\bpackage\s+([\w.`]+)", code)
+    return "".join(f"{name.replace('`', '')}." for name in names[:1])
+
+
+def _jvm(source: Source, language: str) -> list[object]:
+    """A small young generation keeps garbage from counting as memory."""
+    heap = max(round(source.megabytes), 64)
+    memory = ["-Xss512m", "-Xms48m", "-Xmn24m", f"-Xmx{heap}m", "-XX:+UseSerialGC"]
+    return [_tool(language, "java"), *memory, "-XX:-UsePerfData", *_DEFINES]
+
+
+def _java(source: Source) -> Recipe:
+    """The file may have any name, a package, and its `main` in a class of any name."""
+    javac, code = _tool("Java", "javac"), _code_of(source.text)
+    classes, depth, entry = [], 0, None
+    for token in re.finditer(r"[{}]|(public\s+(?:final\s+)?)?class\s+(\w+)|void\s+main\s*\(", code):
+        depth += (token[0] == "{") - (token[0] == "}")
+        if token[2] and not depth:
+            classes.append((not token[1], token[2]))
+        elif token[0].startswith("void") and classes:
+            entry = entry or classes[-1][1]
+    name = min(classes, key=lambda each: each[0])[1] if classes else "Main"
+    copy, main = source.folder / f"{name}.java", [_package_of(code) + (entry or name)]
+    build: list[object] = [javac, "-encoding", "UTF-8", "-d", source.folder, copy]
+    if source.example:
+        owner = "Solution" if any(each == "Solution" for _, each in classes) else name
+        main = ["FewestCaller", _package_of(code) + owner, str(len(source.example))]
+        build.append(CALLERS / "FewestCaller.java")
+    return Recipe(
+        copy, source.text, [[build]], [*_jvm(source, "Java"), "-cp", source.folder, *main]
+    )
+
+
+def _kotlin(source: Source) -> Recipe:
+    copy, jar = source.folder / "Main.kt", source.folder / "solution.jar"
+    kotlinc, code = _tool("Kotlin", "kotlinc"), _code_of(source.text)
+    build: list[list[object]] = [[kotlinc, "-nowarn", copy, "-include-runtime", "-d", jar]]
+    main: list[object] = ["-jar", jar]
+    if source.example:
+        build.append([_tool("Kotlin", "javac"), "-d", source.folder, CALLERS / "FewestCaller.java"])
+        owner = "Solution" if re.search(r"\b(?:class|object)\s+Solution\b", code) else "MainKt"
+        main = ["-cp", f"{jar}:{source.folder}", "FewestCaller", _package_of(code) + owner]
+        main.append(len(source.example))
+    return Recipe(copy, source.text, [build], [*_jvm(source, "Kotlin"), *main])
+
+
+PYTHON = Language("Python", (".py",), limits.PYTHON, _python, "python.*|pypy.*")
+LANGUAGES = (
+    PYTHON,
+    Language("C", (".c",), limits.NATIVE, _c),
+    Language("C++", (".cpp", ".cc", ".cxx"), limits.NATIVE, _cpp),
+    Language("Java", (".java",), limits.JVM, _java, "java"),
+    Language("Kotlin", (".kt",), limits.JVM, _kotlin, "kotlin"),
+    Language("JavaScript", (".js", ".cjs", ".mjs"), limits.NODE, _javascript, "node(js)?"),
+    Language("Rust", (".rs",), limits.NATIVE, _rust),
+)
+BY_SUFFIX = {suffix: language for language in LANGUAGES for suffix in language.suffixes}
+
+
+def language_of(name: str) -> Language:
+    """By a file's name; or `InputError`."""
+    if language := BY_SUFFIX.get(Path(name).suffix.lower()):
+        return language
+    advice = "for any other program, give its command after --"
+    raise InputError(f"its name must end in {', '.join(BY_SUFFIX)}; {advice}", source=name)
+
+
+def allowance_of(program: str) -> limits.Allowance:
+    """For a command. One that is found on the PATH could be running anything, and gets the most."""
+    for language in LANGUAGES:
+        if re.fullmatch(language.interpreters, Path(program).name):
+            return language.allowance
+    with open(shutil.which(program) or program, "rb") as file:
+        is_compiled = file.read(2) != b"#!" and Path(program).parent.name != "bin"
+    return limits.NATIVE if is_compiled and "/" in program else limits.PYTHON
