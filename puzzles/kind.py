@@ -78,7 +78,7 @@ class Judge(NamedTuple):
     # Its output, where that is not just the par or -1. It gets the moves only if it `wants_moves`.
     answer: Callable[[Any, int | None, Sequence[str]], str] | None = None
     wants_moves: bool = False
-    stress: Plugin | None = None  # a `solvers.stress.suite.Suite`
+    stress: Plugin | None = None  # from the judge to its `solvers.stress.suite.Suite`
 
     def form(self, wanted: type[_Form]) -> _Form | None:
         """Its form of this type, if it has one."""

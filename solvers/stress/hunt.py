@@ -1,11 +1,12 @@
-"""The hunt: known inputs, then random ones of rising size, then the largest; and the shrinking."""
+"""The hunt: known inputs, random ones of rising size, the largest, and more; and the shrinking."""
 
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from itertools import chain, count, islice
+from functools import reduce
+from itertools import chain, count, islice, takewhile
 from time import monotonic
 from typing import NamedTuple
 
@@ -13,16 +14,19 @@ from puzzles.errors import InvalidPuzzleError
 from puzzles.puzzle import Puzzle
 from solvers.generate.mutators import Dice
 from solvers.generate.request import UnmetRequestError
-from solvers.stress.guess import likely_cause
+from solvers.stress.guess import is_small, likely_cause
+from solvers.stress.processes import Usage
 from solvers.stress.shrink import smaller_trials
-from solvers.stress.suite import Trial, suite_for
+from solvers.stress.suite import Trial, flawed_search, suite_for
 from solvers.stress.trials import Examiner, TrialResult, Verdict, par_within
 
-_HUNTING_SHARE = 0.6  # of the time; the rest is for the largest inputs and for shrinking
+_BEFORE_THE_LARGEST = 0.3  # of the time
+_LEAST_SHRINKING = 0.25  # of the time, even if that runs over
 _TRIALS_TO_FULL_SIZE = 300
 _GENERATED_EVERY = 12
 _MOST_SORTED = 600  # candidates; going through more would take up the time
-_MOST_PROBES = 16
+_MOST_PROBES = 30
+_TELLING_EVERY, _TELLING_DRAWS = 3, 60
 _DRAWS = 6  # random puzzles, of which the deepest is tried
 
 
@@ -33,6 +37,7 @@ class Report(NamedTuple):
     failure: TrialResult | None = None
     is_minimal: bool = False
     cause: str | None = None
+    usage: Usage = Usage()  # the worst of each
 
 
 class Hunt:
@@ -44,34 +49,58 @@ class Hunt:
         """`progress` gets what is being done, the runs so far, and the share of the time used."""
         self._examiner, self._suite = examiner, suite_for(examiner.judge)
         self._seconds, self._progress = seconds, progress
-        self._started = monotonic()
+        self._started, self._share = monotonic(), 1.0  # of `seconds`, that may be used
         self._history: list[TrialResult] = []
-        self._tried: set[Trial] = set()
+        self._tried: dict[Trial, TrialResult] = {}
         self._cores = os.cpu_count() or 1
         if hasattr(os, "sched_getaffinity"):
             self._cores = len(os.sched_getaffinity(0))
 
     @property
     def _used(self) -> float:
-        return (monotonic() - self._started) / self._seconds
+        return (monotonic() - self._started) / (self._seconds * self._share)
 
     def run(self, first: Sequence[Trial], seed: str | None) -> Report:
         """Without a seed, only `first` is tried."""
-        trials = chain(first, () if seed is None else self._own_trials(Dice(seed)))
-        failure = self._first_failure(trials, None)
-        tests = len(self._history)
+        failure = self._first_failure(first, None)
+        if seed is not None:
+            failure = failure or self._own_failure(Dice(seed))
+        tests, usage = (
+            len(self._history),
+            reduce(Usage.worst, (r.usage for r in self._history), Usage()),
+        )
         if failure is None:
-            return Report(tests)
+            return Report(tests, usage=usage)
+        self._share = max(self._used + _LEAST_SHRINKING, 1)
         failure = self._shrunk(failure)
         is_minimal = self._used < 1
-        if failure.verdict is Verdict.WRONG_ANSWER and len(failure.trial) == 1:
-            # The edge cases tell the known mistakes apart. Only a hang ends the questioning.
-            edges = filter(self.is_legal, self._suite.edges())
-            self._first_failure(islice(edges, _MOST_PROBES), Verdict.TIMEOUT)
-        cause = likely_cause(failure, self._history, self._suite.mistakes)
-        return Report(tests, failure, is_minimal, cause)
+        self._share *= max(self._used + _LEAST_SHRINKING / 2, 1)
+        probes = self._probes() if failure.verdict in (Verdict.WRONG_ANSWER, Verdict.CRASH) else []
+        cause = likely_cause(failure, probes, self._history, self._examiner.judge, self._suite)
+        return Report(tests, failure, is_minimal, cause, usage)
+
+    def _own_failure(self, dice: Dice) -> TrialResult | None:
+        suite, randoms = self._suite, self._random_trials(dice)
+        early = takewhile(lambda _: self._used < _BEFORE_THE_LARGEST, randoms)
+        if failure := self._first_failure(chain(filter(self.is_legal, suite.edges()), early), None):
+            return failure
+        # One at a time, as two programs at once slow each other. The slowest is always tried.
+        for number, trial in enumerate(filter(self.is_legal, suite.largest(Dice(dice.random())))):
+            if number and self._used >= 1:
+                break
+            if failure := self._first_failure([trial], None, at_any_time=True):
+                return failure
+        return self._first_failure(randoms, None)
+
+    def _probes(self) -> list[TrialResult]:
+        """The edge cases tell the known mistakes apart. Only a hang ends the questioning."""
+        edges = list(islice(filter(self.is_legal, self._suite.edges()), _MOST_PROBES))
+        self._first_failure(edges, Verdict.TIMEOUT)
+        return [self._tried[trial] for trial in edges if trial in self._tried]
 
     def is_legal(self, trial: Trial) -> bool:
+        if not all(map(self._suite.is_allowed, trial)):
+            return False
         if not self._can_be_written(trial) or any(map(self._examiner.judge.out_of_bounds, trial)):
             return False
         must_win = self._suite.always_won
@@ -80,26 +109,35 @@ class Hunt:
     def _can_be_written(self, trial: Trial) -> bool:
         return not any(map(self._examiner.judge.cannot_hold, trial))
 
-    def _own_trials(self, dice: Dice) -> Iterator[Trial]:
+    def _random_trials(self, dice: Dice) -> Iterator[Trial]:
         suite = self._suite
-        yield from filter(self.is_legal, suite.edges())
         for number in count():
-            if self._used > _HUNTING_SHARE:
-                break
             if suite.generated and number % _GENERATED_EVERY == _GENERATED_EVERY - 1:
                 with suppress(UnmetRequestError):
                     yield from filter(self.is_legal, [(suite.generated(dice),)])
+            if suite.most_cases == 1 and number % _TELLING_EVERY == _TELLING_EVERY - 1:
+                yield from islice(self._telling_trials(dice), 1)
             # Small inputs find the most, so they keep coming.
             size = min(number / _TRIALS_TO_FULL_SIZE, 1) * dice.random()
             draws = [suite.random(dice, size) for _ in range(dice.pick((1, _DRAWS)))]
             if legal := list(filter(self.is_legal, draws)):
                 yield max(legal, key=lambda trial: self._depth(trial[0]))
-        yield from filter(self.is_legal, suite.largest(dice))
+
+    def _telling_trials(self, dice: Dice) -> Iterator[Trial]:
+        """Small ones on which a known mistake would show: a draw costs far less than a run."""
+        mistake, limit = dice.pick(self._suite.mistakes), self._examiner.judge.limit
+        for _ in range(_TELLING_DRAWS):
+            [puzzle] = trial = self._suite.random(dice, 0.2 * dice.random())
+            answers = {*mistake.answers(puzzle)} if is_small(puzzle) else None
+            if answers and answers != {flawed_search(puzzle, limit=limit)} and self.is_legal(trial):
+                yield trial
 
     def _depth(self, puzzle: Puzzle) -> int:
         return par_within(puzzle, self._examiner.judge.limit) or 0
 
-    def _first_failure(self, trials: Iterable[Trial], wanted: Verdict | None) -> TrialResult | None:
+    def _first_failure(
+        self, trials: Iterable[Trial], wanted: Verdict | None, at_any_time: bool = False
+    ) -> TrialResult | None:
         """On every core, but taken in order, so that a seed gives the same failure each time."""
         examiner, is_settled = self._examiner, False
         running: deque[Future[TrialResult]] = deque()
@@ -115,7 +153,7 @@ class Hunt:
             if give_up():
                 return None
             self._history.append(result)
-            self._tried.add(result.trial)
+            self._tried[result.trial] = result
             self._report(wanted)
             fails = result.verdict is wanted if wanted else result.verdict is not Verdict.PASSED
             return result if fails else None
@@ -123,7 +161,7 @@ class Hunt:
         with ThreadPoolExecutor(self._cores) as pool:
             try:
                 for trial in trials:
-                    if self._used >= 1 and (self._history or running):
+                    if self._used >= 1 and (self._history or running) and not at_any_time:
                         break
                     if trial not in self._tried:
                         expected = examiner.expected(trial)

@@ -1,96 +1,183 @@
-"""Runs a program on an input, and leaves nothing of it running."""
+"""Runs a program on an input, measures it, and leaves nothing of it running."""
 
+import json
 import os
-import selectors
+import select
 import signal
 import subprocess
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from enum import Enum, auto
+from math import ceil
 from pathlib import Path
-from tempfile import TemporaryFile
+from queue import Empty, SimpleQueue
+from tempfile import TemporaryDirectory
 from time import monotonic
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import psutil
+
+from solvers.stress.limits import Limits
 
 MOST_OUTPUT = 32 << 20  # bytes
 _KEPT = 1 << 16  # of the start of its output, and of the end of each stream
-_POLL = 0.02
+_POLL = 0.03
 _MARK = "FEWEST_STRESS"  # in the environment, to find a child that left its process group
+# A program is taken to be waiting, and not merely on a busy machine, after this many seconds and
+# this many more for each second of the processor that it has had.
+_PATIENCE, _PATIENCE_A_SECOND = 10, 20
+
+
+class Excess(Enum):
+    """What a run had too much of."""
+
+    OUTPUT = auto()
+    MEMORY = auto()
+    CPU = auto()
+    WALL = auto()
+    WAITING = auto()
+
+
+class Usage(NamedTuple):
+    """What a run took."""
+
+    cpu: float = 0
+    megabytes: float = 0
+
+    def worst(self, other: "Usage") -> "Usage":
+        return Usage(max(self.cpu, other.cpu), max(self.megabytes, other.megabytes))
 
 
 class Run(NamedTuple):
-    status: int | None  # None if it had to be stopped
+    """How a program ended, and what it printed."""
+
+    status: int
+    excess: Excess | None
+    usage: Usage
     head: str
     tail: str
     errors: str
-    flooded: bool = False
+
+
+class Command(NamedTuple):
+    """What to start, where, and with which variables besides the user's."""
+
+    words: Sequence[str]
+    folder: Path | None = None
+    environment: Mapping[str, str] = {}
 
 
 class Runner:
-    """Marks the processes that it starts, so that `sweep` can find any that linger."""
+    """It may be used from several threads. `close` ends whatever lingers."""
 
     def __init__(self) -> None:
         self._token = os.urandom(8).hex()
-        self._environment = os.environ | {_MARK: self._token}
+        self._launchers: list[subprocess.Popen[bytes]] = []
+        self._idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
 
     def run(
         self,
-        command: Sequence[str],
+        command: Command,
         text: str,
-        seconds: float,
-        folder: Path | None = None,
+        limits: Limits,
         give_up: Callable[[], bool] = lambda: False,
+        most_written: int = MOST_OUTPUT,
     ) -> Run:
-        """With `text` as its input, until it ends, floods, runs out of time or is given up."""
-        with TemporaryFile() as given:
-            given.write(text.encode())
-            given.seek(0)
-            process = subprocess.Popen(
-                command,
-                stdin=given,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                cwd=folder,
-                env=self._environment,
-                start_new_session=True,
-            )
-        deadline = monotonic() + seconds
-        with process:
-            try:
-                return _follow(process, lambda: monotonic() > deadline or give_up())
-            finally:
-                with suppress(OSError):
-                    os.killpg(process.pid, signal.SIGKILL)
+        """With `text` as its input, until it ends, passes a limit or is given up."""
+        launcher = self._launcher()
+        with TemporaryDirectory(prefix="fewest-run-", ignore_cleanup_errors=True) as folder:
+            given, output, errors = streams = [Path(folder, name) for name in "012"]
+            given.write_bytes(text.encode())
+            job = {
+                "command": command.words,
+                "folder": command.folder and str(command.folder),
+                "environment": dict(command.environment),
+                "streams": [*map(str, streams)],
+                "limits": [ceil(min(limits.cpu, 10**6)) + 1, most_written + 1],
+            }
+            status, excess, usage = _follow(launcher, job, limits, give_up)
+            self._idle.put(launcher)
+            if max(output.stat().st_size, errors.stat().st_size) > most_written:
+                excess = Excess.OUTPUT
+            return Run(status, excess, usage, _part(output, 0), _end(output), _end(errors))
 
-    def sweep(self) -> None:
-        """Ends the processes that carry this runner's mark, where the system can list them."""
-        mark = f"{_MARK}={self._token}".encode()
-        for environment in Path("/proc").glob("[0-9]*/environ"):
-            with suppress(OSError):
-                if mark in environment.read_bytes().split(b"\0"):
-                    os.kill(int(environment.parent.name), signal.SIGKILL)
+    def _launcher(self) -> "subprocess.Popen[bytes]":
+        with suppress(Empty):
+            return self._idle.get_nowait()
+        launcher = subprocess.Popen(
+            [sys.executable, "-I", "-S", str(Path(__file__).with_name("launcher.py"))],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            bufsize=0,
+            env=os.environ | {_MARK: self._token},
+            start_new_session=True,
+        )
+        self._launchers.append(launcher)
+        return launcher
+
+    def close(self) -> None:
+        for launcher in self._launchers:
+            with launcher:
+                launcher.kill()
+        for process in psutil.process_iter():
+            with suppress(psutil.Error, OSError):
+                if process.environ().get(_MARK) == self._token:
+                    process.kill()
 
 
-def _follow(process: "subprocess.Popen[bytes]", is_due: Callable[[], bool]) -> Run:
-    """Waits for the process, and not for its pipes, which a child of its may hold open."""
-    assert process.stdout
-    assert process.stderr
-    head, tails, total = b"", {process.stdout: b"", process.stderr: b""}, 0
-    with selectors.DefaultSelector() as selector:
-        for stream in tails:
-            selector.register(stream, selectors.EVENT_READ, stream)
-        while total <= MOST_OUTPUT and not is_due():
-            had_ended = process.poll() is not None
-            if not selector.get_map():
-                with suppress(subprocess.TimeoutExpired):
-                    process.wait(_POLL)
-            ready = selector.select(0 if had_ended or not selector.get_map() else _POLL)
-            for key, _ in ready:
-                if not (data := os.read(key.fd, _KEPT)):
-                    selector.unregister(key.fileobj)
-                tails[key.data] = (tails[key.data] + data)[-_KEPT:]
-                if key.data is process.stdout:
-                    head, total = head + data[: _KEPT - len(head)], total + len(data)
-            if had_ended and not ready:
-                break
-    texts = (data.decode(errors="replace") for data in (head, *tails.values()))
-    return Run(process.poll(), next(texts), next(texts), next(texts), total > MOST_OUTPUT)
+def _follow(
+    launcher: "subprocess.Popen[bytes]", job: object, limits: Limits, give_up: Callable[[], bool]
+) -> tuple[int, Excess | None, Usage]:
+    assert launcher.stdin
+    assert launcher.stdout
+    launcher.stdin.write(json.dumps(job).encode() + b"\n")
+    if "errno" in (started := _answer(launcher)):
+        raise OSError(started["errno"], os.strerror(started["errno"]))
+    began, usage, excess = monotonic(), Usage(), None
+    try:
+        while not excess and not select.select([launcher.stdout], [], [], _POLL)[0]:
+            usage, wall = usage.worst(_usage_now(started["pid"])), monotonic() - began
+            excess = _excess(usage, limits)
+            if give_up() or (limits.wall and wall > limits.wall):
+                excess = excess or Excess.WALL
+            elif not limits.wall and wall > _PATIENCE + _PATIENCE_A_SECOND * usage.cpu:
+                excess = excess or Excess.WAITING
+    finally:
+        with suppress(OSError):
+            os.killpg(started["pid"], signal.SIGKILL)
+    status, cpu, peak = _answer(launcher)
+    usage = usage.worst(Usage(cpu, peak / 2**20))
+    return status, excess or _excess(usage, limits), usage
+
+
+def _answer(launcher: "subprocess.Popen[bytes]") -> Any:
+    if not (line := launcher.stdout and launcher.stdout.readline()):
+        raise OSError(0, "it ended the process that started it")
+    return json.loads(line)
+
+
+def _excess(usage: Usage, limits: Limits) -> Excess | None:
+    if usage.megabytes > limits.megabytes:
+        return Excess.MEMORY
+    return Excess.CPU if usage.cpu > limits.cpu else None
+
+
+def _usage_now(pid: int) -> Usage:
+    """Time is added up over the process and its children; memory is that of the largest."""
+    cpu = peak = 0.0
+    with suppress(psutil.Error):
+        root = psutil.Process(pid)
+        for process in (root, *root.children(recursive=True)):
+            cpu, peak = cpu + sum(process.cpu_times()[:4]), max(peak, process.memory_info().rss)
+    return Usage(cpu, peak / 2**20)
+
+
+def _part(path: Path, start: int) -> str:
+    with path.open("rb") as file:
+        file.seek(start)
+        return file.read(_KEPT).decode(errors="replace")
+
+
+def _end(path: Path) -> str:
+    return _part(path, max(path.stat().st_size - _KEPT, 0))

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial, reduce
+from itertools import islice
 
 from puzzles.drafts.graph import GraphDraft
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import Draft, draft_of
-from puzzles.scene import FLOOR, WALL, Cell, Road
+from puzzles.scene import FLOOR, Cell, Road
 from solvers.stress.suite import Trial
 
 _Edit = Callable[[], Draft]
 _SMALL_BOARD = 30  # cells
+_SMALL_SIDE = 30
+_MOST_RUNS = 2_000
 _NONE = range(0)
 
 
@@ -42,7 +45,9 @@ def _runs(length: int) -> Iterator[range]:
 
 def _spare_lines(length: int, taken: Sequence[int], size: int, is_open: bool) -> list[range]:
     """Runs of rows or columns without a piece. On an open board, one for each gap will do."""
-    firsts = [0, *(line + 1 for line in taken)] if is_open else range(length)
+    stride = max(size // 2, 1) if length > _SMALL_SIDE else 1
+    gaps = [0, *(line + 1 for line in taken)]
+    firsts = gaps if is_open else sorted({*gaps, *range(0, length, stride)})
     runs = (range(first, first + size) for first in dict.fromkeys(firsts))
     return [run for run in runs if run.stop <= length and not any(line in run for line in taken)]
 
@@ -59,17 +64,24 @@ def _grid_edits(draft: GridDraft) -> Iterator[_Edit]:
                 partial(draft.without_lines, one, other) for one in rows for other in columns
             )
 
-    def cleared(some: Sequence[Cell]) -> GridDraft:
-        return reduce(lambda board, cell: board.painted(cell, FLOOR), some, draft)
+    def cleared(some: range) -> GridDraft:
+        """Without the walls and tiles of these cells, in reading order."""
+        width = draft.columns
+        flat = ground[: some.start] + FLOOR * len(some) + ground[some.stop :]
+        terrain = tuple(flat[at : at + width] for at in range(0, len(flat), width))
+        return replace(draft, terrain=terrain if flat.strip(FLOOR) else ())
 
     def shifted(cell: Cell, to: Cell) -> GridDraft:
         pieces = [(to if at == cell else at, symbol) for at, symbol in draft.pieces]
         return replace(draft, pieces=tuple(sorted(pieces)))
 
-    walls = [
-        (r, c) for r, row in enumerate(draft.terrain) for c, at in enumerate(row) if at == WALL
-    ]
-    yield from (partial(cleared, walls[run.start : run.stop]) for run in _runs(len(walls)))
+    ground = "".join(draft.terrain)
+    runs = islice(_runs(len(ground)), _MOST_RUNS)
+    yield from (partial(cleared, run) for run in runs if ground[run.start : run.stop].strip(FLOOR))
+    yield from (partial(draft.without, cell) for cell in cells)
+    for key, value in draft.settings:
+        if type(value) is int:
+            yield from (partial(draft.with_setting, key, n) for n in (0, 1, value - 1) if n < value)
     # Moving the pieces together frees lines. Among many walls it would mostly use up the time.
     for row, column in cells if is_open or draft.rows * draft.columns <= _SMALL_BOARD else ():
         nearer = [(to, column) for to in (0, row // 2, row - 1)]

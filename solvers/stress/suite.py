@@ -21,16 +21,26 @@ class Mistake(NamedTuple):
     is_exact: bool = True  # false where the answer depends on the order of the search
 
 
+class Symptom(NamedTuple):
+    """A mistake that is known by the inputs on which a program fails."""
+
+    text: str
+    is_prone: Callable[[Any], bool]
+    least_share: float = 0  # of the inputs that are prone to it, which fail
+
+
 class Suite(NamedTuple):
     """A judge's inputs, from its edge cases to its largest, and the usual mistakes on it."""
 
     edges: Callable[[], Iterator[Trial]]
     random: Callable[[Dice, float], Trial]  # at a size from 0 to 1
-    largest: Callable[[Dice], Iterator[Trial]]
+    largest: Callable[[Dice], Iterator[Trial]]  # the slowest first
     mistakes: tuple[Mistake, ...]
     generated: Callable[[Dice], Puzzle] | None = None
     most_cases: int = 1  # in one input
     always_won: bool = False  # by the judge's promise
+    symptoms: tuple[Symptom, ...] = ()
+    is_allowed: Callable[[Any], bool] = lambda puzzle: True  # by any other promise of the judge's
 
 
 def flawed_search(
@@ -60,5 +70,5 @@ def suite_for(judge: Judge) -> Suite:
     """The judge's stress inputs; or `InputError`."""
     if not judge.stress:
         raise InputError(f"there are no stress inputs for {judge.problem}")
-    suite: Suite = judge.stress.load()
+    suite: Suite = judge.stress.load()(judge)
     return suite

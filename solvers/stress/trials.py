@@ -1,19 +1,28 @@
 """Putting one input to a program, and judging what comes back."""
 
 import json
+import re
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import lru_cache
-from itertools import chain
-from typing import Any, NamedTuple
+from itertools import islice
+from typing import NamedTuple
 
-from puzzles.kind import CallForm, Judge
-from puzzles.puzzle import Puzzle
+from puzzles.errors import IllegalMoveError, InputError
+from puzzles.game import Game
+from puzzles.kind import Judge
+from puzzles.level import Level
+from puzzles.puzzle import Outcome, Puzzle
+from puzzles.text import quote
 from solvers.solver import Solver
-from solvers.stress.processes import MOST_OUTPUT, Run, Runner
-from solvers.stress.programs import ANSWER_MARK, Program
+from solvers.stress.calls import ANSWER_MARK, arguments_of, as_words
+from solvers.stress.limits import Limits
+from solvers.stress.processes import MOST_OUTPUT, Excess, Run, Runner, Usage
+from solvers.stress.programs import Program
 from solvers.stress.suite import Trial
+
+_OUT_OF_MEMORY = re.compile(r"^MemoryError|OutOfMemoryError|heap out of memory", re.MULTILINE)
 
 
 class Verdict(StrEnum):
@@ -23,6 +32,7 @@ class Verdict(StrEnum):
     WRONG_ANSWER = "wrong-answer"
     CRASH = "crash"
     TIMEOUT = "timeout"
+    MEMORY = "memory"
     COMPILE_ERROR = "compile-error"
 
 
@@ -31,21 +41,38 @@ class TrialResult(NamedTuple):
 
     verdict: Verdict
     trial: Trial
-    expected: list[str]
-    got: list[str]  # its output's words
+    expected: list[str]  # by case
+    got: list[str]  # by case, and then any words that are left over
     detail: str = ""
-
-    @property
-    def first_wrong(self) -> int:
-        """The index of the first case with a wrong or missing answer; else of the last."""
-        pairs = enumerate(zip(self.expected, self.got, strict=False))
-        wrong = next((at for at, (one, other) in pairs if one != other), len(self.got))
-        return min(wrong, len(self.trial) - 1)
+    first_wrong: int = 0  # the case with a wrong or missing answer; else the last
+    usage: Usage = Usage()
+    errors: str = ""
+    has_extras: bool = False  # the right answers are there, among other output
 
 
 @lru_cache(maxsize=4096)
 def par_within(puzzle: Puzzle, limit: int | None) -> int | None:
     return Solver(puzzle).par_within(limit)
+
+
+def answer_for(judge: Judge, puzzle: Puzzle, par: int | None, moves: Sequence[str] = ()) -> str:
+    """What the judge would expect, if that were the par."""
+    return Level(puzzle, judge=judge).judge_answer(par, moves).strip()
+
+
+def fault_in_route(puzzle: Puzzle, answer: str) -> str | None:
+    """For an answer that is a count and then that many moves, which must win."""
+    count, route = [*answer.split(), "", ""][:2]
+    game = Game(puzzle)
+    for number, move in enumerate(route, 1):
+        try:
+            if game.play(move).move != move:
+                return f"{quote(move)} is not a capital letter"
+        except (IllegalMoveError, InputError) as error:
+            return f"at move {number} of {quote(route)}, {error}"
+    if game.outcome is not Outcome.WON:
+        return f"the route {quote(route)} does not win"
+    return None if str(len(route)) == count else f"the route has {len(route)} moves, not {count}"
 
 
 class Examiner(NamedTuple):
@@ -54,41 +81,81 @@ class Examiner(NamedTuple):
     judge: Judge
     program: Program
     runner: Runner
-    time_limit: float
+    limits: Limits
 
     def expected(self, trial: Trial) -> list[str]:
-        pars = (par_within(puzzle, self.judge.limit) for puzzle in trial)
-        return [str(-1 if par is None else par) for par in pars]
+        def answer(puzzle: Puzzle) -> str:
+            par = par_within(puzzle, self.judge.limit)
+            moves = Solver(puzzle).solve().moves if par and self.judge.wants_moves else None
+            return answer_for(self.judge, puzzle, par, moves or ())
+
+        return [answer(puzzle) for puzzle in trial]
+
+    def input(self, trial: Trial) -> str:
+        """What the program reads."""
+        if (arguments := arguments_of(self.judge, trial)) is None:
+            return self.judge.write(trial)
+        built = self.program.built
+        return (
+            as_words(arguments)
+            if built and not built.recipe.takes_json
+            else json.dumps(arguments) + "\n"
+        )
 
     def examine(
-        self, trial: Trial, expected: list[str], give_up: Callable[[], bool]
+        self, trial: Trial, expected: list[str], give_up: Callable[[], bool] = lambda: False
     ) -> TrialResult:
-        program = self.program
-        run = self.runner.run(
-            program.command, self._input(trial), self.time_limit, program.folder, give_up
-        )
-        if program.is_called:
-            got = run.tail.rpartition(ANSWER_MARK)[2].split() if ANSWER_MARK in run.tail else []
-        else:
-            got = run.head.removeprefix("\ufeff").split()
-        verdict, detail = _judged(run, got == expected, self.time_limit)
-        return TrialResult(verdict, trial, expected, got, detail)
+        run = self.runner.run(self.program.command, self.input(trial), self.limits, give_up)
+        output = run.head.removeprefix("\ufeff")
+        if self.program.built and arguments_of(self.judge, trial):
+            output = run.tail.rpartition(ANSWER_MARK)[2] if ANSWER_MARK in run.tail else ""
+        got = _by_case(output.split(), expected)
+        if self.judge.wants_moves and got:  # its one answer may have a route or not
+            got = ["\n".join(got)]
+        rights = [*map(self._is_right, trial, expected, got)]
+        is_right = len(got) == len(expected) and all(rights)
+        verdict, detail = _judged(run, is_right, self.limits)
+        if self.program.built:
+            detail = self.program.built.in_their_terms(detail)
+        first_wrong = min([*rights, False].index(False), len(trial) - 1)
+        has_extras = not is_right and _holds(output, run.tail, " ".join(expected).split())
+        about = first_wrong, run.usage, run.errors, has_extras
+        return TrialResult(verdict, trial, expected, got, detail, *about)
 
-    def _input(self, trial: Trial) -> str:
-        if (form := self.judge.form(CallForm)) is None:
-            return self.judge.write(trial)
-        values: list[Any] = json.loads(f"[{self.judge.write(trial)}]")
-        if not self.program.is_called:
-            return json.dumps(dict(zip(form.numbers + form.lists, values, strict=True))) + "\n"
-        *numbers, table, row = values
-        return " ".join(map(str, chain(numbers, [len(table), len(row)], *table, row))) + "\n"
+    def _is_right(self, puzzle: Puzzle, expected: str, got: str) -> bool:
+        """Any optimal route will do."""
+        has_a_route = self.judge.wants_moves and len(expected.split()) > 1
+        if has_a_route and got.split()[:-1] == expected.split()[:-1]:
+            return not fault_in_route(puzzle, got)
+        return got.split() == expected.split()
 
 
-def _judged(run: Run, is_right: bool, time_limit: float) -> tuple[Verdict, str]:
-    if run.flooded:
+def _by_case(words: list[str], expected: Sequence[str]) -> list[str]:
+    rest = iter(words)
+    cases = [
+        ("\n" if "\n" in each else " ").join(islice(rest, len(each.split()))) for each in expected
+    ]
+    return [*filter(None, cases), *rest]
+
+
+def _holds(head: str, tail: str, wanted: list[str]) -> bool:
+    """Whether these words start or end a longer output, or lie in it as lines of their own."""
+    lines = iter(line.strip() for line in head.splitlines())
+    is_at_an_end = wanted in (head.split()[: len(wanted)], tail.split()[-len(wanted) :])
+    return len(head.split()) > len(wanted) and (is_at_an_end or all(w in lines for w in wanted))
+
+
+def _judged(run: Run, is_right: bool, limits: Limits) -> tuple[Verdict, str]:
+    if run.excess is Excess.OUTPUT:
         return Verdict.WRONG_ANSWER, f"It was stopped after {MOST_OUTPUT >> 20} MB of output."
-    if run.status is None:
-        return Verdict.TIMEOUT, f"It was stopped after {time_limit:g} s."
+    if run.excess is Excess.MEMORY or (run.status and _OUT_OF_MEMORY.search(run.errors)):
+        return Verdict.MEMORY, f"It needed more than {limits.megabytes:g} MB."
+    if run.excess is Excess.CPU:
+        return Verdict.TIMEOUT, f"It was stopped after {limits.cpu:g} s of CPU time."
+    if run.excess is Excess.WAITING:
+        return Verdict.TIMEOUT, "It was stopped, as it sat waiting and did no work."
+    if run.excess:
+        return Verdict.TIMEOUT, f"It was stopped after {limits.wall or 0:g} s."
     if run.status:
         how = f"exit status {run.status}"
         if run.status < 0:

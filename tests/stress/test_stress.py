@@ -1,4 +1,3 @@
-import json
 import os
 import shlex
 import shutil
@@ -15,17 +14,20 @@ from puzzles.registry import all_kinds, find_kind
 from solvers.generate.mutators import Dice
 from solvers.stress.suite import suite_for
 from solvers.stress.trials import par_within
+from tests.stress.running import SOLUTIONS, stress, verdict, written
 from tests.tui.terminal import FEWEST, needs_posix
 
 pytestmark = needs_posix
-STRESSED = [kind for kind in all_kinds() if kind.judge.stress]
-SOLUTIONS = Path(__file__).with_name("solutions")
+STRESSED = [kind for kind in all_kinds() if not kind.judge.answer]
 TOWARD = "down * (goal[0] - row) >= 0 or across * (goal[1] - column) >= 0"
 # Each is one change to a right solution, with the guess to expect and the most input allowed.
 FAULTS = [
     ("coins", "presses >= 10", "presses > 10", "off by one", 50),
     ("coins", "after.count(None) == 1", "None in after", "both coins", 12),
     ("coins", "mark = after", "mark = after[0]", "visited set", 30),
+    ("coins", "0 <= r < rows and", "0 <= r < rows - (rows == 20) and", "too small", 110),
+    ("coins", "0)]), set()", "0)]), {(start[0][::-1], start[1])}", "wrong index", 50),
+    ("marbles", '"")]), set()', '"")]), {(cells.index("B"), cells.index("R"))}', "wrong index", 60),
     ("knight", "if 0 <= r", f"if ({TOWARD}) and 0 <= r", "toward the target", 12),
     ("knight", "seen.clear()", "pass", "one case to the next", 22),
     ("knight", "== goal:", "== goal and jumps:", "start on the target", 12),
@@ -37,23 +39,6 @@ FAULTS = [
     ("marbles", ' and cells[b] != "O"', "", "both marbles", 24),
     ("marbles", "mark = (r, b)", "mark = r", "visited set", 50),
 ]
-
-
-def stress(*arguments, **options):
-    command = [FEWEST, "stress", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, **options)
-
-
-def verdict(*arguments):
-    done = stress("--json", *arguments)
-    report = json.loads(done.stdout)
-    assert done.returncode == (report["verdict"] != "passed")
-    return report
-
-
-def written(folder, name, text):
-    (folder / name).write_text(text)
-    return folder / name
 
 
 def faulty(folder, kind, right, wrong):
@@ -123,6 +108,18 @@ LANGUAGES = {
         "node",
         "require('fs').readFileSync('/dev/stdin'); console.log(1)",
         "const fs = 1; function solution(n, s, e, r, t) { return r[0][2] + r[1][2] + t[0] - 2 }",
+    ),
+    "a.rs": (
+        "rustc",
+        'fn main() { println!("1"); }',
+        "fn solution(n: i32, s: i32, e: usize, r: &[Vec<i32>], t: Vec<i32>) -> i32 {"
+        " r[0][2] + r[1][2] + t[0] - 2 }\nfn main() {}",
+    ),
+    "두 동전.kt": (
+        "kotlinc",
+        "package boj\nfun main() { println(1) }",
+        "class Solution { fun solution(n: Int, s: Int, e: Int, r: Array<IntArray>, t: IntArray) ="
+        " r[0][2] + r[1][2] + t[0] - 2 }",
     ),
     "a.py": (
         "python3",
@@ -224,7 +221,7 @@ def test_what_is_missing_is_named(tmp_path):
         ((written(tmp_path, "a.java", ""),), "javac"),
         (("--", "absent"), "no such program"),
         (("absent.py",), "no such file"),
-        (("a.rs",), "after --"),
+        (("a.go",), "after --"),
         ((), "either"),
         (("a.py", "--input", "coins/03"), "keeper"),
     ]:

@@ -107,6 +107,7 @@ COMMANDS = (
         (
             f"fewest stress {BUILT_IN[1].judge.problem} main.py",
             f"fewest stress {BUILT_IN[0].name} -- ./a.out",
+            f"fewest stress {BUILT_IN[4].judges[1].problem} solutions/",
         ),
     ),
 )

@@ -32,5 +32,5 @@ JUDGE = Judge(
     out_of_bounds=_out_of_bounds,
     cannot_hold=_cannot_hold,
     limit=10,
-    stress=Plugin("solvers.stress.kinds.coins", "SUITE"),
+    stress=Plugin("solvers.stress.kinds.coins", "suite"),
 )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzles.board import check_board, only_cell_with, outside, with_symbols
 from puzzles.errors import InvalidPuzzleError
-from puzzles.kind import Judge, MazeForm
+from puzzles.kind import Judge, MazeForm, Plugin
 from puzzles.kinds.escape.art import EXIT, FLAG, WALKER
 from puzzles.kinds.escape.rules import LONGEST_SIDE, Escape
 from puzzles.scene import FLOOR
@@ -16,7 +16,9 @@ _CORNERS = WALKER.symbol + EXIT.symbol
 _LOCKS = "abcdefABCDEF"
 
 
-class _Problem(NamedTuple):
+class Problem(NamedTuple):
+    """One maze problem's symbols, bounds and words."""
+
     number: str
     header: str  # the lines above the board; none for a function's argument
     theirs: str  # its symbols, floor and wall first
@@ -123,20 +125,21 @@ class _Problem(NamedTuple):
             out_of_bounds=self.out_of_bounds,
             cannot_hold=self.cannot_hold,
             answer=self.answer,
+            stress=Plugin("solvers.stress.kinds.escape", "suite"),
         )
 
 
-_PROBLEMS = (
-    _Problem("2178", _SIZED, "10", ".#", (2, 100), counts_cells=True),
-    _Problem("2206", _SIZED, "01", ".#", (1, 1000), ladders=range(1, 2), counts_cells=True),
-    _Problem(
+PROBLEMS = (
+    Problem("2178", _SIZED, "10", ".#", (2, 100), counts_cells=True),
+    Problem("2206", _SIZED, "01", ".#", (1, 1000), ladders=range(1, 2), counts_cells=True),
+    Problem(
         "14442", "rows columns ladders", "01", ".#", (1, 1000), range(1, 11), counts_cells=True
     ),
-    _Problem("1600", "jumps\ncolumns rows", "01", ".#", (1, 200), jumps=range(31), is_spaced=True),
-    _Problem("1194", _SIZED, ".#01" + _LOCKS, ".#SX" + _LOCKS, (1, 50)),
-    _Problem("3055", _SIZED, ".XSD*", ".#SX*", (1, 50), impossible="KAKTUS", single="X"),
-    _Problem("4179", _SIZED, ".#JF", ".#S*", (1, 1000), edge=True, impossible="IMPOSSIBLE"),
-    _Problem(
+    Problem("1600", "jumps\ncolumns rows", "01", ".#", (1, 200), jumps=range(31), is_spaced=True),
+    Problem("1194", _SIZED, ".#01" + _LOCKS, ".#SX" + _LOCKS, (1, 50)),
+    Problem("3055", _SIZED, ".XSD*", ".#SX*", (1, 50), impossible="KAKTUS", single="X"),
+    Problem("4179", _SIZED, ".#JF", ".#S*", (1, 1000), edge=True, impossible="IMPOSSIBLE"),
+    Problem(
         "5427",
         "columns rows",
         ".#@*",
@@ -146,7 +149,7 @@ _PROBLEMS = (
         impossible="IMPOSSIBLE",
         is_counted=True,
     ),
-    _Problem("1844", "", "10", ".#", (1, 100), counts_cells=True),
-    _Problem("159993", "", "OXSEL", ".#SX!", (5, 100), single="X!"),
+    Problem("1844", "", "10", ".#", (1, 100), counts_cells=True),
+    Problem("159993", "", "OXSEL", ".#SX!", (5, 100), single="X!"),
 )
-JUDGES = tuple(problem.judge() for problem in _PROBLEMS)
+JUDGES = tuple(problem.judge() for problem in PROBLEMS)

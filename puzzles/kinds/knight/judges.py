@@ -59,7 +59,7 @@ JUDGE = Judge(
     write=_write_cases,
     out_of_bounds=lambda puzzle: outside("the side", puzzle.size[0], 4, 300),
     cannot_hold=_cannot_hold,
-    stress=Plugin("solvers.stress.kinds.knight", "SUITE"),
+    stress=Plugin("solvers.stress.kinds.knight", "suite"),
 )
 JUDGES = (
     JUDGE,
@@ -72,5 +72,6 @@ JUDGES = (
         out_of_bounds=lambda puzzle: None,
         cannot_hold=_not_on_chess_board,
         answer=_sentence,
+        stress=JUDGE.stress,
     ),
 )

@@ -40,7 +40,7 @@ JUDGE = Judge(
     out_of_bounds=_out_of_bounds,
     cannot_hold=_cannot_hold,
     limit=10,
-    stress=Plugin("solvers.stress.kinds.marbles", "SUITE"),
+    stress=Plugin("solvers.stress.kinds.marbles", "suite"),
 )
 
 
@@ -48,10 +48,9 @@ def _route(puzzle: Marbles, cost: int | None, moves: Sequence[str]) -> str:
     return "-1" if cost is None else f"{cost}\n{''.join(moves)}"
 
 
-_SIBLING = JUDGE._replace(stress=None)
 JUDGES = (
     JUDGE,
-    _SIBLING._replace(problem="13459", answer=lambda _, cost, moves: "0" if cost is None else "1"),
-    _SIBLING._replace(problem="15644", answer=_route, wants_moves=True),
-    _SIBLING._replace(problem="15653", limit=None),
+    JUDGE._replace(problem="13459", answer=lambda _, cost, moves: "0" if cost is None else "1"),
+    JUDGE._replace(problem="15644", answer=_route, wants_moves=True),
+    JUDGE._replace(problem="15653", limit=None),
 )

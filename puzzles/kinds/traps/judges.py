@@ -33,5 +33,5 @@ JUDGE = Judge(
     ),
     write=_write_cases,
     out_of_bounds=_out_of_bounds,
-    stress=Plugin("solvers.stress.kinds.traps", "SUITE"),
+    stress=Plugin("solvers.stress.kinds.traps", "suite"),
 )

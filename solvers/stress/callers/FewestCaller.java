@@ -1,40 +1,48 @@
-import java.io.BufferedInputStream;
-import java.io.IOException;
-import java.io.StreamTokenizer;
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.StringTokenizer;
 
-/** Reads n, start, end, the two lengths, the roads and the traps, and calls the named class. */
+/** Calls the named class's solution. A list comes as its length, and then its items. */
 public class FewestCaller {
-    static final StreamTokenizer WORDS =
-        new StreamTokenizer(new java.io.InputStreamReader(new BufferedInputStream(System.in)));
-
-    static int[] read(int count) throws IOException {
-        int[] numbers = new int[count];
-        for (int i = 0; i < count; i++) {
-            WORDS.nextToken();
-            numbers[i] = (int) WORDS.nval;
+    static Object read(Class<?> type, StringTokenizer words) {
+        String word = words.nextToken();
+        if (type == String.class) return word;
+        if (!type.isArray()) return Integer.parseInt(word);
+        Object items = Array.newInstance(type.getComponentType(), Integer.parseInt(word));
+        for (int i = 0; i < Array.getLength(items); i++) {
+            Array.set(items, i, read(type.getComponentType(), words));
         }
-        return numbers;
+        return items;
     }
 
     public static void main(String[] arguments) throws Throwable {
-        int[] given = read(5);
-        int[][] roads = new int[given[3]][];
-        for (int i = 0; i < roads.length; i++) roads[i] = read(3);
+        java.util.Scanner input = new java.util.Scanner(System.in);
+        StringTokenizer words = new StringTokenizer(input.nextLine());
         Class<?> owner = Class.forName(arguments[0]);
-        Constructor<?> maker = owner.getDeclaredConstructor();
-        Method solution = owner.getDeclaredMethod(
-            "solution", int.class, int.class, int.class, int[][].class, int[].class);
-        maker.setAccessible(true);
-        solution.setAccessible(true);
-        try {
-            Object answer = solution.invoke(
-                maker.newInstance(), given[0], given[1], given[2], roads, read(given[4]));
-            System.out.println("\nfewest-answer: " + answer);
-        } catch (InvocationTargetException thrown) {
-            throw thrown.getCause();
+        for (Method solution : owner.getDeclaredMethods()) {
+            Class<?>[] types = solution.getParameterTypes();
+            if (!solution.getName().equals("solution") || types.length != Integer.parseInt(arguments[1])) {
+                continue;
+            }
+            Object[] given = new Object[types.length];
+            for (int i = 0; i < given.length; i++) given[i] = read(types[i], words);
+            solution.setAccessible(true);
+            try {
+                Object self = null;
+                if (!Modifier.isStatic(solution.getModifiers())) {
+                    Constructor<?> maker = owner.getDeclaredConstructor();
+                    maker.setAccessible(true);
+                    self = maker.newInstance();
+                }
+                System.out.println("\nfewest-answer: " + solution.invoke(self, given));
+                return;
+            } catch (InvocationTargetException thrown) {
+                throw thrown.getCause();
+            }
         }
+        throw new NoSuchMethodException("solution, with " + arguments[1] + " arguments");
     }
 }

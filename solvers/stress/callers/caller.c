@@ -1,20 +1,34 @@
-// Compiled after the solution. Reads n, start, end, the two lengths, the roads and the traps.
-#undef main
+// Follows the solution in one file. A list comes as its length, and then its items.
 #include <stdio.h>
 #include <stdlib.h>
 
-static int *fewest_read(int count) {
-    int *numbers = calloc(count + 1, sizeof(int));
-    for (int i = 0; i < count; i++)
-        if (scanf("%d", numbers + i) != 1) exit(70);
+static int fewest_number(void) {
+    int number;
+    if (scanf("%d", &number) != 1) exit(70);
+    return number;
+}
+
+static void *fewest_list(int *length, int *unused) {
+    int *numbers = calloc((*length = fewest_number()) + 1, sizeof(int));
+    for (int i = 0; i < *length; i++) numbers[i] = fewest_number();
     return numbers;
 }
 
+static void *fewest_table(int *rows, int *columns) {
+    int **table = calloc((*rows = fewest_number()) + 1, sizeof(int *));
+    for (int i = 0; i < *rows; i++) table[i] = fewest_list(columns, NULL);
+    return table;
+}
+
+static void *fewest_texts(int *length, int *unused) {
+    char **texts = calloc((*length = fewest_number()) + 1, sizeof(char *));
+    for (int i = 0; i < *length; i++)
+        if (scanf("%2048s", texts[i] = calloc(2049, 1)) != 1) exit(70);
+    return texts;
+}
+
 int main(void) {
-    int *given = fewest_read(5), **roads = calloc(given[3] + 1, sizeof(int *));
-    for (int i = 0; i < given[3]; i++) roads[i] = fewest_read(3);
-    int *traps = fewest_read(given[4]);
-    long long answer = solution(given[0], given[1], given[2], roads, given[3], 3, traps, given[4]);
+    FEWEST_CALL
     printf("\nfewest-answer: %lld\n", answer);
     return 0;
 }

@@ -1,23 +1,40 @@
-// Compiled after the solution. Reads n, start, end, the two lengths, the roads and the traps.
-#undef main
-#include <cstdio>
-#include <cstdlib>
+// Follows the solution in one file. A list comes as its length, and then its items.
 #include <iostream>
+#include <string>
+#include <tuple>
+#include <type_traits>
 #include <vector>
 
-static std::vector<int> fewest_read(int count) {
-    std::vector<int> numbers(count);
-    for (int &number : numbers)
-        if (std::scanf("%d", &number) != 1) std::exit(70);
-    return numbers;
+namespace fewest {
+
+template <class Item> void take(Item &item) { std::cin >> item; }
+
+template <class Item> void take(std::vector<Item> &items) {
+    std::size_t length;
+    std::cin >> length;
+    items.resize(length);
+    for (Item &item : items) fewest::take(item);
 }
 
+template <class... Arguments, class Function> long long call_with(Function function) {
+    std::tuple<std::decay_t<Arguments>...> given;
+    std::apply([](auto &...each) { (fewest::take(each), ...); }, given);
+    return std::apply(function, given);
+}
+
+template <class Result, class... Arguments> long long call(Result (*function)(Arguments...)) {
+    return call_with<Arguments...>(function);
+}
+
+template <class Result, class Owner, class... Arguments>
+long long call(Result (Owner::*method)(Arguments...)) {
+    static Owner owner;
+    return call_with<Arguments...>([method](auto &...each) { return (owner.*method)(each...); });
+}
+
+}  // namespace fewest
+
 int main() {
-    std::vector<int> fewest_given = fewest_read(5);
-    std::vector<std::vector<int>> fewest_roads;
-    while (int(fewest_roads.size()) < fewest_given[3]) fewest_roads.push_back(fewest_read(3));
-    std::vector<int> fewest_traps = fewest_read(fewest_given[4]);
-    long long fewest_answer =
-        FEWEST_SOLUTION(fewest_given[0], fewest_given[1], fewest_given[2], fewest_roads, fewest_traps);
-    std::cout << "\nfewest-answer: " << fewest_answer << std::endl;
+    long long fewest_answer = fewest::call(FEWEST_SOLUTION);
+    std::cout << "\nfewest-answer: " << fewest_answer << "\n";
 }

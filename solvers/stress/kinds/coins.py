@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
+from puzzles.kind import Judge
 from puzzles.kinds.coins import COINS
 from puzzles.kinds.coins.rules import Coins
 from puzzles.puzzle import Puzzle
 from solvers.generate.maker import generate
 from solvers.generate.mutators import Dice
 from solvers.generate.request import Request
-from solvers.stress.kinds.two_pieces import LIMIT, in_four_turns, mistakes, scattered
+from solvers.stress.kinds.boards import in_four_turns, scattered, shape_symptoms
+from solvers.stress.kinds.two_pieces import LIMIT, mistakes
 from solvers.stress.suite import Suite, Trial
 
 _SIDE = 20
@@ -19,6 +21,14 @@ _SAMPLES = (
     "### .o. ### .o. ###",
     "### .o. #.# .o. ###",
 )
+# On each, the best route needs a state that is the start's numbers in another order.
+_MISFILED_STARTS = (
+    ".###. #..o# #.##. #.#o# ..###", "####. #o#o# ###.# ....# #####",
+    "#### #.o. .#.. #### #.o. ####", ".###. #.#.# #o#.. #o..# .###.", ".### .... .#.# #oo# .##.",
+    "..### ###.. #o..# #o##. .###.", ".###. #..o# #o#.. .##.#", ".##. .#o# #.## #o.. .###",
+    "#.## .#.. #.o# #o#. ####", "#.### ...o# #o#.# ####.", "#.## ..o# #.## #o#. .###",
+    ".#.### ..#.#. ##.#.# #.o.o#",
+)  # fmt: skip
 _CORNERS = ("#o. ### #o.", "o#o", "#### #oo# ####", "#.# #o# ### #o# ###", "#### #oo. ####")
 
 
@@ -28,6 +38,12 @@ def _edges() -> Iterator[Trial]:
     walled = [["#" * len(row), row, "#" * len(row)] for row in corridors]
     for board in (*walled, *map(str.split, _CORNERS)):
         yield from ((puzzle,) for puzzle in in_four_turns(Coins, board))
+    # A coin leaves by the last row or column of the largest board.
+    for ending in (["#o#", "#o#", "#.#"], ["##o", "##o", "##."], ["#o#", "#.#", "#o#"]):
+        for width in (3, _SIDE):
+            board = [row.rjust(width, "#") for row in ["#"] * (_SIDE - 3) + ending]
+            yield from ((puzzle,) for puzzle in in_four_turns(Coins, board))
+    yield from ((Coins(tuple(board.split())),) for board in _MISFILED_STARTS)
 
 
 def _board(dice: Dice, rows: int, columns: int, walls: float) -> Coins:
@@ -60,4 +76,6 @@ def _largest(dice: Dice) -> Iterator[Trial]:
     yield from ((_board(dice, _SIDE, _SIDE, walls),) for walls in (0, 0.1, 0.2, 0.3))
 
 
-SUITE = Suite(_edges, _random, _largest, mistakes("coin", first_is_enough=False), _generated)
+def suite(judge: Judge) -> Suite:
+    known = mistakes("coin", first_is_enough=False)
+    return Suite(_edges, _random, _largest, known, _generated, symptoms=shape_symptoms(_SIDE))

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
+from puzzles.kind import CountedForm, Judge
 from puzzles.kinds.knight.rules import Knight
 from puzzles.puzzle import State, Step
 from solvers.generate.mutators import Dice
-from solvers.stress.suite import Mistake, Suite, Trial, flawed_search
+from solvers.stress.suite import Mistake, Suite, Symptom, Trial, flawed_search
 
 _SIDE = 300
 _MOST_CASES = 100
@@ -25,6 +26,9 @@ def _edges() -> Iterator[Trial]:
         cases = [_case(side, *numbers) for numbers in product(range(side), range(side), ends, ends)]
         for first in range(0, len(cases), _MOST_CASES):
             yield tuple(cases[first : first + _MOST_CASES])
+    rims = ((0, 1), (_SIDE - 1, _SIDE - 2))  # each corner of the largest board, there and back
+    corners = [((r, c), (near_r, near_c)) for r, near_r in rims for c, near_c in rims]
+    yield tuple(_case(_SIDE, *a, *b) for pair in corners for a, b in (pair, pair[::-1]))
 
 
 def _random(dice: Dice, size: float) -> Trial:
@@ -68,4 +72,26 @@ _MISTAKES = (
     Mistake("a start on the target is not answered with 0", _without_the_start),
     Mistake("the search only moves toward the target", _toward_the_target, is_exact=False),
 )
-SUITE = Suite(_edges, _random, _largest, _MISTAKES, most_cases=_MOST_CASES)
+
+
+def _every_pair_of_squares() -> Iterator[Trial]:
+    cases = [_case(8, *numbers) for numbers in product(range(8), repeat=4)]
+    return (tuple(cases[at :: _MOST_CASES // 2]) for at in range(_MOST_CASES // 2))
+
+
+def _random_squares(dice: Dice, size: float) -> Trial:
+    return tuple(_case(8, *(dice.pick(range(8)) for _ in range(4))) for _ in range(_MOST_CASES))
+
+
+def suite(judge: Judge) -> Suite:
+    if judge.form(CountedForm):
+        too_small = Symptom(
+            f"an array is too small: only a board with a side of {_SIDE} fails",
+            lambda puzzle: puzzle.size[0] == _SIDE,
+        )
+        return Suite(_edges, _random, _largest, _MISTAKES, None, _MOST_CASES, symptoms=(too_small,))
+
+    def largest(dice: Dice) -> Iterator[Trial]:
+        yield sum((_random_squares(dice, 1) for _ in range(5)), ())
+
+    return Suite(_every_pair_of_squares, _random_squares, largest, _MISTAKES, None, _MOST_CASES)

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from puzzles.kind import Judge
 from puzzles.kinds.marbles import MARBLES
 from puzzles.kinds.marbles.rules import Marbles
 from puzzles.puzzle import Puzzle
 from solvers.generate.maker import generate
 from solvers.generate.mutators import Dice
 from solvers.generate.request import Request
-from solvers.stress.kinds.two_pieces import LIMIT, in_four_turns, mistakes, scattered
+from solvers.stress.kinds.boards import in_four_turns, scattered, shape_symptoms
+from solvers.stress.kinds.two_pieces import LIMIT, mistakes
 from solvers.stress.suite import Suite, Trial
 
 _INSIDE = 8
@@ -23,6 +25,11 @@ _CORNERS = (
     ".BR. #O##",
     "R.O ### B..",
 )
+# On each, the only best route passes a state that is the start's numbers in another order.
+_MISFILED_STARTS = (
+    "O#.# B#.. ..R#", "#BO. .R..", "OB# #R. #.# #.#", "B#. #.R O.#", ".#.O. R.B#. #.#..",
+    "B#.. .... ..O# ...R", "BR# #.O", "#R# ... .B# O.#", ".O R. .B",
+)  # fmt: skip
 # One tilt a step. Where the hole is sets the par.
 _STAIRS = "R.#####B #..##### ##..#### ###..### ####..## #####..# ######.."
 
@@ -39,8 +46,11 @@ def _edges() -> Iterator[Trial]:
         stairs, row, column = _STAIRS.split(), par // 2, (par + 1) // 2
         stairs[row] = f"{stairs[row][:column]}O{stairs[row][column + 1 :]}"
         boards.append(stairs)
+    boards.append(["R......#", *["######.#"] * 5, "B#####..", "#######O"])  # to the far corner
+    boards.append(["B#######", *["#" * _INSIDE] * 6, "R......O"])
     for board in boards:
         yield from ((puzzle,) for puzzle in in_four_turns(_walled, board))
+    yield from ((_walled(board.split()),) for board in _MISFILED_STARTS)
 
 
 def _random(dice: Dice, size: float) -> Trial:
@@ -62,4 +72,6 @@ def _largest(dice: Dice) -> Iterator[Trial]:
         yield (_walled(scattered(dice, _INSIDE, _INSIDE, "RBO", walls)),)
 
 
-SUITE = Suite(_edges, _random, _largest, mistakes("marble", first_is_enough=True), _generated)
+def suite(judge: Judge) -> Suite:
+    known, symptoms = mistakes("marble", True, judge.limit), shape_symptoms(_INSIDE + 2)
+    return Suite(_edges, _random, _largest, known, _generated, symptoms=symptoms)

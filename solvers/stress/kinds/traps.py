@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import permutations
 
+from puzzles.kind import Judge
 from puzzles.kinds.traps import TRAPS
 from puzzles.kinds.traps.rules import Traps
 from puzzles.puzzle import Puzzle, State, Step
@@ -39,6 +41,11 @@ def _edges() -> Iterator[Trial]:
         roads = tuple(Road(*map(int, word)) for word in roads_text.split())
         rooms = max(max(road[:2]) for road in roads)
         yield (Traps(rooms, 1, rooms, roads, tuple(map(int, traps_text.split()))),)
+    yield (Traps(4, 1, 2, (Road(4, 3, 1), Road(4, 2, 1), Road(1, 3, 1)), (4, 3)),)
+    for start, trap, end in permutations((1, _ROOMS - 1, _ROOMS)):  # the last room, in each part
+        yield (
+            Traps(_ROOMS, start, end, (Road(start, trap, 2), Road(end, trap, _DEAREST)), (trap,)),
+        )
 
 
 def _some(dice: Dice, items: Sequence[int], count: int) -> list[int]:
@@ -74,12 +81,12 @@ def _largest(dice: Dice) -> Iterator[Trial]:
     """Not every state is needed, as accepted solutions in Python would then run out of time."""
     rooms = range(1, _ROOMS + 1)
     chain = [Road(room, room + 1, _DEAREST) for room in rooms[:-1]]
-    yield (Traps(_ROOMS, 1, _ROOMS, tuple(chain), ()),)
-    for trap_count in (3, _TRAPS, _TRAPS):
+    for trap_count in (_TRAPS, _TRAPS, 3):
         pairs = [_some(dice, rooms, 2) for _ in range(_ROADS - len(chain))]
         more = [Road(tail, head, dice.pick(range(1, _DEAREST + 1))) for tail, head in pairs]
         traps = tuple(_some(dice, rooms[1:-1], trap_count))
         yield (Traps(_ROOMS, 1, _ROOMS, (*chain, *more), traps),)
+    yield (Traps(_ROOMS, 1, _ROOMS, tuple(chain), ()),)
 
 
 def _reversed_by_either_end(puzzle: Traps) -> list[int | None]:
@@ -114,4 +121,7 @@ _MISTAKES = (
         is_exact=False,
     ),
 )
-SUITE = Suite(_edges, _random, _largest, _MISTAKES, _generated, always_won=True)
+
+
+def suite(judge: Judge) -> Suite:
+    return Suite(_edges, _random, _largest, _MISTAKES, _generated, always_won=True)

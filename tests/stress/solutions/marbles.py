@@ -1,5 +1,6 @@
 from collections import deque
 
+PROBLEM = globals().get("PROBLEM")  # a test may put the number above
 rows, columns = map(int, input().split())
 cells = "".join(input() for _ in range(rows))
 
@@ -11,15 +12,16 @@ def roll(at, stride):
 
 
 def solve():
-    queue, seen = deque([(cells.index("R"), cells.index("B"), 0)]), set()
+    queue, seen = deque([(cells.index("R"), cells.index("B"), "")]), set()
     while queue:
-        red, blue, tilts = queue.popleft()
-        if tilts >= 10:
+        red, blue, route = queue.popleft()
+        tilts = len(route)
+        if tilts >= 10 and PROBLEM != "15653":
             break
-        for stride in (1, -1, columns, -columns):
+        for stride, letter in ((-columns, "U"), (1, "R"), (-1, "L"), (columns, "D")):
             r, b = roll(red, stride), roll(blue, stride)
             if cells[r] == "O" and cells[b] != "O":
-                return tilts + 1
+                return route + letter
             if cells[b] == "O":
                 continue
             if r == b:
@@ -27,8 +29,11 @@ def solve():
             mark = (r, b)
             if mark not in seen:
                 seen.add(mark)
-                queue.append((r, b, tilts + 1))
-    return -1
+                queue.append((r, b, route + letter))
+    return ""
 
 
-print(solve())
+won = solve()
+print(int(bool(won)) if PROBLEM == "13459" else len(won) or -1)
+if PROBLEM == "15644":
+    print(won)
