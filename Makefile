@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint bench wheel picture
+.PHONY: play test stress lint bench wheel picture
 
 play: .venv/.play
 	@$(BIN)/fewest
 
 test: .venv/.test
 	$(BIN)/pytest -q -n auto --dist worksteal
+
+# Every problem's right and faulty solutions, of which `test` runs a few.
+stress: .venv/.test
+	FEWEST_ALL_PROBLEMS=1 $(BIN)/pytest -q tests/stress/test_problems.py
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

@@ -59,7 +59,7 @@ def test_a_dead_end_is_noticed_and_there_is_a_way_back():
     play = playing(text="#####\n#oo..\n#####", moves="RLL")
     saved = play.controller.saved_game
     assert (play.said[:8], saved.helped) == ("Dead end", False)
-    assert "Dead end" not in play.each("toggle_dead_ends").said
+    assert play.each("toggle_dead_ends").said == "Dead end notices are off."
     assert not Settings().warns_of_dead_ends
     assert play.each("back_to_par").said == "Par is on again, 2 moves back."
     assert (saved.game.moves, saved.helped) == (["R"], True)
