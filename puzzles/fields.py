@@ -31,6 +31,14 @@ class Fields:
             raise InvalidPuzzleError(f"'{key}' must be text in quotes", key)
         return value
 
+    def texts(self, key: str) -> list[str]:
+        items = self._list(key)
+        for index, item in enumerate(items):
+            if not isinstance(item, str):
+                cause = f"item {index + 1} of '{key}' must be text in quotes"
+                raise InvalidPuzzleError(cause, key, index)
+        return cast(list[str], items)
+
     def number(self, key: str) -> int:
         return _whole(self._get(key), key)
 

@@ -35,9 +35,9 @@ class Game:
 
     def record(self) -> tuple[list[str], int]:
         """Every move and restart, the undone ones too, and how many of them stand."""
-        return [
-            each.step.move if each.step else _RESTART for each in self._history[1:]
-        ], self._cursor
+        moves = (each.step.move if each.step else "" for each in self._history[1:])
+        # A room's name may start with the mark of a restart, and then gets it once more.
+        return [_RESTART + m if m[:1] in ("", _RESTART) else m for m in moves], self._cursor
 
     @classmethod
     def restored(
@@ -48,7 +48,7 @@ class Game:
             if move == _RESTART:
                 game.restart()
             else:
-                game.play(move)
+                game.play(move.removeprefix(_RESTART))
         game._cursor = range(len(game._history))[cursor]
         return game
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from puzzles.text import plural
+from puzzles.text import plural, printable
 
 Cell = tuple[int, int]  # row, column
 Place = Cell | int  # a cell or a room
@@ -153,6 +153,11 @@ class Road(NamedTuple):
     cost: int
 
 
+def as_move(name: str) -> str:
+    """A room's name as one word."""
+    return "_".join(printable(name).split())
+
+
 class Graph(NamedTuple):
     """The part of a graph puzzle that no move changes. Rooms count from 1."""
 
@@ -160,10 +165,19 @@ class Graph(NamedTuple):
     roads: tuple[Road, ...]
     start: int
     places: tuple[Cell, ...]  # each room's slot on the map; empty leaves it to the interface
+    names: tuple[str, ...] = ()  # empty where the rooms go by their numbers
 
     def name(self, room: int) -> str:
-        """What the player knows it by."""
-        return str(room)
+        """What the player knows it by, safe to show."""
+        return printable(self.names[room - 1]) if self.names else str(room)
+
+    def title(self, room: int) -> str:
+        """Such as "room 3", or "Seoul"."""
+        return f"room {name}" if (name := self.name(room)).isdigit() else name
+
+    def move_to(self, room: int) -> str:
+        """The move that goes there."""
+        return as_move(self.names[room - 1]) if self.names else str(room)
 
 
 class Role(Enum):
@@ -220,10 +234,11 @@ class GraphScene(NamedTuple):
 
     def describe(self, in_full: bool) -> str:
         """The player's room, and the switches that are on."""
+        here = self.graph.title(self.here)
         if not (on := self.switched_on):
-            return f"room {self.here}"
-        rooms = f"{(', ' if in_full else ',').join(map(str, on))} {on[min(on)]}"
-        return f"room {self.here} with {rooms}" if in_full else f"room {self.here} ({rooms})"
+            return here
+        rooms = f"{(', ' if in_full else ',').join(map(self.graph.name, on))} {on[min(on)]}"
+        return f"{here} with {rooms}" if in_full else f"{here} ({rooms})"
 
     def link(self, move: str | None) -> Link | None:
         return next((way.link for way in self.exits if way.move == move), None)

@@ -41,7 +41,7 @@ def points(
 ) -> list[int]:
     """The points at each position of an optimal route. Their sum is the puzzle's score."""
     scene = puzzle.scene(origin)
-    switches = {str(room) for room in scene.badges} if isinstance(scene, GraphScene) else set()
+    switches = {*map(scene.graph.move_to, scene.badges)} if isinstance(scene, GraphScene) else set()
     entered: set[str] = set()
     scores, previous, state = [], None, origin
     remaining = sum(step.cost for step in route)

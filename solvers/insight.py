@@ -43,18 +43,18 @@ def _in_a_maze(scenes: Sequence[GraphScene]) -> Iterator[str]:
     rooms, roles = [scene.here for scene in scenes[1:]], (Role.SWITCH_OFF, Role.SWITCH_ON)
     switches = {room for room, badge in scenes[0].badges.items() if badge.role in roles}
     entered = Counter(room for room in rooms if room in switches)
-    name = scenes[0].graph.name
+    name = scenes[0].graph.title
     for room, count in entered.most_common(1):
         if count > 1:
             first = rooms.index(room)
             way = ", by way of a loop" if rooms.index(room, first + 1) - first > 2 else ""
-            yield f"Enter room {name(room)} {_times(count)}{way}."
+            yield f"Enter {name(room)} {_times(count)}{way}."
     if len(entered) > 1:
-        yield "Enter room {} before room {}.".format(*map(name, entered))
+        yield "Enter {} before {}.".format(*map(name, entered))
     for room in sorted(switches.difference(rooms, [scenes[0].here]))[:1]:
-        yield f"Keep out of room {name(room)}."
+        yield f"Keep out of {name(room)}."
     if len(rooms) > 2:
-        yield f"Reach room {name(rooms[-1])} from room {name(rooms[-2])}."
+        yield f"Reach {name(rooms[-1])} from {name(rooms[-2])}."
 
 
 def _at(cell: Cell) -> str:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import count
 
 from puzzles.errors import InvalidPuzzleError, RefusedEditError
 from puzzles.fields import Fields
 from puzzles.kind import Kind
+from puzzles.names import check_names
 from puzzles.puzzle import Puzzle
 from puzzles.scene import Badge, Cell, Graph, GraphScene, Road, Role
 from puzzles.spec import GraphSpec, Idea
@@ -27,6 +29,7 @@ class GraphDraft:
     end: int = NOWHERE
     switches: tuple[int, ...] = ()
     places: tuple[Cell, ...] = ()  # one for each room, or none
+    names: tuple[str, ...] = ()  # the same
 
     @classmethod
     def of(cls, kind: Kind, puzzle: Puzzle) -> GraphDraft:
@@ -34,9 +37,9 @@ class GraphDraft:
         scene, fields = puzzle.scene(puzzle.start), Fields(kind.to_fields(puzzle))
         assert isinstance(scene, GraphScene)
         assert isinstance(kind.spec, GraphSpec)
-        rooms, roads, start, places = scene.graph
+        rooms, roads, start, places, names = scene.graph
         switches = tuple(fields.numbers(kind.spec.switches_key))
-        return cls(kind, rooms, roads, start, fields.number("end"), switches, places)
+        return cls(kind, rooms, roads, start, fields.number("end"), switches, places, names)
 
     @property
     def spec(self) -> GraphSpec:
@@ -47,7 +50,7 @@ class GraphDraft:
     @property
     def graph(self) -> Graph:
         """What a map is planned from, which leaves out the end and the switches."""
-        return Graph(self.rooms, self.roads, self.start, self.places)
+        return Graph(self.rooms, self.roads, self.start, self.places, self.names)
 
     def room_at(self, place: Cell) -> int | None:
         """The number of the room in this slot of the map, if there is one."""
@@ -77,6 +80,7 @@ class GraphDraft:
             "roads": [list(road) for road in self.roads],
             self.spec.switches_key: list(self.switches),
             "places": [list(place) for place in self.places],
+            **({"names": list(self.names)} if self.names else {}),
         }
 
     def with_room(self, place: Cell | None = None) -> GraphDraft:
@@ -90,7 +94,24 @@ class GraphDraft:
             rooms=self.rooms + 1,
             start=self.start if self.rooms else 1,
             places=(*self.places, place) if place and placed else (),
+            names=(*self.names, self._spare_name()) if self.names else (),
         )
+
+    def _spare_name(self) -> str:
+        """The next number, in a graph that may count from 0."""
+        first = self.rooms + ("0" not in self.names)
+        return next(str(number) for number in count(first) if str(number) not in self.names)
+
+    def with_name(self, room: int, name: str) -> GraphDraft:
+        """Without a name, it goes by its number. Raises `RefusedEditError` for one that is taken."""
+        numbers = tuple(str(number) for number in range(1, self.rooms + 1))
+        names = [*(self.names or numbers)]
+        names[room - 1] = name.strip() or str(room)
+        try:
+            check_names(names, self.rooms)
+        except InvalidPuzzleError as error:
+            raise RefusedEditError(str(error)) from None
+        return replace(self, names=() if tuple(names) == numbers else tuple(names))
 
     def without_room(self, room: int) -> GraphDraft:
         """Its roads go too, and the rooms after it move down a number."""
@@ -110,6 +131,7 @@ class GraphDraft:
             end=renumbered(self.end),
             switches=tuple(renumbered(other) for other in self.switches if other != room),
             places=self.places[: room - 1] + self.places[room:],
+            names=self.names[: room - 1] + self.names[room:],
         )
 
     def moved(self, origin: Cell, destination: Cell) -> GraphDraft:
@@ -184,13 +206,13 @@ class GraphDraft:
         return iter(range(len(self.roads)))
 
     def name_of(self, index: int) -> str:
-        return "{}->{}".format(*self.roads[index])
+        return "->".join(map(self.graph.move_to, self.roads[index][:2]))
 
     def lacking(self, idea: Idea) -> list[GraphDraft]:
         """No idea is a graph's."""
         return []
 
 
-def _check_space(count: int, most: int, things: str) -> None:
-    if count >= most:
+def _check_space(held: int, most: int, things: str) -> None:
+    if held >= most:
         raise RefusedEditError(f"the limit is {most:,} {things}")

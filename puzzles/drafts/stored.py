@@ -7,6 +7,7 @@ from puzzles.drafts.graph import GraphDraft
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import Draft, LevelDraft
 from puzzles.fields import Fields
+from puzzles.names import check_names
 from puzzles.registry import find_kind
 from puzzles.scene import Road
 from puzzles.spec import GridSpec
@@ -55,7 +56,9 @@ def _draft(values: dict[str, Any], fields: Fields) -> Draft:
         fields.number("end"),
         tuple(fields.numbers("switches")),
         tuple((row, column) for row, column in fields.lists("places", "row", "column")),
+        tuple(fields.texts("names")) if "names" in fields else (),
     )
+    check_names(graph.names, graph.rooms)
     named = [*graph.switches, *(room for road in graph.roads for room in road[:2])]
     named += filter(None, (graph.start, graph.end))
     if len(graph.places) not in (0, graph.rooms) or any(not 0 < r <= graph.rooms for r in named):

@@ -26,7 +26,7 @@ LANDMARKS = re.compile(
 _TEXT_LINE = re.compile(
     r'[\s\u200b]*+(?P<key>title|note|chapter)\s*+=\s*+(?P<quote>["“”])(?!"")(?P<text>[^#]*)["“”][\s\u200b]*+'
 )
-_LIST_MARKS = re.compile(r"[\[\],]|#.*|[^\s\[\],#]+")
+_LIST_MARKS = re.compile(r"""[\[\],]|#.*|"(?:\\.|[^"\\\n])*"|[^\s\[\],#]+""")
 _BEFORE_FIRST_ROW = re.compile(r"""(?:"{3}|'{3})\s*""")
 
 

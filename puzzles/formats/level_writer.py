@@ -42,13 +42,14 @@ def literal(key: str, value: object) -> str:
     if key == "board":
         rows = str(value).replace("\\", "\\\\").replace('"', '\\"')
         return f'"""\n{rows}\n"""'
-    text = json.dumps(value, ensure_ascii=False)
     if not isinstance(value, list):
+        text = json.dumps(value, ensure_ascii=False)
         return CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
-    if len(key) + len(text) <= _LINE_WIDTH:
+    items = [literal("", item) if isinstance(item, str) else str(item) for item in value]
+    if len(key) + len(text := f"[{', '.join(items)}]") <= _LINE_WIDTH:
         return text
     lines = ["   "]
-    for item in map(str, value):
+    for item in items:
         if len(lines[-1]) + len(item) > _LINE_WIDTH:
             lines.append("   ")
         lines[-1] += f" {item},"

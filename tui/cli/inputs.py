@@ -78,7 +78,7 @@ def read_moves(puzzle: Puzzle, words: Sequence[str]) -> list[str]:
     """From words of notation, or from the files that they name with `@`."""
     moves: list[str] = []
     for word in words:
-        if len(word) > 1 and word.startswith("@"):
+        if len(word) > 1 and word.startswith("@") and not _is_a_move(puzzle, word):
             try:
                 moves += parse_route(puzzle, read_file(word[1:]))
             except InputError as error:
@@ -86,6 +86,13 @@ def read_moves(puzzle: Puzzle, words: Sequence[str]) -> list[str]:
         else:
             moves += parse_route(puzzle, word)
     return moves
+
+
+def _is_a_move(puzzle: Puzzle, word: str) -> bool:
+    try:
+        return bool(puzzle.parse_moves(word))
+    except InputError:
+        return False
 
 
 def play_moves(game: Game, moves: Sequence[str]) -> str | None:

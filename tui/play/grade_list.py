@@ -43,7 +43,7 @@ def options_text(
         if is_full:
             entries.append(Content.styled(f"{len(grades) - len(entries)} more", MUTED))
             break
-        entries.append(clickable(entry, f"play('{move}')"))
+        entries.append(clickable(entry, f"play({move!r})"))
     return Content("\n" if lines > 1 else "  ").join(entries)
 
 

@@ -33,8 +33,10 @@ def _what_is_new(recording: Recording, now: int) -> str | None:
     assert isinstance(spec, GraphSpec)
     was, on = before.switched_on, scene.switched_on
     if changed := sorted(was.keys() ^ on.keys(), key=lambda room: (room == scene.here, room)):
-        change = f"{spec.switch} {changed[0]} is now {on.get(changed[0], 'reset')}"
-        return f"room {scene.here} again, but {change}"
+        change = (
+            f"{spec.switch} {scene.graph.name(changed[0])} is now {on.get(changed[0], 'reset')}"
+        )
+        return f"{scene.graph.title(scene.here)} again, but {change}"
     return None
 
 

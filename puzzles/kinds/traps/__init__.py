@@ -18,7 +18,7 @@ TRAPS = Kind(
         "A road is reversed while exactly one of its two ends is a sprung trap.",
         "Where several roads lead to a room, you take the cheapest. With no road out, you lose.",
     ),
-    keys=("rooms", "start", "end", "roads", "traps", "places"),
+    keys=("rooms", "start", "end", "roads", "traps", "places", "names"),
     from_fields=from_fields,
     to_fields=to_fields,
     spec=GraphSpec(

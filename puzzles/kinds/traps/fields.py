@@ -14,6 +14,7 @@ def from_fields(fields: Fields, rooms_key: str = "rooms") -> Traps:
         roads=tuple(Road(*road) for road in fields.lists("roads", "from", "to", "cost")),
         traps=tuple(dict.fromkeys(fields.numbers("traps"))) if "traps" in fields else (),
         places=tuple((row, column) for row, column in places),
+        names=tuple(fields.texts("names")) if "names" in fields else (),
     )
 
 
@@ -25,4 +26,5 @@ def to_fields(puzzle: Traps) -> dict[str, object]:
         "roads": [list(road) for road in puzzle.roads],
         "traps": list(puzzle.traps),
         **({"places": [list(place) for place in puzzle.places]} if puzzle.places else {}),
+        **({"names": list(puzzle.names)} if puzzle.names else {}),
     }

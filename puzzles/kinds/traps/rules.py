@@ -1,12 +1,13 @@
 """The rules of traps. A state is the room, and a bit for each trap that is sprung."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from puzzles.errors import InputError, InvalidPuzzleError
+from puzzles.names import check_names
 from puzzles.puzzle import Outcome, Puzzle, State, Step
-from puzzles.scene import Badge, Cell, Exit, Graph, GraphScene, Link, Road, Role
+from puzzles.scene import Badge, Cell, Exit, Graph, GraphScene, Link, Road, Role, as_move
 from puzzles.text import quote
 
 MOST_ROOMS = 10_000
@@ -41,17 +42,18 @@ class Traps(Puzzle):
     roads: tuple[Road, ...]
     traps: tuple[int, ...]
     places: tuple[Cell, ...] = ()
+    names: tuple[str, ...] = field(default=(), repr=False)  # a kept draft finds its level by repr
 
     def __post_init__(self) -> None:
         if self.rooms < 1:
             raise InvalidPuzzleError("a maze needs at least one room", "rooms")
-        for field, count, most in (
+        for key, count, most in (
             ("rooms", self.rooms, MOST_ROOMS),
             ("roads", len(self.roads), MOST_ROADS),
             ("traps", len(self.traps), MOST_TRAPS),
         ):
             if count > most:
-                raise InvalidPuzzleError(f"{count:,} {field}; the limit is {most:,}", field)
+                raise InvalidPuzzleError(f"{count:,} {key}; the limit is {most:,}", key)
         self._check_room(self.origin, "the start", "start")
         self._check_room(self.end, "the end", "end")
         for index, road in enumerate(self.roads):
@@ -59,6 +61,7 @@ class Traps(Puzzle):
         for index, trap in enumerate(self.traps):
             self._check_room(trap, "a trap", "traps", index)
         self._check_places()
+        check_names(self.names, self.rooms)
 
     def _check_room(self, room: int, what: str, field: str, index: int | None = None) -> None:
         if not 1 <= room <= self.rooms:
@@ -100,6 +103,28 @@ class Traps(Puzzle):
         return self.origin, 0
 
     @cached_property
+    def graph(self) -> Graph:
+        return Graph(self.rooms, self.roads, self.origin, self.places, self.names)
+
+    @cached_property
+    def _moves(self) -> list[str]:
+        """The move to each room."""
+        return ["", *map(self.graph.move_to, range(1, self.rooms + 1))]
+
+    def room_called(self, word: str) -> int | None:
+        """By its name, in any case if that leaves no doubt; or by its number, if it has no name."""
+        word = as_move(word)
+        if word.isascii() and word.isdigit() and word not in self._rooms:
+            word = word.lstrip("0") or "0"
+        alike = (room for move, room in self._rooms.items() if _folded(move) == _folded(word))
+        matches = [self._rooms[word]] if word in self._rooms else list(alike)
+        return matches[0] if len(matches) == 1 else None
+
+    @cached_property
+    def _rooms(self) -> dict[str, int]:
+        return {move: room for room, move in enumerate(self._moves) if room}
+
+    @cached_property
     def _trap_bit(self) -> list[int]:
         bits = [0] * (self.rooms + 1)
         for index, trap in enumerate(self.traps):
@@ -131,7 +156,7 @@ class Traps(Puzzle):
 
     def steps(self, state: State) -> list[Step]:
         return [
-            Step(str(room), cost, (room, state[1] ^ self._trap_bit[room]))
+            Step(self._moves[room], cost, (room, state[1] ^ self._trap_bit[room]))
             for room, cost, _ in self._exits(state)
         ]
 
@@ -167,7 +192,7 @@ class Traps(Puzzle):
             trap: _SPRUNG if sprung & self._trap_bit[trap] else TRAP_BADGE for trap in self.traps
         }
         return GraphScene(
-            graph=Graph(self.rooms, self.roads, self.origin, self.places),
+            graph=self.graph,
             here=room,
             badges=badges | {self.end: END_BADGE},
             reversed_roads=frozenset(
@@ -185,22 +210,34 @@ class Traps(Puzzle):
 
     @property
     def goal(self) -> str:
-        return f"Reach the exit, room {self.end}, at the least cost."
+        return f"Reach the exit, {self.graph.title(self.end)}, at the least cost."
 
     def parse_moves(self, word: str) -> list[str]:
-        if not re.fullmatch("[0-9]{1,9}", word):
-            raise InputError(f"{quote(word)} is not a move: give the next room's number")
-        return [str(int(word))]
+        if not self.names:
+            if not re.fullmatch("[0-9]{1,9}", word):
+                raise InputError(f"{quote(word)} is not a move: give the next room's number")
+            return [str(int(word))]
+        if room := self.room_called(word):
+            return [self._moves[room]]
+        advice = f"give the next room's name, such as {quote(self._moves[self.end])}"
+        raise InputError(f"{quote(word)} is not a move: {advice}")
 
     def describe(self, move: str) -> str:
-        return f"to room {move}"
+        return f"to {self.graph.title(self._rooms[move])}" if self.names else f"to room {move}"
 
     def why_illegal(self, state: State, move: str) -> str:
-        if not 1 <= int(move) <= self.rooms:
+        if not (room := self._rooms.get(move)):
             return f"there is no room {move}"
-        if any(link.room == int(move) for link in self._links(state, outward=False)):
-            return f"the road between rooms {state[0]} and {move} points the other way"
-        return f"no road leads from room {state[0]} to room {move}"
+        if any(link.room == room for link in self._links(state, outward=False)):
+            ends = f"{self.graph.name(state[0])} and {self.graph.name(room)}"
+            return f"the road between rooms {ends} points the other way"
+        return f"no road leads from {self.graph.title(state[0])} to {self.graph.title(room)}"
 
     def why_lost(self, state: State) -> str:
-        return f"no road leads out of room {state[0]}"
+        return f"no road leads out of {self.graph.title(state[0])}"
+
+
+def _folded(word: str) -> str:
+    from unicodedata import normalize  # macOS may write Hangul as its separate letters
+
+    return normalize("NFC", word).casefold()

@@ -37,6 +37,8 @@ def run(options: Namespace) -> ExitStatus:
         for judge in dict.fromkeys(judge_for(each) for each in levels if not each.judge):
             if judge.answer:
                 tell(f"note: this is the form of {judge.problem}; --kind picks another problem's")
+        if any(getattr(each.puzzle, "names", ()) for each in levels):
+            tell("note: the judge's form has no names, so the rooms go by their numbers, from 1")
         added = {judge_for(each).limit for each in levels if each.limit is None}
         for limit in filter(None, added):
             tell(f"note: the judge's form brings a limit of {limit}")
