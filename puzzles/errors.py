@@ -57,3 +57,24 @@ class RefusedEditError(ValueError):
 
 class RulesError(InputError):
     """A mistake in a rules file. Its place is always in that file, whatever was being read."""
+
+
+class UnreadGraphError(InputError):
+    """A text that is no puzzle, but could be read as a graph if that were asked for."""
+
+    def __init__(self, error: InputError, text: str) -> None:
+        self.text = text
+        super().__init__(
+            f"{error.cause}. It looks like a graph, which --kind graph reads", error.line
+        )
+
+
+class AmbiguousGraphError(InputError):
+    """A graph's text with two readings. `readings` says what each `--layout` makes of it."""
+
+    def __init__(self, readings: dict[str, str], line: int) -> None:
+        self.readings = readings
+        flags = " or ".join(f"--layout {layout}" for layout in readings)
+        super().__init__(
+            f"this may be {' or '.join(readings.values())}; say which with {flags}", line
+        )

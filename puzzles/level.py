@@ -9,6 +9,13 @@ from puzzles.kind import Judge
 from puzzles.puzzle import Puzzle
 
 
+class PackAbout(NamedTuple):
+    """What a level file says of all its levels."""
+
+    title: str | None = None
+    author: str | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Level:
     """A puzzle as a source gives it. A limit is the most that a win may cost."""
@@ -27,6 +34,10 @@ class Level:
     judge: Judge | None = field(default=None, compare=False, repr=False)
     # What it was "read as", if its text may have meant something else.
     guess: str | None = field(default=None, compare=False, repr=False)
+    # How a graph was read, which is always told; and whether its text left the start and end open.
+    reading: str | None = field(default=None, compare=False, repr=False, kw_only=True)
+    has_no_ends: bool = field(default=False, compare=False, repr=False, kw_only=True)
+    pack: PackAbout = field(default=PackAbout(), compare=False, repr=False, kw_only=True)
     chapter: str | None = field(default=None, repr=False)  # a kept draft finds its level by repr
 
     def judge_answer(self, cost: int | None, moves: Sequence[str] = ()) -> str:

@@ -103,7 +103,7 @@ class GraphDraft:
         return next(str(number) for number in count(first) if str(number) not in self.names)
 
     def with_name(self, room: int, name: str) -> GraphDraft:
-        """Without a name, it goes by its number. Raises `RefusedEditError` for one that is taken."""
+        """Without a name, it goes by its number. One that is taken raises `RefusedEditError`."""
         numbers = tuple(str(number) for number in range(1, self.rooms + 1))
         names = [*(self.names or numbers)]
         names[room - 1] = name.strip() or str(room)

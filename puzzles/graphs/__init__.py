@@ -1,0 +1,1 @@
+"""Ordinary graphs, as people keep them, read as mazes."""
