@@ -1,6 +1,7 @@
 """The one place that knows which kinds there are."""
 
 from puzzles.errors import InputError
+from puzzles.graph_flags import GRAPH
 from puzzles.kind import Judge, Kind
 from puzzles.kinds.coins import COINS
 from puzzles.kinds.escape import ESCAPE
@@ -11,7 +12,6 @@ from puzzles.puzzle import Puzzle
 from puzzles.text import plain, quote
 
 BUILT_IN = (COINS, KNIGHT, TRAPS, MARBLES, ESCAPE)
-_SET_ASIDE = ("graph",)  # for later, as no release may break a rules file
 _kinds = {kind.name: kind for kind in BUILT_IN}
 
 
@@ -27,7 +27,7 @@ def register(kind: Kind) -> None:
 
 def is_reserved(name: str) -> bool:
     """Whether a rules file may not take this name for a kind."""
-    return name in _SET_ASIDE or any(name == kind.name for kind in BUILT_IN)
+    return name == GRAPH or any(name == kind.name for kind in BUILT_IN)
 
 
 def kind_of(puzzle: Puzzle) -> Kind:

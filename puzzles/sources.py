@@ -9,13 +9,15 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
-from puzzles.errors import InputError, InvalidPuzzleError, RulesError
+from puzzles.errors import InputError, InvalidPuzzleError, RulesError, UnreadGraphError
 from puzzles.fields import Fields
 from puzzles.formats.encoding import MOST_BYTES, check_size, decode
+from puzzles.graph_flags import GRAPH, GraphFlags
 from puzzles.kind import Judge, Kind
 from puzzles.level import Level
 from puzzles.paste.detect import find_levels
 from puzzles.registry import all_kinds, find_judge, find_kind, kind_of
+from puzzles.spec import GraphSpec
 from puzzles.text import line_at, plain, with_plain_line_ends
 
 STANDARD_INPUT = "-"
@@ -24,6 +26,15 @@ _LEVEL_FILE = (
     r"""(?m)^[^\w\n"'\[#/]*+(?:\[\[?[ \t]*+["']?puzz|["']?format["']?[^\w\n=]*+=[^\w\n"']*+\d"""
     r"""|["']?kind["']?[^\w\n=]*+=[^\w\n]*+(?:{}))"""
 )
+
+
+# `digraph G {`, after any comments
+_DOT = (
+    r"(?:\s*+(?:(?:#|//|```).*+|/\*(?s:.*?)\*/))*+\s*+"
+    r"(?=(?i:strict\s+)?(?i:(?:di)?graph)\b\s*+(?:\w++|\"[^\"]*+\")?\s*+\{)"
+)
+# `4, 1, 4, [[` or `"roads":`, which are of the judge's own call
+_CALL = r"""[0-9][\s,|]+(?:new [\w\[\]]+\s*)?[\[{]\s*[\[{\]}]|\btraps["']?\s*[:=]"""
 
 
 class Source(NamedTuple):
@@ -60,15 +71,43 @@ class Source(NamedTuple):
 
 def loads(text: str, *, kind: str | None = None, comments: bool | None = None) -> list[Level]:
     """Every puzzle in a text. `comments` says what a `#` before each row of a sizeless board is."""
+    return read_levels(text, kind, comments)
+
+
+def read_levels(
+    text: str,
+    kind: str | None = None,
+    comments: bool | None = None,
+    graph: GraphFlags | None = None,
+) -> list[Level]:
+    """As `loads`. With `graph`, the text is a graph or a maze, and those flags apply to it."""
     check_size(len(text))
+    kind, graph = _graph_or_kind(kind, graph)
     judge = find_judge(kind) if kind else None
     try:
-        return _for_judge(
-            _read_text(text, find_kind(kind) if kind else None, comments, judge), judge
-        )
+        levels = _read_text(text, find_kind(kind) if kind else None, comments, judge, graph)
+        return _for_judge(levels, judge)
     except MemoryError:
         pass  # leaving this block frees what was read
     raise InputError("it holds more puzzles than fit in memory")
+
+
+def _graph_or_kind(
+    kind: str | None, graph: GraphFlags | None
+) -> tuple[str | None, GraphFlags | None]:
+    if kind and plain(kind).strip().lower() == GRAPH:
+        return None, graph or GraphFlags()
+    if graph and kind and not isinstance(find_kind(kind).spec, GraphSpec):
+        raise InputError(f"a start, an end and traps are a graph's, and not for {kind}")
+    return kind, graph
+
+
+def _with_flags(levels: list[Level], graph: GraphFlags | None) -> list[Level]:
+    if graph is None:
+        return levels
+    from puzzles.graphs.reader import overridden
+
+    return [overridden(level, graph) for level in levels]
 
 
 def _for_judge(levels: list[Level], judge: Judge | None) -> list[Level]:
@@ -79,23 +118,44 @@ def _for_judge(levels: list[Level], judge: Judge | None) -> list[Level]:
 
 
 def _read_text(
-    typed: str, kind: Kind | None, comments: bool | None, judge: Judge | None
+    typed: str,
+    kind: Kind | None,
+    comments: bool | None,
+    judge: Judge | None,
+    graph: GraphFlags | None,
 ) -> list[Level]:
     typed = with_plain_line_ends(typed)
     text, names = plain(typed), "|".join(each.name for each in all_kinds())
+    may_be_graph = not kind or isinstance(kind.spec, GraphSpec)
+    if may_be_graph and "{" in text and (dot := re.match(_DOT, typed)):
+        from puzzles.graphs.dot import read_dot
+
+        return read_dot(typed, dot.end(), graph or GraphFlags())
     if "=" in text and re.search(_LEVEL_FILE.format(names), text):
         from puzzles.formats.level_file import read_level_file  # tomllib is slow to import
 
-        return read_level_file(typed, kind)
+        return _with_flags(read_level_file(typed, kind), graph)
     if not text.strip():
         raise InputError("it is empty")
     if "fewest:" in text and re.search("fewest:(?! )", text):
         from puzzles.formats.share_code import read_codes
 
-        return read_codes(text, kind)
+        return _with_flags(read_codes(text, kind), graph)
     if kind and kind.rules_file:
         return [_bare_board(text, kind)]
-    return find_levels(text, kind, comments, judge)
+    if graph and not re.search(_CALL, text):
+        from puzzles.graphs.reader import read_graph
+
+        return [read_graph(typed, graph)]
+    try:
+        levels = find_levels(text, kind, comments, judge)
+    except InputError as error:
+        from puzzles.graphs.reader import looks_like_a_graph
+
+        if type(error) is InputError and may_be_graph and not graph and looks_like_a_graph(typed):
+            raise UnreadGraphError(error, typed) from None
+        raise
+    return _with_flags(levels, graph)
 
 
 def _bare_board(text: str, kind: Kind) -> Level:
@@ -113,15 +173,21 @@ def load(
     return open_source(os.fspath(source), kind, comments).asked_for
 
 
-def open_source(name: str, kind: str | None = None, comments: bool | None = None) -> Source:
+def open_source(
+    name: str,
+    kind: str | None = None,
+    comments: bool | None = None,
+    graph: GraphFlags | None = None,
+) -> Source:
     """A file, standard input, a share code or a built-in level; or `InputError`."""
+    kind, graph = _graph_or_kind(kind, graph)
     if name.lstrip().startswith("fewest:") and not os.path.isfile(name):
-        return Source("Shared", loads(name, kind=kind))
+        return Source("Shared", read_levels(name, kind, None, graph))
     if not os.path.isfile(name) and (source := _built_in(name, kind)):
-        return source
+        return Source(name, _with_flags(source.asked_for, graph)) if graph else source
     text = read_file(name)
     try:
-        levels = loads(text, kind=kind, comments=comments)
+        levels = read_levels(text, kind, comments, graph)
     except RulesError:
         raise
     except InputError as error:
@@ -131,7 +197,8 @@ def open_source(name: str, kind: str | None = None, comments: bool | None = None
         error.source = label(name)
         raise
     path = os.path.abspath(name) if os.path.isfile(name) else None
-    return Source(label(name), levels, path, reader=partial(open_source, name, kind, comments))
+    reader = partial(open_source, name, kind, comments, graph)
+    return Source(label(name), levels, path, reader=reader)
 
 
 def label(name: str) -> str:

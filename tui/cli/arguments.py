@@ -1,8 +1,10 @@
 """The arguments that several commands take."""
 
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from typing import get_args
 
+from puzzles.graph_flags import GRAPH, GraphFlags, Layout
 from puzzles.registry import BUILT_IN
 from puzzles.text import quote
 
@@ -47,7 +49,7 @@ def add_source(parser: ArgumentParser, optional: bool = False) -> None:
         nargs="?" if optional else None,
         help=f"a file, - for standard input, a share code, or a built-in level such as {SAMPLE}",
     )
-    parser.add_argument("--kind", help=f"read it as this kind: {KINDS_HELP}")
+    parser.add_argument("--kind", help=f"read it as this kind: {KINDS_HELP}; or {GRAPH}")
     parser.add_argument("--case", metavar="N", type=whole_number(1), help="pick puzzle N, from 1")
     parser.add_argument(
         "--limit", metavar="N", type=_limit, default=SUPPRESS, help="the most it may cost, or none"
@@ -59,6 +61,25 @@ def add_source(parser: ArgumentParser, optional: bool = False) -> None:
     )
     add_rules(parser)
     add_ascii(parser)
+    add_graph_flags(parser)
+
+
+def add_graph_flags(parser: ArgumentParser) -> None:
+    """`graph_flags` reads them back."""
+    group = parser.add_argument_group("for a graph or a maze; each implies --kind graph")
+    group.add_argument("--start", metavar="ROOM", help="the first room, unless given")
+    group.add_argument("--end", metavar="ROOM", help="the last room, unless given")
+    group.add_argument("--traps", metavar="A,B", help="the rooms that reverse their roads")
+    group.add_argument("--undirected", action="store_true", help="every road runs both ways")
+    group.add_argument(
+        "--layout", choices=get_args(Layout), help="what the first line begins, if that is in doubt"
+    )
+
+
+def graph_flags(options: Namespace) -> GraphFlags | None:
+    """None if none was given."""
+    flags = GraphFlags(*(getattr(options, name) for name in GraphFlags._fields))
+    return None if flags == GraphFlags() else flags
 
 
 def add_ascii(parser: ArgumentParser) -> None:

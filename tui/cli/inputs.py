@@ -7,21 +7,25 @@ from functools import partial
 
 from puzzles.errors import IllegalMoveError, InputError
 from puzzles.game import Game
+from puzzles.graph_flags import GRAPH
 from puzzles.level import Level
 from puzzles.notation import parse_route
 from puzzles.puzzle import Puzzle
 from puzzles.registry import find_kind, kind_of
 from puzzles.sources import Source, label, open_source, read_file
-from puzzles.text import plural
+from puzzles.text import plural, printable
+from tui.cli.arguments import graph_flags
 from tui.cli.streams import tell
+
+_MOST_READINGS = 10
 
 
 def read_source(options: Namespace) -> Source:
     """The source, with `--kind`, `--case` and `--limit` applied."""
-    if options.kind:
+    if options.kind and options.kind.lower() != GRAPH:
         find_kind(options.kind)  # a wrong one is no fault of the source
     comments = {"yes": True, "no": False}.get(options.comments)
-    source = open_source(options.source, options.kind, comments)
+    source = open_source(options.source, options.kind, comments, graph_flags(options))
     if options.case is not None:
         count = len(source.levels) if source.chosen is None else 1
         if options.case > count:
@@ -33,6 +37,8 @@ def read_source(options: Namespace) -> Source:
         levels = [replace(each, limit=options.limit, judge_limit=None) for each in source.levels]
         source = source._replace(levels=levels)
     _note_guess(source)
+    for reading in [level.reading for level in source.asked_for if level.reading][:_MOST_READINGS]:
+        tell(f"note: read as {printable(reading)}")
     return source._replace(reader=partial(read_source, options))
 
 
@@ -55,7 +61,7 @@ def note_bounds(source: Source, for_judge: bool = False) -> None:
         # An answer that is just the par is not that of a judge with words of its own.
         usual = [judge for judge in kind_of(level.puzzle).judges[:1] if not judge.answer]
         judges = [level.judge] if level.judge else usual
-        for judge in judges if level.is_judge_input or for_judge else ():
+        for judge in judges if (level.is_judge_input or for_judge) and not level.reading else ():
             if cause := judge.cannot_hold(level.puzzle) or judge.out_of_bounds(level.puzzle):
                 beyond.append((number, cause))
     if beyond:

@@ -75,7 +75,7 @@ COMMANDS = (
     ),
     Command(
         "convert",
-        "Print puzzles as a level file, a judge's input or share codes",
+        "Print puzzles as a level file, a judge's input, share codes or DOT",
         (f"fewest convert {SAMPLE} --to code", "fewest convert input.txt --to level > pack.toml"),
     ),
     Command(

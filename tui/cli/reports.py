@@ -137,9 +137,14 @@ def print_json(**fields: object) -> None:
 
 
 def print_level_file(levels: list[Level]) -> None:
-    """To standard output, which is switched to UTF-8 for it."""
+    """To standard output."""
     from puzzles.formats.level_writer import write_levels  # an answer does not wait for it
 
+    print_utf8(write_levels(levels))
+
+
+def print_utf8(text: str) -> None:
+    """For a format that is UTF-8 whatever the locale."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # TOML is, whatever the locale
-    print(write_levels(levels), end="")
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    print(text, end="")

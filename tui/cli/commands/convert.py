@@ -7,7 +7,7 @@ from puzzles.formats.judge_writer import judge_for, write_judge_input
 from puzzles.formats.share_code import write_code
 from tui.cli.arguments import add_source
 from tui.cli.inputs import read_source
-from tui.cli.reports import print_level_file
+from tui.cli.reports import print_level_file, print_utf8
 from tui.cli.status import ExitStatus
 from tui.cli.streams import tell
 
@@ -17,8 +17,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--to",
         required=True,
-        choices=("level", "judge", "code"),
-        help="a level file, the judge's input, or share codes",
+        choices=("level", "judge", "code", "dot"),
+        help="a level file, the judge's input, share codes, or a maze for Graphviz",
     )
 
 
@@ -27,6 +27,10 @@ def run(options: Namespace) -> ExitStatus:
     levels = source.asked_for
     if options.to == "code":
         print(*map(write_code, levels), sep="\n")
+    elif options.to == "dot":
+        from puzzles.graphs.dot import write_dot
+
+        print_utf8("\n".join(map(write_dot, levels)))
     elif options.to == "level":
         print_level_file(levels)
     else:

@@ -3,7 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from puzzles.errors import InputError
+from puzzles.graph_flags import GRAPH
 from puzzles.registry import BUILT_IN, all_kinds, find_kind
+from puzzles.spec import GraphSpec
 from tui.cli.arguments import add_source
 from tui.cli.inputs import read_source
 from tui.cli.launch import launch, take_piped_source
@@ -22,5 +24,7 @@ def run(options: Namespace) -> int:
     if options.case:
         raise InputError("--case needs a SOURCE")
     usual = all_kinds()[-1] if options.rules else BUILT_IN[0]
-    kind = find_kind(options.kind) if options.kind else usual
+    kind = find_kind(options.kind) if options.kind and options.kind != GRAPH else usual
+    if options.kind == GRAPH:
+        kind = next(each for each in BUILT_IN if isinstance(each.spec, GraphSpec))
     return launch(EditBlank(kind, getattr(options, "limit", None), offers_drafts=True), options)

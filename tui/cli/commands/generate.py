@@ -5,6 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from itertools import count
 
 from puzzles.errors import InputError
+from puzzles.graph_flags import GraphFlags
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
 from puzzles.registry import BUILT_IN, find_judge, find_kind
@@ -13,7 +14,7 @@ from puzzles.text import printable, quote
 from solvers.difficulty import Difficulty
 from solvers.generate.maker import generate as generate_level
 from solvers.generate.request import Request, UnmetRequestError
-from tui.cli.arguments import KINDS_HELP, add_rules, whole_number
+from tui.cli.arguments import KINDS_HELP, add_graph_flags, add_rules, graph_flags, whole_number
 from tui.cli.progress import metered
 from tui.cli.reports import print_level_file
 from tui.cli.status import ExitStatus
@@ -36,8 +37,8 @@ def _names(text: str) -> list[str]:
     return names
 
 
-def _origin(name: str, kind: str) -> Puzzle:
-    source = open_source(name, kind)
+def _origin(name: str, kind: str, graph: GraphFlags | None) -> Puzzle:
+    source = open_source(name, kind, graph=graph)
     if len(source.asked_for) > 1:
         cause = f"it holds {len(source.levels):,} puzzles, and --from takes one"
         raise InputError(f"{cause}; give a level's id or share code", source=name)
@@ -68,6 +69,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--from", dest="origin", metavar="SOURCE", help="climb from this level, not a random one"
     )
     add_rules(parser)
+    add_graph_flags(parser)
     shape = parser.add_mutually_exclusive_group()
     shape.add_argument("--size", metavar="RxC", type=_size, help="a board's rows and columns")
     shape.add_argument("--rooms", metavar="N", type=whole_number(1), help="a maze's rooms")
@@ -77,10 +79,11 @@ def run(options: Namespace) -> ExitStatus:
     seed = options.seed or str(int.from_bytes(os.urandom(3)))
     difficulty = Difficulty(options.difficulty) if options.difficulty else None
     kind = find_kind(options.kind)
+    flags = graph_flags(options)
     request = Request(kind, seed, difficulty, options.par, options.size, options.rooms)._replace(
         ideas=tuple(dict.fromkeys(options.ideas)),
         is_unique=options.unique,
-        origin=None if options.origin is None else _origin(options.origin, options.kind),
+        origin=None if options.origin is None else _origin(options.origin, options.kind, flags),
     )
     made: dict[Puzzle, Level] = {}
     try:

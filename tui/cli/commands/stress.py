@@ -10,6 +10,7 @@ from pathlib import Path
 
 from puzzles.errors import InputError
 from puzzles.formats.judge_writer import write_judge_input
+from puzzles.graph_flags import GraphFlags
 from puzzles.kind import Judge
 from puzzles.level import Level
 from puzzles.registry import find_judge, find_kind
@@ -19,7 +20,15 @@ from solvers.budget import OutOfBudgetError
 from solvers.stress.assessment import Plan, stress
 from solvers.stress.languages import BY_SUFFIX, LANGUAGES
 from solvers.stress.suite import Trial, suite_for
-from tui.cli.arguments import KINDS_HELP, add_json, add_rules, seconds, whole_number
+from tui.cli.arguments import (
+    KINDS_HELP,
+    add_graph_flags,
+    add_json,
+    add_rules,
+    graph_flags,
+    seconds,
+    whole_number,
+)
 from tui.cli.inputs import note_bounds
 from tui.cli.progress import progress_line
 from tui.cli.status import ExitStatus
@@ -49,6 +58,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         parser.add_argument(flag, metavar=unit, type=read, default=usual, help=words)
     parser.add_argument("--seed", metavar="S", type=printable, default="0", help="for other inputs")
     add_rules(parser)
+    add_graph_flags(parser)
     add_json(parser)
     parser.set_defaults(command=[])
 
@@ -63,7 +73,7 @@ def run(options: Namespace) -> ExitStatus:
         signal.signal(ending, signal.default_int_handler)
     limits = options.cpu_limit, options.memory_limit, options.time_limit
     plan = Plan(judge, options.seconds, None if options.input else options.seed, *limits)
-    own = _own_trials(judge, options.input) if options.input else None
+    own = _own_trials(judge, options.input, graph_flags(options)) if options.input else None
     try:
         if len(options.files) > 1 or any(map(os.path.isdir, options.files)):
             return _table(_files_in(options.files), plan, own, options.json)
@@ -150,8 +160,8 @@ def _result(solution: str | list[str], plan: Plan, own: list[Trial] | None) -> R
     return Result(judge, assessment, saved)
 
 
-def _own_trials(judge: Judge, name: str) -> list[Trial]:
-    source = open_source(name, judge.problem)
+def _own_trials(judge: Judge, name: str, graph: GraphFlags | None) -> list[Trial]:
+    source = open_source(name, judge.problem, graph=graph)
     levels = [Level(level.puzzle, judge=judge) for level in source.asked_for]
     try:
         write_judge_input(levels)
