@@ -50,3 +50,22 @@ def plural(number: int, noun: str) -> str:
 def line_at(text: str, offset: int) -> int:
     """The number, from 1, of the line that holds this offset."""
     return text.count("\n", 0, offset) + 1
+
+
+def cell_width(text: str) -> int:
+    """The columns that a terminal gives it; Hangul takes two a character."""
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len  # most commands never load Rich
+
+    return cell_len(text)
+
+
+def clipped(text: str, width: int) -> str:
+    """With an ellipsis in place of what does not fit in these cells."""
+    if cell_width(text) <= width:
+        return text
+    text = text[:width]
+    while text and cell_width(text) >= width:
+        text = text[:-1]
+    return f"{text}…"

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from puzzles.game import Game
 from puzzles.level import Level
 from puzzles.puzzle import Outcome
+from puzzles.text import cell_width
 from solvers.grading import Grade
 from solvers.solver import Advice, Option, Review, Solution, Status
 from tui.cli.streams import needs_ascii
-from tui.wording.phrases import GAVE_UP, IMPOSSIBLE, amount, cell_width, padded, sentence, title_of
+from tui.wording.phrases import GAVE_UP, IMPOSSIBLE, amount, padded, sentence, title_of
 
 _LONGEST_ROUTE = 200
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from puzzles.formats.share_code import write_code
 from puzzles.kind import Judge
 from puzzles.level import Level
-from puzzles.text import plural, printable
+from puzzles.text import cell_width, plural, printable
 from solvers.solver import Solver
 from solvers.stress.assessment import Assessment
 from solvers.stress.trials import TrialResult, Verdict, answer_for, fault_in_route
 from tui.cli.reports import solution_text
-from tui.wording.phrases import amount, cell_width, padded
+from tui.wording.phrases import amount, padded
 
 _LONGEST_CODE = 400
 _LONGEST_ROUTE = 24  # moves, within a sentence

@@ -5,9 +5,10 @@ from itertools import zip_longest
 
 from puzzles.puzzle import Puzzle, Step
 from puzzles.scene import GridScene
+from puzzles.text import cell_width
 from tui.drawing.plain_text import grid_rows, scene_text
 from tui.wording.narration import state_text
-from tui.wording.phrases import cell_width, padded
+from tui.wording.phrases import padded
 
 _FIRST, _LAST = 16, 8  # the boards kept of a long route
 _WINDOW = 11  # cells a side, of a board too large to show whole

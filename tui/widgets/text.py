@@ -7,11 +7,11 @@ from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Static
 
+from puzzles.text import cell_width
 from tui.control.controller import Heading
 from tui.control.notice import Notice, Offer
 from tui.drawing.picture import Mark
 from tui.widgets.keys import Key, routed
-from tui.wording.phrases import cell_width
 
 MUTED = "$foreground-muted"
 KEY_STYLE = "bold $text-accent"

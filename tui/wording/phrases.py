@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
-from puzzles.text import plural, printable
+from puzzles.text import cell_width, plural, printable
 from solvers.routes import MOST_ROUTES
 
 IMPOSSIBLE = "This puzzle is impossible: no moves win it."
@@ -46,15 +46,6 @@ def summary(levels: Sequence[Level]) -> str:
     limits = {level.limit for level in levels}
     what = " and ".join(plural(count, f"{kind} puzzle") for kind, count in counts.items())
     return what if len(limits) > 1 or None in limits else f"{what}, limit {limits.pop()}"
-
-
-def cell_width(text: str) -> int:
-    """The columns that a terminal gives it; Hangul takes two a character."""
-    if text.isascii():
-        return len(text)
-    from rich.cells import cell_len  # most commands never load Rich
-
-    return cell_len(text)
 
 
 def padded(text: str, width: int) -> str:

@@ -3,10 +3,11 @@
 from argparse import ArgumentParser, Namespace
 
 from puzzles.registry import all_kinds
+from puzzles.text import cell_width
 from tui.cli.arguments import add_json, add_rules
 from tui.cli.reports import print_json
 from tui.cli.status import ExitStatus
-from tui.wording.phrases import cell_width, padded
+from tui.wording.phrases import padded
 
 
 def add_arguments(parser: ArgumentParser) -> None:
