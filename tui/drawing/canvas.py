@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import NamedTuple
+from unicodedata import combining
+
+from puzzles.text import cell_width
 
 Colour = tuple[int, int, int]
 Point = tuple[int, int]  # x, y
@@ -65,12 +68,16 @@ def mix(base: Colour, other: Colour, share: float) -> Colour:
 
 
 class Canvas:
-    """Every character is one cell wide. Drawing outside the visible part does nothing."""
+    """Drawing outside the visible part does nothing.
+
+    A wide character is followed by an empty one. Only `label` writes them, as users' text has them.
+    """
 
     def __init__(self, width: int, height: int, paper: Colour) -> None:
         self.rows = [[Glyph(" ", paper, paper)] * width for _ in range(height)]
         self.visible = Box(0, 0, width, height)
         self._shift = (0, 0)
+        self._wide_rows: set[int] = set()
 
     def window(self, area: Box, origin: Point) -> "Canvas":
         """A canvas that draws into `area` of this one, with `origin` at its top left."""
@@ -88,7 +95,7 @@ class Canvas:
         self,
         x: int,
         y: int,
-        text: str,
+        text: Sequence[str],
         ink: Colour,
         paper: Colour | None = None,
         bold: bool = False,
@@ -99,6 +106,37 @@ class Canvas:
                 glyph = Glyph(char, ink, paper or under.paper, bold)
                 self.rows[y + self._shift[1]][x + offset + self._shift[0]] = glyph
         return x + len(text)
+
+    def label(
+        self,
+        x: int,
+        y: int,
+        text: str,
+        ink: Colour,
+        paper: Colour | None = None,
+        bold: bool = False,
+    ) -> int:
+        """As `write`, for text in any script."""
+        if cell_width(text) == len(text) and all(cell_width(char) == 1 for char in text):
+            return self.write(x, y, text, ink, paper, bold)
+        cells: list[str] = []
+        for char in text:  # an accent stays on its letter; a joiner would change the width
+            if width := cell_width(char):
+                cells += [char, ""][:width]
+            elif cells and cells[-1] and combining(char):
+                cells[-1] += char
+        self._wide_rows.add(y + self._shift[1])
+        return self.write(x, y, cells, ink, paper, bold)
+
+    def finished(self) -> list[list[Glyph]]:
+        """Its rows, without the halves of wide characters that were cut or drawn over."""
+        for row in (self.rows[y] for y in self._wide_rows if 0 <= y < len(self.rows)):
+            for x, glyph in enumerate(row):
+                is_whole = x + 1 < len(row) and not row[x + 1].char
+                is_stray = not glyph.char and not (x and cell_width(row[x - 1].char) == 2)
+                if is_stray or (cell_width(glyph.char) == 2 and not is_whole):
+                    row[x] = glyph._replace(char=" ")
+        return self.rows
 
     def paste(self, x: int, y: int, patch: Patch) -> None:
         left, top, width, height = self.visible
@@ -121,4 +159,4 @@ class Canvas:
             self.write(box.right - 1, y, down, ink, paper)
 
     def text(self) -> list[str]:
-        return ["".join(glyph.char for glyph in row).rstrip() for row in self.rows]
+        return ["".join(glyph.char for glyph in row).rstrip() for row in self.finished()]

@@ -116,7 +116,7 @@ class Board(Widget):
                 ],
                 width,
             )
-            for row in canvas.rows
+            for row in canvas.finished()
         ]
 
     def _pointer(self, event: events.MouseEvent) -> Pointer:
