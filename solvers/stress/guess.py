@@ -25,12 +25,15 @@ def likely_cause(
     is_comparable = is_wrong and len(failure.got) == len(failure.trial) == 1
     mistakes = suite.mistakes if is_comparable and is_small(failure.trial[0]) else ()
 
-    symptoms = [each for each in suite.symptoms if _shows(each, failure, probes)]
+    symptoms = [each for each in suite.symptoms if _shows(each, failure, probes, history)]
 
     def causes() -> Iterator[str]:
         if is_wrong:
             yield from _in_the_output(failure, probes, history)
         yield from (m.text for m in mistakes if m.is_exact and _repeats(m, failure, history, judge))
+        is_unwinnable = is_comparable and par_within(failure.trial[0], judge.limit) is None
+        if is_unwinnable and not 0 < _number(failure.got[0]) < 10**6:
+            yield f"where there is no way to win, the judge expects {failure.expected[0]}"
         yield from (each.text for each in symptoms if not each.least_share)
         yield from (m.text for m in mistakes if not m.is_exact and _may_explain(m, failure, judge))
         yield from (each.text for each in symptoms)
@@ -53,6 +56,8 @@ def _in_the_output(
     if is_constant and len({tuple(run.expected) for run in runs}) > 1 and len(runs) > _ENOUGH:
         yield "the output ignores the input" if failure.got else "it prints nothing at all"
     alone = {r.trial for r in history if len(r.trial) == 1 and r.verdict is Verdict.PASSED}
+    if len(failure.trial) > 1 and "".join(failure.got) == "".join(failure.expected):
+        yield "the answers run together: each needs a line of its own"
     if len(failure.trial) > 1 and (failure.trial[failure.first_wrong],) in alone:
         yield "something is kept from one case to the next"
 
@@ -69,6 +74,8 @@ def _repeats(
         if is_small(case[0])
     ]
     first = failure.trial[0], failure.expected[0], failure.got[0]
+    if {*mistake.answers(first[0])} == {None} and par_within(first[0], judge.limit) is None:
+        return False  # with no win either way, the fault is in what is printed
     forms: set[int] | None = None
     evidence = [first, *evidence[:_MOST_EVIDENCE], *evidence[-_MOST_EVIDENCE:]]
     for puzzle, expected, got in evidence:
@@ -86,7 +93,15 @@ def _fits(judge: Judge, puzzle: Puzzle, par: int | None, expected: str, got: str
     return got.split()[: len(words)] == words or (par is None and is_nonsense)
 
 
-def _shows(symptom: Symptom, failure: TrialResult, probes: Sequence[TrialResult]) -> bool:
+def _shows(
+    symptom: Symptom,
+    failure: TrialResult,
+    probes: Sequence[TrialResult],
+    history: Sequence[TrialResult],
+) -> bool:
+    failed = (run for run in (failure, *history) if run.verdict is not Verdict.PASSED)
+    if not all(symptom.is_prone(run.trial[run.first_wrong]) for run in failed if run.got):
+        return False
     fails: dict[bool, list[bool]] = {True: [], False: []}
     for run in (failure, *probes):
         fails[any(map(symptom.is_prone, run.trial))].append(run.verdict is not Verdict.PASSED)

@@ -1,5 +1,6 @@
 """What a hunt found, for a person or a program."""
 
+import re
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,7 +12,8 @@ from puzzles.level import Level
 from puzzles.text import cell_width, plural, printable
 from solvers.solver import Solver
 from solvers.stress.assessment import Assessment
-from solvers.stress.trials import TrialResult, Verdict, answer_for, fault_in_route
+from solvers.stress.guess import is_small
+from solvers.stress.trials import TrialResult, Verdict, answer_for, fault_in_route, par_within
 from tui.cli.reports import solution_text
 from tui.wording.phrases import amount, padded
 
@@ -76,7 +78,7 @@ class Result(NamedTuple):
         ]
         if self.saved and "".join(lines[1:]).replace(" ", "") != "".join(text.split()):
             lines.append(f"All of it is in {printable(str(self.saved))}")
-        lines.append(f"Expected {_answers(failure.expected)}, got {_answers(failure.got)}.")
+        lines += _compared(failure.expected, failure.got)
         if failure.detail:
             ending, _, errors = failure.detail.partition("\n")
             lines += [ending, *_indented(errors)]
@@ -84,6 +86,8 @@ class Result(NamedTuple):
         lines += [f"A guess at the cause: {report.cause}."] if report.cause else []
         lines += filter(None, [self._why(failure), worst])
         level = self._level(failure)
+        if not is_small(level.puzzle):  # its picture would fill screens, and take seconds
+            return "\n".join([*lines, "", self._replay_command(failure)])
         solution = Solver(level.puzzle).solve(limit=level.limit)
         number = failure.first_wrong + 1 if len(failure.trial) > 1 else None
         board = solution_text(level, number, solution, solution.moves or [], ascii_only=False)
@@ -109,8 +113,7 @@ class Result(NamedTuple):
         if failure.verdict is not Verdict.WRONG_ANSWER or failure.has_extras:
             return None
         puzzle, limit, at = self._level(failure).puzzle, self.judge.limit, failure.first_wrong
-        solution = Solver(puzzle).solve()
-        if (par := solution.cost) is None:
+        if (par := par_within(puzzle, None)) is None:
             return "Why: every position that can be reached was tried, and none of them wins."
         if limit is not None and par > limit:
             return f"Why: the shortest win takes {amount(puzzle, par)}, and the limit is {limit}."
@@ -119,8 +122,8 @@ class Result(NamedTuple):
             return f"Why: the count is right, but {fault_in_route(puzzle, got) or 'more follows'}."
         if not par:
             return "Why: the start is already the goal."
-        moves = solution.moves or []
-        route = " ".join(moves) if len(moves) <= _LONGEST_ROUTE else "the route below"
+        moves = Solver(puzzle).solve().moves if is_small(puzzle) else None
+        route = " ".join(moves) if moves and len(moves) <= _LONGEST_ROUTE else "the replay's route"
         counts_cells = answer_for(self.judge, puzzle, par) == str(par + 1)
         cells = f", over {plural(par + 1, 'cell')}" if counts_cells else ""
         return (
@@ -144,7 +147,13 @@ class Table:
     def row(self, name: str, result: Result) -> str:
         failure, (report, _, warnings, blamed) = result.failure, result.assessment
         verdict = failure.verdict if failure else Verdict.PASSED
-        remark = report.cause or blamed or "".join(warnings[:1]).partition(". ")[0]
+        remark = report.cause or blamed or ""
+        if failure and blamed and not report.cause:
+            remark = " ".join(
+                [*re.findall(r"\w+(?:Error|Exception)\b", failure.errors)[-1:], blamed]
+            )
+        elif not failure:
+            remark = "".join(warnings[:1]).partition(". ")[0]
         usage = result.usage() if report.tests else ("", "")
         return self._line(name, verdict, f"{report.tests:,}", *usage, remark)
 
@@ -160,6 +169,14 @@ def _indented(text: str) -> list[str]:
 
 def _clipped(line: str) -> str:
     return line if len(line) <= 300 else f"{line[:300]} ..."
+
+
+def _compared(expected: Sequence[str], got: Sequence[str]) -> list[str]:
+    """Sentences and lists go one over the other, so that a small difference shows."""
+    if len(" ".join(expected).split()) == 1:
+        return [f"Expected {_answers(expected)}, got {_answers(got)}."]
+    shown = ["\n".join(each[:_MOST_WORDS]) or "nothing" for each in (expected, got)]
+    return ["Expected:", *_indented(shown[0]), "Got:", *_indented(shown[1])]
 
 
 def _answers(words: Sequence[str]) -> str:

@@ -18,10 +18,18 @@ public class FewestCaller {
         return items;
     }
 
+    static Class<?> find(String name) throws ClassNotFoundException {
+        try {
+            return Class.forName(name + "$Solution");
+        } catch (ClassNotFoundException notNested) {
+            return Class.forName(name);
+        }
+    }
+
     public static void main(String[] arguments) throws Throwable {
         java.util.Scanner input = new java.util.Scanner(System.in);
         StringTokenizer words = new StringTokenizer(input.nextLine());
-        Class<?> owner = Class.forName(arguments[0]);
+        Class<?> owner = find(arguments[0]);
         for (Method solution : owner.getDeclaredMethods()) {
             Class<?>[] types = solution.getParameterTypes();
             if (!solution.getName().equals("solution") || types.length != Integer.parseInt(arguments[1])) {

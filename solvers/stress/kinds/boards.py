@@ -33,12 +33,12 @@ def shape_symptoms(longest: int) -> tuple[Symptom, ...]:
             lambda puzzle: len("".join(puzzle.board)) == 1,
         ),
         Symptom(
-            f"an array is too small: only a board with a side of {longest:,} fails",
+            f"an array or a bound is too small: the boards that failed have a side of {longest:,}",
             lambda puzzle: longest in (len(puzzle.board), len(puzzle.board[0])),
         ),
         Symptom(
             "rows and columns are swapped: only boards that are not square fail",
             lambda puzzle: len(puzzle.board) != len(puzzle.board[0]),
-            least_share=0.2,
+            least_share=0.5,
         ),
     )

@@ -30,6 +30,10 @@ _FROM_ANYWHERE = (
     "S..X .... *...", "*S.X", "S.X ... .*.", "S..X.*", "S.*X", "S...X ##### ..*..", "*.X.S",
     "S.X.. ###.* *....",
 )  # fmt: skip
+_BY_EVERY_JUMP = (
+    "S#.###.### ####.##### #.###.#### #######.## #####.#### "
+    "##.######. ####.##.## ###.#.##.# ####.##### ##.###.##X"
+)
 _BY_THE_EDGE = (
     "S", "S*", "### #S# ###", "### #S. ###", "#*# #S. ###", "#### #S.* ####", "##.# #S.* ####",
     "##### #S... ##### #*#.#", "#*### #.### #.S.. #####", "###*# #S... #####", "*** *S* ***",
@@ -60,6 +64,8 @@ def _edges(problem: Problem) -> Iterator[Trial]:
             way for each in map(str.split, _CORNER_TO_CORNER) for way in (each, transposed(each))
         ]
         mazes = [_maze(problem, board, allowed) for allowed in (1, 2, 0) for board in boards]
+        if problem.jumps[-1]:
+            mazes.insert(len(boards), _maze(problem, _BY_EVERY_JUMP.split(), problem.jumps[-1]))
     else:
         known = _BY_THE_EDGE if problem.edge else _WITH_A_LEVER + _FROM_ANYWHERE
         turns = [in_four_turns(partial(_maze, problem), board.split()) for board in known]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import permutations
 
 from puzzles.kinds.escape.judges import Problem
 from puzzles.kinds.escape.rules import Escape, Walk
@@ -62,6 +63,33 @@ def _without_the_lever(maze: Escape) -> list[int | None]:
     return [flawed_search(replace(maze, board=tuple(row.replace("!", ".") for row in maze.board)))]
 
 
+def _with_a_flooded_exit(maze: Escape) -> list[int | None]:
+    flood = replace(maze, board=tuple(row.replace("X", ".") for row in maze.board), edge=True)
+    par = _with_a_fire(maze, partial(_burns, flood))
+    exits = ((r, row.index("X")) for r, row in enumerate(maze.board) if "X" in row)
+    return [None if par is None or all(_burns(flood, cell, par) for cell in exits) else par]
+
+
+def _never_crossing_the_exit(maze: Escape) -> list[int | None]:
+    def steps(state: State) -> Iterator[Step]:
+        for step in maze.steps(state):
+            walk = Walk(*step.state)
+            if maze.board[walk.row][walk.column] != "X" or maze.is_won(walk):
+                yield step
+
+    return [flawed_search(maze, steps)]
+
+
+def _short_of_a_jump(maze: Escape) -> Iterator[int | None]:
+    def steps(lost: Cell, state: State) -> Iterator[Step]:
+        landing = state[0] + lost[0], state[1] + lost[1]
+        return (step for step in maze.steps(state) if step.state[:2] != landing)
+
+    for lost in permutations((-2, -1, 1, 2), 2):
+        if sum(lost):
+            yield flawed_search(maze, partial(steps, (lost[0], lost[1])))
+
+
 def mistakes(problem: Problem) -> tuple[Mistake, ...]:
     """Those that can be made on this problem."""
     counted = "cells, the start too" if problem.counts_cells else "moves, and not cells"
@@ -72,8 +100,14 @@ def mistakes(problem: Problem) -> tuple[Mistake, ...]:
         hazard = "fire" if problem.edge else "water"
         known.append(Mistake(f"the {hazard} is a move late: {late}", _with_late_fire))
         known.append(Mistake(f"the {hazard}'s times are misread: {never}", _fearing_unburnt_cells))
+    if "*" in problem.ours and not problem.edge:
+        known.append(Mistake("the water enters the den, which it must not", _with_a_flooded_exit))
     if "!" in problem.ours:
+        crossing = "the exit is a wall until the lever is pulled, but it may be crossed"
         known.append(Mistake("the exit counts before the lever is pulled", _without_the_lever))
+        known.append(Mistake(crossing, _never_crossing_the_exit))
+    if problem.jumps[-1]:
+        known.append(Mistake("one of the eight jumps is missing or mistyped", _short_of_a_jump))
     held = {
         "the ladders left": problem.ladders[-1],
         "the jumps left": problem.jumps[-1],
