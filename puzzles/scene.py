@@ -167,6 +167,11 @@ class Graph(NamedTuple):
     places: tuple[Cell, ...]  # each room's slot on the map; empty leaves it to the interface
     names: tuple[str, ...] = ()  # empty where the rooms go by their numbers
 
+    @property
+    def is_numbered(self) -> bool:
+        """Whether every room goes by digits."""
+        return not self.names or ((digits := "".join(self.names)).isascii() and digits.isdigit())
+
     def name(self, room: int) -> str:
         """What the player knows it by, safe to show."""
         return printable(self.names[room - 1]) if self.names else str(room)

@@ -2,6 +2,8 @@
 
 import re
 
+# All but Latin letters, and the arrows, lines and shapes that boards are drawn with.
+_MAYBE_NOT_NARROW = re.compile("[^\x00-\u02ff\u2010-\u2027\u2190-\u2319\u2500-\u25fc★☆⚑✓✗]")
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _QUOTE_LENGTH = 40
 _LOOKALIKES = {
@@ -54,7 +56,7 @@ def line_at(text: str, offset: int) -> int:
 
 def cell_width(text: str) -> int:
     """The columns that a terminal gives it; Hangul takes two a character."""
-    if text.isascii():
+    if not _MAYBE_NOT_NARROW.search(text):
         return len(text)
     from rich.cells import cell_len  # most commands never load Rich
 

@@ -15,7 +15,7 @@ from solvers.findings import examine
 from solvers.generate.daily import daily_level
 from solvers.generate.maker import generate
 from solvers.generate.request import Request, UnmetRequestError
-from tui.drawing.map_plan import SCALES, tightest_plan
+from tui.drawing.map_plan import FIRST_FRAMED, SCALES, tightest_plan
 
 STORED = Path(__file__).parent.parent / "stored"
 every_kind = pytest.mark.parametrize("kind", all_kinds(), ids=lambda kind: kind.name)
@@ -49,7 +49,7 @@ def test_every_wall_changes_par_or_makes_it_more_misleading():
 def test_mazes_have_clean_maps(rooms):
     puzzle = generate(Request(find_kind("traps"), "1", rooms=rooms)).puzzle
     assert puzzle.rooms == rooms
-    assert tightest_plan(puzzle.scene(puzzle.start).graph).scale == SCALES[0]
+    assert tightest_plan(puzzle.scene(puzzle.start).graph).scale == SCALES[FIRST_FRAMED]
 
 
 def test_a_long_forced_corridor_scores_nothing():

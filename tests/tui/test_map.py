@@ -21,11 +21,15 @@ def test_every_road_has_its_own_track_arrowhead_and_cost():
         plan, text = tightest_plan(scene.graph), "\n".join(scene_text(scene, 500))
         assert sum(map(text.count, "▲▼◄►")) == len(roads)
         assert all(text.count(str(cost)) == 1 for *_, cost in roads)
-        for (tail, head, _), track in zip(roads, plan.tracks, strict=True):
-            assert plan.boxes[tail - 1].holds(*track.cells[0])
-            assert plan.boxes[head - 1].holds(*track.cells[-1])
-            assert not any(box.holds(*cell) for box in plan.boxes for cell in track.cells[1:-1])
-        stretches = Counter(frozenset(pair) for t in plan.tracks for pair in pairwise(t.cells))
+        for (tail, head, _), track in zip(roads, plan.tracks.values(), strict=True):
+            assert plan.boxes[tail].holds(*track.cells[0])
+            assert plan.boxes[head].holds(*track.cells[-1])
+            assert not any(
+                box.holds(*cell) for box in plan.boxes.values() for cell in track.cells[1:-1]
+            )
+        stretches = Counter(
+            frozenset(pair) for t in plan.tracks.values() for pair in pairwise(t.cells)
+        )
         assert max(stretches.values()) == 1
 
 

@@ -95,7 +95,7 @@ class GameBoard:
 
     def switch_view(self) -> None:
         if not self.view.switch():
-            self._host.ask(Toast("No map can show this maze whole, so it stays in the near view."))
+            self._host.ask(Toast("This room has more roads than a map of this size can show."))
 
 
 def with_tiles(kind: Kind, symbols: str) -> Kind:

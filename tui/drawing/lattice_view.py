@@ -5,12 +5,13 @@ from tui.background import Post
 from tui.drawing.camera import Camera
 from tui.drawing.canvas import Box, Canvas, Point
 from tui.drawing.look import Look
-from tui.drawing.map_plan import SCALES, MapPlan, Scale, plan_at, within_map_limits
-from tui.drawing.map_view import draw_map, draw_overflow, draw_waiting
+from tui.drawing.map_art import draw_map
+from tui.drawing.map_plan import FIRST_FRAMED, SCALES, MapPlan, Scale, plan_at, within_map_limits
+from tui.drawing.map_view import draw_overflow, draw_waiting
 from tui.drawing.picture import Picture, Spot, View
 from tui.drawing.planner import Planner
 from tui.drawing.rooms import draw_cursor_corners
-from tui.drawing.routing import Track
+from tui.drawing.routing import Track, lay_some_tracks
 
 _FIRST_STEPS = (
     "1  Space or a click adds a room at a dot.",
@@ -18,6 +19,7 @@ _FIRST_STEPS = (
     "3  Mark the end, and par appears.",
 )
 _MARGIN = (1, 1)
+_NEAR_MISS = 3  # columns, from a road that a click still means
 _LEAST_SLOTS = (4, 5)  # on show, before a roomier scale is worth taking
 
 
@@ -28,7 +30,7 @@ class LatticeView(View[GraphScene]):
         self._camera, self._planner = Camera(margin=0), Planner(post)
         self._scale: int | None = None
         self._room: Box | None = None
-        self._plan = MapPlan(SCALES[0], (), (), Box(0, 0, 0, 0))
+        self._plan = MapPlan(SCALES[FIRST_FRAMED], {}, {}, Box(0, 0, 0, 0))
         self._shift: Point = (0, 0)
 
     def least_size(self, scene: GraphScene) -> tuple[int, int]:
@@ -59,10 +61,21 @@ class LatticeView(View[GraphScene]):
             (y + (scale.down - scale.height) // 2) // scale.down,
             (x + (scale.across - scale.width) // 2) // scale.across,
         )
-        for road, track in enumerate(self._plan.tracks):
-            if track.cells and (x, y) in (track.label, *track.cells[1:-1]):
-                return Spot(slot, road)
-        return Spot(slot)
+        if scale.box(slot).holds(x, y) and scale.box(slot) in self._plan.boxes.values():
+            return Spot(slot)
+        # A character is about twice as tall as it is wide.
+        misses = (
+            (abs(x - cell[0]) + 2 * abs(y - cell[1]), road)
+            for road, track in self._plan.tracks.items()
+            for cell in (track.label, *track.cells[1:-1])
+        )
+        miss, road = min(misses, default=(0, None))
+        is_in_slot = scale.box(slot).holds(x, y)
+        if road is not None and miss <= (0 if is_in_slot else _NEAR_MISS):
+            return Spot(slot, road)
+        return Spot(
+            slot, is_between=not is_in_slot and scale.box(slot) in self._plan.boxes.values()
+        )
 
     def paint(self, canvas: Canvas, picture: Picture[GraphScene], look: Look) -> None:
         graph, room = picture.scene.graph, canvas.visible
@@ -90,10 +103,10 @@ class LatticeView(View[GraphScene]):
             draw_overflow(canvas, look, plan.bounds, room, self._shift)
         else:
             _draw_first_steps(canvas, look)
-        if not all(track.cells for track in plan.tracks):
+        if len(plan.tracks) < len(graph.roads) and not is_planned:
             draw_waiting(canvas, look)
-        elif len(plan.tracks) < len(graph.roads):
-            warning = " Roads hidden: they don't fit. Move rooms apart. "
+        elif plan.stubs:
+            warning = " ╰► counts roads that don't fit. Move rooms apart. "
             canvas.write(1, room.bottom - 1, warning, look.paper, look["danger"], bold=True)
 
 
@@ -104,32 +117,35 @@ def _roomiest_scale(graph: Graph, room: Box) -> int:
     )
 
     def fits(scale: Scale) -> bool:
-        last = scale.box((rows - 1, columns - 1))
+        last = scale.fitted_to(graph).box((rows - 1, columns - 1))
         return last.right < room.width and last.bottom < room.height
 
-    return max((index for index, scale in enumerate(SCALES) if fits(scale)), default=0)
+    roomy = (index for index, scale in enumerate(SCALES) if index >= FIRST_FRAMED and fits(scale))
+    used = _rooms_alone(graph, SCALES[FIRST_FRAMED].fitted_to(graph)).bounds
+    is_too_large = used.width > room.width or used.height > room.height
+    return max(roomy, default=0 if is_too_large and not graph.names else FIRST_FRAMED)
 
 
 def _plan(graph: Graph, first_scale: int) -> MapPlan:
-    """Where no scale can draw every road, the rooms alone."""
+    """Where no scale can draw every road, those that are left out are stubs."""
     for scale in SCALES[first_scale : first_scale + 3] if within_map_limits(graph) else ():
         if plan := plan_at(graph, scale, closes_gaps=False):
             return plan
-    return _rooms_alone(graph, SCALES[first_scale])
+    scale, boxes, *_ = _rooms_alone(graph, SCALES[first_scale].fitted_to(graph))
+    tracks = lay_some_tracks(boxes, dict(enumerate(graph.roads))) if boxes else {}
+    return MapPlan.of(graph, scale, boxes, tracks)
 
 
 def _meanwhile(graph: Graph, earlier: MapPlan) -> MapPlan:
     """The rooms, with those of an earlier plan's tracks that still join the right two."""
-    plan, spare, tracks = _rooms_alone(graph, earlier.scale), list(earlier.tracks), []
-    for tail, head, _ in graph.roads:
-        ends = plan.boxes[tail - 1], plan.boxes[head - 1]
-        track = next((each for each in spare if _joins(each, *ends)), None)
-        if track:
+    plan, spare, tracks = _rooms_alone(graph, earlier.scale), list(earlier.tracks.values()), {}
+    for index, (tail, head, _) in enumerate(graph.roads):
+        ends = plan.boxes[tail], plan.boxes[head]
+        if track := next((each for each in spare if _joins(each, *ends)), None):
             spare.remove(track)
-        if track and not ends[0].holds(*track.cells[0]):
-            track = track._replace(cells=track.cells[::-1])
-        tracks.append(track or Track((), plan.bounds.centre))
-    return plan._replace(tracks=tuple(tracks), bounds=Box.around([plan.bounds, earlier.bounds]))
+            is_backwards = not ends[0].holds(*track.cells[0])
+            tracks[index] = track._replace(cells=track.cells[::-1]) if is_backwards else track
+    return plan._replace(tracks=tracks, bounds=Box.around([plan.bounds, earlier.bounds]))
 
 
 def _joins(track: Track, *ends: Box) -> bool:
@@ -137,8 +153,8 @@ def _joins(track: Track, *ends: Box) -> bool:
 
 
 def _rooms_alone(graph: Graph, scale: Scale) -> MapPlan:
-    boxes = tuple(map(scale.box, graph.places))
-    return MapPlan(scale, boxes, (), Box.around(boxes or [Box(0, 0, 0, 0)]))
+    boxes = dict(enumerate(map(scale.box, graph.places), 1))
+    return MapPlan(scale, boxes, {}, Box.around(boxes.values() or [Box(0, 0, 0, 0)]))
 
 
 def _draw_first_steps(canvas: Canvas, look: Look) -> None:
@@ -151,9 +167,14 @@ def _draw_first_steps(canvas: Canvas, look: Look) -> None:
 
 
 def _draw_cursor(canvas: Canvas, look: Look, box: Box, on_room: bool) -> None:
-    draw_cursor_corners(canvas, look, box)
-    if on_room:
-        canvas.write(box.x, box.centre[1], "►", look.paper, look["chosen"], bold=True)
-        canvas.write(box.right - 1, box.centre[1], "◄", look.paper, look["chosen"], bold=True)
+    if box.height > 1:
+        draw_cursor_corners(canvas, look, box)
+    if on_room or box.height == 1:
+        canvas.write(
+            box.x - (box.height == 1), box.centre[1], "►", look.paper, look["chosen"], bold=True
+        )
+        canvas.write(
+            box.right - (box.height > 1), box.centre[1], "◄", look.paper, look["chosen"], bold=True
+        )
     else:
         canvas.write(*box.centre, "+", look["chosen"], bold=True)

@@ -1,17 +1,21 @@
-"""Where every room and road of a map goes. A map is whole, or there is none."""
+"""Where every room and road of a map goes."""
 
 from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from puzzles.scene import Cell, Graph
+from puzzles.text import cell_width
 from tui.drawing.canvas import Box
-from tui.drawing.placement import place_rooms
-from tui.drawing.routing import Track, lay_tracks
+from tui.drawing.placement import FEW_ROOMS, place_rooms, stretch
+from tui.drawing.routing import Track, lay_tracks, stub_box
 
-MOST_ROOMS = 32
-MOST_ROADS = 52
+MOST_ROOMS = 110
+MOST_ROADS = 220
 _MOST_ROADS_AT_A_ROOM = 12
+_LONGEST_NAME = 14  # cells
+_MOST_STRETCH = 2.1  # slots that a large map's roads span on average, past which it is a tangle
 
 
 class Scale(NamedTuple):
@@ -25,36 +29,62 @@ class Scale(NamedTuple):
     def box(self, slot: Cell) -> Box:
         return Box(slot[1] * self.across, slot[0] * self.down, self.width, self.height)
 
+    def fitted(self, names: Iterable[str], costs: Iterable[int]) -> "Scale":
+        """Wide enough for these."""
+        longest, margin = (_LONGEST_NAME, 4) if self.height > 1 else (_LONGEST_NAME // 2, 2)
+        width = max(self.width, min(max(map(cell_width, names), default=0), longest) + margin)
+        gap = max(self.across - self.width, len(str(max(costs, default=0))) + 4)
+        return self._replace(width=width, across=width + gap)
+
+    def fitted_to(self, graph: Graph) -> "Scale":
+        return self.fitted(graph.names, (road.cost for road in graph.roads))
+
 
 SCALES = (
+    Scale(5, 1, 10, 3),
     Scale(8, 3, 14, 5),
     Scale(8, 3, 17, 6),
     Scale(10, 3, 21, 7),
     Scale(12, 5, 25, 10),
     Scale(12, 5, 30, 12),
 )
+FIRST_FRAMED = 1  # the one before it is for zooming out
 
 
 class MapPlan(NamedTuple):
+    """Each road that it leaves out is among the stubs of any of its rooms that it shows."""
+
     scale: Scale
-    boxes: tuple[Box, ...]  # by room, from room 1
-    tracks: tuple[Track, ...]  # by road
+    boxes: Mapping[int, Box]  # by room
+    tracks: Mapping[int, Track]  # by road
     bounds: Box
+    stubs: Mapping[int, Sequence[int]] = {}  # by room
+
+    @classmethod
+    def of(
+        cls, graph: Graph, scale: Scale, boxes: Mapping[int, Box], tracks: Mapping[int, Track]
+    ) -> "MapPlan":
+        stubs: dict[int, list[int]] = {}
+        for index, road in enumerate(graph.roads):
+            for room in road[:2] if index not in tracks else ():
+                if room in boxes:
+                    stubs.setdefault(room, []).append(index)
+        parts = [*boxes.values(), *(stub_box(boxes[room]) for room in stubs)]
+        for index, track in tracks.items():
+            parts += [Box(*cell, 1, 1) for cell in track.cells]
+            parts.append(Box(*track.label, len(str(graph.roads[index].cost)), 1))
+        return cls(scale, boxes, tracks, Box.around(parts or [Box(0, 0, 0, 0)]), stubs)
 
 
 @lru_cache(maxsize=64)
 def plan_at(graph: Graph, scale: Scale, closes_gaps: bool = True) -> MapPlan | None:
-    widest_cost = max((len(str(road.cost)) for road in graph.roads), default=0)
-    scale = scale._replace(across=max(scale.across, scale.width + widest_cost + 4))
-    boxes = tuple(map(scale.box, place_rooms(graph) if closes_gaps else graph.places))
-    tracks = lay_tracks(boxes, graph.roads)
-    if tracks is None:
+    """The whole map, if every road can be laid."""
+    scale, places = scale.fitted_to(graph), place_rooms(graph) if closes_gaps else graph.places
+    if graph.rooms > FEW_ROOMS and stretch(graph, places) > _MOST_STRETCH:
         return None
-    parts = [*boxes]
-    for track, road in zip(tracks, graph.roads, strict=True):
-        parts += [Box(*cell, 1, 1) for cell in track.cells]
-        parts.append(Box(*track.label, len(str(road.cost)), 1))
-    return MapPlan(scale, boxes, tuple(tracks), Box.around(parts))
+    boxes = dict(enumerate(map(scale.box, places), 1))
+    tracks = lay_tracks(boxes, graph.roads)
+    return None if tracks is None else MapPlan.of(graph, scale, boxes, tracks)
 
 
 def within_map_limits(graph: Graph) -> bool:
@@ -64,7 +94,7 @@ def within_map_limits(graph: Graph) -> bool:
     return max(ends.values(), default=0) <= _MOST_ROADS_AT_A_ROOM
 
 
-def tightest_plan(graph: Graph, first_scale: int = 0) -> MapPlan | None:
+def tightest_plan(graph: Graph, first_scale: int = FIRST_FRAMED) -> MapPlan | None:
     """The smallest map with every road drawn and labelled, if the graph allows one."""
     if not within_map_limits(graph):
         return None
@@ -79,7 +109,8 @@ def roomiest_plan(graph: Graph, width: int, height: int) -> MapPlan | None:
         return None
     rows, columns = (max(axis) - min(axis) for axis in zip(*place_rooms(graph), strict=True))
     for scale in reversed(SCALES):
-        may_fit = columns * scale.across + scale.width <= width
+        wide = scale.fitted_to(graph)
+        may_fit = columns * wide.across + wide.width <= width
         may_fit &= rows * scale.down + scale.height <= height
         plan = plan_at(graph, scale) if may_fit and scale.down > tightest.scale.down else None
         if plan and plan.bounds.width <= width and plan.bounds.height <= height:

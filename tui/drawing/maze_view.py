@@ -1,4 +1,4 @@
-"""A graph in play: its map, or the near view where no map can show it or none is wanted."""
+"""A graph in play: its whole map; or else a map of the neighbourhood; or else the near view."""
 
 from puzzles.scene import Cell, GraphScene
 from tui.background import Post
@@ -17,11 +17,16 @@ class MazeView(View[GraphScene]):
     def __init__(self, post: Post, wants_map: bool) -> None:
         self.wants_map = wants_map
         self._map, self._near, self._tightest = MapView(post), NearView(), Planner(post)
-        self._has_map = True  # as far as is known
+        self._local = MapView(post, is_local=True)
+        self._has_map = self._can_be_mapped = True  # whole, and at all; as far as is known
 
     @property
     def shown(self) -> MapView | NearView:
-        return self._map if self.wants_map and self._has_map else self._near
+        return self._any_map if self.wants_map and self._can_be_mapped else self._near
+
+    @property
+    def _any_map(self) -> MapView:
+        return self._map if self._has_map else self._local
 
     def _is_ready(self, scene: GraphScene) -> bool:
         """Whether it is known which view will show."""
@@ -38,13 +43,17 @@ class MazeView(View[GraphScene]):
 
     def paint(self, canvas: Canvas, picture: Picture[GraphScene], look: Look) -> None:
         if self._is_ready(picture.scene):
+            if self.wants_map:
+                self._can_be_mapped = self._any_map.can_show(picture.scene, canvas.visible)
             self.shown.paint(canvas, picture, look)
         else:
             draw_waiting(canvas, look)
 
     def switch(self) -> bool:
+        if self.wants_map and not self._can_be_mapped:
+            return False
         self.wants_map = not self.wants_map
-        return self._has_map
+        return True
 
     def pan(self, across: int, down: int) -> None:
         self.shown.pan(across, down)

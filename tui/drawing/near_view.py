@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from puzzles.scene import Cell, Exit, GraphScene, Link, Role
+from puzzles.text import cell_width, clipped
 from tui.drawing.canvas import Box, Canvas
 from tui.drawing.look import Look
 from tui.drawing.picture import Picture, Pointer, View
-from tui.drawing.rooms import draw_note, draw_pin, draw_room, room_colour, room_note
+from tui.drawing.rooms import draw_note, draw_pin, draw_room, exit_keys, room_colour, room_note
 
 _ROOM_WIDTH = 9
 _HERE_WIDTH = 11
 _WIDEST = 110
+_LONGEST_NAME = 12  # cells
 _JOINTS = {  # by whether the spine goes on above and below; for a branch right, left, and both
     (False, False): "───",
     (False, True): "╭╮┬",
@@ -57,18 +59,22 @@ class NearView(View[GraphScene]):
         self._scroll(scene, picture.selected, rows, longest)
         links = [*scene.entrances, *(way.link for way in scene.exits)]
         road = max((len(str(link.cost)) for link in links), default=1) + 5
-        name = _ROOM_WIDTH if pitch == 3 else len(str(scene.graph.rooms)) + 8
+        names = (scene.graph.name(link.room) for link in links)
+        longest_name = min(max(map(cell_width, names), default=1), _LONGEST_NAME)
+        name = max(_ROOM_WIDTH, longest_name + 2) if pitch == 3 else longest_name + 8
+        own_name = scene.graph.name(scene.here)
         width = min(room.width - 2, _WIDEST)
         left = (room.width - width) // 2
         top = max((room.height - max(rows * pitch, 3) + 1) // 2, 1)
         middle = top + max(rows * pitch, 3) // 2
         here = Box(left + name + road + 3, middle - 1, _HERE_WIDTH, 3)
+        here = here._replace(width=max(here.width, min(cell_width(own_name), _LONGEST_NAME) + 4))
         spine_in, spine_out = here.x - 3, here.right + 1
         ahead = spine_out + road + name + 2
 
         for x, title in ((left, "Roads in"), (spine_out + 2, "Roads out"), (ahead, "Then on to")):
             canvas.write(x, top - 1, title, look["muted"])
-        draw_room(canvas, look, here, scene.here, scene.badges.get(scene.here), here=True)
+        draw_room(canvas, look, here, own_name, scene.badges.get(scene.here), here=True)
         draw_note(canvas, look, here, room_note(picture, scene.here))
 
         entrances = self._page(len(scene.entrances), rows, middle, pitch)
@@ -81,7 +87,7 @@ class NearView(View[GraphScene]):
             canvas.write(spine_in + 1, middle, "─►", look["road"])
 
         exits = self._page(len(scene.exits), rows, middle, pitch)
-        self._rows = []
+        self._rows, keys = [], exit_keys(scene)
         for index, y in exits:
             way = scene.exits[index]
             picked = way.move == picture.selected
@@ -90,7 +96,7 @@ class NearView(View[GraphScene]):
             box = Box(span.right, y, name, pitch)
             _draw_neighbour(canvas, look, scene, way.link.room, box, picked)
             draw_pin(canvas, look, box._replace(height=1), picture.pins.get(way.link.room))
-            x = ahead
+            x = canvas.write(ahead, y, keys[index], look["chosen"], bold=True)
             if note := room_note(picture, way.link.room):
                 x = 1 + canvas.write(x, y, note.text, look.paper, look[note.colour], bold=True)
             _draw_onward(canvas, look, scene, way, Box(x, y, left + width - x, 1))
@@ -151,13 +157,13 @@ def _draw_road(
 def _draw_neighbour(
     canvas: Canvas, look: Look, scene: GraphScene, room: int, box: Box, picked: bool
 ) -> None:
-    badge = scene.badges.get(room)
+    badge, name = scene.badges.get(room), clipped(scene.graph.name(room), _LONGEST_NAME)
     if box.height > 1:
-        draw_room(canvas, look, box._replace(y=box.y - 1), room, badge, picked=picked)
+        draw_room(canvas, look, box._replace(y=box.y - 1), name, badge, picked=picked)
         return
-    text = f"{'►' if picked else ' '}{room} {badge.label if badge else ''}".ljust(box.width)
-    paper = look.faint("chosen" if picked else room_colour(badge), 0.3)
-    canvas.write(box.x, box.y, text, look["text"], paper, bold=True)
+    canvas.fill(box, look.faint("chosen" if picked else room_colour(badge), 0.3))
+    text = f"{'►' if picked else ' '}{name} {badge.label if badge else ''}"
+    canvas.label(box.x, box.y, text, look["text"], bold=True)
 
 
 def _draw_onward(canvas: Canvas, look: Look, scene: GraphScene, way: Exit, span: Box) -> None:
@@ -169,10 +175,12 @@ def _draw_onward(canvas: Canvas, look: Look, scene: GraphScene, way: Exit, span:
     x = span.x
     for index, link in enumerate(way.onward):
         badge = scene.badges.get(link.room)
-        text = f"{link.room} {badge.label}" if badge else str(link.room)
+        text = clipped(scene.graph.name(link.room), _LONGEST_NAME) + (
+            f" {badge.label}" if badge else ""
+        )
         rest = f"+{len(way.onward) - index} more"
         reserved = len(rest) + 2 if index + 1 < len(way.onward) else 0
-        if x + len(text) + reserved > span.right:
+        if x + cell_width(text) + reserved > span.right:
             canvas.write(x, span.y, rest, look["muted"])
             return
-        x = canvas.write(x, span.y, text, look[room_colour(badge) if badge else "muted"]) + 2
+        x = canvas.label(x, span.y, text, look[room_colour(badge) if badge else "muted"]) + 2

@@ -57,6 +57,7 @@ class Spot(NamedTuple):
 
     cell: Cell  # or the nearest slot of the map
     road: int | None = None
+    is_between: bool = False  # beside that slot's room, and not on it
 
 
 class Pointer(NamedTuple):

@@ -4,7 +4,7 @@ Tracks are found one at a time by A*, shortest first. They cross only at right a
 ends meet their rooms head on, so that an arrowhead fits at either.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -13,7 +13,9 @@ from tui.drawing.canvas import Box, Point
 
 _HEADINGS: tuple[Point, ...] = ((1, 0), (0, 1), (-1, 0), (0, -1))
 _TURN, _CROSSING, _HUGGING, _OUTSIDE = 5, 9, 3, 1  # what each adds to a track's length
-_MOST_VISITS = 60_000  # for a whole map, so that a tangle is given up in a moment
+# So that a tangle is given up in a moment: for a small map, and for each road of a larger one.
+_MOST_VISITS, _VISITS_A_ROAD = 60_000, 1_000
+STUB_WIDTH = 7
 
 _Node = tuple[Point, Point]  # a cell, and the heading on entering it
 
@@ -23,23 +25,35 @@ class Track(NamedTuple):
     label: Point
 
 
-def lay_tracks(boxes: Sequence[Box], roads: Sequence[Road]) -> list[Track] | None:
-    """A track for every road, or None if any is left without."""
-    ground = _Ground(boxes)
-    tracks: dict[int, Track] = {}
-
-    def span(index: int) -> int:
-        tail, head = boxes[roads[index].tail - 1], boxes[roads[index].head - 1]
-        return abs(tail.x - head.x) + 2 * abs(tail.y - head.y)
-
-    for index in sorted(range(len(roads)), key=span):
-        tail, head, cost = roads[index]
-        # Always from the lower room, so that reversing a road leaves its track where it was.
-        track = ground.lay(boxes[min(tail, head) - 1], boxes[max(tail, head) - 1], len(str(cost)))
-        if track is None:
+def lay_tracks(boxes: Mapping[int, Box], roads: Sequence[Road]) -> dict[int, Track] | None:
+    """A track for every road, by its index; or None if any is left without."""
+    ground, tracks = _Ground(boxes.values()), {}
+    ground.visits_left = max(_MOST_VISITS, _VISITS_A_ROAD * len(roads))
+    for index in sorted(range(len(roads)), key=lambda index: _span(boxes, roads[index])):
+        if not (track := ground.lay_road(boxes, roads[index])):
             return None
-        tracks[index] = track if tail < head else track._replace(cells=track.cells[::-1])
-    return [tracks[index] for index in range(len(roads))]
+        tracks[index] = track
+    return dict(sorted(tracks.items()))
+
+
+def lay_some_tracks(boxes: Mapping[int, Box], roads: Mapping[int, Road]) -> dict[int, Track]:
+    """In this order, for those that are soon found. Each room keeps a place for its stub."""
+    ground, tracks = _Ground(boxes.values(), map(stub_box, boxes.values())), {}
+    for index, road in roads.items():
+        ground.visits_left = _VISITS_A_ROAD
+        if track := ground.lay_road(boxes, road):
+            tracks[index] = track
+    return tracks
+
+
+def stub_box(room: Box) -> Box:
+    """Where a room's other roads are counted."""
+    return Box(room.right - 2, room.bottom, STUB_WIDTH, 1)
+
+
+def _span(boxes: Mapping[int, Box], road: Road) -> int:
+    tail, head = boxes[road.tail], boxes[road.head]
+    return abs(tail.x - head.x) + 2 * abs(tail.y - head.y)
 
 
 def _ports(box: Box) -> Iterator[tuple[Point, Point, int]]:
@@ -55,15 +69,21 @@ def _ports(box: Box) -> Iterator[tuple[Point, Point, int]]:
 
 
 class _Ground:
-    def __init__(self, boxes: Sequence[Box]) -> None:
+    def __init__(self, boxes: Collection[Box], reserved: Iterable[Box] = ()) -> None:
         self._inside = Box.around(boxes)
         self._bounds = self._inside.grown(6, 3)
-        self._taken = {cell for box in boxes for cell in _cells(box)}
+        self._taken = {cell for box in (*boxes, *reserved) for cell in _cells(box)}
         self._crossable: dict[Point, bool] = {}  # plain straight track, and whether it is level
         self._crowded = {cell for box in boxes for cell in _cells(box.grown(1, 1))}
-        self._visits = 0
+        self.visits_left = 0
 
-    def lay(self, tail: Box, head: Box, label_width: int) -> Track | None:
+    def lay_road(self, boxes: Mapping[int, Box], road: Road) -> Track | None:
+        """Always from the lower room, so that reversing a road leaves its track where it was."""
+        tail, head, cost = road
+        track = self._lay(boxes[min(tail, head)], boxes[max(tail, head)], len(str(cost)))
+        return track._replace(cells=track.cells[::-1]) if track and tail > head else track
+
+    def _lay(self, tail: Box, head: Box, label_width: int) -> Track | None:
         shunned: set[Point] = set()
         for _ in range(4):
             cells = self._find(tail, head, shunned)
@@ -96,14 +116,14 @@ class _Ground:
         for cell, heading, askew in _ports(tail):
             if cell not in taken and cell not in shunned:
                 offer((cell, heading), askew + self._beside_track(cell, heading), None)
-        while queue and self._visits < _MOST_VISITS:
+        while queue and self.visits_left > 0:
             _, negated, node, parent, arrived = heappop(queue)
             if arrived:
                 return _trace(node, parent, parents)
             if node in parents:
                 continue
             parents[node] = parent
-            self._visits += 1
+            self.visits_left -= 1
             (x, y), heading = node
             may_turn = parent is not None and (x, y) not in crossable
             for dx, dy in _HEADINGS:

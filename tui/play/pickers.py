@@ -130,7 +130,11 @@ class JumpPicker(_GridPicker):
 class RoomPicker(MovePicker[GraphScene]):
     """An arrow or a typed number plays once no other exit could be meant."""
 
-    advice = "Use the arrows, or type or click a room."
+    @property
+    def advice(self) -> str:
+        if self.scene.graph.is_numbered:
+            return "Use the arrows, or type or click a room."
+        return "Use the arrows, press an exit's digit, or click a room."
 
     def arrive(self, scene: GraphScene) -> None:
         self.scene = scene
@@ -143,6 +147,9 @@ class RoomPicker(MovePicker[GraphScene]):
         return None
 
     def digit(self, digit: str) -> str | None:
+        if not self.scene.graph.is_numbered:
+            exits = self.scene.exits
+            return exits[int(digit) - 1].move if 0 < int(digit) <= len(exits) else None
         typed = self.typed + digit
         matches = [way.move for way in self.scene.exits if way.move.startswith(typed)]
         if matches in ([], [typed]):
