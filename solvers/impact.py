@@ -22,12 +22,16 @@ class Impact(NamedTuple):
 
     par: int | None  # after the change; None if that can't be won
     known: bool = True
+    routes: int | None = None  # the optimal ones, where par is as it was
 
 
 def impacts(
-    draft: Draft, near: Any, done: Container[Part], budget: Budget
+    draft: Draft, near: Any, done: Container[Part], budget: Budget, par: int | None = None
 ) -> Iterator[tuple[Part, Impact]]:
-    """Each part that is not `done`, nearest first, until the time is up."""
+    """Each part that is not `done`, nearest first, until the time is up.
+
+    Where a change leaves this `par`, the routes are counted too.
+    """
     deadline = monotonic() + min(budget.seconds, SECONDS)
     each = replace(budget, seconds=min(budget.seconds, _SECONDS_A_PART), progress=None)
     part: Any
@@ -38,7 +42,10 @@ def impacts(
             return
         if part not in done:
             try:
-                impact = Impact(Solver(draft.toggled(part).build()).par_within(None, each))
+                solver = Solver(draft.toggled(part).build())
+                impact = Impact(solver.par_within(None, each))
+                if par is not None and impact.par == par:
+                    impact = Impact(par, routes=solver.count_routes(solver.puzzle.start, each))
             except (OutOfBudgetError, InvalidPuzzleError, RulesError):
                 impact = Impact(None, known=False)
             yield part, impact

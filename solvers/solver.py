@@ -122,6 +122,30 @@ class Solver:
         except OutOfBudgetError:
             return None
 
+    def _best_steps(self, state: State, left: int, meter: Meter) -> Iterator[Step]:
+        for step in self.puzzle.steps(state):
+            rest = left - step.cost
+            if rest >= 0 and self._oracle.cost_to_win(step.state, meter, rest) == rest:
+                yield step
+
+    def optimal_routes(self, budget: Budget | None = None) -> Iterator[tuple[Step, ...]]:
+        """Each in turn, in the order of the moves; may raise `OutOfBudgetError`."""
+        meter = Meter(budget)
+        if not (left := self._oracle.cost_to_win(self.puzzle.start, meter)):
+            return
+        route: list[Step] = []
+        forks = [self._best_steps(self.puzzle.start, left, meter)]
+        while forks:
+            if step := next(forks[-1], None):
+                route.append(step)
+                left -= step.cost
+                forks.append(self._best_steps(step.state, left, meter))
+                if not left:
+                    yield tuple(route)
+            else:
+                forks.pop()
+                left += route.pop().cost if route else 0
+
     def advise(self, game: Game, *, budget: Budget | None = None) -> Advice:
         """Every legal move from the game's position, with its exact cost to win."""
         self._check_same_puzzle(game)
