@@ -1,6 +1,6 @@
 """Unlimited undo and redo."""
 
-from puzzles.drafts.pack import LevelDraft, Pack
+from puzzles.drafts.pack import Pack
 
 
 class History:
@@ -14,22 +14,22 @@ class History:
 
     def record(self, pack: Pack, gesture: object = None) -> None:
         """Edits in a row with the same gesture, such as one drag, make one step."""
-        if pack.levels == self.pack.levels:
+        if pack.contents == self.pack.contents:
             self._gesture = self._gesture if pack.at == self.pack.at else None
             self.pack = pack
             return
         continues = gesture is not None and gesture == self._gesture
         before = self._done.pop()[0] if continues else self.pack
-        came_back = before.levels == pack.levels
+        came_back = before.contents == pack.contents
         if not came_back:
             self._done.append((before, pack))
         self.pack, self._gesture, self._undone = pack, None if came_back else gesture, []
 
-    def prepend(self, levels: tuple[LevelDraft, ...]) -> None:
-        """Put levels in front at every step, so that no undo takes them away."""
-        self.pack = self.pack.behind(levels)
+    def prepend(self, front: Pack) -> None:
+        """Put that pack in front at every step, so that no undo takes it away."""
+        self.pack = self.pack.behind(front)
         for steps in (self._done, self._undone):
-            steps[:] = [(before.behind(levels), after.behind(levels)) for before, after in steps]
+            steps[:] = [(before.behind(front), after.behind(front)) for before, after in steps]
 
     def end_gesture(self) -> None:
         """The next edit starts a step of its own, whatever its gesture."""

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from puzzles.drafts.graph import GraphDraft
 from puzzles.drafts.grid import GridDraft
 from puzzles.errors import RefusedEditError
-from puzzles.formats.level_writer import HEADER, table_of
+from puzzles.formats.level_writer import head_of, table_of
 from puzzles.kind import Kind
-from puzzles.level import Level
+from puzzles.level import Level, PackAbout
 from puzzles.puzzle import Puzzle
 from puzzles.registry import kind_of
 from puzzles.spec import GridSpec
@@ -58,6 +58,12 @@ class Pack(NamedTuple):
 
     levels: tuple[LevelDraft, ...]
     at: int = 0
+    about: PackAbout = PackAbout()
+
+    @property
+    def contents(self) -> object:
+        """All that a save would write."""
+        return self.levels, self.about
 
     @property
     def level(self) -> LevelDraft:
@@ -72,22 +78,23 @@ class Pack(NamedTuple):
             | level.draft.values()
             for level in self.levels
         )
-        return "\n".join([HEADER, *map(table_of, tables)])
+        return "\n".join([head_of(self.about), *map(table_of, tables)])
 
     def replacing(self, *levels: LevelDraft) -> Pack:
         """With these in place of the current level."""
         after = (*self.levels[: self.at], *levels, *self.levels[self.at + 1 :])
         if not after:
             raise RefusedEditError("a pack needs at least one puzzle")
-        return Pack(after, min(self.at, len(after) - 1))
+        return Pack(after, min(self.at, len(after) - 1), self.about)
 
     def adding(self, *levels: LevelDraft) -> Pack:
         """With these after the current level, and the first of them current."""
         return self.replacing(self.level, *levels)._replace(at=self.at + 1)
 
-    def behind(self, levels: tuple[LevelDraft, ...]) -> Pack:
-        """With these in front, and the same level current."""
-        return Pack((*levels, *self.levels), len(levels) + self.at)
+    def behind(self, front: Pack) -> Pack:
+        """At the end of that pack, whose title and author come first."""
+        about = PackAbout(*(a or b for a, b in zip(front.about, self.about, strict=True)))
+        return Pack((*front.levels, *self.levels), len(front.levels) + self.at, about)
 
     def reordered(self, by: int) -> Pack:
         """With the current level moved this many places later; or `RefusedEditError`."""
@@ -95,4 +102,4 @@ class Pack(NamedTuple):
             raise RefusedEditError(f"this puzzle is already {'last' if by > 0 else 'first'}")
         levels = list(self.levels)
         levels.insert(self.at + by, levels.pop(self.at))
-        return Pack(tuple(levels), self.at + by)
+        return Pack(tuple(levels), self.at + by, self.about)

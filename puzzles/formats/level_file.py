@@ -3,15 +3,17 @@
 import re
 import tomllib
 from collections.abc import Mapping
+from dataclasses import replace
 
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.fields import Fields
 from puzzles.kind import Kind
-from puzzles.level import Level
+from puzzles.level import Level, PackAbout
 from puzzles.registry import all_kinds, find_kind
 from puzzles.text import line_at, plain, quote
 
 FORMAT = 1
+_HEAD_KEYS = ("format", *PackAbout._fields, "puzzle")
 _COMMON_KEYS = ("kind", "title", "note", "limit", "par", "chapter")
 
 # Strings and comments are matched only to step over what they hold.
@@ -24,7 +26,7 @@ LANDMARKS = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _TEXT_LINE = re.compile(
-    r'[\s\u200b]*+(?P<key>title|note|chapter)\s*+=\s*+(?P<quote>["“”])(?!"")(?P<text>[^#]*)["“”][\s\u200b]*+'
+    r'[\s\u200b]*+(?P<key>title|note|chapter|author)\s*+=\s*+(?P<quote>["“”])(?!"")(?P<text>[^#]*)["“”][\s\u200b]*+'
 )
 _LIST_MARKS = re.compile(r"""[\[\],]|#.*|"(?:\\.|[^"\\\n])*"|[^\s\[\],#]+""")
 _BEFORE_FIRST_ROW = re.compile(r"""(?:"{3}|'{3})\s*""")
@@ -44,12 +46,12 @@ def read_level_file(
         text, document = mended, _parse(mended)
     number = 0  # of the puzzle being read
     try:
-        levels = []
-        for table in _puzzle_tables(document):
+        levels, tables, head = [], _puzzle_tables(document), Fields(document)
+        about = PackAbout(*(head.text(key) if key in head else None for key in PackAbout._fields))
+        for table in tables:
             number += 1
-            levels.append(
-                level_from(Fields(table), kind if "kind" in table else kind or usual_kind)
-            )
+            level = level_from(Fields(table), kind if "kind" in table else kind or usual_kind)
+            levels.append(replace(level, pack=about) if any(about) else level)
     except InvalidPuzzleError as error:
         raise InputError(str(error), _line_of(error, text, number)) from None
     return levels
@@ -106,10 +108,10 @@ def _puzzle_tables(document: Mapping[str, object]) -> list[dict[str, object]]:
         raise InvalidPuzzleError(cause, "format")
     tables = document.get("puzzle")
     if "kind" not in fields:
-        fields.allow_only(("format", "puzzle"))
+        fields.allow_only(_HEAD_KEYS)
     if not (tables and isinstance(tables, list) and all(isinstance(t, dict) for t in tables)):
         raise InvalidPuzzleError("no puzzle found: each starts with a line [[puzzle]]", "puzzle")
-    fields.allow_only(("format", "puzzle"))
+    fields.allow_only(_HEAD_KEYS)
     return tables
 
 

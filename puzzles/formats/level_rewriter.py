@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from puzzles.formats.level_file import LANDMARKS, has_lookalike_keys, read_level_file
 from puzzles.formats.level_writer import level_values, literal, table_text
-from puzzles.level import Level
+from puzzles.level import Level, PackAbout
 from puzzles.registry import kind_of
 
 _MOST_PATCHED = 100_000  # characters; tomlkit takes seconds over a larger table
@@ -33,6 +33,20 @@ def split_tables(text: str) -> tuple[str, list[str]]:
 def join_tables(head: str, tables: Iterable[str]) -> str:
     """A file's text from the parts that `split_tables` gives, a blank line apart."""
     return "\n".join(part.rstrip("\n") + "\n" for part in (head, *tables) if part.strip())
+
+
+def rewrite_head(head: str, about: PackAbout) -> str:
+    """The file's head, changed to say this."""
+    import tomlkit  # slow to import, and only a save needs it
+
+    document = tomlkit.parse(head.rstrip("\n") + "\n")
+    changes = {key: text for key, text in about._asdict().items() if document.get(key) != text}
+    for key, text in changes.items():
+        if text is None:
+            del document[key]
+        else:
+            document[key] = tomlkit.value(literal(key, text))
+    return tomlkit.dumps(document) if changes else head
 
 
 def rewrite_table(text: str, level: Level) -> str:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 
 from puzzles.formats.level_file import FORMAT
-from puzzles.level import Level
+from puzzles.level import Level, PackAbout
 from puzzles.registry import kind_of
 from puzzles.text import CONTROLS
 
@@ -24,7 +24,14 @@ def level_values(level: Level) -> dict[str, object]:
 
 def write_levels(levels: Iterable[Level]) -> str:
     """The text of a whole level file, with its header."""
-    return "\n".join([HEADER, *map(table_text, levels)])
+    levels = list(levels)
+    head = head_of(levels[0].pack) if levels else HEADER
+    return "\n".join([head, *map(table_text, levels)])
+
+
+def head_of(about: PackAbout) -> str:
+    """What comes before the first puzzle."""
+    return HEADER + table_of(about._asdict()).partition("\n")[2]
 
 
 def table_text(level: Level) -> str:

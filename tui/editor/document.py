@@ -7,11 +7,13 @@ import re
 
 from puzzles.drafts.history import History
 from puzzles.drafts.pack import Draft, LevelDraft, Pack
-from puzzles.formats.level_rewriter import join_tables, rewrite_table
+from puzzles.formats.level_rewriter import join_tables, rewrite_head, rewrite_table
 from puzzles.level import Level
 from puzzles.sources import Source
 from tui.storage.drafts import KeptDraft, KeptDrafts
 from tui.storage.level_file import LevelFile, digest_of, read_pack
+
+_NO_PACK = Pack(())
 
 
 def origin_of(source: Source, index: int) -> str:
@@ -26,7 +28,7 @@ class Document:
 
     def __init__(self, pack: Pack, origin: str = "", file: LevelFile | None = None) -> None:
         self.history, self.origin, self.file = History(pack), origin, file
-        self.saved: tuple[LevelDraft, ...] = pack.levels
+        self.saved = pack.contents
         self.pars: dict[Draft, int] = {}  # as the solver found them
         self.name = os.urandom(8).hex()  # of its kept draft
         self.original: Level | None = None  # the built-in or daily level that it is a copy of
@@ -36,11 +38,13 @@ class Document:
         """The whole pack of a level file; of any other source, a copy of the one puzzle."""
         level, origin = LevelDraft.of(source.levels[index]), origin_of(source, index)
         found = read_pack(source.path) if source.path else None
-        if not found or index >= len(found[1]) or found[1][index].draft != level.draft:
+        if not found or [each.draft for each in found[1].levels[index : index + 1]] != [
+            level.draft
+        ]:
             document = cls(Pack((level,)), origin)
             document.original = source.levels[index] if source.is_contest else None
             return document
-        document = cls(Pack(found[1], index), origin, found[0])
+        document = cls(found[1]._replace(at=index), origin, found[0])
         document.change(document.level._replace(limit=level.limit))  # --limit may differ
         return document
 
@@ -71,7 +75,7 @@ class Document:
 
     @property
     def is_unsaved(self) -> bool:
-        return self.pack.levels != self.saved
+        return self.pack.contents != self.saved
 
     def change(self, level: LevelDraft, gesture: object = None) -> None:
         self.history.record(self.pack.replacing(level), gesture)
@@ -80,12 +84,13 @@ class Document:
         if draft != self.level.draft:
             self.change(self.level._replace(draft=draft, par=None), gesture)
 
-    def save(self, file: LevelFile, after: tuple[LevelDraft, ...] = ()) -> None:
-        """Write the pack, behind the levels in `after`. On an error, nothing has changed."""
-        pack = self.pack.behind(after)
-        self.file = file.written(join_tables(file.head, map(self._table, pack.levels)))
-        self.history.prepend(after)
-        self.origin, self.saved = file.path, pack.levels
+    def save(self, file: LevelFile, front: Pack = _NO_PACK) -> None:
+        """Write the pack, at the end of `front`. On an error, nothing has changed."""
+        pack = self.pack.behind(front)
+        head = rewrite_head(file.head, pack.about)
+        self.file = file.written(join_tables(head, map(self._table, pack.levels)))
+        self.history.prepend(front)
+        self.origin, self.saved = file.path, pack.contents
 
     def _table(self, level: LevelDraft) -> str:
         lists_par = not level.text or re.search(r"^\s*par\s*=", level.text, re.MULTILINE)

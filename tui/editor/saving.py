@@ -8,7 +8,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from puzzles.drafts.pack import LevelDraft
+from puzzles.drafts.pack import Pack
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.text import plural
 from tui.control.requests import Answers, Ask, AskPath, Choose
@@ -65,7 +65,7 @@ class Saving:
             self._ask_path("That is not an ordinary file.")
         elif pack := read_pack(path):
             answers = {"Add to it": partial(self._add_to, path), "Replace it": replace}
-            text = f"{path} holds {plural(len(pack[1]), 'puzzle')}."
+            text = f"{path} holds {plural(len(pack[1].levels), 'puzzle')}."
             self._choose("Save as", text, {**answers, "Cancel": again})
         else:
             text = f"{path} is not a level file."
@@ -77,9 +77,9 @@ class Saving:
         else:
             self._ask_path("That is no longer a level file.")
 
-    def _write(self, file: LevelFile, after: tuple[LevelDraft, ...] = ()) -> None:
+    def _write(self, file: LevelFile, *front: Pack) -> None:
         try:
-            self._document.save(file, after)
+            self._document.save(file, *front)
         except (OSError, InputError) as error:
             self._failed(complaint := f"{_cause(error)}.")
             if self._typed:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from puzzles.drafts.pack import Pack
 from puzzles.drafts.stored import from_values, to_values
+from puzzles.level import PackAbout
 from puzzles.text import printable
 from tui.storage.files import data_folder, write_atomically
 from tui.storage.level_file import LevelFile
@@ -100,6 +101,7 @@ def _encoded(draft: KeptDraft) -> bytes:
         "origin": draft.origin,
         "file": draft.file and draft.file._asdict(),
         "at": draft.pack.at,
+        "about": draft.pack.about._asdict(),
         "levels": [to_values(level) for level in draft.pack.levels],
     }
     return json.dumps(values).encode()
@@ -111,5 +113,6 @@ def _read(path: Path) -> KeptDraft:
         raise ValueError("another format")
     levels = tuple(map(from_values, values["levels"]))
     file = values["file"] and LevelFile(*(str(values["file"][key]) for key in LevelFile._fields))
-    pack = Pack(levels, range(len(levels))[values["at"]])
+    about = PackAbout(**{k: str(text) for k, text in dict(values.get("about", {})).items() if text})
+    pack = Pack(levels, range(len(levels))[values["at"]], about)
     return KeptDraft(path.stem, pack, str(values["origin"]), file or None)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzles import levels
-from puzzles.drafts.pack import LevelDraft
+from puzzles.drafts.pack import LevelDraft, Pack
 from puzzles.errors import InputError
 from puzzles.formats.level_file import read_level_file
 from puzzles.formats.level_rewriter import split_tables
@@ -55,7 +55,7 @@ def digest_of(text: str) -> str:
     return sha256(text.encode(errors="replace")).hexdigest()
 
 
-def read_pack(path: str) -> tuple[LevelFile, tuple[LevelDraft, ...]] | None:
+def read_pack(path: str) -> tuple[LevelFile, Pack] | None:
     """None unless it is a level file whose tables can be changed one at a time."""
     with suppress(InputError):
         raw = read_file(path)
@@ -63,5 +63,5 @@ def read_pack(path: str) -> tuple[LevelFile, tuple[LevelDraft, ...]] | None:
         found, (head, tables) = read_level_file(text), split_tables(text)
         if len(found) == len(tables):
             file = LevelFile(path, head, "\r\n" if "\r\n" in raw else "\n", digest_of(raw))
-            return file, tuple(map(LevelDraft.of, found, tables))
+            return file, Pack(tuple(map(LevelDraft.of, found, tables)), about=found[0].pack)
     return None
