@@ -26,6 +26,8 @@ from tui.editor.fields import field_texts
 from tui.editor.graph_tool import GraphTool
 from tui.editor.grid_tool import GridTool
 from tui.editor.pack_editor import PackEditor
+from tui.editor.pack_pars import PackPars
+from tui.editor.route_walk import RouteWalk
 from tui.editor.saving import Saving
 from tui.editor.table import Table
 from tui.editor.tool import Tool
@@ -63,6 +65,8 @@ class EditorController(Controller):
         self.solver = DraftSolver(Background(host.post, self.failed))
         self.table, self._pack_editor = Table(), PackEditor(document)
         self._overlay: Overlay | None = None
+        self._walk, self.pars = RouteWalk(self.solver), PackPars(Background(host.post, self.failed))
+        self.shows_pack = False
         self._pruning = Background(host.post, self._not_pruned)
         self._is_playtesting = self._in_field = False
         self._flash: Notice | None = None
@@ -127,15 +131,22 @@ class EditorController(Controller):
             self._backed_up = (document.pack, document.is_unsaved)
             document.back_up(self._data.drafts)
         if not self._is_playtesting:
-            survey: Survey = "findings" if self._overlay == "findings" else None
-            self.solver.follow(
-                draft, self.tool.surroundings if self._overlay == "impact" else survey
-            )
+            self.solver.follow(draft, self._survey)
+            self._walk.catch_up()
+            if self.shows_pack:
+                self.pars.follow(document.pack.levels)
         if (solution := self.solver.solution) and solution.cost is not None and self.solver.draft:
             document.pars[self.solver.draft] = solution.cost
 
+    @property
+    def _survey(self) -> Survey:
+        if self._overlay == "impact":
+            return self.tool.surroundings
+        return "routes" if self._overlay == "route" else self._overlay
+
     def stop(self) -> None:
         self.solver.stop()
+        self.pars.stop()
         self._pruning.cancel()
 
     def note_focus(self, in_field: bool) -> None:
@@ -153,6 +164,24 @@ class EditorController(Controller):
             progress.note_help(help_key_of(original))
         self._overlay = None if self._overlay == name else name
         return None
+
+    def walk(self, by: int) -> Notice | None:
+        """Along the route, which is first shown."""
+        if self._overlay != "route":
+            return self.overlay("route")
+        self._walk.step(by)
+        return None
+
+    def turn_route(self, by: int) -> Notice | None:
+        """To another of the optimal routes."""
+        if self._overlay != "route":
+            return self.overlay("route")
+        self._walk.turn(by)
+        return None
+
+    def show_pack(self) -> None:
+        """Or hide it."""
+        self.shows_pack = not self.shows_pack
 
     def prune(self) -> Notice:
         """Remove what is idle, as one step to undo."""
@@ -209,7 +238,7 @@ class EditorController(Controller):
 
     def discard(self) -> None:
         def throw_away() -> None:
-            self.document.saved = self.document.pack.levels
+            self.document.saved = self.document.pack.contents
             self.document.back_up(self._data.drafts)
             self._leave(self._saved_paths)
 
@@ -229,8 +258,10 @@ class EditorController(Controller):
         if findings:
             marks = dict.fromkeys(findings.idle or (), _IDLE)
         if not tool.in_table:
-            trail = self.solver.route() if self._overlay == "route" else ()
-            picture = Picture(tool.draft.scene(), trail=trail, marks=marks, **tool.overlays())
+            scene, trail = tool.draft.scene(), None
+            if self._overlay == "route":
+                scene, trail = self._walk.scene(scene), self._walk.trail()
+            picture = Picture[Any](scene, trail=trail or (), marks=marks, **tool.overlays())
             frame = Frame(tool.view, picture)
         name = os.path.basename(document.file.path) if document.file else level.draft.kind.name
         place = f"Edit {printable(name)}"
@@ -240,7 +271,10 @@ class EditorController(Controller):
         heading = Heading(place, printable(level.title or ""), state)
         par = self.solver.par_notice(level.limit)
         rows = finding_rows(level.draft, findings, in_brief=True) if findings else []
-        return EditorDisplay(heading, frame, marks, field_texts(level), par, self._notice(), rows)
+        fields = field_texts(level)
+        if isinstance(tool, GraphTool):
+            fields["room"] = tool.draft.graph.name(tool.room) if tool.room else ""
+        return EditorDisplay(heading, frame, marks, fields, par, self._notice(), rows)
 
     def _notice(self) -> Notice:
         tool = self.tool
@@ -260,6 +294,5 @@ class EditorController(Controller):
         if self._overlay == "impact":
             return Notice("Impact:", self.solver.explain(tool.part))
         if self._overlay == "route":
-            moves = " ".join(leg.move for leg in self.solver.route())
-            return Notice("Route:", (moves or "none") if len(moves) < 90 else f"{moves[:88]}…")
+            return self._walk.notice()
         return Notice("", tool.guide())

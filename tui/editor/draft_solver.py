@@ -1,5 +1,6 @@
 """The solver, following a draft: first its par, then its routes, then what each change would do."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -8,8 +9,9 @@ from typing import Any, Literal, NamedTuple
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import Draft
 from puzzles.errors import InvalidPuzzleError, RulesError
+from puzzles.puzzle import Step
 from puzzles.scene import FLOOR, Cell
-from solvers.budget import Budget
+from solvers.budget import Budget, OutOfBudgetError
 from solvers.findings import Findings, examine
 from solvers.impact import SECONDS, Impact, Part, impacts
 from solvers.solver import Solution, Solver, Status
@@ -18,10 +20,11 @@ from tui.control.notice import Notice
 from tui.drawing.picture import Leg, Mark
 from tui.wording.phrases import progress_bar, routes_text
 
-# What to work on after the par: the impacts nearest to a place, the findings, or nothing.
-Survey = Cell | frozenset[int] | Literal["findings"] | None
+# What to work on after the par: the impacts nearest to a place, findings or other routes.
+Survey = Cell | frozenset[int] | Literal["findings", "routes"] | None
 
 _MOST_LEGS = 200
+MOST_ROUTES_SHOWN = 50
 
 
 class Attempt(NamedTuple):
@@ -44,7 +47,8 @@ class DraftSolver:
         self._routes: int | None = None
         self._counted = False
         self._surveyed: Survey = None
-        self._route: tuple[Leg[Any], ...] = ()
+        self._legs: dict[int, tuple[Leg[Any], ...]] = {}
+        self.other_routes: list[tuple[Step, ...]] = []  # as many as have been found
         self.findings: Findings | None = None
 
     @property
@@ -93,9 +97,14 @@ class DraftSolver:
                 ),
                 partial(setattr, self, "findings"),
             )
-        elif wanted not in (None, "findings"):
+        elif wanted == "routes" and self._routes != 1 and self.attempt and self.attempt.solver:
             self.background.run(
-                lambda budget: found.update(impacts(draft, wanted, found, budget)),
+                partial(_other_routes, self.attempt.solver, solution),
+                partial(setattr, self, "other_routes"),
+            )
+        elif isinstance(wanted, tuple | frozenset):
+            self.background.run(
+                lambda budget: found.update(impacts(draft, wanted, found, budget, solution.cost)),
                 lambda _: None,
                 wait=False,
             )
@@ -115,20 +124,22 @@ class DraftSolver:
         routes = routes_text(self._routes) if self._counted else "counting routes…"
         return Notice(f"Par {solution.cost:,}", f"\n{routes}", "good")
 
-    def route(self) -> tuple[Leg[Any], ...]:
-        """The start of an optimal route, once one is known."""
-        if not self._route and self.attempt and self.attempt.solver and self.solution:
+    def route(self, which: int = 0) -> tuple[Leg[Any], ...]:
+        """The start of an optimal route, once one is known, and then a leg for where it stops."""
+        if which not in self._legs and self.attempt and self.attempt.solver and self.solution:
             puzzle = self.attempt.solver.puzzle
             try:
-                steps = list(islice(self.solution.route(), _MOST_LEGS))
+                whole = self.other_routes[which - 1] if which else self.solution.route()
+                steps = list(islice(whole, _MOST_LEGS))
                 scenes = [puzzle.scene(s) for s in (puzzle.start, *(step.state for step in steps))]
             except RulesError as error:
                 self.attempt = Attempt(str(error))
                 return ()
-            self._route = tuple(
-                Leg[Any](scenes[at], step.move, at + 1, False) for at, step in enumerate(steps)
+            moves = [*(step.move for step in steps), ""]
+            self._legs[which] = tuple(
+                Leg[Any](scenes[at], move, at + 1, False) for at, move in enumerate(moves)
             )
-        return self._route
+        return self._legs.get(which, ())
 
     def marks(self) -> dict[Part, Mark]:
         """A mark for each impact found so far."""
@@ -138,9 +149,14 @@ class DraftSolver:
             self._marks = self._marks | new
         return self._marks
 
+    def _changes_routes(self, impact: Impact) -> bool:
+        return None not in (impact.routes, self._routes) and impact.routes != self._routes
+
     def _mark(self, part: Part, impact: Impact, solution: Solution) -> Mark:
         if not impact.known or solution.status is Status.GAVE_UP:
             return Mark("?", "muted")
+        if self._changes_routes(impact):
+            return Mark(f"×{impact.routes}" if (impact.routes or 0) < 100 else "×…", "open", "×")
         if impact.par == solution.cost:
             # On plain floor no change is the rule, and needs less ink.
             is_floor = (
@@ -162,9 +178,10 @@ class DraftSolver:
         here = ""
         if impact and impact.known:
             here = "; here, impossible" if impact.par is None else f"; here, par {impact.par:,}"
+            here += f", {routes_text(impact.routes)}" if self._changes_routes(impact) else ""
         change = "toggled" if isinstance(self.draft, GridDraft) else "reversed"
         done = f"{len(self.impacts):,} tried{' so far' if self.background.busy else ''}"
-        return f"par's change if {change} (= none, ✗ impossible). {done}{here}."
+        return f"par if {change} (= idle, ×2 routes, ✗ no win). {done}{here}."
 
 
 def _attempt(draft: Draft, budget: Budget) -> Attempt:
@@ -173,3 +190,11 @@ def _attempt(draft: Draft, budget: Budget) -> Attempt:
         return Attempt(None, solver, solver.solve(budget=budget))
     except (InvalidPuzzleError, RulesError) as error:
         return Attempt(str(error))
+
+
+def _other_routes(solver: Solver, solution: Solution, budget: Budget) -> list[tuple[Step, ...]]:
+    first, others = tuple(solution.route()), []
+    with suppress(OutOfBudgetError):
+        for route in islice(solver.optimal_routes(budget), MOST_ROUTES_SHOWN):
+            others += [route] if route != first else []
+    return others

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from puzzles.drafts.grid import GridDraft
-from puzzles.drafts.pack import LevelDraft
+from puzzles.drafts.pack import LevelDraft, Pack
 from puzzles.errors import RefusedEditError
 from puzzles.fields import Setting
 from puzzles.registry import all_kinds
@@ -20,6 +20,23 @@ class Field(NamedTuple):
     is_live: bool = True  # false where a half-typed value would do harm
 
 
+PACK_FIELDS = (Field("pack", "untitled"), Field("author", "none"), Field("chapter", "none"))
+
+
+def pack_texts(pack: Pack) -> dict[str, str]:
+    texts = zip(PACK_FIELDS, (*pack.about, pack.level.chapter), strict=True)
+    return {field.key: printable(text or "") for field, text in texts}
+
+
+def with_pack_field(pack: Pack, key: str, text: str) -> Pack:
+    if pack_texts(pack)[key] == text:
+        return pack
+    if key == "chapter":
+        return pack.replacing(pack.level._replace(chapter=text or None))
+    changes = {"title" if key == "pack" else key: text or None}
+    return pack._replace(about=pack.about._replace(**changes))
+
+
 def all_fields() -> list[Field]:
     """Those that a level of any kind may have."""
     specs = [kind.spec for kind in all_kinds() if isinstance(kind.spec, GridSpec)]
@@ -28,6 +45,7 @@ def all_fields() -> list[Field]:
         Field("title", "untitled"),
         Field("note", "none"),
         Field("limit", "none"),
+        Field("room", "its name", is_live=False),
         *(Field(key, is_live=False) for key in ("size", *settings)),
     ]
 

@@ -13,7 +13,7 @@ from tui.drawing.map_plan import MOST_ROOMS
 from tui.drawing.picture import Spot
 from tui.drawing.placement import place_rooms
 from tui.editor.document import Document
-from tui.editor.table import Row, Table, fits_a_map
+from tui.editor.table import Row, Table, fits_a_map, road_text
 from tui.editor.tool import Brush, Tool
 
 ROOM, ROAD, START = Brush("o", "room"), Brush("d", "road"), Brush("<", "start")
@@ -103,8 +103,8 @@ class GraphTool(Tool[GraphDraft]):
             self.transform(self.draft.with_road(row.new_road))
             self.select(len(self.draft.roads) - 1)
             self.table.query = ""
-            text = "a road from {} to {}, cost {}. Type the next, or press Enter."
-            return Notice("Added", text.format(*row.new_road), "good")
+            text = f"{road_text(self.draft, row.new_road)}. Type the next, or press Enter."
+            return Notice("Added", text, "good")
         else:
             self.transform(self.draft.with_room())
             self.select(None, self.draft.rooms)
@@ -212,6 +212,11 @@ class GraphTool(Tool[GraphDraft]):
             self.edit(self.draft.with_cost(self._selected_road(), int(text)))
         self._cost_typed = text
 
+    def name_room(self, name: str) -> None:
+        if not self.room:
+            raise RefusedEditError("put the cursor on a room to name it")
+        self.transform(self.draft.with_name(self.room, name))
+
     def reverse(self) -> None:
         self.transform(self.draft.toggled(self._selected_road()))
 
@@ -250,13 +255,13 @@ class GraphTool(Tool[GraphDraft]):
 
     def click(self, spot: Spot) -> None:
         if spot.road is None:
-            return self.use()
+            return None if spot.is_between else self.use()
         self.select(spot.road)
         return self.erase() if self.brush is ERASE else None
 
     def rub(self, spot: Spot) -> None:
         if spot.road is None:
-            return super().rub(spot)
+            return None if spot.is_between else super().rub(spot)
         self.select(spot.road)
         return self.erase()
 
@@ -272,15 +277,17 @@ class GraphTool(Tool[GraphDraft]):
             self.settle()
 
     def advice(self) -> str:
+        graph = self.draft.graph
         if self.tail:
-            return f"A road from room {self.tail}: now pick the room that it leads to."
+            return f"A road from {graph.title(self.tail)}: now pick the room that it leads to."
         if self.road is not None:
             tail, head, cost = self.draft.roads[self.road]
-            return f"Road {tail} to {head}. Type its cost: {self._cost_typed or cost}_"
+            ends = f"{graph.name(tail)} to {graph.name(head)}"
+            return f"Road {ends}. Type its cost: {self._cost_typed or cost}_"
         if self.brush is ROAD:
             return "Space on one room and then another draws a road. Or drag."
         if self.in_table:
             return "Space uses the brush on a room. Three numbers in the search add a road."
         if self.room:
-            return f"Room {self.room}. Enter picks it up; a comma chooses its roads in turn."
+            return f"Room {graph.name(self.room)}. Enter lifts it, ^n names it, comma picks roads."
         return "Space or a click uses the brush. Or type its key."

@@ -3,13 +3,14 @@
 import os
 
 from puzzles.drafts.pack import LevelDraft, blank_draft
-from puzzles.errors import InputError
+from puzzles.errors import InputError, UnreadGraphError
+from puzzles.graph_flags import GRAPH
 from puzzles.registry import find_kind
 from puzzles.sources import load, loads
-from puzzles.text import plural
+from puzzles.text import plural, printable
 from tui.control.notice import Notice
 from tui.editor.document import Document
-from tui.editor.fields import with_field
+from tui.editor.fields import pack_texts, with_field, with_pack_field
 from tui.storage.paths import path_in
 
 
@@ -24,7 +25,13 @@ class PackEditor:
         return None if self._history.redo() else Notice("", "There is nothing to redo.")
 
     def set_field(self, key: str, text: str) -> None:
-        self._document.change(with_field(self._document.level, key, text), gesture=key)
+        if key in pack_texts(self._history.pack):
+            self._history.record(with_pack_field(self._history.pack, key, text), gesture=key)
+        else:
+            self._document.change(with_field(self._document.level, key, text), gesture=key)
+
+    def go_to_level(self, index: int) -> None:
+        self.turn(index - self._history.pack.at)
 
     def turn(self, by: int) -> None:
         pack = self._history.pack
@@ -49,8 +56,12 @@ class PackEditor:
     def paste(self, text: str) -> Notice:
         """Add the puzzles in a text, or in the file that it names."""
         try:
-            levels = load(path) if os.path.isfile(path := path_in(text)) else loads(text)
+            try:
+                levels = load(path) if os.path.isfile(path := path_in(text)) else loads(text)
+            except UnreadGraphError as error:  # its start and end are a brush away
+                levels = loads(error.text, kind=GRAPH)
         except InputError as error:
             return Notice("Not pasted:", str(error), "bad")
         self._history.record(self._history.pack.adding(*map(LevelDraft.of, levels)))
-        return Notice("Added", f"{plural(len(levels), 'puzzle')} to the pack.", "good")
+        added = printable(levels[0].reading or f"{plural(len(levels), 'puzzle')} to the pack")
+        return Notice("Added", f"{added}.", "good")

@@ -42,15 +42,17 @@ class FieldBox(Input):
         self.cursor_position = 0
 
 
+def field_line(box: FieldBox) -> Horizontal:
+    return Horizontal(Words(box.field.key.title()), box, classes="field")
+
+
 class EditPanel(Widget):
     def __init__(self, changed: Callable[[str, str], None], roads: RowList) -> None:
         super().__init__()
         self.boxes = [FieldBox(field, changed) for field in all_fields()]
         self._par, self._buttons = Words(id="par"), Words(id="shaping")
         self._roads, self._notice = roads, Words(id="advice")
-        self._lines = [
-            Horizontal(Words(box.field.key.title()), box, classes="field") for box in self.boxes
-        ]
+        self._lines = [field_line(box) for box in self.boxes]
 
     def compose(self) -> ComposeResult:
         yield from (self._par, *self._lines, self._roads, self._buttons, self._notice)
@@ -61,7 +63,7 @@ class EditPanel(Widget):
         self._par.say(notice_text(par, width, inline=False), layout=False)
         for line, box in zip(self._lines, self.boxes, strict=True):
             line.display = box.field.key in texts
-            line.set_class(max(map(len, texts), default=0) > _SHORT_LABEL, "-long")
+            line.set_class(max(map(len, texts), default=0) <= _SHORT_LABEL, "-short")
             box.show(texts.get(box.field.key, ""))
         self._buttons.say(buttons)
         self._notice.say(notice_text(notice, width, inline=False))

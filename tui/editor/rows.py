@@ -6,9 +6,10 @@ from functools import partial
 from textual.content import Content
 
 from puzzles.drafts.graph import GraphDraft
+from puzzles.text import clipped
 from solvers.impact import Part
 from tui.drawing.picture import Mark
-from tui.editor.table import Row, Table, room_labels
+from tui.editor.table import Row, Table, road_text, room_labels
 from tui.widgets.row_list import RowList
 from tui.widgets.text import MUTED, spread
 
@@ -33,12 +34,14 @@ def _content(
     width: int,
 ) -> Content:
     room, road, new_road = rows[index]
+    name = draft.graph.name
     if room:
-        return Content.assemble(f"Room {room}  ", (labels.get(room, ""), "bold"))
+        return Content.assemble(f"Room {name(room)}  ", (labels.get(room, ""), "bold"))
     if road is None:
-        text = "+ Add a road from {} to {}, cost {}" if new_road else "+ Add a room"
-        return Content.styled(text.format(*new_road or ()), "$text-accent")
+        added = road_text(draft, new_road) if new_road else "a room"
+        return Content.styled(f"+ Add {added}", "$text-accent")
     (tail, head, cost), digits = draft.roads[road], len(str(draft.rooms))
-    ends = f"{'Road ' if width > 30 else ''}{tail:>{digits}} → {head:<{digits}}"
+    tail_name, head_name = (clipped(name(end), max(width // 3, 6)) for end in (tail, head))
+    ends = f"{'Road ' if width > 30 else ''}{tail_name:>{digits}} → {head_name:<{digits}}"
     mark = Content.styled(marks[road].text if road in marks else "", "bold")
     return spread(Content.assemble(ends, ("  cost ", MUTED), str(cost)), mark, min(width, 44))

@@ -13,8 +13,10 @@ from puzzles.registry import all_kinds
 from tui.control.controller import Host
 from tui.editor.controller import EditorController
 from tui.editor.draft_board import DraftBoard
+from tui.editor.fields import pack_texts
 from tui.editor.graph_tool import GraphTool
 from tui.editor.keys import KEYS, brush_bar, shaping_buttons
+from tui.editor.pack_pane import PackPane
 from tui.editor.panel import EditPanel, FieldBox
 from tui.editor.rows import TableRows
 from tui.widgets.game_table import panel_width
@@ -24,6 +26,7 @@ from tui.widgets.screen import ControlledScreen
 from tui.widgets.text import MUTED, Words
 
 _OTHER_LINES = 18  # of the screen and the panel, besides the fields, with buttons spaced out
+_WIDE = 110  # columns, from which a pack opens with its list
 _LETTERS = {jamo: letter for letter, jamo in JAMO.items()}
 _COMMAND_KEYS = {name for key in KEYS for name in key.keys.split(",")}
 
@@ -40,16 +43,29 @@ class EditorScreen(ControlledScreen[EditorController]):
         self._search = Input(placeholder="/ Search: 7, or 7 12, or a word", compact=True)
         self._rows, self._roads = TableRows(id="rows"), TableRows(id="roads")
         self._listing = Vertical(self._search, self._rows, id="listing")
-        self.panel = EditPanel(partial(self.command, "set_field"), self._roads)
+        self.panel = EditPanel(self._set_field, self._roads)
+        self._pack = PackPane(self._set_field)
+
+    def _set_field(self, key: str, text: str) -> None:
+        if key == "room":
+            self.command("name_room", text)
+        else:
+            self.command("set_field", key, text)
 
     def compose(self) -> ComposeResult:
+        pack = self.controller.document.pack
+        self.controller.shows_pack = len(pack.levels) > 1 and self.app.size.width >= _WIDE
         yield self.title_bar
-        yield Horizontal(self.board, self._listing, self.panel, id="table")
+        yield Horizontal(self._pack, self.board, self._listing, self.panel, id="table")
         yield from (self._brushes, self.key_bar)
 
     def draw(self) -> None:
         shown, tool, table = self.controller.display(), self.controller.tool, self.controller.table
         self._listing.display, self.board.display = tool.in_table, not tool.in_table
+        self._pack.display = self.controller.shows_pack
+        if self._pack.display:
+            pack = self.controller.document.pack
+            self._pack.show(pack, pack_texts(pack), self.controller.pars.text)
         self._roads.display = isinstance(tool, GraphTool) and not tool.in_table
         if isinstance(tool, GraphTool):
             self._roads.shows_cursor = tool.road is not None
@@ -115,6 +131,9 @@ class EditorScreen(ControlledScreen[EditorController]):
         self._focus_draft()
         self.command("pick", index)
 
+    def do_name_room(self) -> None:
+        self.set_focus(self.query_one("#room"))
+
     def do_search(self) -> None:
         self.command("search")
         self.set_focus(self._search)
@@ -152,11 +171,13 @@ class EditorScreen(ControlledScreen[EditorController]):
             self._focus_draft()
 
     def on_row_list_pointed(self, event: RowList.Pointed) -> None:
-        if self.controller.allows("point_row"):
+        if self.focused is self._pack.rows:
+            self.command("go_to_level", event.index)
+        elif self.controller.allows("point_row"):
             self.command("point_row", event.index)
 
     def on_row_list_chosen(self) -> None:
-        if not self.controller.tool.in_table:
+        if not self.controller.tool.in_table or self.focused is self._pack.rows:
             self._focus_draft()
             return
         self.command("choose_row")

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from puzzles.drafts.graph import GraphDraft
-from puzzles.scene import Road
+from puzzles.scene import Road, as_move
 from tui.drawing.map_plan import MOST_ROADS, MOST_ROOMS
 
 _ROWS_IN_SIGHT = 40
@@ -25,18 +25,35 @@ def room_labels(draft: GraphDraft) -> dict[int, str]:
     return labels
 
 
+def road_text(draft: GraphDraft, road: Road) -> str:
+    """Its rooms may not be there."""
+    tail, head = (draft.graph.name(room) if 0 < room <= draft.rooms else room for room in road[:2])
+    return f"a road from {tail} to {head}, cost {road.cost}"
+
+
 def _matching_rows(draft: GraphDraft, query: str) -> list[Row]:
-    """A number finds that room and its roads, two the roads between, and words what they name."""
-    numbers = [int(digits[:18]) for digits in re.findall("[0-9]+", query)]
-    words, labels = re.findall(r"[^\W\d]+", query.lower()), room_labels(draft)
+    """One room finds itself and its roads, two the roads between, and words what they name."""
+    by_name = {as_move(name): room for room, name in enumerate(draft.names, 1)}
+    numbers: list[int] = []
+    words, labels = list[str](), room_labels(draft)
+    for word in query.split():
+        for part in [word] if word in by_name else re.findall(r"[0-9]+|[^\W\d]+", word):
+            if part in by_name and len(numbers) < 2:
+                numbers.append(by_name[part])
+            elif part.isascii() and part.isdigit():
+                numbers.append(int(part[:18]))
+            else:
+                words.append(part.lower())
 
     def named(label: str) -> bool:
-        return all(any(part.startswith(word) for part in label.split()) for word in words)
+        return all(any(part.startswith(word) for part in label.lower().split()) for word in words)
 
+    name = draft.graph.name
     rooms = [
         Row(room=room)
         for room in range(1, draft.rooms + 1)
-        if numbers in ([], [room]) and (not words or named(f"rooms {labels.get(room, '')}"))
+        if numbers in ([], [room])
+        and (not words or named(f"rooms {name(room)} {labels.get(room, '')}"))
     ]
     ends = set(numbers[:2])
     roads = [Row(road=i) for i, road in enumerate(draft.roads) if ends <= {road.tail, road.head}]
