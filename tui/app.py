@@ -112,6 +112,13 @@ class FewestApp(App[None]):
                 self._open(archive, alone=True)
             case requests.Choose() | requests.AskPath() | requests.Copy() | requests.EndChapter():
                 self._open_dialog(request)
+            case requests.OpenGraph(text, path):
+                self._browse(requests.Browse())
+                self._opener.open_graph(text, path)
+            case requests.AskEnds():
+                from tui.open_dialog.ends import EndsDialog
+
+                self.push_screen(EndsDialog(request), request.then)
             case requests.Toast(text, seconds, severity, title):
                 self.notify(text, title=title, severity=severity, timeout=seconds, markup=False)
             case requests.Back():

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from puzzles.game import Game
+from puzzles.graph_flags import GraphFlags
 from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle, State, Step
@@ -157,6 +158,20 @@ class AskPath(NamedTuple):
     then: Callable[[str], object]
 
 
+class OpenGraph(NamedTuple):
+    """Open a text, from this file if any, once the user has said where it starts and ends."""
+
+    text: str
+    path: str | None = None
+
+
+class AskEnds(NamedTuple):
+    """Ask for a graph's flags, over what `read` makes of them."""
+
+    read: Callable[[GraphFlags], Level]
+    then: Callable[[GraphFlags | None], None]  # None if it is cancelled
+
+
 class Copy(NamedTuple):
     """Put text on the clipboard, and show it."""
 
@@ -181,6 +196,7 @@ class Back(NamedTuple):
 Request = (
     Play | Browse | ShowReplay | ShowReview | Watch | Edit | EditBlank | ResumeDraft | Generate
     | PlayDaily | ShowArchive | PlayEndless | EndChapter | Choose | AskPath | Copy | Toast | Back
+    | OpenGraph | AskEnds
 )  # fmt: skip
 Ask = Callable[[Request], object]
 

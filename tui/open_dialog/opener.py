@@ -5,9 +5,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from puzzles.errors import AmbiguousCommentsError, AmbiguousProblemError, InputError
-from puzzles.sources import STANDARD_INPUT, Source, loads, open_source
-from tui.control.requests import Ask, Choose, Play, Toast
+from puzzles.errors import (
+    AmbiguousCommentsError,
+    AmbiguousProblemError,
+    InputError,
+    UnreadGraphError,
+)
+from puzzles.graph_flags import GraphFlags
+from puzzles.sources import STANDARD_INPUT, Source, open_source, read_file, read_levels
+from tui.control.requests import Ask, AskEnds, Choose, Play, Toast
 from tui.storage.library import keep_pasted
 from tui.storage.paths import path_in
 from tui.storage.user_data import UserData
@@ -27,7 +33,7 @@ class Opener:
         if source.path:
             self.data.settings.add_recent(source.path)
         if guess := guess_in(source.levels):
-            self._ask(Toast(guess, 8, "warning"))
+            self._ask(Toast(guess, 8, "information" if source.levels[0].reading else "warning"))
 
     def open_path(self, name: str, **how: Any) -> None:
         """Play a file or a built-in level. `how` settles a doubt, as for `loads`."""
@@ -37,21 +43,39 @@ class Opener:
             source = open_source(name, **how)
         except (AmbiguousCommentsError, AmbiguousProblemError) as error:
             self._ask_which(error, partial(self.open_path, name))
+        except UnreadGraphError as error:
+            self.open_graph(error.text, name)
         else:
+            if source.levels[0].has_no_ends and "graph" not in how:
+                return self.open_graph(read_file(name), name)
             self.remember(source)
             self._ask(Play(source, source.chosen or 0))
+        return None
+
+    def open_graph(self, text: str, path: str | None = None) -> None:
+        """Ask what the text leaves open, and then play it."""
+
+        def then(flags: GraphFlags | None) -> None:
+            opener = partial(self.open_path, path) if path else partial(self.open_text, text)
+            if flags:
+                self._reopen(opener, graph=flags)
+
+        self.unopened_text = self.unopened_text if path else text
+        self._ask(AskEnds(lambda flags: read_levels(text, graph=flags)[0], then))
 
     def open_text(self, text: str, **how: Any) -> None:
         """Play pasted text, or the file that it names, as when one is dropped on the terminal."""
         if os.path.isfile(name := path_in(text)):
-            self.open_path(name)
-            return
+            return self.open_path(name)
         try:
-            levels = loads(text, **how)
+            levels = read_levels(text, **how)
+        except UnreadGraphError:
+            return self.open_graph(text)
         except (AmbiguousCommentsError, AmbiguousProblemError) as error:
             self.unopened_text = text
-            self._ask_which(error, partial(self.open_text, text))
-            return
+            return self._ask_which(error, partial(self.open_text, text))
+        if levels[0].has_no_ends and "graph" not in how:
+            return self.open_graph(text)
         try:
             path, fate = keep_pasted(levels), "It is kept under Mine"
         except OSError as error:
@@ -60,6 +84,7 @@ class Opener:
         self.data.library.add(source)
         self._ask(Play(source))
         self._ask(Toast(f"{guess_in(levels) or f'Read {summary(levels)}.'}\n{fate}.", 6))
+        return None
 
     def paste(self, text: str) -> None:
         """Like `open_text`, but it says what went wrong, and keeps the text."""
@@ -69,15 +94,16 @@ class Opener:
             self.unopened_text = text
             self._ask(Toast(f"{error}\nPress o to mend it.", 10, "error", "Not opened"))
 
+    def _reopen(self, reopen: Callable[..., None], **how: object) -> None:
+        try:
+            reopen(**how)
+        except InputError as error:
+            self._ask(Toast(str(error), 5, "error", "Not opened"))
+
     def _ask_which(
         self, error: AmbiguousCommentsError | AmbiguousProblemError, reopen: Callable[..., None]
     ) -> None:
-        def read(**how: object) -> None:
-            try:
-                reopen(**how)
-            except InputError as later:
-                self._ask(Toast(str(later), 5, "error", "Not opened"))
-
+        read = partial(self._reopen, reopen)
         if isinstance(error, AmbiguousProblemError):
             answers = {
                 problem: partial(read, kind=problem)

@@ -54,8 +54,9 @@ def padded(text: str, width: int) -> str:
 
 
 def guess_in(levels: Sequence[Level]) -> str | None:
-    """How the first doubtful puzzle was read, in a sentence."""
-    return next((f"Read as {printable(level.guess)}." for level in levels if level.guess), None)
+    """How the first graph or doubtful puzzle was read, in a sentence."""
+    readings = filter(None, (level.guess or level.reading for level in levels))
+    return next((f"Read as {printable(reading)}." for reading in readings), None)
 
 
 def against_par(cost: int, par: int | None) -> str:

@@ -1,12 +1,13 @@
 """`fewest play`: the app, on a puzzle or on the home screen."""
 
+import os
 from argparse import ArgumentParser, Namespace
 
-from puzzles.errors import InputError
+from puzzles.errors import InputError, UnreadGraphError
 from tui.cli.arguments import add_source
 from tui.cli.inputs import read_source
 from tui.cli.launch import launch, take_piped_source
-from tui.control.requests import Browse, Play
+from tui.control.requests import Browse, OpenGraph, Play
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,5 +20,9 @@ def run(options: Namespace) -> int:
         if options.kind or options.case or "limit" in options:
             raise InputError("--kind, --case and --limit need a SOURCE")
         return launch(Browse(shows_own=bool(options.rules)), options)
-    source = read_source(options)
+    try:
+        source = read_source(options)
+    except UnreadGraphError as error:
+        path = options.source if os.path.isfile(options.source) else None
+        return launch(OpenGraph(error.text, path), options)
     return launch(Play(source, source.chosen or 0), options)
