@@ -5,11 +5,11 @@ from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import interface, mazes, rules_files, searches
+from benchmarks import graphs, interface, mazes, rules_files, searches
 
 parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument(
-    "only", nargs="?", default="", help="part of a row's name, 'mazes', 'rules' or 'interface'"
+    "only", nargs="?", default="", help="part of a row's name; or mazes, rules, graphs, interface"
 )
 parser.add_argument("--rounds", type=int, default=3)
 options = parser.parse_args()
@@ -17,7 +17,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program starts f
 
 with TemporaryDirectory() as name:
     folder = Path(name)
-    if options.only not in ("mazes", "rules", "interface"):
+    if options.only not in ("mazes", "rules", "graphs", "interface"):
         for line in searches.table(
             searches.compile_baselines(folder), options.rounds, options.only
         ):
@@ -27,6 +27,8 @@ with TemporaryDirectory() as name:
         print(*mazes.table(folder, options.rounds), "", sep="\n")
     if options.only in ("", "rules"):
         print(*rules_files.table(options.rounds), "", sep="\n")
+    if options.only in ("", "graphs"):
+        print(*graphs.table(options.rounds), "", sep="\n")
     if options.only in ("", "interface"):
         for line in interface.table(folder, options.rounds):
             print(line, flush=True)

@@ -153,10 +153,12 @@ def test_the_interface_and_the_generic_solver_name_no_kind():
     root = Path(__file__).parents[2]
     names = re.compile("|".join(rf"\b{kind.name}\b" for kind in all_kinds()), re.IGNORECASE)
     files = [*(root / "tui").rglob("*.py"), *(root / "solvers").glob("*.py")]
-    texts = {
-        path: re.sub(r'Key\("escape|"escape": "esc"', "", path.read_text("utf-8")) for path in files
-    }
-    assert [path.name for path in files if names.search(texts[path])] == []  # but for the Esc key
+    # The Esc key, HTML's function, and the flag that marks a graph's rooms.
+    namesakes = re.compile(
+        r'Key\("escape|"escape": "esc"|html\.escape|(?i:"-*traps"|, traps =|, traps,)'
+    )
+    texts = {path: namesakes.sub("", path.read_text("utf-8")) for path in files}
+    assert [path.name for path in files if names.search(texts[path])] == []
 
 
 def test_input_past_the_judges_bounds_is_solved_with_one_note(fewest):

@@ -20,7 +20,7 @@ KEYS = {
 CLICKS = {
     "escape": [(0, 1), "S walker", (0, 0), "! flag", (2, 0), "X exit", (0, 3)],
     "coins": [((0, 0), (0, 7)), "o coin", (1, 3), (4, 4), ((4, 4), (2, 2)), " ▲ "],
-    "knight": [(1, 2), "N knight", (0, 0), "X target", (3, 3)],
+    "knight": [(1, 2), "N knight", (0, 0), "X flag", (3, 3)],
     "marbles": [(0, 4), "R red", (0, 0), "B blue", (1, 0), "O hole", (7, 3)],
     "traps": [
         *((0, 0), (0, 1), (1, 1), "t trap", (0, 1), "> end", (1, 1), ((1, 1), (0, 2)), "d road"),
@@ -100,7 +100,7 @@ async def test_fields_set_the_size_and_leap_and_refuse_nonsense():
 
 async def test_the_overlays_show_the_route_and_each_change():
     async with editing("traps/01") as app:
-        await app.press("s")
+        await app.press("s", "s")  # it is help, on a built-in level
         await app.until("Route: 2 3")
         await app.press("a")
         await app.until(lambda: "2 tried." in app.said)
@@ -150,7 +150,7 @@ async def test_a_share_code_is_shown_and_opens():
 
 async def test_tab_reaches_the_list_of_roads():
     async with editing("traps/01") as app:
-        await app.press(*["tab"] * 4, "down", "8", "r", "up", "delete")
+        await app.press(*["tab"] * 5, "down", "8", "r", "up", "delete")
         assert app.controller.document.level.draft.roads == ((2, 3, 8),)
 
 

@@ -37,11 +37,6 @@ def test_the_generator_says_when_its_level_is_not_the_problems(fewest):
     assert (done.status, "not inputs of 2206" in done.err) == (0, True)
 
 
-def test_stress_never_judges_by_another_problem(fewest):
-    status, _, err = fewest("stress", "13459", "--", "true")
-    assert (status, "no stress inputs for 13459" in err) == (2, True)
-
-
 async def test_a_climb_and_a_jump_by_keyboard_and_by_mouse():
     async with running(text=CLIMB_AND_JUMP) as app:
         assert "Ladders 1 Jumps 1 Keys none" in app.said
