@@ -91,5 +91,9 @@ class Puzzle(ABC):
         """How far from a win it looks at a glance. The obvious move is the one that cuts this."""
         return 0
 
+    def lower_bound(self, state: State) -> int:
+        """Never more than the least cost to win from here, so that A* can trust it."""
+        return 0
+
     def why_lost(self, state: State) -> str:
         return "the game is lost"

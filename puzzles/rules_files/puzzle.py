@@ -17,6 +17,7 @@ from puzzles.rules_files.referee import Referee
 from puzzles.scene import FLOOR, WALL, Cell, Figure, GridScene, Motion, Piece
 
 LONGEST_SIDE = 300
+_HOPELESS = 10**9  # stands for an infinite bound
 _MOST_NAMED = 6
 _MOST_PROBED = 5_000  # pieces, over the states that are looked at to see what moves
 
@@ -83,6 +84,10 @@ class RulesPuzzle(Puzzle):
 
     def why_lost(self, state: State) -> str:
         return "the rules end the game here"
+
+    def lower_bound(self, state: State) -> int:
+        is_over = self.outcome(state) is not Outcome.PLAYING
+        return 0 if is_over else int(min(self.referee.lower_bound(state[0]), _HOPELESS))
 
     def whereabouts(self, state: State) -> Sequence[Cell]:
         return [cell for _, cell in self._sorted_out(state)[1]]

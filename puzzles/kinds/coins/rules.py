@@ -119,13 +119,24 @@ class Coins(PushedPuzzle):
         coins = dict.fromkeys(state[: self.count])
         return [divmod(coin, self.ground.width) for coin in coins if coin != GONE]
 
-    def apparent_distance(self, state: State) -> int:
-        """From the plain coins to the nearest edge, walls aside."""
+    def _distances_to_fall(self, state: State) -> list[int]:
+        """For as many plain coins as must go, nearest first: to the nearest edge, walls aside."""
         height, width = self.ground.height, self.ground.width
         plain = state[self.has_keeper : self.count]
         cells = [divmod(coin, width) for coin in plain if coin != GONE]
         spare = len(cells) - (not self.has_keeper)
-        return sum(sorted(1 + min(r, c, height - 1 - r, width - 1 - c) for r, c in cells)[:spare])
+        return sorted(1 + min(r, c, height - 1 - r, width - 1 - c) for r, c in cells)[:spare]
+
+    def apparent_distance(self, state: State) -> int:
+        return sum(self._distances_to_fall(state))
+
+    def lower_bound(self, state: State) -> int:
+        """All coins move at once, so the last to fall sets the time. Ice or a pit may be near."""
+        if self.outcome(state) is not Outcome.PLAYING:
+            return 0
+        if ICE in self.tiles or PIT in self.tiles:
+            return 1
+        return self._distances_to_fall(state)[-1]
 
     def scene(self, state: State) -> GridScene:
         width, swapped = self.ground.width, state[-1] if self.ground.plates else 0

@@ -28,6 +28,10 @@ KEY_BITS = {key.symbol: 1 << index for index, key in enumerate(KEYS)}
 DOOR_BITS = {door.symbol: 1 << index for index, door in enumerate(DOORS)}
 
 
+def _distance(one: Cell, other: Cell) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
 class Walk(NamedTuple):
     """A state. Its cell is off the board once the walker has left by the edge."""
 
@@ -168,15 +172,32 @@ class Escape(TiledPuzzle):
     def whereabouts(self, state: State) -> list[Cell]:
         return [(state[0], state[1])] if self.ground.holds(state[0], state[1]) else []
 
+    def _flags_left(self, state: State) -> list[Cell]:
+        left = self.all_flags & ~Walk(*state).held
+        return [cell for cell, bit in self.prizes.items() if bit & left]
+
+    def _distance_out(self, row: int, column: int) -> int:
+        """To the nearest exit or open edge, walls aside."""
+        distances = [_distance((row, column), cell) for cell in self.exits]
+        if self.edge:
+            height, width = self.ground.height, self.ground.width
+            distances.append(min(row + 1, column + 1, height - row, width - column))
+        return min(distances)
+
     def apparent_distance(self, state: State) -> int:
         """To the nearest flag that is left, or else to the nearest way out."""
-        (row, column), ground = state[:2], self.ground
-        left = self.all_flags & ~Walk(*state).held
-        wanted = [cell for cell, bit in self.prizes.items() if bit & left] or self.exits
-        distances: list[int] = [abs(row - r) + abs(column - c) for r, c in wanted]
-        if self.edge and not left:
-            distances.append(min(row + 1, column + 1, ground.height - row, ground.width - column))
-        return min(distances) + left.bit_count() * (ground.height + ground.width)
+        if not (flags := self._flags_left(state)):
+            return self._distance_out(*state[:2])
+        nearest = min(_distance(state[:2], flag) for flag in flags)
+        return nearest + len(flags) * (self.ground.height + self.ground.width)
+
+    def lower_bound(self, state: State) -> int:
+        """The way out by the farthest flag, walls aside. A jump covers three cells, and ice any."""
+        ways = [_distance(state[:2], f) + self._distance_out(*f) for f in self._flags_left(state)]
+        cells = max(ways, default=self._distance_out(*state[:2]))
+        if ICE in self.tiles:
+            return min(cells, 1)
+        return max(cells - 2 * Walk(*state).jumps, -(-cells // 3))
 
     @cached_property
     def _fixtures(self) -> list[tuple[Piece, int]]:

@@ -7,7 +7,7 @@ each flag taken, a bit for each crack crumbled, and whether the gates are swappe
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from math import atan2, tau
+from math import atan2, ceil, tau
 
 from puzzles.board import cells_with, check_board, only_cell_with, some_cells_with, with_symbols
 from puzzles.errors import InputError, InvalidPuzzleError
@@ -161,6 +161,12 @@ class Knight(Puzzle):
         """To the nearest flag; and far more for each of the others."""
         squares = [(state[0] - r) ** 2 + (state[1] - c) ** 2 for r, c in self._flags_left(state)]
         return min(squares) + (len(squares) - 1) * sum(self.size) ** 2 if squares else 0
+
+    def lower_bound(self, state: State) -> int:
+        """The jumps to the farthest flag, if each gained all that it can; or one for each flag."""
+        gaps = [(abs(state[0] - r), abs(state[1] - c)) for r, c in self._flags_left(state)]
+        jumps = [ceil(max(max(gap) / max(self.leap), sum(gap) / sum(self.leap))) for gap in gaps]
+        return max([len(gaps) - ((0, 0) in gaps), *jumps])
 
     @property
     def _figure(self) -> Figure:

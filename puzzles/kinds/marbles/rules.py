@@ -133,6 +133,12 @@ class Marbles(PushedPuzzle):
             min(abs(row - r) + abs(column - c) for r, c in self.holes) for row, column in reds
         )
 
+    def lower_bound(self, state: State) -> int:
+        """A red takes a tilt, or two if it is in line with no hole."""
+        reds = (divmod(red, self.ground.width) for red in state[: self.reds] if red != GONE)
+        in_line = [any(row == r or column == c for r, c in self.holes) for row, column in reds]
+        return 2 - all(in_line) if in_line else 0
+
     def scene(self, state: State) -> GridScene:
         width, swapped = self.ground.width, state[-1] if self.ground.plates else 0
         marbles = state[: self.count]

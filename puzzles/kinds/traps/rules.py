@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
+from heapq import heappop, heappush
 
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.names import check_names
@@ -185,6 +186,25 @@ class Traps(Puzzle):
     def apparent_distance(self, state: State) -> int:
         """In roads, whichever way they point."""
         return self._roads_from_end.get(state[0], self.rooms)
+
+    @cached_property
+    def _costs_to_end(self) -> dict[int, int]:
+        """If each road that a trap can reverse ran both ways."""
+        costs: dict[int, int] = {}
+        queue = [(0, self.end)]
+        while queue:
+            cost, room = heappop(queue)
+            if room not in costs:
+                costs[room] = cost
+                for link, trap_ends, built_outward in self._road_ends[room]:
+                    if trap_ends or not built_outward:
+                        heappush(queue, (cost + link.cost, link.room))
+        return costs
+
+    def lower_bound(self, state: State) -> int:
+        """From a room with no way to the end, any figure is true, and the highest is most use."""
+        costs = self._costs_to_end
+        return costs.get(state[0], next(reversed(costs.values())) + 1)
 
     def scene(self, state: State) -> GraphScene:
         room, sprung = state
