@@ -8,7 +8,6 @@ from array import array
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import chain
-from operator import length_hint
 from typing import Generic, TypeVar
 
 from puzzles.puzzle import Outcome, Puzzle, State, Step
@@ -28,7 +27,6 @@ class Frontier(Generic[_Item]):
     def __init__(self) -> None:
         self._buckets: dict[int, list[_Item]] = {}
         self._costs: list[int] = []
-        self._serving: tuple[int, list[_Item], Iterator[_Item]] = (0, [], iter(()))
 
     def add(self, cost: int, item: _Item) -> None:
         if cost in self._buckets:
@@ -40,21 +38,8 @@ class Frontier(Generic[_Item]):
     def __iter__(self) -> Iterator[tuple[int, _Item]]:
         while self._costs:
             cost = heappop(self._costs)
-            bucket = self._buckets.pop(cost)
-            self._serving = (cost, bucket, iter(bucket))
-            for item in self._serving[2]:
+            for item in self._buckets.pop(cost):
                 yield cost, item
-
-    def peek(self) -> Iterator[tuple[int, _Item]]:
-        """What is waiting, in order, without taking it."""
-        cost, bucket, rest = self._serving
-        yield from ((cost, bucket[-left]) for left in range(length_hint(rest), 0, -1))
-        branches = [(self._costs[0], 0)] if self._costs else []  # a walk down the heap
-        while branches:
-            cost, at = heappop(branches)
-            yield from ((cost, item) for item in self._buckets[cost])
-            for child in range(2 * at + 1, min(2 * at + 3, len(self._costs))):
-                heappush(branches, (self._costs[child], child))
 
 
 class Search:
@@ -89,10 +74,6 @@ class Search:
     def arrival(self, state: State) -> _Arrival:
         """The least cost so far of reaching it, and the state before it on that way."""
         return self._shards[hash(state) % _SHARDS][state]
-
-    def waiting(self) -> Iterator[tuple[int, State]]:
-        """The queue, without the entries that a cheaper way has overtaken."""
-        return (entry for entry in self.frontier.peek() if entry[0] == self.arrival(entry[1])[0])
 
     def lineage(self, state: State | None) -> Iterator[tuple[State, int]]:
         """The states back to the origin, each with the cost of reaching it."""

@@ -1,41 +1,24 @@
-"""The generic search, recorded a visit at a time so that it can be watched in both directions."""
+"""A textbook search, recorded so that it can be watched in both directions."""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from itertools import islice, pairwise
-from typing import NamedTuple
 
-from puzzles.puzzle import Outcome, Puzzle, State, Step
+from puzzles.puzzle import Puzzle, State
 from puzzles.scene import Place
-from solvers.search import Search
-
-MOST_STATES = 120_000  # takes in a 300x300 board, and about 100 MB
-QUEUE_SHOWN = 4
-
-
-class Visit(NamedTuple):
-    """The search taking one state from its queue, and what came of it."""
-
-    state: State
-    cost: int
-    added: int  # states that it put in the queue
-    improved: int  # states in the queue that it reaches more cheaply
-    repeated: int  # moves that lead where the search has been
-    reached: int  # states so far, visited or waiting
-    queue: tuple[tuple[int, State], ...]  # its head afterwards
+from solvers.method import Method
+from solvers.textbook import Effect, Entry, Textbook, Visit
 
 
 class Recording:
     """A search's visits so far. It starts with one, and `advance` adds the rest."""
 
-    def __init__(self, puzzle: Puzzle, origin: State) -> None:
-        self.puzzle = puzzle
+    def __init__(self, puzzle: Puzzle, origin: State, method: Method) -> None:
+        self.puzzle, self.search = puzzle, Textbook(puzzle, origin, method)
         self.visits: list[Visit] = []
-        self.route: list[Step] | None = None  # once a win is visited
-        self.is_over = self.is_cut_short = False
-        self._search = Search(puzzle, origin)
-        self._searching = iter(self._search)
-        self._seen = {origin}
+        self.route: list[Entry] | None = None  # from the origin, once a win is visited
+        self._searching = iter(self.search)
+        # Each cost that was set: at which visit, and for which state.
+        self._settings: list[tuple[int, State, int]] = [(0, origin, 0)]
         # For each cell or room, the visits at which a state there joined the queue, and left it.
         self._joined: defaultdict[Place, list[int]] = defaultdict(list)
         self._left: defaultdict[Place, list[int]] = defaultdict(list)
@@ -44,45 +27,36 @@ class Recording:
         self.advance()
 
     def advance(self) -> None:
-        """Record one more visit."""
-        if self.is_over:
+        """Record one more visit, if there is one."""
+        if not (visit := next(self._searching, None)):
             return
-        cost, state, steps = next(self._searching)
-        search, now = self._search, len(self.visits)
-        added = improved = 0
-        for step in steps:
-            if step.state not in self._seen:
-                self._seen.add(step.state)
-                added += 1
-                for place in self.puzzle.whereabouts(step.state):
-                    self._joined[place].append(now)
-            elif not self.puzzle.unit_cost:
-                improved += search.arrival(step.state)[1] == state
-        for place in self.puzzle.whereabouts(state):
+        now = len(self.visits)
+        self.visits.append(visit)
+        for effect, state, cost, _ in visit.relaxations:
+            if effect is not Effect.SKIPPED:
+                self._settings.append((now, state, cost))
+            for place in self.puzzle.whereabouts(state) if effect is Effect.ADDED else ():
+                self._joined[place].append(now)
+        for place in self.puzzle.whereabouts(visit.state):
             self._left[place].append(now)
-        queue = tuple(islice(search.waiting(), QUEUE_SHOWN))
-        repeated = len(steps) - added - improved
-        self.visits.append(Visit(state, cost, added, improved, repeated, search.size, queue))
-        if not steps and self.puzzle.outcome(state) is Outcome.WON:
-            self.route = self._trace(state)
-        is_exhausted = search.size == len(self.visits)
-        self.is_cut_short = search.size >= MOST_STATES and self.route is None and not is_exhausted
-        self.is_over = self.route is not None or is_exhausted or self.is_cut_short
+        if visit.is_win:
+            self.route = [visit.entry]
+            while (parent := self.route[-1].parent) is not None:
+                self.route.append(self.visits[parent].entry)
+            self.route.reverse()
 
-    def _trace(self, win: State) -> list[Step]:
-        states = [state for state, _ in self._search.lineage(win)][::-1]
-        return [
-            next(step for step in self.puzzle.steps(before) if step.state == after)
-            for before, after in pairwise(states)
-        ]
+    def costs(self, now: int, most: int) -> dict[State, int]:
+        """The least costs known after visit `now`, of the states that were last reached."""
+        end = bisect_right(self._settings, now, key=lambda setting: setting[0])
+        return {state: cost for _, state, cost in self._settings[max(end - most, 0) : end]}
 
     def counts(self, place: Place, now: int) -> tuple[int, int]:
         """The visited and the waiting states that have a piece here, after visit `now`."""
         visited = bisect_right(self._left.get(place, ()), now)
-        return visited, bisect_right(self._joined.get(place, ()), now) - visited
+        return visited, max(bisect_right(self._joined.get(place, ()), now) - visited, 0)
 
     def first_visit(self, place: Place) -> Visit:
-        """The cheapest with a piece here. There must have been one."""
+        """With a piece here. There must have been one."""
         return self.visits[self._left[place][0]]
 
     def earlier_visit(self, place: Place, now: int) -> Visit | None:
@@ -91,6 +65,10 @@ class Recording:
         before = bisect_left(times, now)
         return self.visits[times[before - 1]] if before else None
 
-    def layer_start(self, cost: int) -> int:
-        """The first visit so far that costs this much or more."""
-        return bisect_left(self.visits, cost, key=lambda visit: visit.cost)
+    def layer(self, now: int) -> int:
+        """What the queue goes by: the cost, or for A* the cost plus the bound."""
+        return max(self.visits[now].entry.priority, self.visits[now].cost)
+
+    def layer_start(self, now: int) -> int:
+        """The first of the visits in a row that share this one's layer."""
+        return next((at + 1 for at in range(now, -1, -1) if self.layer(at) != self.layer(now)), 0)

@@ -5,8 +5,9 @@ import pytest
 
 from puzzles import Game, loads
 from puzzles.registry import all_kinds
-from solvers import Solver, watch
+from solvers import Solver
 from solvers.grading import Rating
+from solvers.method import Method
 from solvers.search import Search
 from solvers.watch import Recording
 from tests.samples import costs_to_win, reachable, samples
@@ -44,8 +45,8 @@ def test_verdicts_and_first_mistakes_equal_brute_force(kind):
 
 
 def recorded(puzzle):
-    recording = Recording(puzzle, puzzle.start)
-    while not recording.is_over:
+    recording = Recording(puzzle, puzzle.start, Method())
+    while not recording.search.is_over:
         recording.advance()
     return recording
 
@@ -58,11 +59,11 @@ def test_the_watched_search_is_the_solvers(kind):
         visits = recording.visits
         order = [(cost, state) for cost, state, _ in Search(puzzle, puzzle.start)]
         assert [(visit.cost, visit.state) for visit in visits] == order[: len(visits)]
-        assert all(one.queue[0] == (other.cost, other.state) for one, other in pairwise(visits))
+        assert all(one.queue[0] == other.entry for one, other in pairwise(visits))
         if sample.par is None:
             assert (recording.route, len(visits)) == (None, len(reachable(puzzle)))
         else:
-            assert sum(step.cost for step in recording.route) == visits[-1].cost == sample.par
+            assert recording.route[-1].cost == visits[-1].cost == sample.par
         seen = {puzzle.start}
         for now, visit in enumerate(visits[:15]):
             seen |= {step.state for step in puzzle.steps(visit.state)}
@@ -80,6 +81,6 @@ def test_the_sentence_says_why_a_room_is_visited_again():
 
 
 def test_a_recording_is_bounded(monkeypatch):
-    monkeypatch.setattr(watch, "MOST_STATES", 500)
+    monkeypatch.setattr("solvers.textbook.MOST_STATES", 500)
     recording = recorded(loads("1 300 0 0 299 299")[0].puzzle)
-    assert (recording.is_cut_short, recording.visits[-1].reached < 510) == (True, True)
+    assert (recording.search.is_cut_short, len(recording.visits) < 500) == (True, True)
