@@ -116,9 +116,9 @@ def test_a_review_changes_the_game_only_on_a_retry():
 def test_the_search_is_watched_both_ways_and_ends_on_the_route():
     watch = playing(text=MAZE).each("watch").open_next(WatchController)
     shown = watch.do("step", 1).do("step", 1).do("step", -1).controller.display
-    assert (shown().visited, shown().now) == (2, "room 2 with 2 sprung")
+    assert (shown().visited, shown().now) == (2, "room 2 (2 sprung)")
     watch.do("finish")
     while watch.controller.pace:
         watch.controller.tick()
     assert [leg.move for leg in shown().frame.picture.trail] == ["4", "2", "3", "2"]
-    assert shown().story == "That is the route: a cost of 4, and none is cheaper."
+    assert shown().story.text == "That is the route: a cost of 4, and none is cheaper."

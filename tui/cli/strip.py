@@ -7,8 +7,8 @@ from puzzles.puzzle import Puzzle, Step
 from puzzles.scene import GridScene
 from puzzles.text import cell_width
 from tui.drawing.plain_text import grid_rows, scene_text
-from tui.wording.narration import state_text
 from tui.wording.phrases import padded
+from tui.wording.states import state_words
 
 _FIRST, _LAST = 16, 8  # the boards kept of a long route
 _WINDOW = 11  # cells a side, of a board too large to show whole
@@ -40,7 +40,7 @@ def _frame(
         caption = f"{depth}. {puzzle.describe(step.move)}{cost}"
     if not isinstance(scene, GridScene):
         drawn = scene_text(scene, width, ascii_only)
-        return [caption, *(drawn or [state_text(puzzle, state, in_full=True)])]
+        return [caption, *(drawn or [state_words(puzzle, state).full])]
     rows, columns = range(scene.rows), range(scene.columns)
     if scene.rows > 2 * _WINDOW or 2 * scene.columns > width:
         row, column = next((cell for _, cell in scene.pieces + scene.goals), (0, 0))

@@ -11,6 +11,7 @@ from puzzles.level import Level
 from puzzles.puzzle import Puzzle, State, Step
 from puzzles.sources import Source
 from solvers.grading import Grade
+from solvers.method import Method
 from solvers.solver import Review, Solution
 from tui.storage.records import Record
 
@@ -25,6 +26,7 @@ class Play(NamedTuple):
     is_playtest: bool = False
     remark: str = ""  # for the panel, until the first move
     original: Level | None = None  # of a playtest: the built-in or daily level that was edited
+    watches: Method | None = None  # go straight to watching this search, and record nothing
 
 
 class Browse(NamedTuple):
@@ -71,6 +73,7 @@ class Watch(NamedTuple):
     puzzle: Puzzle
     origin: State
     title: str
+    method: Method = Method()
 
 
 class Edit(NamedTuple):
@@ -156,6 +159,7 @@ class AskPath(NamedTuple):
     suggestion: str
     complaint: str
     then: Callable[[str], object]
+    advice: str
 
 
 class OpenGraph(NamedTuple):

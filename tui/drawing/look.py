@@ -47,7 +47,7 @@ _STAND_INS = {
     "|": "╷╵│┃║╎┆╏▏▕▎▊▌▐",
     "+": "╭╮╰╯┌┐└┘┏┓┗┛╔╗╚╝├┤┬┴┼┣┫┳┻╋╸╺",
     "#": "█▓▒░▀▄▘▝▖▗▞▛▚▜▙▟▂▃▅▆▇▉▋▍",
-    ">": "►▶→❯",
+    ">": "►▶→❯≥",
     "<": "◄◀←",
     "^": "▲↑",
     "v": "▼↓",
@@ -60,6 +60,7 @@ _STAND_INS = {
     "X": "⚑",
     "N": "♞",
     "y": "✓",
+    "~": "∞",
 }
 # Only our own ornaments: Hangul in a title passes through.
 TO_ASCII = {ord(char): plain for plain, chars in _STAND_INS.items() for char in chars}

@@ -7,6 +7,7 @@ from puzzles.puzzle import Outcome, Step
 from puzzles.text import plural
 from solvers.budget import Budget
 from solvers.grading import Grade
+from solvers.method import Method
 from solvers.solver import Review, Solution
 from tui.control.notice import Notice, Offer
 from tui.control.requests import Ask, GameAbout, ShowReplay, ShowReview, Watch
@@ -135,11 +136,11 @@ class Coaching:
         if self._is_sure(notices.REVIEW):
             self._coach.consult(grade, show)
 
-    def watch(self) -> None:
+    def watch(self, method: Method | None = None) -> None:
         game = self._game
         if self._is_sure(Offer("w", "Watch the search", "watch"), spoils=True):
             origin = game.puzzle.start if game.finished else game.state
-            self._ask(Watch(game.puzzle, origin, self._about().title))
+            self._ask(Watch(game.puzzle, origin, self._about().title, method or Method()))
 
     def _study_again(self) -> None:
         self._coach.drop_question()

@@ -1,38 +1,67 @@
-"""Stepping through the textbook search."""
+"""Stepping through a textbook search."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from puzzles.kind import Kind
-from puzzles.puzzle import State
 from puzzles.registry import kind_of
 from puzzles.scene import Place
+from puzzles.spec import GraphSpec
+from solvers.budget import Budget
+from solvers.comparison import METHODS, Loss, Tally, Truth
+from solvers.method import Method, SearchName
+from solvers.textbook import Effect, Entry, Relaxation
 from solvers.watch import Recording
+from tui.background import Background
 from tui.control.controller import Heading, Host
 from tui.control.game_board import BoardController, GameBoard
+from tui.control.notice import Notice
 from tui.control.requests import Watch
 from tui.drawing.picture import Frame, Leg, Wash
-from tui.wording.narration import narrate, state_text
+from tui.watch.cost_table import CostTable, cost_table
+from tui.watch.state_graph import StateGraph
+from tui.wording.narration import loss_text, method_text, narrate, verdict
 from tui.wording.phrases import amount
+from tui.wording.states import state_words
+
+PANES = ("Board", "Costs", "States", "Compare")
 
 _SPEEDS = (1, 2, 4, 8, 30, 100, 1000, 10_000)  # visits a second
 _TICK = 1 / 20
 _MOST_WORK_A_TICK = 0.025  # seconds, so that keys are answered however far it has to go
 _MOST_LEGS = 200
+_MOST_TRIED = 8
+
+
+class Tried(NamedTuple):
+    """A relaxation, in words."""
+
+    state: str
+    old: int | None
+    new: int
+    is_kept: bool
+    is_lost: bool  # to another state at the same place
 
 
 class WatchDisplay(NamedTuple):
     heading: Heading
-    frame: Frame
+    pane: str
+    frame: Frame | None
+    costs: CostTable | None
+    rest_name: str  # what a state holds besides its place
+    method: Method
+    tallies: Mapping[Method, Tally]
     visited: int
     waiting: int
-    cost: tuple[str, int]  # what it is called, and how much it is
     now: str
-    queue: list[tuple[int, str]]  # its head, each state with its cost
-    story: str
-    is_done: bool
+    cost: int
+    moves: int
+    tried: list[Tried]  # the first of those moves
+    order: str  # what the queue's figures are
+    queue: list[tuple[str, str]]  # its head, each state after its figure
+    story: Notice
 
 
 class WatchController(BoardController):
@@ -40,20 +69,52 @@ class WatchController(BoardController):
 
     def __init__(self, host: Host, request: Watch) -> None:
         super().__init__(host)
-        self.puzzle, origin, self._title = request
-        self.recording, self.clock = Recording(self.puzzle, origin), 0
-        self.board = GameBoard(host, self.puzzle, origin)
-        self._speed, self._is_playing, self._owed = _SPEEDS.index(2), True, 0.0
+        self.puzzle, self._origin, self._title, method = request
+        self.board, self._pane = GameBoard(host, self.puzzle, self._origin), PANES[0]
+        self._speed, self._owed = _SPEEDS.index(2), 0.0
+        self.marking = Background(host.post, self.failed)
+        self._truth: Truth | None = None
+        self._tallies: dict[Method, Tally] = {}
+        self._begin(method.settled_for(self.puzzle))
+
+    def _begin(self, method: Method) -> None:
+        self.method, self.clock, self._is_playing = method, 0, True
+        self.recording = Recording(self.puzzle, self._origin, method)
         self._until: Callable[[], bool] | None = None  # the end of a jump that is under way
         self._legs: list[Leg[Any]] = []
+        self._graph: StateGraph | None = None
+
+    def catch_up(self) -> None:
+        """Only a search that may be wrong is marked unasked."""
+        wanted = [self.method] if self.method.may_be_wrong_on(self.puzzle) else []
+        for method in (*wanted, *(METHODS if self._pane == "Compare" else ())):
+            if method not in self._tallies and not (self.marking.busy or self._has_failed):
+                self.marking.run(
+                    partial(self._mark, method), partial(self._tallies.__setitem__, method)
+                )
+
+    def _mark(self, method: Method, budget: Budget) -> Tally:
+        self._truth = self._truth or Truth(self.puzzle, self._origin, budget)
+        return self._truth.tally(method, budget)
+
+    def stop(self) -> None:
+        self.marking.cancel()
+
+    @property
+    def _loss(self) -> Loss | None:
+        return tally.loss if (tally := self._tallies.get(self.method)) else None
+
+    def allows(self, command: str) -> bool:
+        return self._loss is not None if command == "to_mistake" else super().allows(command)
 
     def labels(self) -> Mapping[str, str]:
         return {"pause": "Pause" if self._is_playing else "Play "}
 
     def help_topic(self) -> tuple[Kind | None, str]:
         return kind_of(self.puzzle), (
-            "The search takes the cheapest state from its queue, and adds each new state that one "
-            "move leads to. ✓ or a cost marks visited states, and ○ those in the queue."
+            "The search takes the first state from its queue, and tries each move from it. "
+            "✓ or a cost marks visited states, and ○ those in the queue. 7→5 lowers a state's "
+            "cost, 7≥5 skips a move that is no cheaper, and ✗ throws away a different state."
         )
 
     @property
@@ -66,12 +127,35 @@ class WatchController(BoardController):
         deadline = monotonic() + _MOST_WORK_A_TICK
         while (self._until or self._owed >= 1) and monotonic() < deadline:
             self._owed -= 1
-            if not self._forward():
+            if not self._forward() or (self._is_playing and self._is_at_mistake()):
                 self._is_playing, self._until = False, None
                 break
             if self._until and self._until():
                 self._until = None
         self._owed = min(max(self._owed, 0), 1)
+
+    def _is_at_mistake(self) -> bool:
+        return self._loss is not None and self.clock == self._loss.visit
+
+    def turn_search(self) -> None:
+        names = get_args(SearchName)
+        following = names[(names.index(self.method.search) + 1) % len(names)]
+        self._begin(self.method._replace(search=following))
+
+    def turn_visited(self) -> None:
+        self._begin(
+            Method(self.method.search, "place" if self.method.visited == "state" else "state")
+        )
+
+    def turn_pane(self, by: int) -> None:
+        self.show_pane((PANES.index(self._pane) + by) % len(PANES))
+
+    def show_pane(self, at: int) -> None:
+        self._pane = PANES[at]
+
+    def to_mistake(self) -> None:
+        self.clock = 0
+        self._halt(None if self._is_at_mistake() else self._is_at_mistake)
 
     def pause(self) -> None:
         if self._is_playing or self._until:
@@ -88,13 +172,11 @@ class WatchController(BoardController):
         self._halt()
 
     def layer(self, by: int) -> None:
-        visits = self.recording.visits
         if by > 0:
-            cost = visits[self._now].cost
-            self._halt(lambda: visits[self._now].cost > cost)
+            layer = self.recording.layer(self._now)
+            self._halt(lambda: self.recording.layer(self._now) != layer)
         else:
-            before = visits[max(min(self.clock - 1, self._now), 0)]
-            self.clock = self.recording.layer_start(before.cost)
+            self.clock = self.recording.layer_start(max(min(self.clock - 1, self._now), 0))
             self._halt()
 
     def rewind(self) -> None:
@@ -113,12 +195,15 @@ class WatchController(BoardController):
         self.tick()
 
     def _forward(self) -> bool:
-        recording = self.recording
-        if self.clock + 1 == len(recording.visits):
-            recording.advance()
-        moved = self.clock + 1 < len(recording.visits) + len(recording.route or ())
+        if self.clock + 1 == len(self.recording.visits):
+            self.recording.advance()
+        moved = self.clock < self._last_clock
         self.clock += moved
         return moved
+
+    @property
+    def _last_clock(self) -> int:
+        return len(self.recording.visits) + len(self.recording.route or [None]) - 2
 
     @property
     def _now(self) -> int:
@@ -129,32 +214,70 @@ class WatchController(BoardController):
         return self.clock - self._now
 
     def display(self) -> WatchDisplay:
-        puzzle, visit = self.puzzle, self.recording.visits[self._now]
-        state = self._traced_state(self._traced) if self._traced else visit.state
-        self.board.jump_to(state)
-        wash = None if self._traced else partial(self._wash, self._now)
-        method = "breadth first" if puzzle.unit_cost else "Dijkstra"
+        puzzle, visit, spec = (
+            self.puzzle,
+            self.recording.visits[self._now],
+            kind_of(self.puzzle).spec,
+        )
+        entry = (self.recording.route or [])[-1 - self._traced] if self._traced else visit.entry
         speed = f"{_SPEEDS[self._speed]:,} a second" if self._is_playing else "paused"
-        is_done = 0 < self._traced == len(self.recording.route or ())
         return WatchDisplay(
-            heading=Heading(f"Textbook search, {method}", self._title, speed),
-            frame=self.board.frame(wash=wash, trail=self._trail()),
+            heading=Heading(f"Search: {method_text(self.method)}", self._title, speed),
+            pane=self._pane,
+            frame=self._frame(entry),
+            costs=cost_table(self.recording, self._now) if self._pane == "Costs" else None,
+            rest_name=f"sprung {spec.switches_key}" if isinstance(spec, GraphSpec) else "the rest",
+            method=self.method,
+            tallies=self._tallies,
             visited=self._now + 1,
-            waiting=visit.reached - self._now - 1,
-            cost=("layer" if puzzle.unit_cost else "cost", visit.cost),
-            now=state_text(puzzle, state, in_full=True),
-            queue=[(cost, state_text(puzzle, waiting)) for cost, waiting in visit.queue],
-            story=self._story(is_done),
-            is_done=is_done,
+            waiting=visit.frontier,
+            now=state_words(puzzle, entry.state).brief,
+            cost=entry.cost,
+            moves=len(visit.relaxations),
+            tried=[*map(self._tried, visit.relaxations[:_MOST_TRIED])],
+            order="cost+bound" if self.method.search == "astar" else "cost",
+            queue=[(self._figure(e), state_words(puzzle, e.state).brief) for e in visit.queue],
+            story=self._story(),
         )
 
-    def _story(self, is_done: bool) -> str:
-        if is_done:
+    def _frame(self, entry: Entry) -> Frame | None:
+        if self._pane == "States":
+            self._graph = self._graph or StateGraph(self.recording, self.host.post)
+            return self._graph.frame(self._now, entry.state) if self._graph.fits else None
+        if self._pane != "Board":
+            return None
+        self.board.jump_to(entry.state)
+        wash = None if self._traced else partial(self._wash, self._now)
+        return self.board.frame(wash=wash, trail=self._trail())
+
+    def _tried(self, relaxation: Relaxation) -> Tried:
+        effect, state, cost, rival = relaxation
+        is_kept, is_other = effect is not Effect.SKIPPED, bool(rival and rival.state != state)
+        words = state_words(self.puzzle, state).brief
+        return Tried(words, rival.cost if rival else None, cost, is_kept, is_other and not is_kept)
+
+    def _figure(self, entry: Entry) -> str:
+        is_guided = self.method.search == "astar"
+        return f"{entry.cost}+{entry.priority - entry.cost}" if is_guided else str(entry.cost)
+
+    def _story(self) -> Notice:
+        is_done = self.recording.search.is_over and self.clock == self._last_clock
+        tally, truth = self._tallies.get(self.method), self._truth.cost if self._truth else None
+        if self._loss and self._is_at_mistake():
+            missed = f"So it misses the answer, {truth:,}."
+            return Notice("", f"Here {loss_text(self.puzzle, self._loss)}. {missed}", "bad")
+        if is_done and tally and tally.is_wrong and truth is not None:
+            return Notice("", f"{verdict(self.puzzle, tally, truth)} Press x to see why.", "bad")
+        if is_done and self.recording.route:
             cost = amount(self.puzzle, self.recording.visits[-1].cost)
-            return f"That is the route: {cost}, and none is cheaper."
+            is_sure = not self.marking.busy and (not tally or truth is not None)
+            proof = ", and none is cheaper" if is_sure else ""
+            return Notice("", f"That is the route: {cost}{proof}.", "good")
         if self._traced:
-            return "Each state knows the one that reached it, so the route is traced back."
-        return narrate(self.recording, self._now)
+            return Notice(
+                "", "Each state knows the one that reached it, so the route is traced back."
+            )
+        return Notice("", narrate(self.recording, self._now))
 
     def _wash(self, now: int, place: Place) -> Wash | None:
         visited, waiting = self.recording.counts(place, now)
@@ -169,14 +292,9 @@ class WatchController(BoardController):
             text = str(self.recording.first_visit(place).cost) if is_lone else "✓"
         return Wash(text, "chosen" if waiting else "trail", 0.6)
 
-    def _traced_state(self, moves_back: int) -> State:
-        route = self.recording.route or []
-        before = len(route) - moves_back
-        return route[before - 1].state if before else self.recording.visits[0].state
-
     def _trail(self) -> tuple[Leg[Any], ...]:
         route = self.recording.route or []
         for back in range(len(self._legs) + 1, min(self._traced, _MOST_LEGS) + 1):
-            scene = self.puzzle.scene(self._traced_state(back))
-            self._legs.append(Leg[Any](scene, route[-back].move, len(route) - back + 1, False))
+            scene = self.puzzle.scene(route[-1 - back].state)
+            self._legs.append(Leg[Any](scene, route[-back].move or "", len(route) - back, False))
         return tuple(self._legs[: self._traced])

@@ -2,32 +2,41 @@
 
 from collections.abc import Callable
 
-from textual.containers import Container
+from textual.containers import Container, Vertical
 from textual.content import Content
 
-from solvers.watch import QUEUE_SHOWN
 from tui.control.controller import Host
-from tui.watch.controller import WatchController, WatchDisplay
+from tui.watch.controller import PANES, WatchController, WatchDisplay
+from tui.watch.sheets import comparison_sheet, cost_sheet, facts
 from tui.widgets import keys
 from tui.widgets.board import Board
 from tui.widgets.game_table import NARROW, panel_width
 from tui.widgets.keys import Key
 from tui.widgets.screen import ControlledScreen
-from tui.widgets.text import MUTED, Words, spread
+from tui.widgets.text import KEY_STYLE, MUTED, Words, clickable
+
+_STORY_LINES = 6
+_TONES = {"plain": "", "good": "bold $text-success", "bad": "bold $text-error"}
 
 
 class WatchScreen(ControlledScreen[WatchController]):
-    """The board, tinted where the search has been, beside its counts and its queue."""
+    """One view of the search, beside what its current visit does."""
 
     CSS_PATH = "screen.tcss"
     KEYS = (
         *keys.TRANSPORT,
         Key("up,k,pageup", "layer(-1)", help="Back a layer: the states of one cost", written="▲"),
-        Key("down,j,pagedown", "layer(1)", "Layer", 2, "On to the next layer", written="▼"),
+        Key("down,j,pagedown", "layer(1)", "Layer", 4, "On to the next layer", written="▼"),
+        Key("s", "turn_search", "Search", 1, "Next search: breadth first, Dijkstra, A*"),
+        Key("v", "turn_visited", "Visited", 1, "Remember the whole state, or only the place"),
+        Key("x", "to_mistake", "Mistake", 0, "Go to where this search goes wrong"),
+        Key("tab", "turn_pane(1)", help="Next view: board, costs, states, comparison"),
+        Key("shift+tab", "turn_pane(-1)"),
+        *(Key(str(at + 1), f"show_pane({at})") for at in range(len(PANES))),
         keys.SWITCH_VIEW,
         keys.THEME,
         Key("escape,w", "back", "Return", 1, "Return to your game"),
-        keys.HELP._replace(rank=4),
+        keys.HELP._replace(rank=2),
         keys.MENU._replace(rank=6),
         keys.QUIT._replace(rank=5),
     )
@@ -35,41 +44,43 @@ class WatchScreen(ControlledScreen[WatchController]):
     def __init__(self, make: Callable[[Host], WatchController]) -> None:
         super().__init__(make)
         self.board, self._facts, self._story = Board(), Words(id="facts"), Words(id="story")
+        self._tabs, self._sheet = Words(id="panes"), Words(id="sheet")
         self._log = Container(self._facts, self._story, id="log")
-        self.table = Container(self.board, self._log, id="table")
+        main = Vertical(self._tabs, self.board, self._sheet, id="main")
+        self.table = Container(main, self._log, id="table")
 
     def draw(self) -> None:
-        shown, width = self.controller.display(), self.app.size.width
-        view, picture, _ = shown.frame
-        is_wide = view.can_switch and view.least_size(picture.scene)[0] > width - panel_width(width)
-        in_bar = is_wide or width < NARROW
+        shown, (width, height) = self.controller.display(), self.app.size
+        side, frame = panel_width(width), shown.frame
+        is_wide = frame and frame.view.can_switch and frame.view.least_size(frame.picture.scene)
+        in_bar = width < NARROW or bool(is_wide and is_wide[0] > width - side)
         self.table.set_class(in_bar, "-bar")
-        self._log.styles.width = log_width = width if in_bar else panel_width(width)
-        self._facts.say(_facts(shown, log_width - 2, in_bar), layout=False)
-        style = "bold $text-success" if shown.is_done else ""
-        self._story.say(Content.styled(shown.story, style), layout=False)
-        self.board.show(shown.frame)
+        self._log.styles.width = log_width = width if in_bar else side
+        lines = 3 if in_bar else height - _STORY_LINES - 3
+        self._facts.say(facts(shown, log_width - 2, lines), layout=False)
+        self._story.say(Content.styled(shown.story.text, _TONES[shown.story.tone]), layout=False)
+        self._tabs.say(_tabs(shown.pane), layout=False)
+        self.board.display, self._sheet.display = bool(frame), not frame
+        room = (width - 4, height - 9) if in_bar else (width - side - 4, height - 4)
+        self._sheet.say(Content() if frame else _sheet(shown, *room), layout=False)
+        self.board.show(frame)
         self.title_bar.show(shown.heading)
 
 
-def _facts(shown: WatchDisplay, width: int, in_bar: bool) -> Content:
-    name, cost = shown.cost
-    counters = [
-        ("✓ visited", shown.visited, "$text-primary"),
-        ("○ frontier", shown.waiting, "$text-warning"),
-        (name if in_bar else f"  {name}", cost, MUTED),
-    ]
-    now = Content.assemble(("Now ", MUTED), (shown.now, "bold"))
-    queue = [Content.assemble((f"{cost} ", MUTED), state) for cost, state in shown.queue]
-    queue = queue or [Content("empty")]
-    if in_bar:
-        tally = Content("  ").join(Content.assemble((n, s), f" {v:,}") for n, v, s in counters)
-        head = Content.assemble(("Queue ", MUTED), Content(" │ ").join(queue))
-        lines = [spread(tally, Content.styled("The solver skips most.", MUTED), width), now, head]
-        return Content("\n").join(line.truncate(width, ellipsis=True) for line in lines)
-    label = Content.styled("The fast solvers skip most of this.", MUTED)
-    tallies = [spread(Content.styled(n, s), Content(f"{v:,}"), width) for n, v, s in counters]
-    heading = Content.styled("\nHead of the queue", MUTED)
-    queue = [line.truncate(width, ellipsis=True) for line in queue]
-    queue += [Content()] * (QUEUE_SHOWN - len(queue))
-    return Content("\n").join([label, *tallies, heading, *queue, Content(), now])
+def _tabs(pane: str) -> Content:
+    def tab(at: int, name: str) -> Content:
+        label = (f"►{name} ", "bold") if name == pane else (f" {name} ", MUTED)
+        face = Content.assemble((f" {at + 1}", KEY_STYLE), label)
+        return clickable(
+            face.stylize_before("on $primary 30%" if name == pane else ""), f"show_pane({at})"
+        )
+
+    return Content(" ").join(tab(at, name) for at, name in enumerate(PANES))
+
+
+def _sheet(shown: WatchDisplay, width: int, height: int) -> Content:
+    if shown.costs:
+        return cost_sheet(shown.costs, shown.rest_name, width, height)
+    if shown.pane == "Compare":
+        return comparison_sheet(shown.tallies, shown.method, width)
+    return Content("This search reaches too many states to draw. Try a smaller puzzle.")

@@ -1,20 +1,38 @@
 """A search's states and visits, in plain words."""
 
-from puzzles.puzzle import Outcome, Puzzle, State
+from puzzles.puzzle import Outcome, Puzzle
 from puzzles.registry import kind_of
 from puzzles.scene import GraphScene
 from puzzles.spec import GraphSpec
 from puzzles.text import plural
-from solvers.watch import MOST_STATES, Recording, Visit
+from solvers.comparison import Loss, Tally
+from solvers.method import Method
+from solvers.textbook import Effect, Visit
+from solvers.watch import Recording
 from tui.wording.phrases import amount, sentence
+from tui.wording.states import state_words
+
+CUT_SHORT = "The textbook search stops here, at its limit. That is why the solver takes shortcuts."
+_SEARCH_NAMES = {"bfs": "breadth first", "dijkstra": "Dijkstra", "astar": "A*", None: ""}
 
 
-def state_text(puzzle: Puzzle, state: State, in_full: bool = False) -> str:
-    """Where the pieces stand, and on a board whether the game is over."""
-    text, outcome = puzzle.scene(state).describe(in_full), puzzle.outcome(state)
-    if outcome is Outcome.PLAYING or isinstance(kind_of(puzzle).spec, GraphSpec):
-        return text
-    return (", " if in_full else "  ").join(filter(None, [text, outcome.value]))
+def method_text(method: Method) -> str:
+    """Such as "Dijkstra, by place"."""
+    return _SEARCH_NAMES[method.search] + (", by place" if method.visited == "place" else "")
+
+
+def loss_text(puzzle: Puzzle, loss: Loss) -> str:
+    """What a faulty search throws away, and why."""
+    state, rival = (state_words(puzzle, each).full for each in (loss.state, loss.rival))
+    if loss.state == loss.rival:
+        return f"it ignores a way to {state} at {loss.cost:,}, having one at {loss.rival_cost:,}"
+    return f"it throws away {state}, taking it for {rival}"
+
+
+def verdict(puzzle: Puzzle, tally: Tally, truth: int) -> str:
+    """For a search whose answer is wrong."""
+    answer = "no win" if tally.answer is None else amount(puzzle, tally.answer)
+    return f"This search finds {answer}, but the true answer is {truth:,}."
 
 
 def _what_is_new(recording: Recording, now: int) -> str | None:
@@ -25,6 +43,8 @@ def _what_is_new(recording: Recording, now: int) -> str | None:
     if earlier is None:
         return None
     scene, spec = puzzle.scene(state), kind_of(puzzle).spec
+    if earlier.state == state or recording.search.method.visited == "place":
+        return None
     if not isinstance(scene, GraphScene):
         row, column = scene.pieces[0].cell
         return f"a piece has been at {row},{column}, but not with the rest like this"
@@ -40,37 +60,28 @@ def _what_is_new(recording: Recording, now: int) -> str | None:
     return None
 
 
-def _effect(visit: Visit) -> str:
-    parts = [f"adds {visit.added or 'nothing'} to the queue"]
-    if visit.improved:
-        parts.append(f"finds a cheaper way to {visit.improved}")
-    if visit.repeated:
-        parts.append(f"skips {plural(visit.repeated, 'move')} to states already seen")
+def _effect(puzzle: Puzzle, visit: Visit) -> str:
+    effects = [each.effect for each in visit.relaxations]
+    added, skipped = effects.count(Effect.ADDED), effects.count(Effect.SKIPPED)
+    parts = [f"adds {plural(added, 'state') if added else 'nothing'} to the queue"]
+    if improved := [each.state for each in visit.relaxations if each.effect is Effect.IMPROVED]:
+        others = f" and {len(improved) - 1:,} more" if improved[1:] else ""
+        parts.append(f"finds a cheaper way to {state_words(puzzle, improved[0]).full}{others}")
+    if skipped:
+        parts.append(f"skips {plural(skipped, 'move')}")
     return " and ".join([", ".join(parts[:-1]), parts[-1]] if len(parts) > 1 else parts)
 
 
 def narrate(recording: Recording, now: int) -> str:
     """What this visit of the search did, in a sentence."""
-    puzzle, visit = recording.puzzle, recording.visits[now]
-    outcome, is_last = (
-        puzzle.outcome(visit.state),
-        recording.is_over and visit is recording.visits[-1],
-    )
-    if outcome is Outcome.WON:
-        return (
-            f"A win leaves the queue at {amount(puzzle, visit.cost)}, and nothing left is cheaper."
-        )
-    if is_last and recording.is_cut_short:
-        return (
-            f"This view stops at {MOST_STATES:,} states, which is why the solver takes shortcuts."
-        )
-    if is_last:
-        return "The queue is empty and no state won, so there is no win."
-    if outcome is Outcome.LOST:
+    puzzle, visit, search = recording.puzzle, recording.visits[now], recording.search
+    if visit.is_win:
+        return f"A win leaves the queue at {amount(puzzle, visit.cost)}, so the search stops."
+    if search.is_over and visit is recording.visits[-1]:
+        return CUT_SHORT if search.is_cut_short else "The queue is empty, and no state won."
+    if puzzle.outcome(visit.state) is Outcome.LOST:
         return f"Here {puzzle.why_lost(visit.state)}, so nothing follows."
-    if news := _what_is_new(recording, now):
+    is_cheaper = any(each.effect is Effect.IMPROVED for each in visit.relaxations)
+    if not is_cheaper and (news := _what_is_new(recording, now)):
         return sentence(f"{news}, so this is a new state")
-    opening = "The start" if not now else "This state"
-    if now and visit.cost > recording.visits[now - 1].cost:
-        opening = f"All below {visit.cost:,} is done, and the next state"
-    return f"{opening} {_effect(visit)}."
+    return f"{'This state' if now else 'The start'} {_effect(puzzle, visit)}."

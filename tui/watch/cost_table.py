@@ -1,0 +1,45 @@
+"""The costs that a search knows, by place and by the rest of the state."""
+
+import re
+from typing import NamedTuple
+
+from solvers.textbook import Effect
+from solvers.watch import Recording
+from tui.wording.states import state_words
+
+_MOST_STATES = 1_000
+
+Spot = tuple[str, str]  # a place and a rest
+
+
+class CostTable(NamedTuple):
+    places: list[str]
+    rests: list[str]
+    costs: dict[Spot, int]
+    here: Spot
+    changed: set[Spot]  # by this visit
+    is_whole: bool
+
+
+def _in_order(text: str) -> list[object]:
+    """Numbers count as numbers."""
+    return [int(part) if at % 2 else part for at, part in enumerate(re.split("([0-9]+)", text))]
+
+
+def cost_table(recording: Recording, now: int) -> CostTable:
+    puzzle, visit = recording.puzzle, recording.visits[now]
+    known = recording.costs(now, _MOST_STATES)
+    is_whole = recording.visits[0].state in known
+    costs: dict[Spot, int] = {}
+    for state, cost in ({visit.state: visit.cost} | known).items():
+        spot = state_words(puzzle, state)[:2]
+        costs[spot] = min(cost, costs.get(spot, cost))
+    lowered = (each.state for each in visit.relaxations if each.effect is not Effect.SKIPPED)
+    return CostTable(
+        sorted({place for place, _ in costs}, key=_in_order),
+        list(dict.fromkeys(rest for _, rest in sorted(costs, key=costs.__getitem__))),
+        costs,
+        state_words(puzzle, visit.state)[:2],
+        {state_words(puzzle, state)[:2] for state in lowered},
+        is_whole,
+    )

@@ -1,0 +1,58 @@
+"""A small search's states, as the rooms of a map."""
+
+from puzzles.puzzle import State
+from puzzles.scene import Badge, Graph, GraphScene, Place, Road, Role
+from solvers.textbook import Effect
+from solvers.watch import Recording
+from tui.background import Post
+from tui.drawing.maze_view import MazeView
+from tui.drawing.picture import Frame, Picture, Wash
+from tui.wording.states import state_words
+
+MOST_DRAWN = 60  # states
+
+
+class StateGraph:
+    """All that the search will reach, so that the map holds still while it is coloured in."""
+
+    def __init__(self, recording: Recording, post: Post) -> None:
+        self._recording, self._view = recording, MazeView(post, wants_map=True)
+        while len(recording.visits) <= MOST_DRAWN and not recording.search.is_over:
+            recording.advance()
+        visits, puzzle = recording.visits[: MOST_DRAWN + 1], recording.puzzle
+        self._rooms: dict[State, int] = {visits[0].state: 1}
+        roads = [
+            Road(self._room(visit.state), self._room(state), cost - visit.cost)
+            for visit in visits
+            for effect, state, cost, rival in visit.relaxations
+            # On a board most moves can be taken back, and drawing those would make a tangle.
+            if not (
+                puzzle.unit_cost and effect is Effect.SKIPPED and rival and rival.state == state
+            )
+        ]
+        self.fits = recording.search.is_over and len(self._rooms) <= MOST_DRAWN
+        names = tuple(map(self._name, self._rooms)) if self.fits else ()
+        self._graph = Graph(len(self._rooms), tuple(r for r in roads if r[0] != r[1]), 1, (), names)
+        self._badges = {self._room(v.state): Badge(Role.GOAL, "WIN") for v in visits if v.is_win}
+
+    def _room(self, state: State) -> int:
+        return self._rooms.setdefault(state, len(self._rooms) + 1)
+
+    def _name(self, state: State) -> str:
+        place, rest, *_ = state_words(self._recording.puzzle, state)
+        return f"{place} ({rest})" if rest else place
+
+    def frame(self, now: int, state: State) -> Frame:
+        visits = self._recording.visits[: now + 1]
+        visited = {self._rooms[visit.state] for visit in visits}
+        tried = {self._rooms[each.state] for visit in visits for each in visit.relaxations}
+        costs = {self._rooms[s]: c for s, c in self._recording.costs(now, MOST_DRAWN**2).items()}
+
+        def wash(room: Place) -> Wash | None:
+            if not isinstance(room, int) or room not in costs:
+                return Wash("✗", "danger", 0.6) if room in tried else None  # it was thrown away
+            sign, colour = ("✓", "trail") if room in visited else ("○", "chosen")
+            return Wash(f"{sign}{costs[room]}", colour, 0.6)
+
+        scene = GraphScene(self._graph, self._rooms[state], self._badges, frozenset(), (), ())
+        return Frame(self._view, Picture(scene, wash=wash))

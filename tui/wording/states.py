@@ -1,0 +1,55 @@
+"""A state in words: its place, and the rest of it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from puzzles.puzzle import Outcome, Puzzle, State
+from puzzles.scene import GraphScene, GridScene
+from puzzles.text import plural
+
+_MOST_COMPARED = 2_500  # cells
+
+
+class StateWords(NamedTuple):
+    """The place is the room, or the first piece's cell."""
+
+    place: str
+    rest: str  # short, for a column's heading
+    brief: str
+    full: str
+
+
+@lru_cache(maxsize=4096)
+def state_words(puzzle: Puzzle, state: State) -> StateWords:
+    scene = puzzle.scene(state)
+    if isinstance(scene, GraphScene):
+        rest = ",".join(map(scene.graph.name, scene.switched_on))
+        return StateWords(scene.graph.name(scene.here), rest, *map(scene.describe, (False, True)))
+    outcome = puzzle.outcome(state)
+    changes = _changes(_first_scene(puzzle), scene)
+    ending = [] if outcome is Outcome.PLAYING else [outcome.value]
+    others = scene._replace(pieces=scene.pieces[1:]).describe(False)
+    return StateWords(
+        "{},{}".format(*scene.pieces[0].cell) if scene.pieces else "off",
+        " ".join(filter(None, [others, *changes])),
+        "  ".join(filter(None, [scene.describe(False), *changes, *ending])),
+        ", ".join(filter(None, [scene.describe(True), *changes, *ending])),
+    )
+
+
+@lru_cache(maxsize=2)
+def _first_scene(puzzle: Puzzle) -> GridScene:
+    scene = puzzle.scene(puzzle.start)
+    assert isinstance(scene, GridScene)
+    return scene
+
+
+def _changes(first: GridScene, scene: GridScene) -> list[str]:
+    """What tells states apart besides their pieces and holdings."""
+    taken = [] if scene.holdings else [cell for _, cell in {*first.goals} - {*scene.goals}]
+    changes = ["took " + " ".join(f"{r},{c}" for r, c in sorted(taken))] if taken else []
+    if scene.terrain is not first.terrain and scene.rows * scene.columns <= _MOST_COMPARED:
+        pairs = zip("".join(first.terrain), "".join(scene.terrain), strict=False)
+        if changed := sum(was != now for was, now in pairs):
+            changes.append(f"{plural(changed, 'cell')} changed")
+    return changes
