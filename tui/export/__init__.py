@@ -1,0 +1,1 @@
+"""Scenes as files for slides and handouts."""
