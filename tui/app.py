@@ -168,8 +168,8 @@ class FewestApp(App[None]):
                 self.push_screen(
                     question, lambda at: then(cancelled if at is None else actions[at])
                 )
-            case requests.AskPath(suggestion, complaint, take):
-                dialog = SaveAs(suggestion, complaint)
+            case requests.AskPath(suggestion, complaint, take, advice):
+                dialog = SaveAs(suggestion, complaint, advice)
                 self.push_screen(dialog, lambda path: then(partial(take, path) if path else None))
             case requests.Copy():
                 self.copy_to_clipboard(request.text)

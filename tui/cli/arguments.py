@@ -82,6 +82,21 @@ def graph_flags(options: Namespace) -> GraphFlags | None:
     return None if flags == GraphFlags() else flags
 
 
+def add_method(parser: ArgumentParser) -> None:
+    """For a command that runs a textbook search."""
+    parser.add_argument(
+        "--search",
+        choices=("bfs", "dijkstra", "astar"),
+        help="breadth first where every move costs 1, and otherwise Dijkstra, unless given",
+    )
+    parser.add_argument(
+        "--visited",
+        choices=("state", "place"),
+        default="state",
+        help="what the search remembers: the whole state or, wrongly, only the cell or room",
+    )
+
+
 def add_ascii(parser: ArgumentParser) -> None:
     """For a command that draws."""
     parser.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")

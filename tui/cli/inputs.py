@@ -71,11 +71,11 @@ def note_bounds(source: Source, for_judge: bool = False) -> None:
         tell(f"note: {note}")
 
 
-def only_level(source: Source) -> Level:
+def only_level(source: Source, purpose: str = "the moves are for") -> Level:
     """Or `InputError`, if it has several and none was chosen."""
     levels = source.asked_for
     if len(levels) > 1:
-        cause = f"it holds {len(levels):,} puzzles; say which the moves are for with --case N"
+        cause = f"it holds {len(levels):,} puzzles; say which {purpose} with --case N"
         raise InputError(cause, source=source.name)
     return levels[0]
 

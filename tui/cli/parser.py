@@ -74,6 +74,25 @@ COMMANDS = (
         (f"fewest analyse {SAMPLE}", "fewest analyse pack.toml --json"),
     ),
     Command(
+        "watch",
+        "Watch a textbook search, a visit at a time",
+        (f"fewest watch {SAMPLE}", f"fewest watch {BUILT_IN[2].name}/02 --visited place"),
+    ),
+    Command(
+        "trace",
+        "Print a textbook search as JSON, CSV or DOT",
+        (f"fewest trace {SAMPLE} --to csv", f"fewest trace {SAMPLE} --search astar"),
+    ),
+    Command(
+        "draw",
+        "Write a picture (SVG, PNG), an animation (GIF) or a worksheet (HTML)",
+        (
+            f"fewest draw {SAMPLE} --route -o route.svg",
+            f"fewest draw {SAMPLE} -o solution.gif",
+            "fewest draw pack.toml -o worksheet.html",
+        ),
+    ),
+    Command(
         "convert",
         "Print puzzles as a level file, a judge's input, share codes or DOT",
         (f"fewest convert {SAMPLE} --to code", "fewest convert input.txt --to level > pack.toml"),

@@ -51,7 +51,9 @@ class Saving:
         self._ask(Choose(title, text, answers, answers["Cancel"]))
 
     def _ask_path(self, complaint: str = "") -> None:
-        self._ask(AskPath(self._typed or _suggestion(self._document), complaint, self._take_path))
+        advice = "Type a path. Name an existing level file to add to it."
+        path = self._typed or _suggestion(self._document)
+        self._ask(AskPath(path, complaint, self._take_path, advice))
 
     def _take_path(self, typed: str) -> None:
         self._typed, path, own = typed, os.path.abspath(path_in(typed)), self._document.file

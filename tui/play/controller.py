@@ -33,11 +33,12 @@ from tui.play import notices
 from tui.play.aids import Aids, Pinner
 from tui.play.coach import Coach
 from tui.play.coaching import Coaching
+from tui.play.exporter import Exporter
 from tui.play.player import Player
 from tui.play.standing import Standing
 from tui.storage.user_data import UserData
 from tui.wording.grades import mark_of
-from tui.wording.phrases import amount, title_of
+from tui.wording.phrases import amount, progress_bar, title_of
 from tui.wording.results import daily_line
 
 _WHILE_MARKING = ("mark", "mark_at", "clear_marks", "point", "back", "zoom")
@@ -50,8 +51,9 @@ class PlayController(BoardController):
     def __init__(self, host: Host, data: UserData, request: Play) -> None:
         super().__init__(host)
         self._data, self._request, self.is_playtest = data, request, request.is_playtest
-        self._is_recorded = not (request.replays or request.is_playtest)
+        self._is_recorded = not (request.replays or request.watches or request.is_playtest)
         self.background = Background(host.post, self.failed)
+        self._exporter = Exporter(host)
         self._take_up(request.source, request.at)
         if request.remark and not self.player.flash:
             self.player.flash = Notice("", request.remark, "hint")
@@ -100,6 +102,8 @@ class PlayController(BoardController):
             self.coaching.replay((), self._request.route)
         elif self._request.replays:
             self.coaching.solution()
+        elif self._request.watches:
+            self.coaching.watch(self._request.watches)
 
     def catch_up(self) -> None:
         self.standing.save(self._par)
@@ -113,7 +117,9 @@ class PlayController(BoardController):
 
     @property
     def pace(self) -> float | None:
-        return 0.1 if self.background.busy else None  # for the progress bar
+        return (
+            0.1 if self.background.busy or self._exporter.background.busy else None
+        )  # for the progress bar
 
     def allows(self, command: str) -> bool:
         game, source = self.game, self.source
@@ -173,6 +179,9 @@ class PlayController(BoardController):
     def share(self) -> None:
         self.host.ask(share(self.level))
 
+    def draw(self, suffix: str) -> None:
+        self._exporter.begin(suffix, self.source, self.index, self.player, self.standing.take_help)
+
     def share_daily(self) -> None:
         day, solved = date.fromisoformat(self.source.day or ""), self._data.progress.dailies()
         if record := solved.records.get(day):
@@ -222,6 +231,8 @@ class PlayController(BoardController):
         }
         frame = self.board.frame(**overlays | self.aids.overlays())
         par = figures(self.coach.par, game.limit, self.background.busy)
+        if self._exporter.background.busy:
+            par = f"drawing {progress_bar(self._exporter.share, 10)}   {par}"
         heading, card = Heading(about.place, about.title, par), None
         if self._is_won and standing.record:
             card = Card(standing.stars, standing.next_star(self._par))

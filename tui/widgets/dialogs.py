@@ -58,12 +58,12 @@ class Question(Dialog[int]):
 class SaveAs(Dialog[str]):
     """Gives the path that was typed."""
 
-    def __init__(self, suggestion: str, complaint: str) -> None:
+    def __init__(self, suggestion: str, complaint: str, advice: str) -> None:
         self._path = Input(printable(suggestion), compact=True)
         body: list[Widget] = [self._path]
         if complaint:
             body.append(Words(Content.styled(printable(complaint), "bold $text-error")))
-        body.append(Words("Type a path. Name an existing level file to add to it.", id="message"))
+        body.append(Words(advice, id="message"))
         super().__init__(
             "Save as", body, [button("Save  enter", "save", True), button("Cancel  esc")]
         )

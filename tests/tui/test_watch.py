@@ -1,0 +1,68 @@
+import csv
+import io
+import json
+
+import pydot
+import pytest
+
+from solvers.method import Method
+from tests.tui.driver import running
+
+ODD = json.dumps([["@a", "=SUM(A1)", 1], ["=SUM(A1)", '"x"', 2], ['"x"', "끝", 1]])
+
+
+async def test_a_cheaper_way_names_its_state_and_shows_both_costs():
+    async with running(text="4,1,4,[[1,2,1],[1,3,5],[2,3,1],[3,4,1]],[]", size=(200, 40)) as app:
+        await app.press("w", "home", "right")
+        await app.until("5→2")
+        assert "a cheaper way to room 3" in app.controller.display().story.text
+
+
+async def test_visited_by_place_stops_at_its_mistake_in_every_view():
+    async with running("traps/02", watches=Method(visited="place")) as app:
+        await app.until("frontier")
+        await app.until("Mistake")
+        await app.press("x")
+        await app.until("✗ 3≥1")
+        assert "throws away room 2 with 3 sprung" in app.controller.display().story.text
+        for name, shown in (("Costs", "► 2"), ("States", "3 (2,3)"), ("Compare", "no win ✗ wrong")):
+            await app.click_text(name, min)
+            await app.until(shown)
+        await app.press("v", "s", "end")
+        await app.until("none is cheaper")
+        assert "Search: A*" in app.text
+
+
+@pytest.mark.parametrize("level", ["coins/41", "knight/26", "marbles/01", "escape/16"])
+async def test_every_view_of_every_search_draws(level):
+    async with running(level, watches=Method("astar", "place")) as app:
+        await app.until("frontier")
+        for key in ("right", "tab", "end", "tab", "s", "down", "tab", "v", "up", "tab"):
+            await app.press(key)
+            assert "frontier" in app.text
+
+
+def test_the_three_forms_of_a_trace_agree_and_keep_names_as_text(fewest):
+    def trace(form):
+        return fewest("trace", "-", "--kind", "graph", "--to", form, text=ODD).out
+
+    rows = [json.loads(line) for line in trace("json").splitlines()]
+    assert [(row["from"], row["cost"], row["won"]) for row in rows] == [
+        (None, 0, False), (1, 1, False), (2, 3, False), (3, 4, True)
+    ]  # fmt: skip
+    table = list(csv.DictReader(io.StringIO(trace("csv"))))
+    assert [row["state"] for row in table] == ["'@a", "'=SUM(A1)", '"x"', "끝"]
+    assert table[1]["move"] == "'=SUM(A1)"
+    [graph] = pydot.graph_from_dot_data(trace("dot"))
+    assert [json.loads(edge.get("label")) for edge in graph.get_edges()] == [
+        "=SUM(A1)",
+        '"x"',
+        "끝",
+    ]
+
+
+def test_a_trace_is_bounded(fewest, monkeypatch):
+    monkeypatch.setattr("solvers.textbook.MOST_STATES", 100)
+    status, out, err = fewest("trace", "-", text="1\n300\n0 0\n299 299")
+    assert (status, "at its limit" in err) == (3, True)
+    assert 0 < len(out.splitlines()) < 100

@@ -1,0 +1,19 @@
+"""`fewest watch`: the app, showing a textbook search."""
+
+from argparse import ArgumentParser, Namespace
+
+from solvers.method import Method
+from tui.cli.arguments import add_method, add_source
+from tui.cli.inputs import read_source
+from tui.cli.launch import launch
+from tui.control.requests import Play
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_source(parser)
+    add_method(parser)
+
+
+def run(options: Namespace) -> int:
+    source, method = read_source(options), Method(options.search, options.visited)
+    return launch(Play(source, source.chosen or 0, watches=method), options)
