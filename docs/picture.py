@@ -1,4 +1,4 @@
-"""Plays the app and saves its screens as one SVG: `python docs/picture.py OUT.svg`.
+"""Plays the app and saves its screens as one moving SVG: `python docs/picture.py OUT.svg`.
 
 Blocks become rectangles, so the picture has no seams and needs no particular font.
 """
@@ -9,26 +9,35 @@ import sys
 import tempfile
 from collections import defaultdict
 from html import escape
+from itertools import accumulate
 from pathlib import Path
 
 from textual.strip import Strip
 
 from puzzles.sources import open_source
+from solvers import Solver
 from tui.app import FewestApp
 from tui.control.requests import Play
 from tui.drawing.sprites import QUARTERS
 
 SIZE = (80, 24)
-WIDTH, HEIGHT, GAP = 10, 20, 16  # in pixels
-SHOTS = (("coins/03", ["i", "i"]), ("traps/05", ["4", "5", "8"]))
+WIDTH, HEIGHT = 10, 20  # in pixels
+LEVELS = ("coins/27", "traps/02", "escape/02")
+SECONDS_A_MOVE, SECONDS_AT_AN_END = 0.6, 1.6
+ARROWS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 
 
-async def screen_after(level: str, keys: list[str]) -> list[Strip]:
-    app = FewestApp(Play(source := open_source(level), source.chosen or 0))
+async def screens_of(level: str) -> list[list[Strip]]:
+    """From its start to its win."""
+    source = open_source(level)
+    moves = Solver(source.asked_for[0].puzzle).solve().moves or []
+    app, screens = FewestApp(Play(source, source.chosen or 0)), []
     async with app.run_test(size=SIZE) as pilot:
-        await pilot.press(*keys)
-        await pilot.pause(1)
-        return app.screen._compositor.render_strips()
+        for keys in ([], *([ARROWS.get(move, move)] for move in moves)):
+            await pilot.press(*keys)
+            await pilot.pause(1)
+            screens.append(app.screen._compositor.render_strips())
+    return screens
 
 
 def shapes(strips: list[Strip]) -> str:
@@ -65,16 +74,24 @@ def shapes(strips: list[Strip]) -> str:
 def main(target: str) -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["FEWEST_HOME"] = home
-        screens = [asyncio.run(screen_after(*shot)) for shot in SHOTS]
-    pitch = SIZE[0] * WIDTH + GAP
-    groups = "\n".join(
-        f'<g transform="translate({index * pitch})">\n{shapes(strips)}\n</g>'
-        for index, strips in enumerate(screens)
-    )
+        games = [asyncio.run(screens_of(level)) for level in LEVELS]
+    seconds = [
+        SECONDS_A_MOVE if 0 < at < len(game) - 1 else SECONDS_AT_AN_END
+        for game in games
+        for at in range(len(game))
+    ]
+    times = [round(time / sum(seconds), 4) for time in accumulate(seconds, initial=0.0)]
+    groups = [
+        f'<g display="{"none" if at else "inline"}"><animate attributeName="display" '
+        f'values="none;inline;none" keyTimes="0;{times[at]};{times[at + 1]}" calcMode="discrete" '
+        f'dur="{sum(seconds):.1f}s" repeatCount="indefinite"/>\n{shapes(strips)}\n</g>\n'
+        for at, strips in enumerate(screen for game in games for screen in game)
+    ]
+    width, height = SIZE[0] * WIDTH, SIZE[1] * HEIGHT
     Path(target).write_text(
-        '<svg xmlns="http://www.w3.org/2000/svg" '
-        f'viewBox="0 0 {len(screens) * pitch - GAP} {SIZE[1] * HEIGHT}" font-size="16.6" '
-        f'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">\n{groups}\n</svg>\n',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" viewBox="0 0 {width} {height}" '
+        'font-size="16.6" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">\n'
+        f"{''.join(groups)}</svg>\n",
         "utf-8",
     )
 
