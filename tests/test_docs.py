@@ -14,25 +14,29 @@ import solvers
 from tests.tui.terminal import needs_posix
 
 ROOT = Path(__file__).parent.parent
-TEXT = "\n".join(
-    page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
-)
+PAGES = {
+    page.name: page.read_text("utf-8")
+    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+}
 
 
-def blocks(language):
-    return re.findall(rf"^```{language}\n(.*?)^```", TEXT, re.M | re.S)
+def blocks(language, text=None):
+    return re.findall(rf"^```{language}\n(.*?)^```", text or "\n".join(PAGES.values()), re.M | re.S)
 
 
 @needs_posix
-@pytest.mark.parametrize(
-    ("command", "output"),
-    sorted(re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", "".join(blocks("console")), re.M)),
-)
-def test_commands_print_what_is_shown(command, output):
+@pytest.mark.parametrize("page", [name for name, text in PAGES.items() if blocks("console", text)])
+def test_commands_print_what_is_shown(page, tmp_path):
+    """A page's commands run in order, in a folder that they may write to."""
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     environment = os.environ | {"PATH": path, "PYTHONUTF8": "1"}
-    done = subprocess.run(command, shell=True, capture_output=True, env=environment, cwd=ROOT)
-    assert done.stdout.decode() == output
+    (tmp_path / "docs").symlink_to(ROOT / "docs")
+    session = "".join(blocks("console", PAGES[page]))
+    for command, output in re.findall(r"^\$ (.*)\n((?:(?!\$).*\n)*)", session, re.M):
+        done = subprocess.run(
+            command, shell=True, capture_output=True, env=environment, cwd=tmp_path
+        )
+        assert done.stdout.decode() == output, command
 
 
 def test_rules_files_and_level_files_load_and_can_be_won(tmp_path):
