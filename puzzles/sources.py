@@ -15,7 +15,6 @@ from puzzles.formats.encoding import MOST_BYTES, check_size, decode
 from puzzles.graph_flags import GRAPH, GraphFlags
 from puzzles.kind import Judge, Kind
 from puzzles.level import Level
-from puzzles.paste.detect import find_levels
 from puzzles.registry import all_kinds, find_judge, find_kind, kind_of
 from puzzles.spec import GraphSpec
 from puzzles.text import line_at, plain, with_plain_line_ends
@@ -147,6 +146,8 @@ def _read_text(
         from puzzles.graphs.reader import read_graph
 
         return [read_graph(typed, graph)]
+    from puzzles.paste.detect import find_levels  # a built-in level opens without it
+
     try:
         levels = find_levels(text, kind, comments, judge)
     except InputError as error:

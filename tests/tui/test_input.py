@@ -36,7 +36,7 @@ def test_a_name_typed_ahead_reaches_the_dialog_in_a_real_terminal(tmp_path, monk
     ("source", "keys", "shown"),
     [
         ("coins/01", f"?{ENTER}{ENTER}", "Moves 0"),
-        ("coins/01", f"{MENU}next puz{ENTER}{ENTER}", "Coins 2/45"),
+        ("coins/01", f"{MENU}next puz{ENTER}{ENTER}", "Path 2/105"),
         ("coins/01", "ll?\rl", "Solved"),
         (None, f"n{ENTER}{ENTER}", "Hint"),
         (None, f"{ENTER}l", "Moves 1"),
@@ -58,7 +58,7 @@ async def test_keys_typed_ahead_reach_the_screen_that_the_earlier_ones_opened(so
         ("n", "Make it", "Hint"),
         (f"{ENTER}?", "Close", "Moves 0"),
         (f"{ENTER}c", "Close", "Moves 0"),
-        (f"{ENTER}{MENU}next", "Next puzzle", "Coins 2/45"),
+        (f"{ENTER}{MENU}next", "Next puzzle", "Path 2/105"),
     ],
 )
 async def test_a_double_click_counts_once_where_it_changes_the_screen(keys, text, shown):

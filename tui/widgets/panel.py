@@ -22,6 +22,12 @@ from tui.wording.results import star_row
 _BUSY_LINES = 24  # of the screen, which the game itself needs
 
 
+def _hide(part: Widget, is_empty: bool) -> None:
+    """Otherwise the style sheet decides. A class would have it matched again, which is slow."""
+    if is_empty != part.styles.inline.has_rule("display"):
+        part.styles.display = "none" if is_empty else None
+
+
 class Panel(Widget):
     def __init__(self) -> None:
         super().__init__()
@@ -64,19 +70,19 @@ class Panel(Widget):
         goal = Content(game.puzzle.goal)
         self._goal.say(spread(goal, tally, width) if in_bar else goal, layout=not in_bar)
         self._note.say(note)
-        self._note.set_class(not note or bool(sheet), "-empty")
+        _hide(self._note, not note or bool(sheet))
         named = legend(look_of(self), game.puzzle.tiles, game.puzzle.legend, width)
         self._legend.say(named)
         if named:
             self._legend.styles.max_height = named.plain.count("\n") + 1
-        self._legend.set_class(not named or bool(sheet), "-empty")
+        _hide(self._legend, not named or bool(sheet))
         self._sheet.say(sheet)
-        self._sheet.set_class(not sheet, "-empty")
+        _hide(self._sheet, not sheet)
         self.set_class(bool(sheet), "-sheet")
         self._tally.say(tally)
         self.moves.show(game, shown.line)
         self._controls.say(controls)
-        self._controls.set_class(not controls, "-empty")
+        _hide(self._controls, not controls)
         quiet = notice.tone == "plain" and not notice.lead
         if in_bar and quiet and note and not game.position.depth:
             notice = Notice("", note)  # the bar has no other place for it
@@ -91,11 +97,11 @@ class Panel(Widget):
         )
         sidelines = _sidelines(shown, width, spare)
         self._sidelines.say(sidelines)
-        self._sidelines.set_class(not sidelines, "-empty")
+        _hide(self._sidelines, not sidelines)
         said = notice_text(notice, width, inline=in_bar)
         self._notice.say(said)
-        self.moves.set_class(in_bar and (said.cell_length > width or "\n" in said.plain), "-empty")
-        self.set_class(quiet, "-quiet")
+        _hide(self.moves, in_bar and (said.cell_length > width or "\n" in said.plain))
+        self.set_class(quiet and in_bar, "-quiet")
 
     def _show_card(self, card: Card, notice: Notice, width: int) -> None:
         from tui.widgets.stars import large_stars  # a first frame does not wait for it
