@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from string import digits
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -13,6 +15,7 @@ from puzzles.scene import Road
 from puzzles.text import plain, plural, quote
 
 _WHOLE = re.compile(r"\+?0*([0-9]{1,18})(?:[.,]0{1,2}|\.0{4,})?")  # 7, or a spreadsheet's 7.0
+_EXPONENT = re.compile(r"[0-9](?:\.[0-9]{1,9})?[eE]\+0?[0-9]")  # 1.2E+03
 _GROUPED = re.compile(r"[0-9]{1,3}[.,][0-9]{3}")  # 1,200 or 1.200
 _NUMERIC = re.compile(r"[-+]?(?:[0-9][0-9.,/]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _MOST_NAMED = 3  # in a note
@@ -20,8 +23,11 @@ _MOST_NAMED = 3  # in a note
 
 def whole(word: str) -> int | None:
     """The number that a cell holds, if it is a whole one."""
-    found = _WHOLE.fullmatch(plain(word).strip())
-    return int(found[1]) if found else None
+    if found := _WHOLE.fullmatch(word := plain(word).strip()):
+        return int(found[1])
+    if _EXPONENT.fullmatch(word) and float(word).is_integer():
+        return int(float(word))
+    return None
 
 
 def is_numeric(word: str) -> bool:
@@ -85,7 +91,9 @@ class Listing:
             if self.count not in (None, len(self.rooms)):
                 self.remarks.append(f"it counts {self.count} rooms, but names {len(self.rooms)}")
             are_letters = all(len(name) == 1 for name in self.rooms)
-            names = tuple(sorted(self.rooms) if are_letters else self.rooms)
+            are_counted = len({name.rstrip(digits) for name in self.rooms}) == 1  # v1, v2, v10
+            in_order = sorted(self.rooms, key=lambda name: (len(name), name))
+            names = tuple(in_order if are_letters or are_counted else self.rooms)
             return {name: at for at, name in enumerate(names, 1)}, names
         own = sorted({*written.values()})
         first = 0 if 0 in own else 1
@@ -137,7 +145,9 @@ def with_flags(maze: Traps, flags: GraphFlags) -> Traps:
             return found
         first, last = (maze.graph.name(end) for end in (1, maze.rooms))
         rooms = f"run from {first} to {last}" if first.isdigit() else f"include {first} and {last}"
-        raise InputError(f"the {flag} {quote(word.strip())} is not a room; they {rooms}")
+        near = [] if first.isdigit() else get_close_matches(word, maze.names, 1, 0.5)
+        advice = f"did you mean {quote(near[0])}?" if near else f"they {rooms}"
+        raise InputError(f"the {flag} {quote(word.strip())} is not a room; {advice}")
 
     if flags.start is not None:
         maze = replace(maze, origin=room(flags.start, "start"))

@@ -18,8 +18,10 @@ _COLUMNS = (  # what a header calls each, less any digit after it
 )
 _NO_ROAD = {"", "0", "-", ".", "x", "inf", "infinity", "∞", "none", "null"}
 _ARROW = re.compile(  # A -> B 3, or 1 - 2 : 5
-    r"(.+?)(?:\s*(?:-+>|→)\s*|\s+--?\s+)(.+?)(?:\s*[\s:=,(]\s*([-+]?[0-9][0-9.,]*)\)?)?;?"
+    r"(.+?)(?:\s*(?:<?-+>|[→↔])\s*|\s+--?\s+)(.+?)(?:\s*[\s:=,(]\s*([-+]?[0-9][0-9.,]*)\)?)?;?"
 )
+_NEIGHBOURS = re.compile(r"\s*\w+\s*:(?:[\s,]*+\w++\s*(?:\([^()]*\))?)*+\s*")  # A: B, C(3)
+_HYPHENED = re.compile(r"\w+-\w+(?:\s+[0-9.]+)?\s*")  # A-B 4
 _ASIDE = re.compile(r"\s*(?:#(?:\s|$)|//|```)")  # a comment, or a chat's fence
 _RULE = re.compile(r"[\s|]*:?-{3,}[-:|\s]*")  # under a Markdown table's header
 _SAMPLED = 50  # lines, for the separator
@@ -41,8 +43,12 @@ def rows_in(text: str) -> list[Row]:
         if line.strip() and not (_ASIDE.match(line) or _RULE.fullmatch(line) or line[:4] == "sep=")
     ]
     sample = [re.sub(r'"[^"]*"', "", line).strip(" ") for _, line in lines[:_SAMPLED]]
+    if sample and all(map(_NEIGHBOURS.fullmatch, sample)):
+        return [Row(number, road) for number, line in lines for road in _by_neighbour(line)]
+    if sample and all(map(_HYPHENED.fullmatch, sample)):
+        return [Row(number, line.replace("-", " ", 1).split()) for number, line in lines]
     if sample and all(_ARROW.fullmatch(line) for line in sample[-2:]) and sample[0].count(",") < 2:
-        return [Row(number, _by_arrow(line)) for number, line in lines]
+        return [Row(number, road) for number, line in lines for road in _by_arrow(line)]
     marks = Counter({mark: sum(mark in line for line in sample) for mark in "\t;|,"})
     [(mark, count)] = marks.most_common(1)
     if 2 * count < len(sample) or not count:
@@ -50,9 +56,19 @@ def rows_in(text: str) -> list[Row]:
     return _trimmed([Row(number, _by_mark(line, mark, number)) for number, line in lines])
 
 
-def _by_arrow(line: str) -> list[str]:
-    found = _ARROW.fullmatch(line.strip())
-    return [*filter(None, found.groups())] if found else _by_spaces(line)
+def _by_arrow(line: str) -> list[list[str]]:
+    if not (found := _ARROW.fullmatch(line.strip())):
+        return [_by_spaces(line)]
+    tail, head, *cost = filter(None, found.groups())
+    is_two_way = bool(re.search("<-+>|↔", line))
+    return [[tail, head, *cost], *([[head, tail, *cost]] if is_two_way else [])]
+
+
+def _by_neighbour(line: str) -> list[list[str]]:
+    """A cost may follow each in brackets."""
+    tail, _, rest = line.partition(":")
+    heads = re.findall(r"([^\s,()]+)\s*(?:\(([^()]*)\))?", rest)
+    return [[tail.strip(), head, cost or "1"] for head, cost in heads]
 
 
 def _by_spaces(line: str) -> list[str]:
@@ -136,6 +152,8 @@ def _header(rows: Sequence[Row], listing: Listing) -> tuple[list[int] | None, Se
     if is_over_numbers and len(first.cells) == len(rest[0].cells) and not _are_rooms(first, rest):
         listing.remarks.append(f"{first} is taken for a header")
         return None, rest
+    if rest and not any(map(is_numeric, first.cells)) and not _are_rooms(first, rest):
+        listing.remarks.append(f"{first} is taken for a road, as a header would say from and to")
     return None, rows
 
 
@@ -173,11 +191,17 @@ def _after_counts(rows: Sequence[Row], listing: Listing, flags: GraphFlags) -> S
         (whole(c) or 0) <= rooms for r in body for c in r.cells[:2]
     )
     if len(heads[0]) == _usual_width(body) and flags.layout is None:  # it may be a road
-        if not fits:
+        others = {whole(cell) for row in body for cell in row.cells[:2]}
+        is_miscounted = (  # it would otherwise lead to a room that nothing else names
+            len(more) == 1
+            and abs(more[0] - len(body)) <= 2
+            and max(n or 0 for n in (0, *others)) <= rooms < more[0]
+        )
+        if not (fits or is_miscounted):
             return rows
         # A road out of the exit is never taken, and one to a room past the count leads nowhere.
         leaves_the_exit = flags.end in (None, str(rooms)) and not (flags.undirected or flags.traps)
-        if len(more) > 1 or (more[0] <= rooms and not leaves_the_exit):
+        if len(more) > 1 or not fits or (more[0] < rooms and not leaves_the_exit):
             readings = {"counts": "a line of counts", "roads": f"a road from {rooms} to {more[0]}"}
             raise AmbiguousGraphError(readings, rows[0].line)
     elif len(more) > 1 and flags.layout is None and not fits:
@@ -196,7 +220,7 @@ def _matrix(rows: Sequence[Row], flags: GraphFlags) -> Listing | None:
         rows = rows[1:]
     size = len(rows) - 1
     names = [row.cells[0] for row in rows[1:]]
-    if size > 1 and rows[0].cells[-size:] == names and len(rows[0].cells) <= size + 1:
+    if _has_names(rows):
         rows = [Row(line, cells[1:]) for line, cells in rows[1:]]
     else:
         size, names = len(rows), [str(number + 1) for number in range(len(rows))]
@@ -212,6 +236,18 @@ def _matrix(rows: Sequence[Row], flags: GraphFlags) -> Listing | None:
             if not _is_no_road(cell):
                 listing.add_road(tail, head, cost_in(cell, row.line), row.line)
     return listing
+
+
+def _has_names(rows: Sequence[Row]) -> bool:
+    """A symmetric matrix also has the same cells along its top and its side."""
+    top, side = rows[0].cells, [row.cells[0] for row in rows[1:]]
+    if len(side) < 2 or top[-len(side) :] != side or len(top) > len(rows):
+        return False
+    if len(top) < len(rows) or not all(is_numeric(cell) or _is_no_road(cell) for cell in top):
+        return True
+    diagonal = ["".join(row.cells[at : at + 1]) for at, row in enumerate(rows)]
+    counts = any(side == [str(n + first) for n in range(len(side))] for first in (0, 1))
+    return not top[0] and (counts or any(diagonal))
 
 
 def _is_no_road(cell: str) -> bool:

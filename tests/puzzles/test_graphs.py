@@ -115,3 +115,29 @@ def test_odd_names_survive_every_round_trip(write):
     level = read(json.dumps(roads), traps="=SUM(A1)", end="끝")
     assert level.puzzle.names == tuple(ODD_NAMES)
     assert loads(write(level)) == [level]
+
+
+@pytest.mark.parametrize(
+    ("text", "reading"),
+    [
+        ("0 2 9\n2 0 3\n9 3 0", "3 rooms, 3 two-way roads, from 1 to 3"),
+        ("0 1 2 3\n1 0 5 9\n2 5 0 1\n3 9 1 0", "4 rooms, 6 two-way roads, from 1 to 4"),
+        (",2,9\n2,,3\n9,3,", "3 rooms, 3 two-way roads, from 1 to 3"),
+        ("[[0,2,9],[2,0,3],[9,3,0]]", "3 rooms, 3 two-way roads, from 1 to 3"),
+        (",1,2,3\n1,,4,\n2,,,5\n3,,,", "3 rooms, 2 one-way roads, from 1 to 3"),
+        (",101,205\n101,0,4\n205,0,0", "2 rooms, 1 one-way road, from 101 to 205"),
+        ("A-B 4\nB-C 2\nA-C 9", "3 rooms, 3 one-way roads, from A to C"),
+        ("A <-> B 4\nB <-> C 2", "3 rooms, 2 two-way roads, from A to C"),
+        ("1: 2 3\n2: 4(7), 5\n3: 4 5", "5 rooms, 6 one-way roads, from 1 to 5"),
+        ("v2,v10,3E+00\nv1,v2,1", "3 rooms, 2 one-way roads, from v1 to v10"),
+        ("Person,Friend\nAnn,Bob\nBob,Cy", "'Person Friend' is taken for a road"),
+    ],
+)
+def test_forms_that_look_like_others(text, reading):
+    assert reading in read(text).reading
+
+
+def test_a_count_that_is_one_off_is_not_taken_for_a_road():
+    with pytest.raises(AmbiguousGraphError):
+        read("4 5\n1 2\n2 3\n3 4\n1 3")
+    assert "4 rooms" in read("4 4\n0 1\n1 2\n2 3\n0 2", undirected=True).reading
