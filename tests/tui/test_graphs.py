@@ -126,3 +126,10 @@ def test_a_kept_draft_holds_the_packs_title_and_author(key):
     assert kept.pack == editor.controller.document.pack
     assert "끝" in kept.pack.about
     assert not editor.each("undo").controller.document.is_unsaved
+
+
+def test_the_search_finds_a_name_with_a_space_and_never_a_hidden_number():
+    text = write_levels(loads('[["Hall 2", "Hall 1", 3], ["Hall 1", "Yard", 4]]', kind="graph"))
+    editor = drafting(text=text)
+    assert editor.each(("search", "hall 1")).controller.table.rows[0].room == 2
+    assert editor.each(("search", "3")).controller.table.rows == []

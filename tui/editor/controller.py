@@ -170,6 +170,8 @@ class EditorController(Controller):
         if self._overlay != "route":
             return self.overlay("route")
         self._walk.step(by)
+        if cell := self._walk.focus(self.tool.draft.scene()):
+            self.tool.go(cell)  # the view follows the cursor
         return None
 
     def turn_route(self, by: int) -> Notice | None:

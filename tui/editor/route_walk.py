@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from puzzles.scene import GraphScene, Scene
+from puzzles.scene import Cell, GraphScene, Scene
 from tui.control.notice import Notice, Offer
 from tui.drawing.picture import Leg
 from tui.editor.draft_solver import DraftSolver
@@ -41,6 +41,12 @@ class RouteWalk:
         if isinstance(scene, GraphScene) and isinstance(start, GraphScene):
             return scene._replace(graph=start.graph)
         return scene
+
+    def focus(self, start: Scene) -> Cell | None:
+        """The first piece's cell, or the slot of the player's room."""
+        if isinstance(scene := self.scene(start), GraphScene):
+            return scene.graph.places[scene.here - 1] if scene.graph.places else None
+        return scene.pieces[0].cell if scene.pieces else None
 
     def trail(self) -> tuple[Leg[Any], ...]:
         return self._legs[self._made : -1]

@@ -36,7 +36,8 @@ def _content(
     room, road, new_road = rows[index]
     name = draft.graph.name
     if room:
-        return Content.assemble(f"Room {name(room)}  ", (labels.get(room, ""), "bold"))
+        title = f"Room {name(room)}" if name(room).isdigit() else name(room)
+        return Content.assemble(f"{title}  ", (labels.get(room, ""), "bold"))
     if road is None:
         added = road_text(draft, new_road) if new_road else "a room"
         return Content.styled(f"+ Add {added}", "$text-accent")
@@ -44,4 +45,6 @@ def _content(
     tail_name, head_name = (clipped(name(end), max(width // 3, 6)) for end in (tail, head))
     ends = f"{'Road ' if width > 30 else ''}{tail_name:>{digits}} → {head_name:<{digits}}"
     mark = Content.styled(marks[road].text if road in marks else "", "bold")
+    if draft.names:  # they give way before the cost does
+        return spread(Content(ends), Content(f"{cost} ") + mark, min(width, 60))
     return spread(Content.assemble(ends, ("  cost ", MUTED), str(cost)), mark, min(width, 44))

@@ -31,19 +31,26 @@ def road_text(draft: GraphDraft, road: Road) -> str:
     return f"a road from {tail} to {head}, cost {road.cost}"
 
 
-def _matching_rows(draft: GraphDraft, query: str) -> list[Row]:
-    """One room finds itself and its roads, two the roads between, and words what they name."""
-    by_name = {as_move(name): room for room, name in enumerate(draft.names, 1)}
-    numbers: list[int] = []
-    words, labels = list[str](), room_labels(draft)
-    for word in query.split():
-        for part in [word] if word in by_name else re.findall(r"[0-9]+|[^\W\d]+", word):
-            if part in by_name and len(numbers) < 2:
-                numbers.append(by_name[part])
-            elif part.isascii() and part.isdigit():
+def _terms(draft: GraphDraft, query: str) -> tuple[list[int], list[str]]:
+    """Up to two rooms and then a cost; and the other words. A name may have spaces."""
+    rooms = {as_move(name).lower(): room for room, name in enumerate(draft.names, 1)}
+    left, numbers, words = query.lower().split(), list[int](), list[str]()
+    while left:
+        sizes = range(len(left), 0, -1) if len(numbers) < 2 else ()
+        if size := next((size for size in sizes if "_".join(left[:size]) in rooms), 0):
+            numbers.append(rooms["_".join(left[:size])])
+        for part in () if size else re.findall(r"[0-9]+|[^\W\d]+", left[0]):
+            if part.isascii() and part.isdigit() and (not rooms or len(numbers) >= 2):
                 numbers.append(int(part[:18]))
             else:
-                words.append(part.lower())
+                words.append(part)
+        del left[: size or 1]
+    return numbers, words
+
+
+def _matching_rows(draft: GraphDraft, query: str) -> list[Row]:
+    """One room finds itself and its roads, two the roads between, and words what they name."""
+    (numbers, words), labels = _terms(draft, query), room_labels(draft)
 
     def named(label: str) -> bool:
         return all(any(part.startswith(word) for part in label.lower().split()) for word in words)

@@ -27,13 +27,13 @@ class Opener:
         self.data, self._ask = data, ask
         self.unopened_text = ""  # kept for the dialog, where it can be mended
 
-    def remember(self, source: Source) -> None:
+    def remember(self, source: Source, is_previewed: bool = False) -> None:
         """List it on the home screen and among the recent files."""
         self.data.library.add(source)
         if source.path:
             self.data.settings.add_recent(source.path)
-        if guess := guess_in(source.levels):
-            self._ask(Toast(guess, 8, "information" if source.levels[0].reading else "warning"))
+        if not is_previewed and (guess := guess_in(source.levels)):
+            self._ask(Toast(guess, 5) if source.levels[0].reading else Toast(guess, 8, "warning"))
 
     def open_path(self, name: str, **how: Any) -> None:
         """Play a file or a built-in level. `how` settles a doubt, as for `loads`."""
@@ -48,7 +48,7 @@ class Opener:
         else:
             if source.levels[0].has_no_ends and "graph" not in how:
                 return self.open_graph(read_file(name), name)
-            self.remember(source)
+            self.remember(source, "graph" in how)
             self._ask(Play(source, source.chosen or 0))
         return None
 
