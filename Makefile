@@ -28,6 +28,7 @@ wheel: .venv/.play
 
 picture: .venv/.play
 	$(BIN)/python docs/picture.py docs/picture.svg
+	$(BIN)/fewest draw traps/08 --route -o docs/route.svg
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "fewest needs Python 3.11 or newer: try make PYTHON=python3.11")'

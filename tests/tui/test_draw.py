@@ -90,3 +90,8 @@ async def test_the_menu_draws_the_position_and_asks_before_replacing(tmp_path, m
         await app.click_text("Replace it")
         await app.until("Wrote")
     assert {load("coins/01")[0].title, "After R."} <= {*texts(path)}
+
+
+def test_a_worksheet_takes_several_sources(fewest, tmp_path):
+    fewest("draw", "coins/01", "traps/02", "-o", path := tmp_path / "a.html")
+    assert all(name in path.read_text("utf-8") for name in ("1. Part ways", "2. There and back"))

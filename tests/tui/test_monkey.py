@@ -14,10 +14,11 @@ from tests.tui.driver import click, key_event, mouse, running
 SCALE = int(os.environ.get("FEWEST_TEST_SCALE", "1"))
 ACTIONS = 200  # a run
 KEYS = [
-    *"abcdefghijklmnoprstuvwxy0123456789#.@<>[]/,+-?ROBNX~^v:%!=ㅑㅕ",
+    *"abcdefghijklmnoprstuvwxy0123456789#.@<>[]/,+-?(){}ROBNX~^v:%!=ㅑㅕ",
     *["up", "down", "left", "right", "enter", "escape"] * 5,
     *["space", "tab", "shift+tab", "backspace", "delete", "home", "end", "pageup", "pagedown"],
     *["ctrl+s", "ctrl+z", "ctrl+y", "ctrl+p", "f5", "shift+up", "shift+right", "ctrl+left"],
+    *["ctrl+l", "ctrl+n"],
 ]
 FRAGILE = WALK.replace('"walk"', '"fragile"').replace('(state, "@")', '(state, "@@"[state[1]])')
 PASTES = [
@@ -30,6 +31,7 @@ PASTES = [
     "1, 1, 1, [], []",
     "1 300 0 0 299 299",
     "NX",
+    "from,to\n[/b],끝\n끝,b",
     "2 3\n010\n110",
     "3 5\n#####\n#FJ..\n#.#.#",
     level_text("fragile", board=["@m.", "..*"]),
@@ -89,6 +91,7 @@ async def test_monkey(seed, tmp_path, monkeypatch):
     (folder := tmp_path / "work").mkdir()
     monkeypatch.chdir(folder)
     monkeypatch.setattr("tui.editor.saving.path_in", lambda text: f"{len(text)}.toml")
+    monkeypatch.setattr("tui.play.exporter.path_in", lambda text: str(len(text)))
     load_rules(EXAMPLES / "robots.py")
     load_rules(rules_file(tmp_path, FRAGILE))
     random, (source, keys) = Random(seed), OPENINGS[seed % len(OPENINGS)]

@@ -31,7 +31,11 @@ def draw_wash(
     scene, wash_at = picture.scene, picture.wash
     taken = {cell for _, cell in (*scene.pieces, *scene.goals)}
     for cell in cells if wash_at else ():
-        if wash_at and not scene.is_wall(*cell) and (wash := wash_at(cell)):
+        if wash_at and scene.is_wall(*cell):
+            if picture.washes_walls and cell not in taken and (wash := wash_at(cell)):
+                text, paper = wash.text[-2 * height :], wash_colour(look, wash)
+                canvas.write(*_label_at(cell, text, height), text, look["text"], paper, bold=True)
+        elif wash_at and (wash := wash_at(cell)):
             paper = wash_colour(look, wash)
             box, floor = cell_box(cell, height), mix(paper, look.paper, 0.12 * (sum(cell) % 2))
             if is_tile(symbol := scene.ground_at(*cell)):

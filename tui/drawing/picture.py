@@ -86,6 +86,7 @@ class Picture(Generic[SceneT]):
     move_marks: Mapping[str, Mark] = field(default_factory=dict)  # by move
     pins: Mapping[Place, str] = field(default_factory=dict)  # the player's own marks
     wash: Callable[[Place], Wash | None] | None = None
+    washes_walls: bool = False  # with the text alone, as a piece may stand on one
     road: int | None = None  # to stand out, in an editor
     room: int | None = None
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import dist
 
 from puzzles.errors import InputError
 from puzzles.scene import WALL, GridScene
@@ -52,8 +53,9 @@ def board_sheet(picture: Picture[GridScene]) -> Sheet:
     parts = [*_ground(scene, layout)]
     for figure, cell in scene.goals:
         parts += figure_parts(figure, layout.centre(*cell), layout.cell)
-    parts += _pieces(picture, layout)
-    parts += _route(picture.trail, layout)
+    pieces = [*_pieces(picture, layout)]
+    parts += [*pieces, *_route(picture.trail, layout)]
+    parts += [part for part in pieces if picture.trail and isinstance(part, Label)]  # on top
     return Sheet(layout.width + 2 * layout.margin, layout.height + 2 * layout.margin, parts)
 
 
@@ -111,12 +113,15 @@ def _route(legs: Sequence[Leg[GridScene]], layout: _Layout) -> Iterator[Part]:
                 gap = max(abs(destination[axis] - origin[axis]) for axis in (0, 1))
                 ends = ends[0], between(*ends, 1 - 0.1 / gap)
             points = [between(*ends, share, cell * 0.16) for share in (0, 1)]
-            ink = PAPER[figure.tint if len(leg.scene.pieces) > 1 else "trail"]
-            yield Line(points, WHITE, cell * 0.09)
-            yield from arrow(points, ink, cell * 0.05, cell * 0.22)
+            points[1] = between(
+                points[0], points[1], 1 - cell * 0.1 / dist(*points)
+            )  # clear of the next
+            is_told_by_tint = (
+                len({each for each, _ in leg.scene.pieces}) > 1 and not figure.is_labelled
+            )
+            ink = mix(PAPER[figure.tint], BLACK, 0.25) if is_told_by_tint else PAPER["trail"]
+            yield from arrow(points, ink, cell * 0.045, cell * 0.2)
             numbers.setdefault((ends, ink), []).append(leg.number)
     for (ends, ink), made in numbers.items() if cell >= 30 else ():
         text = ",".join(map(str, dict.fromkeys(made)))
-        yield from badge(
-            between(*ends, 0.42, cell * 0.16), text, cell * 0.17, WHITE, mix(ink, BLACK, 0.25)
-        )
+        yield from badge(between(*ends, 0.42, cell * 0.16), text, cell * 0.17, WHITE, ink)

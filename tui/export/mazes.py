@@ -34,7 +34,7 @@ def _layout(graph: Graph) -> _Layout:
     if graph.rooms > MOST_ROOMS or len(graph.roads) > MOST_ROADS:
         limit = f"{MOST_ROOMS} rooms and {MOST_ROADS} roads"
         raise InputError(f"this maze is too large to draw; the limit is {limit}")
-    plan = roomiest_plan(graph, 80, 24)
+    plan = roomiest_plan(graph, 48, 20)
     return _as_mapped(graph, plan) if plan else _in_a_ring(graph)
 
 
@@ -131,7 +131,7 @@ def _roads(scene: GraphScene, layout: _Layout, taken: Mapping[int, list[int]]) -
             _track(scene, layout, at), ink, 4 if at in taken else 1.8, 11 + 2 * (at in taken)
         )
     for at, (road, (x, y)) in enumerate(zip(scene.graph.roads, layout.labels, strict=True)):
-        yield from badge((x, y), str(road.cost), 13, PAPER["text"], WHITE)
+        yield from badge((x, y), str(road.cost), 14, PAPER["text"], WHITE)
         if at in taken:
             text, track = ",".join(map(str, taken[at])), layout.tracks[at]
             is_upright = any(

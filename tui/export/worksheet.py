@@ -20,7 +20,7 @@ from tui.export.svg import FONTS, markup_safe, svg_text
 from tui.wording.phrases import amount
 
 MOST_PUZZLES = 200
-_WIDE = 700  # pixels, past which a puzzle takes both columns
+_WIDE = 560  # pixels, past which a puzzle takes both columns
 _STYLE = f"""
 @page {{ margin: 16mm; }}
 body {{ font: 10.5pt/1.4 {FONTS}; color: #1c2028; max-width: 180mm; margin: 0 auto; }}
@@ -56,7 +56,8 @@ def _key(parts: Iterator[Part], text: str) -> str:
 
 def _rules(kind: Kind, levels: Sequence[Level]) -> Iterator[str]:
     yield _tag("h2", kind.title)
-    yield f"<ul>{''.join(_tag('li', rule) for rule in kind.rules)}</ul>"
+    rules = (rule for rule in kind.rules if not any(j.problem in rule for j in kind.judges))
+    yield f"<ul>{''.join(_tag('li', rule) for rule in rules)}</ul>"
     scenes = [level.puzzle.scene(level.puzzle.start) for level in levels]
     grids = [scene for scene in scenes if isinstance(scene, GridScene)]
     figures = {f.name: f for scene in grids for f, _ in (*scene.pieces, *scene.goals)}
@@ -80,6 +81,7 @@ def _puzzle(name: str, level: Level) -> str:
         words += [
             f"{held.capitalize()}: {count}." for held, count in scene.holdings if count.isdigit()
         ]
+    words += [level.note] if level.note else []
     if level.limit is not None:
         words.append(f"The limit is {amount(puzzle, level.limit)}.")
     parts = [_tag("h3", name), _tag("p", " ".join(words)), svg_text(sheet)]

@@ -179,8 +179,9 @@ class PlayController(BoardController):
     def share(self) -> None:
         self.host.ask(share(self.level))
 
-    def draw(self, suffix: str) -> None:
-        self._exporter.begin(suffix, self.source, self.index, self.player, self.standing.take_help)
+    def draw(self, suffix: str, shows_route: bool = False) -> None:
+        game = self.source, self.index, self.game.steps
+        self._exporter.begin(suffix, shows_route, *game, self.standing.take_help)
 
     def share_daily(self) -> None:
         day, solved = date.fromisoformat(self.source.day or ""), self._data.progress.dailies()

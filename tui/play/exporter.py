@@ -2,24 +2,21 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from puzzles.errors import InputError
+from puzzles.puzzle import Step
 from puzzles.sources import Source
 from puzzles.text import printable
 from tui.background import Background
 from tui.control.controller import Host, failure_toast
 from tui.control.requests import AskPath, Choose, Toast
-from tui.play.player import Player
 from tui.storage.paths import path_in
 
-_ADVICE = {
-    ".svg": "It shows the position as it is now.",
-    ".png": "It shows the position as it is now.",
-    ".gif": "It shows your moves; or before any, the optimal route, which counts as help.",
-    ".html": "It holds the whole pack with its answers, so it counts as help on this puzzle.",
-}
+_NOW = "It shows the position as it is now."
+_ROUTE = "It shows your moves; or before any, the optimal route, which counts as help."
+_PACK = "It holds the whole pack with its answers, so it counts as help on this puzzle."
 
 
 class Exporter:
@@ -30,17 +27,23 @@ class Exporter:
         self.share = 0.0  # of the drawing that is done
 
     def begin(
-        self, suffix: str, source: Source, index: int, player: Player, take_help: Callable[[], None]
+        self,
+        suffix: str,
+        shows_route: bool,
+        source: Source,
+        index: int,
+        steps: Sequence[Step],
+        take_help: Callable[[], None],
     ) -> None:
         from tui.export.files import Order, write  # a first frame does not wait for it
 
-        level, steps, name = source.levels[index], player.game.steps, os.path.basename(source.name)
+        level, name = source.levels[index], os.path.basename(source.name)
         levels = source.levels if suffix == ".html" else [level]
 
         def start(path: str) -> None:
-            if suffix == ".html" or (suffix == ".gif" and not steps):
+            if suffix == ".html" or (shows_route and not steps):
                 take_help()
-            self.share, order = 0, Order(path, name, levels, steps)
+            self.share, order = 0, Order(path, name, levels, steps, shows_route)
             self.background.run(
                 partial(write, order, progress=self._note), partial(self._done, path)
             )
@@ -56,7 +59,8 @@ class Exporter:
 
         words = os.path.splitext(name)[0] if suffix == ".html" else level.title or level.puzzle.kind
         stem = "-".join(re.findall(r"\w+", words.lower()))[:40] or "puzzle"
-        self._ask(AskPath(stem + suffix, "", take, _ADVICE[suffix]))
+        advice = _PACK if suffix == ".html" else _ROUTE if shows_route else _NOW
+        self._ask(AskPath(stem + suffix, "", take, advice))
 
     def _note(self, done: int, total: int) -> None:
         self.share = done / total

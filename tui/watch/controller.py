@@ -231,8 +231,8 @@ class WatchController(BoardController):
             tallies=self._tallies,
             visited=self._now + 1,
             waiting=visit.frontier,
-            now=state_words(puzzle, entry.state).brief,
-            cost=entry.cost,
+            now=state_words(puzzle, visit.state).brief,
+            cost=visit.cost,
             moves=len(visit.relaxations),
             tried=[*map(self._tried, visit.relaxations[:_MOST_TRIED])],
             order="cost+bound" if self.method.search == "astar" else "cost",
@@ -248,7 +248,7 @@ class WatchController(BoardController):
             return None
         self.board.jump_to(entry.state)
         wash = None if self._traced else partial(self._wash, self._now)
-        return self.board.frame(wash=wash, trail=self._trail())
+        return self.board.frame(wash=wash, washes_walls=True, trail=self._trail())
 
     def _tried(self, relaxation: Relaxation) -> Tried:
         effect, state, cost, rival = relaxation

@@ -26,7 +26,7 @@ def loss_text(puzzle: Puzzle, loss: Loss) -> str:
     state, rival = (state_words(puzzle, each).full for each in (loss.state, loss.rival))
     if loss.state == loss.rival:
         return f"it ignores a way to {state} at {loss.cost:,}, having one at {loss.rival_cost:,}"
-    return f"it throws away {state}, taking it for {rival}"
+    return f"it throws away {state}, mistaking it for {rival}"
 
 
 def verdict(puzzle: Puzzle, tally: Tally, truth: int) -> str:
@@ -47,7 +47,7 @@ def _what_is_new(recording: Recording, now: int) -> str | None:
         return None
     if not isinstance(scene, GraphScene):
         row, column = scene.pieces[0].cell
-        return f"a piece has been at {row},{column}, but not with the rest like this"
+        return f"a piece has been at {row},{column}, but something else was different"
     before = puzzle.scene(earlier.state)
     assert isinstance(before, GraphScene)
     assert isinstance(spec, GraphSpec)

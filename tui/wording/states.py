@@ -31,7 +31,7 @@ def state_words(puzzle: Puzzle, state: State) -> StateWords:
     others = scene._replace(pieces=scene.pieces[1:]).describe(False)
     return StateWords(
         "{},{}".format(*scene.pieces[0].cell) if scene.pieces else "off",
-        " ".join(filter(None, [others, *changes])),
+        " ".join(filter(None, [others, *changes, *ending])),
         "  ".join(filter(None, [scene.describe(False), *changes, *ending])),
         ", ".join(filter(None, [scene.describe(True), *changes, *ending])),
     )

@@ -15,7 +15,8 @@ from tui.export.files import Order, suffix_of, write
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_source(parser)
-    parser.add_argument("moves", metavar="MOVES", nargs="*", default=[], help=MOVES_HELP)
+    more = f"{MOVES_HELP}; for a worksheet, more sources"
+    parser.add_argument("moves", metavar="MOVES", nargs="*", default=[], help=more)
     parser.add_argument(
         "-o", "--output", metavar="FILE", required=True, help="a name in .svg, .png, .gif or .html"
     )
@@ -25,19 +26,19 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> ExitStatus:
-    is_worksheet, source = suffix_of(options.output) == ".html", read_source(options)
-    if (
-        source.path
-        and os.path.exists(options.output)
-        and os.path.samefile(source.path, options.output)
-    ):
-        raise InputError("it is the source, and would be lost", source=options.output)
-    order = Order(options.output, os.path.basename(source.name), source.asked_for)
+    is_worksheet, sources = suffix_of(options.output) == ".html", [read_source(options)]
+    if is_worksheet:  # the other words are more sources
+        sources += [read_source(Namespace(**vars(options) | {"source": w})) for w in options.moves]
+    for path in (source.path for source in sources if os.path.exists(options.output)):
+        if path and os.path.samefile(path, options.output):
+            raise InputError("it is the source, and would be lost", source=options.output)
+    name = "Puzzles" if sources[1:] else os.path.basename(sources[0].name)
+    order = Order(options.output, name, [level for each in sources for level in each.asked_for])
     if not is_worksheet:
-        steps = game_after(only_level(source, "to draw"), options.moves).steps
+        steps = game_after(only_level(sources[0], "to draw"), options.moves).steps
         order = order._replace(steps=steps, shows_route=options.route)
-    elif options.moves or options.route:
-        raise InputError("a worksheet takes no moves and no --route; its last page has the answers")
+    elif options.route:
+        raise InputError("a worksheet takes no --route; its last page has the answers")
     with metered(None) as budget, progress_line() as draw:
         warning = write(
             order, budget, lambda done, of: draw("Drawing", done / of, f"{done} of {of}")

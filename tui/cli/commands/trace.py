@@ -28,6 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_source(parser)
     add_method(parser)
     parser.add_argument("--to", choices=tuple(_WRITERS), default="json", help="json unless given")
+    parser.add_argument("--json", dest="to", action="store_const", const="json", help="--to json")
 
 
 def _rows(search: Textbook) -> Iterator[_Row]:
