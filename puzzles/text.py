@@ -3,7 +3,7 @@
 import re
 
 # All but Latin letters, and the arrows, lines and shapes that boards are drawn with.
-_MAYBE_NOT_NARROW = re.compile("[^\x00-\u02ff\u2010-\u2027\u2190-\u2319\u2500-\u25fc★☆⚑✓✗]")
+_MAYBE_NOT_NARROW = "[^\x00-\u02ff\u2010-\u2027\u2190-\u2319\u2500-\u25fc★☆⚑✓✗]"
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _QUOTE_LENGTH = 40
 _LOOKALIKES = {
@@ -56,7 +56,7 @@ def line_at(text: str, offset: int) -> int:
 
 def cell_width(text: str) -> int:
     """The columns that a terminal gives it; Hangul takes two a character."""
-    if not _MAYBE_NOT_NARROW.search(text):
+    if text.isascii() or not re.search(_MAYBE_NOT_NARROW, text):
         return len(text)
     from rich.cells import cell_len  # most commands never load Rich
 

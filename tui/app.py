@@ -70,10 +70,11 @@ class FewestApp(App[None]):
         first = requests.Browse() if self._first is None else self._first
         if isinstance(first, requests.Play) and self.data.has_drafts:
             first = first._replace(remark="An unsaved draft is waiting on the home screen.")
-        self.handle(first)
+        # While the app mounts, Textual would draw the screen, throw that away, and draw it again.
+        self.call_next(self.handle, first)
 
     def on_ready(self) -> None:
-        self._when_ready()
+        self.call_after_refresh(self._when_ready)
 
     def on_unmount(self) -> None:
         self.data.close()

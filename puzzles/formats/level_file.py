@@ -25,11 +25,13 @@ LANDMARKS = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
-_TEXT_LINE = re.compile(
-    r'[\s\u200b]*+(?P<key>title|note|chapter|author)\s*+=\s*+(?P<quote>["“”])(?!"")(?P<text>[^#]*)["“”][\s\u200b]*+'
+# These are for faults alone, and are not compiled until one is met.
+_TEXT_LINE = (
+    r"[\s\u200b]*+(?P<key>title|note|chapter|author)\s*+=\s*+"
+    r'(?P<quote>["“”])(?!"")(?P<text>[^#]*)["“”][\s\u200b]*+'
 )
-_LIST_MARKS = re.compile(r"""[\[\],]|#.*|"(?:\\.|[^"\\\n])*"|[^\s\[\],#]+""")
-_BEFORE_FIRST_ROW = re.compile(r"""(?:"{3}|'{3})\s*""")
+_LIST_MARKS = r"""[\[\],]|#.*|"(?:\\.|[^"\\\n])*"|[^\s\[\],#]+"""
+_BEFORE_FIRST_ROW = r"""(?:"{3}|'{3})\s*"""
 
 
 def read_level_file(
@@ -65,10 +67,12 @@ def has_lookalike_keys(text: str) -> bool:
 def _mended(text: str) -> str:
     """Undoes what chats and word processors do, line for line. A title's own text is left alone."""
     lines = text.split("\n")
-    fences = [at for at, line in enumerate(lines) if "```" in line and not _TEXT_LINE.match(line)]
+    fences = [
+        at for at, line in enumerate(lines) if "```" in line and not re.match(_TEXT_LINE, line)
+    ]
     is_code = not fences or (len(fences) == 1 and "=" in "".join(lines[: fences[0]]))
     for at, line in enumerate(lines):
-        if found := _TEXT_LINE.fullmatch(line):
+        if found := re.fullmatch(_TEXT_LINE, line):
             inner = re.sub(r'\\.|"', lambda mark: mark[0].rjust(2, "\\"), found["text"])
             line = (
                 f'{found["key"]} = "{inner}"'
@@ -156,7 +160,7 @@ def _line_of(error: InvalidPuzzleError, text: str, puzzle_number: int) -> int:
         elif mark["key"] == error.field and (tables == puzzle_number or not puzzle_number):
             if error.field != "board":
                 return line_at(text, _item_offset(text, mark.end(), error.index))
-            opening = _BEFORE_FIRST_ROW.match(text, mark.end())
+            opening = re.compile(_BEFORE_FIRST_ROW).match(text, mark.end())
             if opening and error.index is not None:
                 return line_at(text, opening.end()) + error.index
             return line_at(text, mark.end())
@@ -168,7 +172,7 @@ def _item_offset(text: str, start: int, index: int | None) -> int:
     if index is None:
         return start
     depth = commas = 0
-    for mark in _LIST_MARKS.finditer(text, start):
+    for mark in re.compile(_LIST_MARKS).finditer(text, start):
         if mark[0] == ",":
             commas += depth == 1
         elif depth == 1 and commas == index and not mark[0].startswith("#"):

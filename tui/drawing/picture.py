@@ -69,7 +69,7 @@ class Pointer(NamedTuple):
     room: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Picture(Generic[SceneT]):
     """A scene, with all that lies over it."""
 

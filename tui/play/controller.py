@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from puzzles.errors import InputError
 from puzzles.kind import Kind
@@ -33,13 +34,15 @@ from tui.play import notices
 from tui.play.aids import Aids, Pinner
 from tui.play.coach import Coach
 from tui.play.coaching import Coaching
-from tui.play.exporter import Exporter
 from tui.play.player import Player
 from tui.play.standing import Standing
 from tui.storage.user_data import UserData
 from tui.wording.grades import mark_of
 from tui.wording.phrases import amount, progress_bar, title_of
 from tui.wording.results import daily_line
+
+if TYPE_CHECKING:
+    from tui.play.exporter import Exporter
 
 _WHILE_MARKING = ("mark", "mark_at", "clear_marks", "point", "back", "zoom")
 _RELOAD = Offer("f5", "Reload", "reload")
@@ -53,7 +56,7 @@ class PlayController(BoardController):
         self._data, self._request, self.is_playtest = data, request, request.is_playtest
         self._is_recorded = not (request.replays or request.watches or request.is_playtest)
         self.background = Background(host.post, self.failed)
-        self._exporter = Exporter(host)
+        self._exporter: Exporter | None = None
         self._take_up(request.source, request.at)
         if request.remark and not self.player.flash:
             self.player.flash = Notice("", request.remark, "hint")
@@ -117,9 +120,7 @@ class PlayController(BoardController):
 
     @property
     def pace(self) -> float | None:
-        return (
-            0.1 if self.background.busy or self._exporter.background.busy else None
-        )  # for the progress bar
+        return 0.1 if self.background.busy or self._is_drawing else None  # for the progress bar
 
     def allows(self, command: str) -> bool:
         game, source = self.game, self.source
@@ -179,7 +180,14 @@ class PlayController(BoardController):
     def share(self) -> None:
         self.host.ask(share(self.level))
 
+    @property
+    def _is_drawing(self) -> bool:
+        return bool(self._exporter and self._exporter.background.busy)
+
     def draw(self, suffix: str, shows_route: bool = False) -> None:
+        from tui.play.exporter import Exporter  # a first frame does not wait for it
+
+        self._exporter = self._exporter or Exporter(self.host)
         game = self.source, self.index, self.game.steps
         self._exporter.begin(suffix, shows_route, *game, self.standing.take_help)
 
@@ -232,7 +240,7 @@ class PlayController(BoardController):
         }
         frame = self.board.frame(**overlays | self.aids.overlays())
         par = figures(self.coach.par, game.limit, self.background.busy)
-        if self._exporter.background.busy:
+        if self._exporter and self._is_drawing:
             par = f"drawing {progress_bar(self._exporter.share, 10)}   {par}"
         heading, card = Heading(about.place, about.title, par), None
         if self._is_won and standing.record:

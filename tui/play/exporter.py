@@ -12,6 +12,7 @@ from puzzles.text import printable
 from tui.background import Background
 from tui.control.controller import Host, failure_toast
 from tui.control.requests import AskPath, Choose, Toast
+from tui.export.files import Order, write
 from tui.storage.paths import path_in
 
 _NOW = "It shows the position as it is now."
@@ -35,8 +36,6 @@ class Exporter:
         steps: Sequence[Step],
         take_help: Callable[[], None],
     ) -> None:
-        from tui.export.files import Order, write  # a first frame does not wait for it
-
         level, name = source.levels[index], os.path.basename(source.name)
         levels = source.levels if suffix == ".html" else [level]
 
