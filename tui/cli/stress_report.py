@@ -3,6 +3,7 @@
 import re
 import shlex
 from collections.abc import Sequence
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,7 +57,7 @@ class Result(NamedTuple):
         values |= {key: note for key, note in notes.items() if note}
         values |= {"cpu_seconds": round(report.usage.cpu, 3), "cpu_limit": limits.cpu}
         return values | {
-            "memory_mb": round(report.usage.megabytes),
+            "memory_mb": ceil(report.usage.megabytes),
             "memory_limit": limits.megabytes,
         }
 
@@ -96,7 +97,7 @@ class Result(NamedTuple):
     def usage(self) -> tuple[str, str]:
         """The worst time and memory, each against its limit."""
         (cpu, megabytes), limits = self.assessment.report.usage, self.assessment.limits
-        return f"{cpu:.2f} of {limits.cpu:g} s", f"{megabytes:.0f} of {limits.megabytes:g} MB"
+        return f"{cpu:.2f} of {limits.cpu:g} s", f"{ceil(megabytes)} of {limits.megabytes:g} MB"
 
     def _level(self, failure: TrialResult) -> Level:
         return Level(failure.trial[failure.first_wrong], limit=self.judge.limit, judge=self.judge)
