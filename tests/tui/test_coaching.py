@@ -46,7 +46,7 @@ async def test_watching_steps_both_ways_and_ends_on_the_route(name):
     async with running(name, ascii_only=True) as app:
         await app.press("w", "w", "home")
         start = app.text
-        assert ("frontier" in start, "Textbook" in start, start.isascii()) == (True, True, True)
+        assert ("frontier" in start, "Search" in start, start.isascii()) == (True, True, True)
         await app.press("down", "right", "right")
         assert app.text != start
         await app.press("left", "left", "up")

@@ -36,7 +36,7 @@ def test_a_name_typed_ahead_reaches_the_dialog_in_a_real_terminal(tmp_path, monk
     ("source", "keys", "shown"),
     [
         ("coins/01", f"?{ENTER}{ENTER}", "Moves 0"),
-        ("coins/01", f"{MENU}next puz{ENTER}{ENTER}", "Path 2/105"),
+        ("coins/01", f"{MENU}next puz{ENTER}{ENTER}", "Coins 2/45"),
         ("coins/01", "ll?\rl", "Solved"),
         (None, f"n{ENTER}{ENTER}", "Hint"),
         (None, f"{ENTER}l", "Moves 1"),
