@@ -39,6 +39,6 @@ def shape_symptoms(longest: int) -> tuple[Symptom, ...]:
         Symptom(
             "rows and columns are swapped: only boards that are not square fail",
             lambda puzzle: len(puzzle.board) != len(puzzle.board[0]),
-            least_share=0.5,
+            least_share=0.2,
         ),
     )

@@ -26,7 +26,7 @@ _CORNER_TO_CORNER = (
 # From a start anywhere, and so in every turn. Those that a problem can't say are left out.
 _FROM_ANYWHERE = (
     "SX", "S. .X", "S#X", "S.. .#. ..X", "S.# ##. ..X", "S... ###. X...", "X.S..X", "a.S.AX",
-    "SA.aX", "S.AX", "SaAAX", "b.A.S.a ##B#### ##X####", "a.S.bBAX", "fSFX", "SaBX",
+    "aSA ##X ###", "SA.aX", "S.AX", "SaAAX", "b.A.S.a ##B#### ##X####", "a.S.bBAX", "fSFX", "SaBX",
     "S..X .... *...", "*S.X", "S.X ... .*.", "S..X.*", "S.*X", "S...X ##### ..*..", "*.X.S",
     "S.X.. ###.* *....",
 )  # fmt: skip
