@@ -96,7 +96,9 @@ class NearView(View[GraphScene]):
             box = Box(span.right, y, name, pitch)
             _draw_neighbour(canvas, look, scene, way.link.room, box, picked)
             draw_pin(canvas, look, box._replace(height=1), picture.pins.get(way.link.room))
-            x = canvas.write(ahead, y, keys[index], look["chosen"], bold=True)
+            if pitch > 1:  # on the room's frame, so that it is not taken for what lies beyond
+                canvas.write(box.x + 1, y + 1, keys[index].strip(), look["chosen"], bold=True)
+            x = canvas.write(ahead, y, "" if pitch > 1 else keys[index], look["chosen"], bold=True)
             if note := room_note(picture, way.link.room):
                 x = 1 + canvas.write(x, y, note.text, look.paper, look[note.colour], bold=True)
             _draw_onward(canvas, look, scene, way, Box(x, y, left + width - x, 1))

@@ -108,7 +108,7 @@ def _still(order: Order, budget: Budget) -> Sheet:
     if order.shows_route:
         scenes = _scenes(level, route := _route(order, budget))
         legs = (Leg[Any](scenes[at], step.move, at + 1, False) for at, step in enumerate(route))
-        caption = f"{_holdings(scenes[0])} {route_text(puzzle, route)}"
+        caption = f"{route_text(puzzle, route)}.{_holdings(scenes[0])}"
         return page(Picture[Any](scenes[0], trail=tuple(legs)), title, caption)
     scene = puzzle.scene(steps[-1].state if steps else puzzle.start)
     caption = f"After {' '.join(step.move for step in steps)}." if steps else puzzle.goal
