@@ -98,7 +98,8 @@ def cost_sheet(table: CostTable, rest_name: str, width: int, height: int) -> Con
             f"○ {cost}" if is_new else str(cost), column, "bold $text-warning" if is_new else ""
         )
 
-    heads = [cell("place", label, MUTED), *(cell(rest or "none", column, "bold") for rest in rests)]
+    blank = "none" if table.rests[1:] else "cost"
+    heads = [cell("place", label, MUTED), *(cell(rest or blank, column, "bold") for rest in rests)]
     rows = [[cell(p, label, "bold"), *(figure((p, rest)) for rest in rests)] for p in places]
     is_part = not table.is_whole or len(places) * len(rests) < len(table.places) * len(table.rests)
     title = f"Least cost so far, by place and {rest_name}"

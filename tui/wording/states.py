@@ -19,14 +19,28 @@ class StateWords(NamedTuple):
     full: str
 
 
-@lru_cache(maxsize=4096)
+class _ByIdentity(NamedTuple):
+    """A cache's key. To hash a large maze itself would take longer than its scene does."""
+
+    puzzle: Puzzle
+
+    def __hash__(self) -> int:
+        return id(self.puzzle)
+
+
 def state_words(puzzle: Puzzle, state: State) -> StateWords:
+    return _words(_ByIdentity(puzzle), state)
+
+
+@lru_cache(maxsize=4096)
+def _words(key: _ByIdentity, state: State) -> StateWords:
+    puzzle = key.puzzle
     scene = puzzle.scene(state)
     if isinstance(scene, GraphScene):
         rest = ",".join(map(scene.graph.name, scene.switched_on))
         return StateWords(scene.graph.name(scene.here), rest, *map(scene.describe, (False, True)))
     outcome = puzzle.outcome(state)
-    changes = _changes(_first_scene(puzzle), scene)
+    changes = _changes(_first_scene(key), scene)
     ending = [] if outcome is Outcome.PLAYING else [outcome.value]
     others = scene._replace(pieces=scene.pieces[1:]).describe(False)
     return StateWords(
@@ -38,8 +52,8 @@ def state_words(puzzle: Puzzle, state: State) -> StateWords:
 
 
 @lru_cache(maxsize=2)
-def _first_scene(puzzle: Puzzle) -> GridScene:
-    scene = puzzle.scene(puzzle.start)
+def _first_scene(key: _ByIdentity) -> GridScene:
+    scene = key.puzzle.scene(key.puzzle.start)
     assert isinstance(scene, GridScene)
     return scene
 
