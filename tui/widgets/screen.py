@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
-from textual import events
 from textual.app import ComposeResult, SystemCommand
 from textual.message import Message
 from textual.screen import Screen
@@ -46,7 +45,6 @@ class ControlledScreen(Screen[None], Generic[_Controller]):
         super().__init__()
         self.title_bar, self.key_bar = TitleBar(), KeyBar()
         self.controller = make(self)
-        self._has_been_on_top = False
         self._ticker: tuple[float, Timer] | None = None
 
     def compose(self) -> ComposeResult:
@@ -101,9 +99,7 @@ class ControlledScreen(Screen[None], Generic[_Controller]):
         self.app.theme_changed_signal.subscribe(self, lambda _: self.perform())
         self.perform(self.controller.start)
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
-        event.refresh_styles &= self._has_been_on_top  # at first they are fresh, and it is slow
-        self._has_been_on_top = True
+    def on_screen_resume(self) -> None:
         self.perform(self.controller.resume)
 
     def on_resize(self) -> None:
