@@ -78,7 +78,11 @@ class Judge(NamedTuple):
     # Its output, where that is not just the par or -1. It gets the moves only if it `wants_moves`.
     answer: Callable[[Any, int | None, Sequence[str]], str] | None = None
     wants_moves: bool = False
+    counts_cells: bool = False  # the start too, so that its answer is one more than par
     stress: Plugin | None = None  # from the judge to its `solvers.stress.suite.Suite`
+    # The CPU seconds and megabytes of one run, before Baekjoon's allowance for a language.
+    # None for a judge like Programmers, which gives every problem and language the same.
+    resources: tuple[int, int] | None = None
 
     def form(self, wanted: type[_Form]) -> _Form | None:
         """Its form of this type, if it has one."""

@@ -68,7 +68,7 @@ def _stress(
 ) -> Assessment:
     judge, is_file = plan.judge, isinstance(solution, str)
     allowance = language_of(str(solution)).allowance if is_file else allowance_of(solution[0])
-    usual = limits_for(judge.problem, allowance)
+    usual = limits_for(judge, allowance)
     limits = Limits(plan.cpu or usual.cpu, plan.megabytes or usual.megabytes, plan.wall)
     sample, program = next(suite_for(judge).edges()), Program(Command(solution))
     if is_file:

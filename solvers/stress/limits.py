@@ -2,18 +2,9 @@
 
 from typing import NamedTuple
 
-_NO_LIMIT = 2048  # megabytes, for a judge that states none: more would harm the user's machine
+from puzzles.kind import Judge
 
-# CPU seconds and megabytes. 1915 and 439 are 7562 at other judges, and borrow its limits.
-_BAEKJOON = {
-    **dict.fromkeys(("7562", "1915", "439", "4179", "5427"), (1, 256)),
-    **dict.fromkeys(("16197", "13460", "13459", "15644", "15653", "14442"), (2, 512)),
-    "2178": (1, 192),
-    "2206": (2, 192),
-    "1600": (2, 256),
-    "1194": (2, 128),
-    "3055": (1, 128),
-}
+_NO_LIMIT = 2048  # megabytes, for a judge that states none: more would harm the user's machine
 _PROGRAMMERS_SECONDS = 10
 
 
@@ -40,11 +31,11 @@ class Limits(NamedTuple):
     wall: float | None = None
 
 
-def limits_for(problem: str, allowance: Allowance) -> Limits:
+def limits_for(judge: Judge, allowance: Allowance) -> Limits:
     """The judge's own, for a language."""
-    if problem not in _BAEKJOON:
+    if not judge.resources:
         return Limits(_PROGRAMMERS_SECONDS, _NO_LIMIT)
-    seconds, megabytes = _BAEKJOON[problem]
+    seconds, megabytes = judge.resources
     return Limits(
         seconds * allowance.time_factor + allowance.extra_seconds,
         megabytes * allowance.memory_factor + allowance.extra_megabytes,

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from puzzles import loads
+from puzzles.registry import all_kinds, find_judge
 from solvers.stress import processes
 from solvers.stress.calls import CALLERS
 from solvers.stress.languages import allowance_of
@@ -29,12 +30,17 @@ def on_one_board(folder, name, text, *flags, problem="16197", case="1 2\noo"):
 
 
 def test_the_limits_go_by_problem_and_language():
-    assert limits_for("2206", NATIVE)[:2] == (2, 192)
-    assert limits_for("2206", JVM)[:2] == (5, 400)
-    assert limits_for("7562", PYTHON)[:2] == (5, 544)
-    assert limits_for("1194", NODE)[:2] == (8, 256)
-    assert limits_for("81304", PYTHON).cpu == 10
+    assert limits_for(find_judge("2206"), NATIVE)[:2] == (2, 192)
+    assert limits_for(find_judge("2206"), JVM)[:2] == (5, 400)
+    assert limits_for(find_judge("7562"), PYTHON)[:2] == (5, 544)
+    assert limits_for(find_judge("1194"), NODE)[:2] == (8, 256)
+    assert limits_for(find_judge("81304"), PYTHON).cpu == 10
     assert allowance_of(sys.executable) == allowance_of("sh") == PYTHON
+
+
+def test_only_the_problems_of_programmers_state_no_limits():
+    judges = [judge for kind in all_kinds() for judge in kind.judges]
+    assert {j.problem for j in judges if not j.resources} == {"81304", "1844", "159993"}
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,8 @@ def solution_text(
     else:
         limit = "" if level.limit is None else f" (limit {level.limit})"
         lines.append(f"Par {solution.cost}{limit}")
-        if level.judge and (printed := level.judge_answer(solution.cost)) == str(solution.cost + 1):
+        if level.judge and level.judge.counts_cells:
+            printed = level.judge_answer(solution.cost)
             lines[-1] += f"; {level.judge.problem} counts the start too, and prints {printed}"
     if moves:
         lines.append(f"Route: {_route(moves)}")

@@ -14,7 +14,7 @@ from puzzles.text import cell_width, plural, printable
 from solvers.solver import Solver
 from solvers.stress.assessment import Assessment
 from solvers.stress.guess import is_small
-from solvers.stress.trials import TrialResult, Verdict, answer_for, fault_in_route, par_within
+from solvers.stress.trials import TrialResult, Verdict, fault_in_route, par_within
 from tui.cli.reports import solution_text
 from tui.wording.phrases import amount, padded
 
@@ -125,8 +125,7 @@ class Result(NamedTuple):
             return "Why: the start is already the goal."
         moves = Solver(puzzle).solve().moves if is_small(puzzle) else None
         route = " ".join(moves) if moves and len(moves) <= _LONGEST_ROUTE else "the replay's route"
-        counts_cells = answer_for(self.judge, puzzle, par) == str(par + 1)
-        cells = f", over {plural(par + 1, 'cell')}" if counts_cells else ""
+        cells = f", over {plural(par + 1, 'cell')}" if self.judge.counts_cells else ""
         return (
             f"Why: {route} wins with {amount(puzzle, par)}{cells}, and every cheaper way was tried."
         )

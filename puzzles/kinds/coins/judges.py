@@ -33,4 +33,5 @@ JUDGE = Judge(
     cannot_hold=_cannot_hold,
     limit=10,
     stress=Plugin("solvers.stress.kinds.coins", "suite"),
+    resources=(2, 512),
 )

@@ -14,6 +14,10 @@ from puzzles.scene import FLOOR
 _SIZED = "rows columns"
 _CORNERS = WALKER.symbol + EXIT.symbol
 _LOCKS = "abcdefABCDEF"
+_RESOURCES = {
+    "2178": (1, 192), "2206": (2, 192), "14442": (2, 512), "1600": (2, 256),
+    "1194": (2, 128), "3055": (1, 128), "4179": (1, 256), "5427": (1, 256),
+}  # fmt: skip
 
 
 class Problem(NamedTuple):
@@ -27,7 +31,7 @@ class Problem(NamedTuple):
     ladders: range = range(1)
     jumps: range = range(1)
     edge: bool = False
-    counts_cells: bool = False  # the start too, so that its answer is one more than par
+    counts_cells: bool = False
     impossible: str = "-1"
     single: str = ""  # those of our symbols, besides the start, of which it has just one
     is_spaced: bool = False
@@ -125,7 +129,9 @@ class Problem(NamedTuple):
             out_of_bounds=self.out_of_bounds,
             cannot_hold=self.cannot_hold,
             answer=self.answer,
+            counts_cells=self.counts_cells,
             stress=Plugin("solvers.stress.kinds.escape", "suite"),
+            resources=_RESOURCES.get(self.number),
         )
 
 

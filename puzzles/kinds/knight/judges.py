@@ -60,6 +60,7 @@ JUDGE = Judge(
     out_of_bounds=lambda puzzle: outside("the side", puzzle.size[0], 4, 300),
     cannot_hold=_cannot_hold,
     stress=Plugin("solvers.stress.kinds.knight", "suite"),
+    resources=(1, 256),  # 1915 and 439 are this problem at other judges, and borrow them
 )
 JUDGES = (
     JUDGE,
@@ -73,5 +74,6 @@ JUDGES = (
         cannot_hold=_not_on_chess_board,
         answer=_sentence,
         stress=JUDGE.stress,
+        resources=JUDGE.resources,
     ),
 )

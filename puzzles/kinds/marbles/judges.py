@@ -41,6 +41,7 @@ JUDGE = Judge(
     cannot_hold=_cannot_hold,
     limit=10,
     stress=Plugin("solvers.stress.kinds.marbles", "suite"),
+    resources=(2, 512),
 )
 
 
