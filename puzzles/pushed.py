@@ -1,13 +1,45 @@
 """What the kinds whose pieces are all pushed at once have in common."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
-from puzzles.notation import DIRECTION_NAMES, parse_directions
-from puzzles.scene import WALL
-from puzzles.tiles import TiledPuzzle
+from puzzles.notation import DIRECTION_NAMES, HEADINGS, parse_directions
+from puzzles.puzzle import State
+from puzzles.scene import WALL, Cell
+from puzzles.tiles import Ground, TiledPuzzle
 
 GONE = -1  # in place of the cell of a piece that has fallen
+
+
+class Push(dict[int, int], ABC):
+    """Where one move takes a lone piece from each cell, worked out as the cells are met."""
+
+    def __init__(self, ground: Ground, heading: Cell, swapped: int) -> None:
+        super().__init__({GONE: GONE})
+        self.ground, self.heading, self.swapped = ground, heading, swapped
+
+    @classmethod
+    def all_on(cls, ground: Ground) -> list[dict[str, Self]]:
+        """By move: with the gates as built, and swapped."""
+        return [
+            {move: cls(ground, heading, swapped) for move, heading in HEADINGS.items()}
+            for swapped in (0, 1)
+        ]
+
+    @abstractmethod
+    def last_cell(self, piece: int) -> Cell:
+        """Where it stops or falls, which may be just off the board."""
+
+    @abstractmethod
+    def falls_at(self, row: int, column: int) -> bool: ...
+
+    def __missing__(self, piece: int) -> int:
+        last = self.last_cell(piece)
+        self[piece] = GONE if self.falls_at(*last) else self.ground.number(last)
+        return self[piece]
 
 
 @dataclass(frozen=True)
@@ -20,6 +52,22 @@ class PushedPuzzle(TiledPuzzle):
     @cached_property
     def open_cells(self) -> int:
         return sum(len(row) - row.count(WALL) for row in self.board)
+
+    @cached_property
+    def count(self) -> int:
+        """Of its pieces."""
+        return len(self.start) - bool(self.ground.plates)
+
+    def start_with(self, cells: Iterable[Cell]) -> State:
+        pieces = tuple(map(self.ground.number, cells))
+        return (*pieces, 0) if self.ground.plates else pieces
+
+    def cells_of(self, pieces: Iterable[int]) -> list[Cell]:
+        """Of those that have not fallen."""
+        return [divmod(piece, self.ground.width) for piece in pieces if piece != GONE]
+
+    def whereabouts(self, state: State) -> list[Cell]:
+        return self.cells_of(dict.fromkeys(state[: self.count]))
 
     def parse_moves(self, word: str) -> list[str]:
         return parse_directions(word)

@@ -11,11 +11,11 @@ from math import comb
 from puzzles.board import cells_with, check_board, only_cell_with
 from puzzles.errors import InvalidPuzzleError
 from puzzles.notation import DIRECTION_NAMES, HEADINGS
-from puzzles.pushed import GONE, PushedPuzzle
+from puzzles.pushed import GONE, Push, PushedPuzzle
 from puzzles.puzzle import Outcome, State, Step
 from puzzles.scene import Cell, Figure, GridMove, GridScene, Motion, Piece, Shape, Tint
 from puzzles.text import plural
-from puzzles.tiles import GATES, ICE, ONE_WAYS, PIT, Ground
+from puzzles.tiles import GATES, ICE, ONE_WAYS, PIT
 
 COIN = Figure("coin", "o", "●", Tint.GOLD, Shape.DISC)
 KEEPER = Figure("keeper", "@", "◉", Tint.BLUE, Shape.PIERCED_DISC)
@@ -25,32 +25,22 @@ MOST_COINS = 4
 TILES = "".join(ONE_WAYS) + ICE + PIT + GATES
 
 
-class _Press(dict[int, int]):
-    """Where one press takes a coin from each cell, worked out as the cells are met."""
-
-    def __init__(self, ground: Ground, heading: Cell, swapped: int) -> None:
-        super().__init__({GONE: GONE})
-        self._ground, self._heading, self._swapped = ground, heading, swapped
-
-    def last_cell(self, coin: int) -> Cell:
-        """Where it stops or falls, which may be just off the board."""
-        ground, heading = self._ground, self._heading
-        cell = divmod(coin, ground.width)
+class _Press(Push):
+    def last_cell(self, piece: int) -> Cell:
+        ground, heading = self.ground, self.heading
+        cell = divmod(piece, ground.width)
         while True:
             row, column = cell[0] + heading[0], cell[1] + heading[1]
             if not ground.holds(row, column):
                 return row, column
-            if ground.blocks(row, column, heading, self._swapped):
+            if ground.blocks(row, column, heading, self.swapped):
                 return cell
             cell = row, column
             if ground.rows[row][column] != ICE:
                 return cell
 
-    def __missing__(self, coin: int) -> int:
-        ground, (row, column) = self._ground, self.last_cell(coin)
-        stays = ground.holds(row, column) and ground.rows[row][column] != PIT
-        self[coin] = row * ground.width + column if stays else GONE
-        return self[coin]
+    def falls_at(self, row: int, column: int) -> bool:
+        return not self.ground.holds(row, column) or self.ground.rows[row][column] == PIT
 
 
 @dataclass(frozen=True)
@@ -70,24 +60,15 @@ class Coins(PushedPuzzle):
         return any(KEEPER.symbol in row for row in self.board)
 
     @cached_property
-    def count(self) -> int:
-        return len(self.start) - bool(self.ground.plates)
-
-    @cached_property
     def start(self) -> State:
         cells = list(cells_with(self.board, COIN.symbol))
         if self.has_keeper:
             cells.insert(0, only_cell_with(self.board, KEEPER.symbol, KEEPER.name))
-        coins = tuple(map(self.ground.number, cells))
-        return (*coins, 0) if self.ground.plates else coins
+        return self.start_with(cells)
 
     @cached_property
     def _presses(self) -> list[dict[str, _Press]]:
-        """With the gates as built, and swapped."""
-        return [
-            {move: _Press(self.ground, heading, swapped) for move, heading in HEADINGS.items()}
-            for swapped in (0, 1)
-        ]
+        return _Press.all_on(self.ground)
 
     def steps(self, state: State) -> list[Step]:
         if self.outcome(state) is not Outcome.PLAYING:
@@ -115,15 +96,10 @@ class Coins(PushedPuzzle):
         arrangements = comb(places + plain - 1, plain) * (places if self.has_keeper else 1)
         return 2 * arrangements if self.ground.plates else arrangements
 
-    def whereabouts(self, state: State) -> list[Cell]:
-        coins = dict.fromkeys(state[: self.count])
-        return [divmod(coin, self.ground.width) for coin in coins if coin != GONE]
-
     def _distances_to_fall(self, state: State) -> list[int]:
         """For as many plain coins as must go, nearest first: to the nearest edge, walls aside."""
         height, width = self.ground.height, self.ground.width
-        plain = state[self.has_keeper : self.count]
-        cells = [divmod(coin, width) for coin in plain if coin != GONE]
+        cells = self.cells_of(state[self.has_keeper : self.count])
         spare = len(cells) - (not self.has_keeper)
         return sorted(1 + min(r, c, height - 1 - r, width - 1 - c) for r, c in cells)[:spare]
 

@@ -7,10 +7,10 @@ from functools import cached_property
 from puzzles.board import cells_with, check_board, some_cells_with
 from puzzles.errors import InvalidPuzzleError
 from puzzles.notation import DIRECTION_NAMES, HEADINGS
-from puzzles.pushed import GONE, PushedPuzzle
+from puzzles.pushed import GONE, Push, PushedPuzzle
 from puzzles.puzzle import Outcome, State, Step
 from puzzles.scene import Cell, Figure, GridMove, GridScene, Motion, Piece, Shape, Tint
-from puzzles.tiles import GATES, ONE_WAYS, SAND, Ground
+from puzzles.tiles import GATES, ONE_WAYS, SAND
 
 RED = Figure("red marble", "R", "●", Tint.RED, Shape.BALL)
 BLUE = Figure("blue marble", "B", "◉", Tint.BLUE, Shape.STRIPED_BALL)
@@ -21,40 +21,29 @@ MOST_MARBLES = 6
 TILES = "".join(ONE_WAYS) + SAND + GATES
 
 
-class _Tilt(dict[int, int]):
-    """Where one tilt takes a lone marble from each cell, worked out as the cells are met."""
-
-    def __init__(self, ground: Ground, heading: Cell, swapped: int) -> None:
-        super().__init__({GONE: GONE})
-        self._ground, self._heading, self._swapped = ground, heading, swapped
-        self._stride = ground.number(heading)
-
-    def last_cell(self, marble: int) -> Cell:
-        """Where it stops or drops."""
-        ground, heading = self._ground, self._heading
-        cell = divmod(marble, ground.width)
+class _Tilt(Push):
+    def last_cell(self, piece: int) -> Cell:
+        ground, heading = self.ground, self.heading
+        cell = divmod(piece, ground.width)
         while True:
             row, column = cell[0] + heading[0], cell[1] + heading[1]
-            if not ground.holds(row, column) or ground.blocks(row, column, heading, self._swapped):
+            if not ground.holds(row, column) or ground.blocks(row, column, heading, self.swapped):
                 return cell
             cell = row, column
             if ground.rows[row][column] in (SAND, HOLE.symbol):
                 return cell
 
-    def __missing__(self, marble: int) -> int:
-        ground, (row, column) = self._ground, self.last_cell(marble)
-        drops = ground.rows[row][column] == HOLE.symbol
-        self[marble] = GONE if drops else row * ground.width + column
-        return self[marble]
+    def falls_at(self, row: int, column: int) -> bool:
+        return self.ground.rows[row][column] == HOLE.symbol
 
     def roll(self, marbles: Sequence[int]) -> list[int]:
         """Where each ends. Of those that would end together, the ones behind stop short."""
         ends = [self[marble] for marble in marbles]
         if len(set(ends)) < len(ends):
-            taken = set()
-            for at in sorted(range(len(ends)), key=marbles.__getitem__, reverse=self._stride > 0):
+            taken, stride = set(), self.ground.number(self.heading)
+            for at in sorted(range(len(ends)), key=marbles.__getitem__, reverse=stride > 0):
                 while ends[at] != GONE and ends[at] in taken:
-                    ends[at] -= self._stride
+                    ends[at] -= stride
                 taken.add(ends[at])
         return ends
 
@@ -78,26 +67,17 @@ class Marbles(PushedPuzzle):
         return sum(row.count(RED.symbol) for row in self.board)
 
     @cached_property
-    def count(self) -> int:
-        return self.reds + sum(row.count(BLUE.symbol) for row in self.board)
-
-    @cached_property
     def holes(self) -> list[Cell]:
         return list(cells_with(self.board, HOLE.symbol))
 
     @cached_property
     def start(self) -> State:
         cells = (cell for each in (RED, BLUE) for cell in cells_with(self.board, each.symbol))
-        marbles = tuple(map(self.ground.number, cells))
-        return (*marbles, 0) if self.ground.plates else marbles
+        return self.start_with(cells)
 
     @cached_property
     def _tilts(self) -> list[dict[str, _Tilt]]:
-        """With the gates as built, and swapped."""
-        return [
-            {move: _Tilt(self.ground, heading, swapped) for move, heading in HEADINGS.items()}
-            for swapped in (0, 1)
-        ]
+        return _Tilt.all_on(self.ground)
 
     def steps(self, state: State) -> list[Step]:
         if GONE in state and self.outcome(state) is not Outcome.PLAYING:
@@ -124,18 +104,15 @@ class Marbles(PushedPuzzle):
         arrangements: int = self.open_cells**self.count
         return 2 * arrangements if self.ground.plates else arrangements
 
-    def whereabouts(self, state: State) -> list[Cell]:
-        return [divmod(each, self.ground.width) for each in state[: self.count] if each != GONE]
-
     def apparent_distance(self, state: State) -> int:
-        reds = (divmod(red, self.ground.width) for red in state[: self.reds] if red != GONE)
+        reds = self.cells_of(state[: self.reds])
         return sum(
             min(abs(row - r) + abs(column - c) for r, c in self.holes) for row, column in reds
         )
 
     def lower_bound(self, state: State) -> int:
         """A red takes a tilt, or two if it is in line with no hole."""
-        reds = (divmod(red, self.ground.width) for red in state[: self.reds] if red != GONE)
+        reds = self.cells_of(state[: self.reds])
         in_line = [any(row == r or column == c for r, c in self.holes) for row, column in reds]
         return 2 - all(in_line) if in_line else 0
 
