@@ -6,6 +6,7 @@ from time import monotonic
 from typing import Generic, TypeVar
 
 PATIENCE = 0.3  # seconds of work before progress is shown
+BYTES_A_STATE = 250  # what a budget's number of states assumes
 _Report = TypeVar("_Report")
 
 
@@ -25,6 +26,11 @@ class Budget:
     states: int = 4_000_000
     cancelled: Callable[[], bool] | None = None
     progress: Callable[[int, float], None] | None = None  # states held, share of the budget used
+
+    def stop_if_cancelled(self) -> None:
+        """By raising `CancelledError`."""
+        if self.cancelled and self.cancelled():
+            raise CancelledError
 
 
 _USUAL = Budget()
@@ -48,8 +54,7 @@ class Meter:
     def tick(self, states: int, share: float) -> None:
         """For a table, whose size is known to fit, and of which this share is done."""
         budget = self.budget
-        if budget.cancelled and budget.cancelled():
-            raise CancelledError
+        budget.stop_if_cancelled()
         elapsed = monotonic() - self._started
         if elapsed >= budget.seconds:
             raise OutOfBudgetError

@@ -3,7 +3,7 @@
 from typing import NamedTuple, get_args
 
 from puzzles.puzzle import Puzzle, State
-from solvers.budget import Budget, CancelledError
+from solvers.budget import Budget
 from solvers.method import Method, SearchName
 from solvers.solver import Solver
 from solvers.textbook import Effect, Textbook
@@ -45,8 +45,7 @@ class Truth:
     def tally(self, method: Method, budget: Budget) -> Tally:
         search, losses, kept = Textbook(self._puzzle, self._origin, method), {}, set()
         for number, visit in enumerate(search):
-            if budget.cancelled and budget.cancelled():
-                raise CancelledError
+            budget.stop_if_cancelled()
             kept |= {visit.state} if self._route.get(visit.state) == visit.cost else set()
             for effect, state, cost, rival in visit.relaxations:
                 if rival:

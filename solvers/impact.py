@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from puzzles.drafts.pack import Draft
 from puzzles.errors import InvalidPuzzleError, RulesError
 from puzzles.scene import Cell
-from solvers.budget import Budget, CancelledError, OutOfBudgetError
+from solvers.budget import Budget, OutOfBudgetError
 from solvers.solver import Solver
 
 Part = Cell | int  # a cell, or a road's index
@@ -36,8 +36,7 @@ def impacts(
     each = replace(budget, seconds=min(budget.seconds, _SECONDS_A_PART), progress=None)
     part: Any
     for part in draft.parts(near):
-        if budget.cancelled and budget.cancelled():
-            raise CancelledError
+        budget.stop_if_cancelled()
         if monotonic() >= deadline:
             return
         if part not in done:

@@ -13,13 +13,12 @@ from puzzles.notation import HEADINGS
 from puzzles.puzzle import State
 from puzzles.scene import WALL, Cell
 from puzzles.tiles import FIRE
-from solvers.budget import Meter
+from solvers.budget import BYTES_A_STATE, Meter
 from solvers.fast.flood import BLOCKED, MARKED, Flood, Moves
 from solvers.oracle import Oracle
 
 _WORTH_NUMPY = 150_000  # cells times allowance; less is done before numpy has loaded
 _MARGIN = 2  # cells around the board, which no jump can cross
-_BYTES_A_STATE = 250  # what the budget assumes
 _BYTES_AN_ENTRY = 6  # of a flood's log
 _CELLS_BETWEEN_CHECKS = 4096
 _Spot = tuple[int, int, int]  # what is held, the cell's index, and the power
@@ -117,7 +116,7 @@ class _Search:
             active = self._advance(active, within if is_alone else 0)
             if (size := sum(flood.size for flood in self._floods.values())) >= next_check:
                 held = len(self._floods) * len(layout.tolls) + size * _BYTES_AN_ENTRY
-                meter.check(held // _BYTES_A_STATE)
+                meter.check(held // BYTES_A_STATE)
                 next_check = size + _CELLS_BETWEEN_CHECKS
         return True
 

@@ -13,12 +13,11 @@ from typing import Any
 from puzzles.errors import RulesError
 from puzzles.puzzle import Outcome, State
 from puzzles.rules_files.puzzle import RulesPuzzle
-from solvers.budget import CancelledError, Meter, OutOfBudgetError
+from solvers.budget import BYTES_A_STATE, CancelledError, Meter, OutOfBudgetError
 from solvers.oracle import Oracle
 from solvers.search import Frontier
 
 _Way = tuple[int, Hashable, Any]  # the cost of reaching a state, that state, and the way before it
-_BYTES_A_STATE = 250  # what the budget assumes
 _OVERHEAD = 150  # bytes of our own, for each state
 _MOST_BETWEEN_CHECKS = 1024
 _MOST_PARTS = 200  # of a state, that are weighed
@@ -132,10 +131,10 @@ class _Scales:
 
     def check(self, latest: Hashable, held: int) -> int:
         """Gives the number of moves until the next check: few at first, as states may balloon."""
-        size = max(_size(latest) + _OVERHEAD, _BYTES_A_STATE)
+        size = max(_size(latest) + _OVERHEAD, BYTES_A_STATE)
         self._bytes += (held - self._weighed) * size
         self._weighed, self._checks = held, self._checks + 1
-        self._meter.check(self._bytes // _BYTES_A_STATE)
+        self._meter.check(self._bytes // BYTES_A_STATE)
         return min(self._checks, _MOST_BETWEEN_CHECKS, 1 + (1 << 20) // size)
 
 

@@ -10,7 +10,7 @@ from puzzles.level import Level
 from puzzles.puzzle import Outcome, Step
 from puzzles.scene import GridScene, Scene
 from puzzles.text import printable, quote
-from solvers.budget import Budget, CancelledError
+from solvers.budget import Budget
 from tui.drawing.picture import Leg, Picture, Transition
 from tui.export.answers import NoRouteError, optimal_route, route_text
 from tui.export.pages import page, scene_sheet
@@ -53,8 +53,7 @@ def write(order: Order, budget: Budget, progress: Progress) -> str | None:
     suffix, warning = suffix_of(order.path), None
 
     def report(done: int, total: int) -> None:
-        if budget.cancelled and budget.cancelled():
-            raise CancelledError
+        budget.stop_if_cancelled()
         progress(done, total)
 
     if os.path.exists(order.path) and not (
