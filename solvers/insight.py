@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from puzzles.notation import HEADINGS
 from puzzles.puzzle import Puzzle, State, Step
-from puzzles.scene import Cell, GraphScene, GridScene, Motion, Role
+from puzzles.scene import Cell, GraphScene, GridScene, Motion, Role, cell_text
 from puzzles.tiles import CRACK, ICE, PLATE, SAND
 
 _MOST_STEPS = 60  # of a longer route, only these are read
@@ -57,10 +57,6 @@ def _in_a_maze(scenes: Sequence[GraphScene]) -> Iterator[str]:
         yield f"Reach {name(rooms[-1])} from {name(rooms[-2])}."
 
 
-def _at(cell: Cell) -> str:
-    return "{},{}".format(*cell)
-
-
 def _arrivals(turns: Sequence[_Turn]) -> Iterator[tuple[_Turn, Motion]]:
     """Of the pieces that move and stay on the board."""
     return ((t, m) for t in turns for m in t.motions if m.is_moving and not m.vanishes)
@@ -69,9 +65,9 @@ def _arrivals(turns: Sequence[_Turn]) -> Iterator[tuple[_Turn, Motion]]:
 def _savings(turns: Sequence[_Turn]) -> Iterator[str]:
     for turn, motion in _arrivals(turns[:0:-1]):
         if turn.before.is_wall(*motion.destination):
-            yield f"Save a ladder for the wall at {_at(motion.destination)}."
+            yield f"Save a ladder for the wall at {cell_text(motion.destination)}."
         if not turn.heading and turn.before.landings and not turn.before.jumps:
-            yield f"Save a jump to land on {_at(motion.destination)}."
+            yield f"Save a jump to land on {cell_text(motion.destination)}."
 
 
 def _plates(turns: Sequence[_Turn]) -> Iterator[str]:
@@ -86,7 +82,7 @@ def _plates(turns: Sequence[_Turn]) -> Iterator[str]:
 def _cracks(turns: Sequence[_Turn]) -> Iterator[str]:
     for turn, motion in _arrivals(turns[:0:-1]):
         if turn.before.ground_at(*motion.destination) == CRACK:
-            yield f"Keep the crack at {_at(motion.destination)} whole until late."
+            yield f"Keep the crack at {cell_text(motion.destination)} whole until late."
 
 
 def _errands(turns: Sequence[_Turn]) -> Iterator[str]:
@@ -99,7 +95,7 @@ def _errands(turns: Sequence[_Turn]) -> Iterator[str]:
     ]
     if len(taken) > 1:
         first, last = (
-            f"the {figure.name} at {_at(cell)}" for figure, cell in (taken[0], taken[-1])
+            f"the {figure.name} at {cell_text(cell)}" for figure, cell in (taken[0], taken[-1])
         )
         is_next = taken[0] not in turns[0].after.goals
         yield f"Leave {last} until late." if is_next else f"Go for {first} first."
@@ -116,14 +112,15 @@ def _brakes(turns: Sequence[_Turn]) -> Iterator[str]:
             is_held = turn.before.fenced and turn.before.ground_at(row, column) != SAND
             if brake and is_held and (row, column) in leaving:
                 which = "another" if brake == figure else "the"
-                yield f"Use {which} {brake.name} as a brake, to stop at {_at((row, column))}."
+                yield f"Use {which} {brake.name} as a brake, to stop at {cell_text((row, column))}."
 
 
 def _stops(turns: Sequence[_Turn]) -> Iterator[str]:
     names = {SAND: "sand", ICE: "ice", PLATE: "plate"}
     for turn, (figure, _, cell, _) in _arrivals(turns[:0:-1]):
         if ground := names.get(turn.before.ground_at(*cell)):
-            yield f"Bring {_a(turn.before, figure.name)} to rest on the {ground} at {_at(cell)}."
+            who = _a(turn.before, figure.name)
+            yield f"Bring {who} to rest on the {ground} at {cell_text(cell)}."
 
 
 def _a(scene: GridScene, name: str) -> str:
@@ -135,7 +132,7 @@ def _partings(turns: Sequence[_Turn]) -> Iterator[str]:
     """The last place where one piece is held, while another goes on."""
     for turn in turns[:0:-1] if turns[0].before.drops else ():
         for figure, origin, _, _ in (motion for motion in turn.motions if not motion.is_moving):
-            yield f"Hold {_a(turn.before, figure.name)} back at {_at(origin)}."
+            yield f"Hold {_a(turn.before, figure.name)} back at {cell_text(origin)}."
 
 
 def _ending(turns: Sequence[_Turn]) -> Iterator[str]:
@@ -143,7 +140,7 @@ def _ending(turns: Sequence[_Turn]) -> Iterator[str]:
     for figure, origin, _, vanishes in (motion for motion in last.motions if motion.is_moving):
         who = _a(last.before, figure.name)
         if len(turns) > 2 and (vanishes or len(last.motions) == 1):
-            yield f"Work out how to get {who} to {_at(origin)}."
+            yield f"Work out how to get {who} to {cell_text(origin)}."
 
 
 # The most telling first.

@@ -11,7 +11,7 @@ from puzzles.fields import Fields
 from puzzles.kind import Kind
 from puzzles.names import check_names
 from puzzles.puzzle import Puzzle
-from puzzles.scene import Badge, Cell, Graph, GraphScene, Road, Role
+from puzzles.scene import Badge, Cell, Graph, GraphScene, Road, Role, steps_apart
 from puzzles.spec import GraphSpec, Idea
 
 NOWHERE = 0  # the start or end of a draft that has none yet
@@ -196,8 +196,7 @@ class GraphDraft:
         def distance(index: int) -> int:
             if isinstance(near, frozenset) or not self.places:
                 return index not in near
-            ends = (self.places[room - 1] for room in self.roads[index][:2])
-            return sum(abs(row - near[0]) + abs(column - near[1]) for row, column in ends)
+            return sum(steps_apart(self.places[room - 1], near) for room in self.roads[index][:2])
 
         return iter(sorted(range(len(self.roads)), key=distance))
 

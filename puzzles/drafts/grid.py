@@ -11,7 +11,7 @@ from puzzles.errors import InvalidPuzzleError, RefusedEditError, RulesError
 from puzzles.fields import Fields, Setting
 from puzzles.kind import Kind
 from puzzles.puzzle import Puzzle
-from puzzles.scene import FLOOR, WALL, Cell, GridScene, Piece
+from puzzles.scene import FLOOR, WALL, Cell, GridScene, Piece, cell_text
 from puzzles.spec import GridSpec, Idea, PieceSpec
 from puzzles.tiles import FIRE, MIRRORED, TURNED
 
@@ -207,7 +207,7 @@ class GridDraft:
         return self.painted(cell, FLOOR)
 
     def name_of(self, cell: Cell) -> str:
-        return "{},{}".format(*cell)
+        return cell_text(cell)
 
     def lacking(self, idea: Idea) -> list[GridDraft]:
         """Each way of doing without the idea; none, if it is not here."""

@@ -13,6 +13,7 @@ from puzzles.graph_flags import GraphFlags
 from puzzles.graphs.listing import Listing, as_read, cost_in, is_numeric, whole, with_flags
 from puzzles.kinds.traps.rules import Traps
 from puzzles.level import Level
+from puzzles.scene import cell_text
 from puzzles.text import CONTROLS, line_at, plain, quote
 
 _LONGEST = 4 << 20  # characters; the parser takes about a second for 500 roads
@@ -35,7 +36,7 @@ def write_dot(level: Level) -> str:
     turns = {room: at for at, room in enumerate(maze.traps, 1)}
     for room in range(1, maze.rooms + 1):
         own: dict[str, object] = {"label": maze.names[room - 1]} if maze.names else {}
-        own |= {"place": "{},{}".format(*maze.places[room - 1])} if maze.places else {}
+        own |= {"place": cell_text(maze.places[room - 1])} if maze.places else {}
         own |= {"trap": turns[room], "shape": "diamond", "color": "red"} if room in turns else {}
         own |= {"style": "filled", "fillcolor": "lightblue"} if room == maze.origin else {}
         own |= {"peripheries": 2} if room == maze.end else {}

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from puzzles.scene import Cell, GridMove, Motion, Piece
+from puzzles.scene import Cell, GridMove, Motion, Piece, along
 
 _MOST_CHANGES = 200  # past that, the board simply changes
 
@@ -28,7 +28,7 @@ def motions_between(
         new.remove(fresh)
 
     def pair_in_line(is_alike: bool) -> None:
-        for fresh in sorted(new, key=lambda piece: _along(piece.cell, move.heading)):
+        for fresh in sorted(new, key=lambda piece: along(piece.cell, move.heading)):
             behind = [
                 old
                 for old in gone
@@ -36,7 +36,7 @@ def motions_between(
                 and _is_behind(old.cell, fresh.cell, move.heading)
             ]
             if behind:
-                behind.sort(key=lambda old: (old.cell == move.cell, _along(old.cell, move.heading)))
+                behind.sort(key=lambda old: (old.cell == move.cell, along(old.cell, move.heading)))
                 pair(behind[-1], fresh)
 
     pair_in_line(is_alike=True)
@@ -58,10 +58,6 @@ def motions_between(
     return tuple(motions)
 
 
-def _along(cell: Cell, heading: Cell) -> int:
-    return cell[0] * heading[0] + cell[1] * heading[1]
-
-
 def _is_behind(cell: Cell, other: Cell, heading: Cell) -> bool:
-    steps = _along(other, heading) - _along(cell, heading)
+    steps = along(other, heading) - along(cell, heading)
     return steps > 0 and (cell[0] + steps * heading[0], cell[1] + steps * heading[1]) == other

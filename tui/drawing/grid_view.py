@@ -2,7 +2,7 @@
 
 from itertools import count, product
 
-from puzzles.scene import Cell, GridScene
+from puzzles.scene import Cell, GridScene, along, steps_apart
 from tui.drawing.camera import Camera
 from tui.drawing.canvas import Box, Canvas, Point
 from tui.drawing.edges import draw_edge
@@ -66,9 +66,9 @@ class GridView(View[GridScene]):
         offsets = [(rows, columns) for rows, columns in offsets if abs(rows) != abs(columns)]
         if not (offsets and scene.moves):
             return None
-        rows, columns = min(offsets, key=lambda offset: abs(offset[0]) + abs(offset[1]))
+        nearest = min(offsets, key=lambda offset: steps_apart(offset, (0, 0)))
         pushes = (option for option in scene.moves if not option.is_jump)
-        return max(pushes, key=lambda o: o.heading[0] * rows + o.heading[1] * columns).move
+        return max(pushes, key=lambda option: along(nearest, option.heading)).move
 
     def paint(self, canvas: Canvas, picture: Picture[GridScene], look: Look) -> None:
         scene, room = picture.scene, canvas.visible

@@ -1,6 +1,6 @@
 """A graph as a map that scrolls, with a list of the exits under it."""
 
-from puzzles.scene import Cell, Graph, GraphScene
+from puzzles.scene import Cell, Graph, GraphScene, along
 from puzzles.text import cell_width, clipped
 from tui.background import Post
 from tui.drawing.camera import Camera
@@ -86,11 +86,8 @@ class MapView(View[GraphScene]):
             there = plan.boxes[way.link.room]
             rows = (there.y - here.y) // plan.scale.down
             columns = (there.x - here.x) // plan.scale.across
-            along = rows * heading[0] + columns * heading[1]
-            if along > 0:
-                ranked.append(
-                    (abs(rows * heading[1] + columns * heading[0]) / along, along, way.move)
-                )
+            if (ahead := along((rows, columns), heading)) > 0:
+                ranked.append((abs(along((columns, rows), heading)) / ahead, ahead, way.move))
         return [(slant, move) for slant, _, move in sorted(ranked)]
 
     def can_show(self, scene: GraphScene, room: Box) -> bool:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import product
 from math import dist
 
-from puzzles.scene import Cell, Graph
+from puzzles.scene import Cell, Graph, steps_apart
 from tui.drawing.map_plan import FIRST_FRAMED, SCALES, MapPlan, Scale
 from tui.drawing.routing import STUB_WIDTH, lay_some_tracks
 
@@ -36,10 +36,6 @@ def _lattice(scale: Scale, width: int, height: int) -> tuple[int, int]:
     return 1 + spare[0] // scale.down, 1 + spare[1] // scale.across
 
 
-def _span(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
-
-
 def _placed(
     graph: Graph, roads: dict[int, list[int]], here: int, rows: int, columns: int
 ) -> dict[int, Cell]:
@@ -53,14 +49,14 @@ def _placed(
 
     for room in queue:
         for other in (each for each in neighbours(room) if each not in slots):
-            nearby = [slot for slot in free if _span(slot, slots[room]) <= _FARTHEST]
+            nearby = [slot for slot in free if steps_apart(slot, slots[room]) <= _FARTHEST]
             if not nearby or len(slots) >= _MOST_ROOMS:
                 break
             anchors = [slots[each] for each in neighbours(other) if each in slots]
 
             def strain(slot: Cell, anchors: list[Cell] = anchors) -> tuple[float, int, Cell]:
                 spans = (min(dist(slot, anchor), _FARTHEST + 1) for anchor in anchors)
-                return sum(spans), -_span(slot, middle), slot
+                return sum(spans), -steps_apart(slot, middle), slot
 
             slots[other] = min(nearby, key=strain)
             free.remove(slots[other])
@@ -73,7 +69,9 @@ def _laid(
 ) -> MapPlan:
     def is_short(index: int) -> bool:
         tail, head, _ = graph.roads[index]
-        return tail in slots and head in slots and _span(slots[tail], slots[head]) <= _FARTHEST
+        return (
+            tail in slots and head in slots and steps_apart(slots[tail], slots[head]) <= _FARTHEST
+        )
 
     wanted = {i: graph.roads[i] for room in slots for i in roads[room] if is_short(i)}
     boxes = {room: scale.box(slot) for room, slot in slots.items()}

@@ -6,7 +6,7 @@ from itertools import product
 from math import ceil, exp, sqrt
 from random import Random
 
-from puzzles.scene import Cell, Graph
+from puzzles.scene import Cell, Graph, steps_apart
 
 FEW_ROOMS = 32  # with more, annealing alone is too slow to find the shape
 _WIDEST_LATTICE = 24
@@ -34,8 +34,7 @@ def place_rooms(graph: Graph) -> tuple[Cell, ...]:
 
 def stretch(graph: Graph, places: Sequence[Cell]) -> float:
     """How many slots a road spans, on average."""
-    ends = ((places[tail - 1], places[head - 1]) for tail, head, _ in graph.roads)
-    spans = [abs(one[0] - other[0]) + abs(one[1] - other[1]) for one, other in ends]
+    spans = [steps_apart(places[tail - 1], places[head - 1]) for tail, head, _ in graph.roads]
     return sum(spans) / (len(spans) or 1)
 
 

@@ -8,6 +8,7 @@ from puzzles.drafts.pack import LevelDraft, Pack
 from puzzles.errors import RefusedEditError
 from puzzles.fields import Setting
 from puzzles.registry import all_kinds
+from puzzles.scene import cell_text
 from puzzles.spec import GridSpec
 from puzzles.text import printable
 
@@ -65,7 +66,7 @@ def field_texts(level: LevelDraft) -> dict[str, str]:
 
 def _written(value: Setting) -> str:
     if isinstance(value, tuple):
-        return "{},{}".format(*value)
+        return cell_text(value)
     return _NO_YES[value] if isinstance(value, bool) else str(value)
 
 

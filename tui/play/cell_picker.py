@@ -1,7 +1,7 @@
 """Picks moves that may name a piece or a cell, as those of a rules file do."""
 
 from puzzles.notation import HEADINGS
-from puzzles.scene import Cell, GridMove, GridScene
+from puzzles.scene import Cell, GridMove, GridScene, along, cell_text, steps_apart
 from tui.drawing.picture import Pointer, View
 from tui.play.pickers import MovePicker
 
@@ -39,8 +39,7 @@ class CellPicker(MovePicker[GridScene]):
 
         def unlikeness(other: Cell) -> tuple[bool, bool, int]:
             has_stood_there = other != cell and before.get(other) == now.get(other)
-            distance = abs(other[0] - cell[0]) + abs(other[1] - cell[1])
-            return now.get(other) != before.get(cell), has_stood_there, distance
+            return now.get(other) != before.get(cell), has_stood_there, steps_apart(other, cell)
 
         return min(self._pieces, key=unlikeness)
 
@@ -135,7 +134,7 @@ class CellPicker(MovePicker[GridScene]):
 
 
 def _name(cell: Cell | None, heading: Cell) -> str:
-    return ":".join(filter(None, [cell and f"{cell[0]},{cell[1]}", _LETTERS.get(heading)]))
+    return ":".join(filter(None, [cell and cell_text(cell), _LETTERS.get(heading)]))
 
 
 def _toward(piece: Cell, cell: Cell) -> str | None:
@@ -143,4 +142,4 @@ def _toward(piece: Cell, cell: Cell) -> str | None:
     down, right = cell[0] - piece[0], cell[1] - piece[1]
     if abs(down) == abs(right):
         return None
-    return _name(piece, max(_LETTERS, key=lambda way: way[0] * down + way[1] * right))
+    return _name(piece, max(_LETTERS, key=lambda way: along((down, right), way)))

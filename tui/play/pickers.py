@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Generic
 
-from puzzles.scene import Cell, GraphScene, GridScene
+from puzzles.scene import Cell, GraphScene, GridScene, along
 from tui.drawing.picture import Pointer, SceneT, View
 
 
@@ -90,10 +90,6 @@ class PushPicker(_GridPicker):
         return next((option.move for option in self.scene.moves if option.heading == heading), None)
 
 
-def _along(jump: Cell, heading: Cell) -> int:
-    return jump[0] * heading[0] + jump[1] * heading[1]
-
-
 class JumpPicker(_GridPicker):
     """One arrow picks the long leg and a crossing arrow the side. Repeated, that is the leg."""
 
@@ -111,15 +107,15 @@ class JumpPicker(_GridPicker):
 
     def arrow(self, heading: Cell) -> str | None:
         leg, side = heading, None
-        if self._leg and _along(self._leg, heading) == 0 and heading != self._side:
+        if self._leg and along(self._leg, heading) == 0 and heading != self._side:
             leg, side = self._leg, heading
         moves = self.scene.moves
-        options = [o for o in moves if _along(o.heading, leg) == max(map(abs, o.heading))]
+        options = [o for o in moves if along(o.heading, leg) == max(map(abs, o.heading))]
         if side and len(options) == 1:  # a straight leap has no side to pick
             self._leg = None
             return self.arrow(heading)
         if side:
-            options = [option for option in options if _along(option.heading, side) > 0]
+            options = [option for option in options if along(option.heading, side) > 0]
         legal = [option.move for option in options if option.motions]
         self.select(options[0].move if len(options) == 1 else legal[0] if len(legal) == 1 else None)
         self.candidates = frozenset(() if self.selected else legal)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from puzzles.puzzle import Outcome, Puzzle, State
-from puzzles.scene import GraphScene, GridScene
+from puzzles.scene import GraphScene, GridScene, cell_text
 from puzzles.text import plural
 
 _MOST_COMPARED = 2_500  # cells
@@ -44,7 +44,7 @@ def _words(key: _ByIdentity, state: State) -> StateWords:
     ending = [] if outcome is Outcome.PLAYING else [outcome.value]
     others = scene._replace(pieces=scene.pieces[1:]).describe(False)
     return StateWords(
-        "{},{}".format(*scene.pieces[0].cell) if scene.pieces else "off",
+        cell_text(scene.pieces[0].cell) if scene.pieces else "off",
         " ".join(filter(None, [others, *changes, *ending])),
         "  ".join(filter(None, [scene.describe(False), *changes, *ending])),
         ", ".join(filter(None, [scene.describe(True), *changes, *ending])),
@@ -61,7 +61,7 @@ def _first_scene(key: _ByIdentity) -> GridScene:
 def _changes(first: GridScene, scene: GridScene) -> list[str]:
     """What tells states apart besides their pieces and holdings."""
     taken = [] if scene.holdings else [cell for _, cell in {*first.goals} - {*scene.goals}]
-    changes = ["took " + " ".join(f"{r},{c}" for r, c in sorted(taken))] if taken else []
+    changes = ["took " + " ".join(map(cell_text, sorted(taken)))] if taken else []
     if scene.terrain is not first.terrain and scene.rows * scene.columns <= _MOST_COMPARED:
         pairs = zip("".join(first.terrain), "".join(scene.terrain), strict=False)
         if changed := sum(was != now for was, now in pairs):

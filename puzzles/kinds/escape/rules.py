@@ -11,7 +11,7 @@ from puzzles.kinds.escape.art import DOORS, EXIT, FLAG, KEYS, WALKER
 from puzzles.kinds.knight.rules import USUAL_LEAP, jumps_of
 from puzzles.notation import DIRECTION_NAMES, HEADINGS, parse_directions, parse_landing
 from puzzles.puzzle import Outcome, State, Step
-from puzzles.scene import WALL, Cell, Figure, GridMove, GridScene, Motion, Piece
+from puzzles.scene import WALL, Cell, Figure, GridMove, GridScene, Motion, Piece, steps_apart
 from puzzles.text import quote
 from puzzles.tiles import CRACK, FIRE, GATES, ICE, ONE_WAYS, TiledPuzzle
 
@@ -26,10 +26,6 @@ TILES = FIRE + "".join(ONE_WAYS) + ICE + CRACK + GATES
 JUMPS = jumps_of(USUAL_LEAP)
 KEY_BITS = {key.symbol: 1 << index for index, key in enumerate(KEYS)}
 DOOR_BITS = {door.symbol: 1 << index for index, door in enumerate(DOORS)}
-
-
-def _distance(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
 class Walk(NamedTuple):
@@ -178,7 +174,7 @@ class Escape(TiledPuzzle):
 
     def _distance_out(self, row: int, column: int) -> int:
         """To the nearest exit or open edge, walls aside."""
-        distances = [_distance((row, column), cell) for cell in self.exits]
+        distances = [steps_apart((row, column), cell) for cell in self.exits]
         if self.edge:
             height, width = self.ground.height, self.ground.width
             distances.append(min(row + 1, column + 1, height - row, width - column))
@@ -188,12 +184,12 @@ class Escape(TiledPuzzle):
         """To the nearest flag that is left, or else to the nearest way out."""
         if not (flags := self._flags_left(state)):
             return self._distance_out(*state[:2])
-        nearest = min(_distance(state[:2], flag) for flag in flags)
+        nearest = min(steps_apart(state[:2], flag) for flag in flags)
         return nearest + len(flags) * (self.ground.height + self.ground.width)
 
     def lower_bound(self, state: State) -> int:
         """The way out by the farthest flag, walls aside. A jump covers three cells, and ice any."""
-        ways = [_distance(state[:2], f) + self._distance_out(*f) for f in self._flags_left(state)]
+        ways = [steps_apart(state[:2], f) + self._distance_out(*f) for f in self._flags_left(state)]
         cells = max(ways, default=self._distance_out(*state[:2]))
         if ICE in self.tiles:
             return min(cells, 1)

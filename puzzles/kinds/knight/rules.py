@@ -14,7 +14,7 @@ from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.kinds.knight.art import FLAG, HORSE, jumper
 from puzzles.notation import CHESS_BOARD, chess_square, parse_landing
 from puzzles.puzzle import Outcome, Puzzle, State, Step
-from puzzles.scene import FLOOR, WALL, Cell, Figure, GridMove, GridScene, Motion, Piece
+from puzzles.scene import FLOOR, WALL, Cell, Figure, GridMove, GridScene, Motion, Piece, cell_text
 from puzzles.text import quote
 from puzzles.tiles import CRACK, GATES, Ground
 
@@ -179,7 +179,7 @@ class Knight(Puzzle):
         def option(jump: Cell) -> GridMove:
             landing = here[0] + jump[0], here[1] + jump[1]
             motions = (Motion(self._figure, here, landing),) if landing in legal else ()
-            return GridMove("{},{}".format(*landing), jump, motions)
+            return GridMove(cell_text(landing), jump, motions)
 
         return GridScene(
             *self.size,
@@ -204,7 +204,7 @@ class Knight(Puzzle):
         if landing := parse_landing(word):
             return [landing]
         if self.size == CHESS_BOARD and (square := chess_square(word)):
-            return ["{},{}".format(*square)]
+            return [cell_text(square)]
         chess = ", or a square such as b3" if self.size == CHESS_BOARD else ""
         raise InputError(f"{quote(word)} is not a move: give the landing as row,column{chess}")
 

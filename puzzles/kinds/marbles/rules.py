@@ -9,7 +9,7 @@ from puzzles.errors import InvalidPuzzleError
 from puzzles.notation import DIRECTION_NAMES, HEADINGS
 from puzzles.pushed import GONE, Push, PushedPuzzle
 from puzzles.puzzle import Outcome, State, Step
-from puzzles.scene import Cell, Figure, GridMove, GridScene, Motion, Piece, Shape, Tint
+from puzzles.scene import Cell, Figure, GridMove, GridScene, Motion, Piece, Shape, Tint, steps_apart
 from puzzles.tiles import GATES, ONE_WAYS, SAND
 
 RED = Figure("red marble", "R", "●", Tint.RED, Shape.BALL)
@@ -106,9 +106,7 @@ class Marbles(PushedPuzzle):
 
     def apparent_distance(self, state: State) -> int:
         reds = self.cells_of(state[: self.reds])
-        return sum(
-            min(abs(row - r) + abs(column - c) for r, c in self.holes) for row, column in reds
-        )
+        return sum(min(steps_apart(red, hole) for hole in self.holes) for red in reds)
 
     def lower_bound(self, state: State) -> int:
         """A red takes a tilt, or two if it is in line with no hole."""
