@@ -247,6 +247,16 @@ class GraphScene(NamedTuple):
         return f"{plural(self.graph.rooms, 'room')}, {plural(len(self.graph.roads), 'road')}"
 
     @property
+    def holdings(self) -> tuple[tuple[str, str], ...]:
+        """Nothing is carried among rooms."""
+        return ()
+
+    @property
+    def landings(self) -> Sequence[GridMove]:
+        """Nor is any move a jump."""
+        return ()
+
+    @property
     def switched_on(self) -> dict[int, str]:
         """The rooms that now reverse their roads, each with the word for that."""
         badges = sorted(self.badges.items())

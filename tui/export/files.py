@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from puzzles.errors import InputError
 from puzzles.level import Level
 from puzzles.puzzle import Outcome, Step
-from puzzles.scene import GridScene, Scene
+from puzzles.scene import Scene
 from puzzles.text import printable, quote
 from solvers.budget import Budget
 from tui.drawing.picture import Leg, Picture, Transition
@@ -97,8 +97,7 @@ def _scenes(level: Level, route: Sequence[Step]) -> list[Scene]:
 
 
 def _holdings(scene: Scene) -> str:
-    held = scene.holdings if isinstance(scene, GridScene) else ()
-    return "".join(f" {name.capitalize()}: {count}." for name, count in held)
+    return "".join(f" {name.capitalize()}: {count}." for name, count in scene.holdings)
 
 
 def _still(order: Order, budget: Budget) -> Sheet:

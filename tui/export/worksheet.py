@@ -77,10 +77,7 @@ def _puzzle(name: str, level: Level) -> str:
     puzzle = level.puzzle
     scene = puzzle.scene(puzzle.start)
     sheet, words = scene_sheet(Picture[Any](scene)), [puzzle.goal]
-    if isinstance(scene, GridScene):
-        words += [
-            f"{held.capitalize()}: {count}." for held, count in scene.holdings if count.isdigit()
-        ]
+    words += [f"{held.capitalize()}: {count}." for held, count in scene.holdings if count.isdigit()]
     words += [level.note] if level.note else []
     if level.limit is not None:
         words.append(f"The limit is {amount(puzzle, level.limit)}.")

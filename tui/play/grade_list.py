@@ -6,7 +6,7 @@ from textual.color import Color
 from textual.content import Content
 
 from puzzles.puzzle import Puzzle
-from puzzles.scene import GridScene, Scene
+from puzzles.scene import Scene
 from solvers.grading import Grade
 from tui.drawing.look import Look
 from tui.drawing.overlays import wash_colour
@@ -22,8 +22,7 @@ def options_text(
     puzzle: Puzzle, scene: Scene, grades: Sequence[Grade], width: int, lines: int
 ) -> Content:
     """A line for each move, or all on one line. A click plays it."""
-    jumps = scene.landings if isinstance(scene, GridScene) else ()
-    keys = {option.move: f"[{key}] " for key, option in enumerate(jumps, 1)}
+    keys = {option.move: f"[{key}] " for key, option in enumerate(scene.landings, 1)}
     entries: list[Content] = []
     used = 0
     for grade in grades:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from textual.content import Content
 
-from puzzles.scene import GridScene
 from tui.control.controller import Host
 from tui.drawing.picture import ARROWS
 from tui.play.controller import PlayController
@@ -95,7 +94,7 @@ class PlayScreen(ControlledScreen[PlayController]):
         sheet = Content()
         if analysis:
             puzzle, scene = shown.game.puzzle, shown.frame.picture.scene
-            held = (len(scene.holdings) + 1) // 2 if isinstance(scene, GridScene) else 0  # lines
+            held = (len(scene.holdings) + 1) // 2  # lines
             lines = 1 if table.in_bar else max(_MOST_LISTED, self.app.size.height // 3) - held
             sheet = options_text(puzzle, scene, analysis.grades, table.text_width, lines)
         if analysis and analysis.heat:

@@ -8,7 +8,6 @@ from textual.content import Content
 from textual.widget import Widget
 
 from puzzles.registry import kind_of
-from puzzles.scene import GridScene
 from puzzles.text import printable
 from puzzles.tiles import tiles_among
 from tui.control.game_board import Card, GameDisplay
@@ -57,10 +56,9 @@ class Panel(Widget):
         tally = Content.styled(spent, "bold")
         if over:
             tally += Content.styled(", over the limit", "$text-error")
-        scene = shown.frame.picture.scene
         held = [
             Content.assemble((f"{name.capitalize()} ", MUTED), (amount, "bold"))
-            for name, amount in (scene.holdings if isinstance(scene, GridScene) else ())
+            for name, amount in shown.frame.picture.scene.holdings
         ]
         if in_bar:
             tally = Content("  ").join([*held, tally])
