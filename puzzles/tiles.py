@@ -32,6 +32,11 @@ class Tile(NamedTuple):
     name: str
     rule: str
 
+    @property
+    def explained(self) -> str:
+        """Its name and its rule."""
+        return f"{self.name.capitalize()}: {self.rule}"
+
 
 TILES = (
     Tile("".join(ONE_WAYS), "one-way", "It is entered only the way it points, and left any way."),

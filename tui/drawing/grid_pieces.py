@@ -171,7 +171,7 @@ def _draw_stacks(canvas: Canvas, look: Look, scene: GridScene, height: int) -> N
         if under[0] == top:
             label, ink = f"×{len(under) + 1}"[-height:], look["text"]
         else:
-            label, ink = under[0].symbol if look.ascii else under[0].glyph, look[under[0].tint]
+            label, ink = look.glyph(under[0]), look[under[0].tint]
         canvas.write(box.right - len(label), box.bottom - 1, label, ink, look.paper, bold=True)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from puzzles.scene import Tint
+from puzzles.scene import Figure, Tint
 from tui.drawing.canvas import Colour, mix
 
 WHITE: Colour = (255, 255, 255)
@@ -85,3 +85,7 @@ class Look:
 
     def faint(self, name: str | Tint, strength: float) -> Colour:
         return mix(self.paper, self[name], strength)
+
+    def glyph(self, figure: Figure) -> str:
+        """What stands for it in one character."""
+        return figure.symbol if self.ascii else figure.glyph

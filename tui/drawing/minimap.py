@@ -50,7 +50,7 @@ def draw_minimap(
                 left + x, top + y, "▒", mix(wash_colour(look, wash), look[wash.colour], 0.4)
             )
     for figure, cell in (*scene.goals, *scene.pieces):
-        glyph = figure.symbol if look.ascii else figure.glyph
+        glyph = look.glyph(figure)
         canvas.write(*spot(cell), glyph, look[figure.tint], bold=True)
 
 
@@ -59,7 +59,7 @@ def _pointer(look: Look, scene: GridScene) -> str:
         return ""
     (figure, goal), here = scene.goals[0], scene.pieces[0].cell
     rows, columns = goal[0] - here[0], goal[1] - here[1]
-    parts = [figure.symbol if look.ascii else figure.glyph]
+    parts = [look.glyph(figure)]
     if rows:
         parts.append(f"{ARROWS[1 if rows > 0 else -1, 0]}{abs(rows)}")
     if columns:

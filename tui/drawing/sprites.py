@@ -63,7 +63,7 @@ def draw_figure(
     middle = round(column * 2 * height) + height - 1, round(row * height) + (height - 1) // 2
     if bitmap is None:
         x, y = middle[0], round(row * height) + height // 2
-        canvas.write(x, y, figure.symbol if look.ascii else figure.glyph, tint, bold=True)
+        canvas.write(x, y, look.glyph(figure), tint, bold=True)
         return
     shades = {"#": tint, "+": mix(tint, WHITE, 0.5 * strength), "-": mix(tint, BLACK, 0.25)}
     shades |= {"*": mix(tint, WHITE, 0.85 * strength), "=": BLACK}
@@ -93,7 +93,7 @@ def _draw_patch(
     canvas: Canvas, look: Look, figure: Figure, place: tuple[float, float], height: int, ink: Colour
 ) -> None:
     """Ground, with its glyph strewn over it."""
-    glyph, paper = figure.symbol if look.ascii else figure.glyph, mix(look["floor"], ink, 0.3)
+    glyph, paper = look.glyph(figure), mix(look["floor"], ink, 0.3)
     left, top = round(place[1] * 2 * height), round(place[0] * height)
     for line in range(height):
         strewn = (f"{glyph}   " * height)[2 * (line % 2) :] if height > 1 else f"{glyph} "

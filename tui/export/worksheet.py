@@ -64,8 +64,8 @@ def _rules(kind: Kind, levels: Sequence[Level]) -> Iterator[str]:
     keys = (_key(figure_parts(figure, (20, 20), 40), name) for name, figure in figures.items())
     yield f'<p class="key">{"".join(keys)}</p>'
     for tile in tiles_among("".join(level.puzzle.tiles for level in levels)):
-        text = f"{tile.name.capitalize()}: {tile.rule}"
-        yield f'<p class="key">{_key(tile_parts(tile.symbols[0], (20, 20), 40), text)}</p>'
+        parts = tile_parts(tile.symbols[0], (20, 20), 40)
+        yield f'<p class="key">{_key(parts, tile.explained)}</p>'
     how = "the rooms that you go to, in order"
     if grids:
         cells = "a cell as its row and column, such as 2,1"

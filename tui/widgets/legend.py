@@ -9,9 +9,7 @@ from puzzles.scene import Figure
 from puzzles.tiles import LATER_LOOKS, tiles_among
 from tui.drawing.look import Look
 from tui.drawing.tile_art import tile_patch
-from tui.widgets.text import MUTED
-
-_GAP = 2
+from tui.widgets.text import MUTED, flowed
 
 
 def swatch(look: Look, symbol: str) -> Content:
@@ -28,14 +26,7 @@ def legend(look: Look, tiles: str, figures: tuple[Figure, ...], width: int) -> C
     marks = {tile.name: swatch(look, tile.symbols[0]) for tile in tiles_among(tiles)}
     marks |= {name: swatch(look, later) for tile, later, name in LATER_LOOKS if tile in tiles}
     for figure in figures:
-        glyph = figure.symbol if look.ascii else figure.glyph
-        mark = Content.styled(glyph, f"bold {Color(*look[figure.tint]).hex}")
+        mark = Content.styled(look.glyph(figure), f"bold {Color(*look[figure.tint]).hex}")
         marks[figure.name] = marks.get(figure.name, Content()) + mark
-    entries = [Content.assemble(mark, (f" {name}", MUTED)) for name, mark in marks.items()]
-    lines: list[Content] = []
-    for entry in entries:
-        if lines and lines[-1].cell_length + _GAP + entry.cell_length <= width:
-            lines[-1] = Content(" " * _GAP).join([lines[-1], entry])
-        else:
-            lines.append(entry.truncate(width))
-    return Content("\n").join(lines)
+    entries = (Content.assemble(mark, (f" {name}", MUTED)) for name, mark in marks.items())
+    return flowed((entry.truncate(width) for entry in entries), width)

@@ -129,7 +129,7 @@ def _sidelines(shown: GameDisplay, width: int, lines: int) -> Content:
             kept.append(Content.assemble((f"{title}\n", "bold $text-primary"), body))
             lines -= height
     # A tile's rule is the news, so it comes first.
-    rules = [f"{tile.name.capitalize()}: {tile.rule}" for tile in tiles_among(puzzle.tiles)]
+    rules = [tile.explained for tile in tiles_among(puzzle.tiles)]
     wrapped: list[str] = []
     for rule in () if shown.card else (*rules, *kind_of(puzzle).rules):
         more = wrap(rule, width, initial_indent="• ", subsequent_indent="  ")

@@ -30,15 +30,20 @@ def offer_text(offer: Offer) -> Content:
     return clickable(content, offer.action) if offer.action else content
 
 
-def offers_text(offers: Iterable[Offer], width: int) -> Content:
+def flowed(entries: Iterable[Content], width: int) -> Content:
     """Side by side, on as few lines as they fit."""
     lines: list[Content] = []
-    for content in map(offer_text, offers):
-        if lines and lines[-1].cell_length + 2 + content.cell_length <= width:
-            lines[-1] = Content("  ").join([lines[-1], content])
+    for entry in entries:
+        if lines and lines[-1].cell_length + 2 + entry.cell_length <= width:
+            lines[-1] = Content("  ").join([lines[-1], entry])
         else:
-            lines.append(content)
+            lines.append(entry)
     return Content("\n").join(lines)
+
+
+def offers_text(offers: Iterable[Offer], width: int) -> Content:
+    """Each is a key with its label, and can be clicked."""
+    return flowed(map(offer_text, offers), width)
 
 
 def notice_text(notice: Notice, width: int, inline: bool) -> Content:
