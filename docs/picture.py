@@ -31,7 +31,7 @@ async def screens_of(level: str) -> list[list[Strip]]:
     """From its start to its win."""
     source = open_source(level)
     moves = Solver(source.asked_for[0].puzzle).solve().moves or []
-    app, screens = FewestApp(Play(source, source.chosen or 0)), []
+    app, screens = FewestApp(Play(source, source.opens_at)), []
     async with app.run_test(size=SIZE) as pilot:
         for keys in ([], *([ARROWS.get(move, move)] for move in moves)):
             await pilot.press(*keys)

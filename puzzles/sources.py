@@ -55,6 +55,11 @@ class Source(NamedTuple):
         return self.levels if self.chosen is None else [self.levels[self.chosen]]
 
     @property
+    def opens_at(self) -> int:
+        """The index of the chosen level, or else of the first."""
+        return self.chosen or 0
+
+    @property
     def is_contest(self) -> bool:
         """Whether its levels are set for the player, and so are not to be spoilt unawares."""
         return bool(self.built_in or self.day or self.is_endless)

@@ -159,7 +159,7 @@ def source_of(source=None, text=None):
 @asynccontextmanager
 async def running(source=None, *, text=None, size=(80, 24), ascii_only=False, first=None, **how):
     if found := source_of(source, text):
-        first = (first or Play)(found, found.chosen or 0, **how)
+        first = (first or Play)(found, found.opens_at, **how)
     async with FewestApp(first, ascii_only).run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
         yield Driver(pilot)

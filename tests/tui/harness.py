@@ -61,13 +61,13 @@ class Harness:
 
 def playing(source=None, *, text=None, moves=()):
     found, data = source_of(source, text), UserData(pytest.fail)
-    harness = Harness(lambda host: PlayController(host, data, Play(found, found.chosen or 0)))
+    harness = Harness(lambda host: PlayController(host, data, Play(found, found.opens_at)))
     return harness.settle().each(*(("play", move) for move in moves))
 
 
 def drafting(source=None, *, text=None, kind=None):
     if found := source_of(source, text):
-        document = Document.open(found, found.chosen or 0)
+        document = Document.open(found, found.opens_at)
     else:
         document = Document(Pack((LevelDraft(blank_draft(find_kind(kind))),)))
     data = UserData(pytest.fail)

@@ -15,8 +15,9 @@ class Camera:
         self._origin = self._focus = None
 
     def pan(self, across: int, down: int) -> None:
+        """By notches of the wheel."""
         if self._origin:
-            self._origin = (self._origin[0] + across, self._origin[1] + down)
+            self._origin = (self._origin[0] + 4 * across, self._origin[1] + 2 * down)
 
     def aim(self, world: Box, focus: Box, width: int, height: int) -> Point:
         """The point of the world to show at the top left."""

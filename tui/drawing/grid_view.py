@@ -34,7 +34,7 @@ class GridView(View[GridScene]):
         return 2 * scene.columns + _ruler_width(scene), scene.rows + 1
 
     def pan(self, across: int, down: int) -> None:
-        self._camera.pan(across * 4, down * 2)
+        self._camera.pan(across, down)
 
     def zoom(self, by: int) -> None:
         index = CELL_HEIGHTS.index(self._zoomed_height or self._height) + by
@@ -51,11 +51,11 @@ class GridView(View[GridScene]):
         return x - self._shift[0], y - self._shift[1]
 
     def pointer_at(self, scene: GridScene, x: int, y: int) -> Pointer:
-        return Pointer(self.move_at(scene, x, y), self.cell_at(x, y))
-
-    def move_at(self, scene: GridScene, x: int, y: int) -> str | None:
-        """A jump's landing, or else the push from the nearest piece toward the click."""
         cell = self.cell_at(x, y)
+        return Pointer(self._move_at(scene, cell), cell)
+
+    def _move_at(self, scene: GridScene, cell: Cell) -> str | None:
+        """A jump's landing, or else the push from the nearest piece toward the click."""
         legal = (option for option in scene.landings if option.motions)
         landing = next((o.move for o in legal if o.motions[0].destination == cell), None)
         if landing or scene.jumps:

@@ -37,7 +37,7 @@ class LatticeView(View[GraphScene]):
         return 0, 0
 
     def pan(self, across: int, down: int) -> None:
-        self._camera.pan(across * 4, down * 2)
+        self._camera.pan(across, down)
 
     def zoom(self, by: int) -> None:
         self._scale = min(max((self._scale or 0) + by, 0), len(SCALES) - 1)

@@ -36,7 +36,7 @@ class MapView(View[GraphScene]):
         return (plan.bounds.width, plan.bounds.height + 1) if plan else (0, 0)
 
     def pan(self, across: int, down: int) -> None:
-        self._camera.pan(across * 4, down * 2)
+        self._camera.pan(across, down)
 
     def zoom(self, by: int) -> None:
         if self._plan and not self._is_local:

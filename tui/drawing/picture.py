@@ -115,12 +115,9 @@ class View(ABC, Generic[SceneT]):
         """To its other way of showing the scene, if there is one."""
         return False
 
-    def move_at(self, scene: SceneT, x: int, y: int) -> str | None:
-        """The move that a click here means."""
-        return None
-
     def pointer_at(self, scene: SceneT, x: int, y: int) -> Pointer:
-        return Pointer(self.move_at(scene, x, y))
+        """In a game, what lies under the mouse."""
+        return Pointer()
 
     def exit_toward(self, scene: SceneT, heading: Cell, selected: str | None) -> str | None:
         """On a graph, the exit that an arrow picks."""

@@ -49,7 +49,7 @@ class Opener:
             if source.levels[0].has_no_ends and "graph" not in how:
                 return self.open_graph(read_file(name), name)
             self.remember(source, "graph" in how)
-            self._ask(Play(source, source.chosen or 0))
+            self._ask(Play(source, source.opens_at))
         return None
 
     def open_graph(self, text: str, path: str | None = None) -> None:

@@ -20,7 +20,7 @@ def run(options: Namespace) -> int:
     take_piped_source(options)
     if options.source is not None:
         source = read_source(options)
-        return launch(Edit(source, source.chosen or 0), options)
+        return launch(Edit(source, source.opens_at), options)
     if options.case:
         raise InputError("--case needs a SOURCE")
     usual = all_kinds()[-1] if options.rules else BUILT_IN[0]

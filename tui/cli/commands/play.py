@@ -25,4 +25,4 @@ def run(options: Namespace) -> int:
     except UnreadGraphError as error:
         path = options.source if os.path.isfile(options.source) else None
         return launch(OpenGraph(error.text, path), options)
-    return launch(Play(source, source.chosen or 0), options)
+    return launch(Play(source, source.opens_at), options)

@@ -18,4 +18,4 @@ def run(options: Namespace) -> int:
     route = None
     if options.moves:
         route = game_after(only_level(source), options.moves).steps
-    return launch(Play(source, source.chosen or 0, replays=True, route=route), options)
+    return launch(Play(source, source.opens_at, replays=True, route=route), options)

@@ -16,4 +16,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     source, method = read_source(options), Method(options.search, options.visited)
-    return launch(Play(source, source.chosen or 0, watches=method), options)
+    return launch(Play(source, source.opens_at, watches=method), options)
