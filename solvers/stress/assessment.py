@@ -32,12 +32,22 @@ class Plan(NamedTuple):
     wall: float | None = None
 
 
+class Caution(NamedTuple):
+    """Something that may go otherwise at the judge."""
+
+    brief: str
+    advice: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.brief}. {self.advice}" if self.advice else self.brief
+
+
 class Assessment(NamedTuple):
     """A hunt's report, with the limits that it was held to."""
 
     report: Report
     limits: Limits
-    warnings: Sequence[str] = ()
+    warnings: Sequence[Caution] = ()
     blamed: str | None = None  # the user's line
 
 
@@ -82,15 +92,17 @@ def _stress(
     report = Hunt(examiner, plan.seconds, progress).run(first, plan.seed)
     failure = report.failure
     if failure and failure.verdict is Verdict.TIMEOUT and is_file and allowance is PYTHON.allowance:
-        warnings.append("it ran on CPython; if you submit as PyPy, try '-- pypy3 FILE'")
+        warnings.append(Caution("it ran on CPython; if you submit as PyPy, try '-- pypy3 FILE'"))
     return Assessment(report, limits, warnings, blame(examiner, failure) if failure else None)
 
 
-def _settle_in(examiner: Examiner, sample: Trial, folder: Path) -> list[str]:
+def _settle_in(examiner: Examiner, sample: Trial, folder: Path) -> list[Caution]:
     """Give it its local files, and warn of them if it acts differently without."""
     if not (built := examiner.program.built):
         return []
-    warnings = [f"it needs {each}, and the judge takes one file" for each in built.neighbours[:1]]
+    warnings = [
+        Caution(f"it needs {each}, and the judge takes one file") for each in built.neighbours[:1]
+    ]
     may_differ = (
         built.neighbours or with_our_files(built.text) != built.text or "input.txt" in built.text
     )
@@ -99,8 +111,9 @@ def _settle_in(examiner: Examiner, sample: Trial, folder: Path) -> list[str]:
     without = quick.examine(sample, expected) if may_differ else None
     link_our_files(folder)
     if without and without[:4] != quick.examine(sample, expected)[:4]:
-        warnings.append(
-            "it uses a local file for its input or output. That was supplied here, "
-            "but the judge will not supply it: use the standard streams when you submit"
+        advice = (
+            "That was supplied here, but the judge will not supply it: "
+            "use the standard streams when you submit"
         )
+        warnings.append(Caution("it uses a local file for its input or output", advice))
     return warnings

@@ -20,7 +20,7 @@ from tui.wording.phrases import amount, padded
 
 _LONGEST_CODE = 400
 _LONGEST_ROUTE = 24  # moves, within a sentence
-_MOST_LINES = 30
+_MOST_LINES, _LONGEST_LINE = 30, 300
 _MOST_WORDS = 200
 _HEADLINES = {
     Verdict.WRONG_ANSWER: "Wrong answer",
@@ -52,7 +52,11 @@ class Result(NamedTuple):
             values["expected"] = "\n".join(failure.expected)
             values["got"] = got if got or failure.verdict is Verdict.WRONG_ANSWER else None
             values |= {"guess": report.cause, "replay": self._replay_command(failure)}
-        notes = {"detail": failure and failure.detail, "line": blamed, "warnings": warnings}
+        notes = {
+            "detail": failure and failure.detail,
+            "line": blamed,
+            "warnings": [*map(str, warnings)],
+        }
         notes["why"] = failure and self._why(failure)
         values |= {key: note for key, note in notes.items() if note}
         values |= {"cpu_seconds": round(report.usage.cpu, 3), "cpu_limit": limits.cpu}
@@ -77,7 +81,7 @@ class Result(NamedTuple):
             f"{_HEADLINES[failure.verdict]} on input {report.tests:,}, {shrunk}:",
             *_indented(text),
         ]
-        if self.saved and "".join(lines[1:]).replace(" ", "") != "".join(text.split()):
+        if self.saved and _is_cut(text):
             lines.append(f"All of it is in {printable(str(self.saved))}")
         lines += _compared(failure.expected, failure.got)
         if failure.detail:
@@ -153,7 +157,7 @@ class Table:
                 [*re.findall(r"\w+(?:Error|Exception)\b", failure.errors)[-1:], blamed]
             )
         elif not failure:
-            remark = "".join(warnings[:1]).partition(". ")[0]
+            remark = warnings[0].brief if warnings else ""
         usage = result.usage() if report.tests else ("", "")
         return self._line(name, verdict, f"{report.tests:,}", *usage, remark)
 
@@ -167,8 +171,13 @@ def _indented(text: str) -> list[str]:
     return [f"  {_clipped(line)}".rstrip() for line in [*lines[:_MOST_LINES], *more]]
 
 
+def _is_cut(text: str) -> bool:
+    lines = text.splitlines()
+    return len(lines) > _MOST_LINES or any(len(line) > _LONGEST_LINE for line in lines)
+
+
 def _clipped(line: str) -> str:
-    return line if len(line) <= 300 else f"{line[:300]} ..."
+    return line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]} ..."
 
 
 def _compared(expected: Sequence[str], got: Sequence[str]) -> list[str]:

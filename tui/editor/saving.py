@@ -45,10 +45,8 @@ class Saving:
             return self._write(file)
         replace = partial(self._write, file)
         answers: Answers = {"Save as": self._ask_path, "Replace it": replace, "Cancel": None}
-        return self._choose("Save", f"{file.path} {risk}.", answers)
-
-    def _choose(self, title: str, text: str, answers: Answers) -> None:
-        self._ask(Choose(title, text, answers, answers["Cancel"]))
+        self._ask(Choose("Save", f"{file.path} {risk}.", answers))
+        return None
 
     def _ask_path(self, complaint: str = "") -> None:
         advice = "Type a path. Name an existing level file to add to it."
@@ -68,10 +66,10 @@ class Saving:
         elif pack := read_pack(path):
             answers = {"Add to it": partial(self._add_to, path), "Replace it": replace}
             text = f"{path} holds {plural(len(pack[1].levels), 'puzzle')}."
-            self._choose("Save as", text, {**answers, "Cancel": again})
+            self._ask(Choose("Save as", text, {**answers, "Cancel": again}, again))
         else:
             text = f"{path} is not a level file."
-            self._choose("Save as", text, {"Cancel": again, "Replace it": replace})
+            self._ask(Choose("Save as", text, {"Cancel": again, "Replace it": replace}, again))
 
     def _add_to(self, path: str) -> None:
         if pack := read_pack(path):  # as it is now, after the wait

@@ -56,8 +56,7 @@ def _key(parts: Iterator[Part], text: str) -> str:
 
 def _rules(kind: Kind, levels: Sequence[Level]) -> Iterator[str]:
     yield _tag("h2", kind.title)
-    rules = (rule for rule in kind.rules if not any(j.problem in rule for j in kind.judges))
-    yield f"<ul>{''.join(_tag('li', rule) for rule in rules)}</ul>"
+    yield f"<ul>{''.join(_tag('li', rule) for rule in kind.rules)}</ul>"
     scenes = [level.puzzle.scene(level.puzzle.start) for level in levels]
     grids = [scene for scene in scenes if isinstance(scene, GridScene)]
     figures = {f.name: f for scene in grids for f, _ in (*scene.pieces, *scene.goals)}

@@ -1,6 +1,7 @@
 """Stepping through a textbook search."""
 
 from collections.abc import Callable, Mapping
+from enum import Enum
 from functools import partial
 from time import monotonic
 from typing import Any, NamedTuple, get_args
@@ -26,13 +27,20 @@ from tui.wording.narration import loss_text, method_text, narrate, verdict
 from tui.wording.phrases import amount
 from tui.wording.states import state_words
 
-PANES = ("Board", "Costs", "States", "Compare")
-
 _SPEEDS = (1, 2, 4, 8, 30, 100, 1000, 10_000)  # visits a second
 _TICK = 1 / 20
 _MOST_WORK_A_TICK = 0.025  # seconds, so that keys are answered however far it has to go
 _MOST_LEGS = 200
 _MOST_TRIED = 8
+
+
+class Pane(Enum):
+    """The views of a search, in the order of their tabs."""
+
+    BOARD = 0
+    COSTS = 1
+    STATES = 2
+    COMPARISON = 3
 
 
 class Tried(NamedTuple):
@@ -47,7 +55,7 @@ class Tried(NamedTuple):
 
 class WatchDisplay(NamedTuple):
     heading: Heading
-    pane: str
+    pane: Pane
     frame: Frame | None
     costs: CostTable | None
     rest_name: str  # what a state holds besides its place
@@ -70,7 +78,7 @@ class WatchController(BoardController):
     def __init__(self, host: Host, request: Watch) -> None:
         super().__init__(host)
         self.puzzle, self._origin, self._title, method = request
-        self.board, self._pane = GameBoard(host, self.puzzle, self._origin), PANES[0]
+        self.board, self._pane = GameBoard(host, self.puzzle, self._origin), Pane.BOARD
         self._speed, self._owed = _SPEEDS.index(2), 0.0
         self.marking = Background(host.post, self.failed)
         self._truth: Truth | None = None
@@ -87,7 +95,7 @@ class WatchController(BoardController):
     def catch_up(self) -> None:
         """Only a search that may be wrong is marked unasked."""
         wanted = [self.method] if self.method.may_be_wrong_on(self.puzzle) else []
-        for method in (*wanted, *(METHODS if self._pane == "Compare" else ())):
+        for method in (*wanted, *(METHODS if self._pane is Pane.COMPARISON else ())):
             if method not in self._tallies and not (self.marking.busy or self._has_failed):
                 self.marking.run(
                     partial(self._mark, method), partial(self._tallies.__setitem__, method)
@@ -148,10 +156,10 @@ class WatchController(BoardController):
         )
 
     def turn_pane(self, by: int) -> None:
-        self.show_pane((PANES.index(self._pane) + by) % len(PANES))
+        self.show_pane((self._pane.value + by) % len(Pane))
 
     def show_pane(self, at: int) -> None:
-        self._pane = PANES[at]
+        self._pane = Pane(at)
 
     def to_mistake(self) -> None:
         self.clock = 0
@@ -225,7 +233,7 @@ class WatchController(BoardController):
             heading=Heading(f"Search: {method_text(self.method)}", self._title, speed),
             pane=self._pane,
             frame=self._frame(entry),
-            costs=cost_table(self.recording, self._now) if self._pane == "Costs" else None,
+            costs=cost_table(self.recording, self._now) if self._pane is Pane.COSTS else None,
             rest_name=f"sprung {spec.switches_key}" if isinstance(spec, GraphSpec) else "the rest",
             method=self.method,
             tallies=self._tallies,
@@ -241,10 +249,10 @@ class WatchController(BoardController):
         )
 
     def _frame(self, entry: Entry) -> Frame | None:
-        if self._pane == "States":
+        if self._pane is Pane.STATES:
             self._graph = self._graph or StateGraph(self.recording, self.host.post)
             return self._graph.frame(self._now, entry.state) if self._graph.fits else None
-        if self._pane != "Board":
+        if self._pane is not Pane.BOARD:
             return None
         self.board.jump_to(entry.state)
         wash = None if self._traced else partial(self._wash, self._now)

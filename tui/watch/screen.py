@@ -6,7 +6,7 @@ from textual.containers import Container, Vertical
 from textual.content import Content
 
 from tui.control.controller import Host
-from tui.watch.controller import PANES, WatchController, WatchDisplay
+from tui.watch.controller import Pane, WatchController, WatchDisplay
 from tui.watch.sheets import comparison_sheet, cost_sheet, facts
 from tui.widgets import keys
 from tui.widgets.board import Board
@@ -16,6 +16,9 @@ from tui.widgets.screen import ControlledScreen
 from tui.widgets.text import KEY_STYLE, MUTED, Words, clickable
 
 _STORY_LINES = 6
+_TABS = {
+    Pane.BOARD: "Board", Pane.COSTS: "Costs", Pane.STATES: "States", Pane.COMPARISON: "Compare",
+}  # fmt: skip
 _TONES = {"plain": "", "good": "bold $text-success", "bad": "bold $text-error"}
 
 
@@ -32,7 +35,7 @@ class WatchScreen(ControlledScreen[WatchController]):
         Key("x", "to_mistake", "Mistake", 0, "Go to where this search goes wrong"),
         Key("tab", "turn_pane(1)", help="Next view: board, costs, states, comparison"),
         Key("shift+tab", "turn_pane(-1)"),
-        *(Key(str(at + 1), f"show_pane({at})") for at in range(len(PANES))),
+        *(Key(str(at + 1), f"show_pane({at})") for at in range(len(Pane))),
         keys.SWITCH_VIEW,
         keys.THEME,
         Key("escape,w", "back", "Return", 1, "Return to your game"),
@@ -59,7 +62,7 @@ class WatchScreen(ControlledScreen[WatchController]):
         lines = 3 if in_bar else height - _STORY_LINES - 3
         self._facts.say(facts(shown, log_width - 2, lines), layout=False)
         self._story.say(Content.styled(shown.story.text, _TONES[shown.story.tone]), layout=False)
-        self._tabs.say(_tabs(shown.pane), layout=False)
+        self._tabs.say(Content(" ").join(_tab(p, p is shown.pane) for p in Pane), layout=False)
         self.board.display, self._sheet.display = bool(frame), not frame
         room = (width - 4, height - 9) if in_bar else (width - side - 4, height - 4)
         self._sheet.say(Content() if frame else _sheet(shown, *room), layout=False)
@@ -67,20 +70,16 @@ class WatchScreen(ControlledScreen[WatchController]):
         self.title_bar.show(shown.heading)
 
 
-def _tabs(pane: str) -> Content:
-    def tab(at: int, name: str) -> Content:
-        label = (f"►{name} ", "bold") if name == pane else (f" {name} ", MUTED)
-        face = Content.assemble((f" {at + 1}", KEY_STYLE), label)
-        return clickable(
-            face.stylize_before("on $primary 30%" if name == pane else ""), f"show_pane({at})"
-        )
-
-    return Content(" ").join(tab(at, name) for at, name in enumerate(PANES))
+def _tab(pane: Pane, is_shown: bool) -> Content:
+    label = (f"►{_TABS[pane]} ", "bold") if is_shown else (f" {_TABS[pane]} ", MUTED)
+    face = Content.assemble((f" {pane.value + 1}", KEY_STYLE), label)
+    face = face.stylize_before("on $primary 30%" if is_shown else "")
+    return clickable(face, f"show_pane({pane.value})")
 
 
 def _sheet(shown: WatchDisplay, width: int, height: int) -> Content:
     if shown.costs:
         return cost_sheet(shown.costs, shown.rest_name, width, height)
-    if shown.pane == "Compare":
+    if shown.pane is Pane.COMPARISON:
         return comparison_sheet(shown.tallies, shown.method, width)
     return Content("This search reaches too many states to draw. Try a smaller puzzle.")

@@ -1,6 +1,6 @@
 """The rules and the keys."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from textual import events
 from textual.app import ComposeResult
@@ -15,6 +15,11 @@ from tui.widgets.text import KEY_STYLE, MUTED, Words, offers_text
 
 _HEADING = "bold $text-primary"
 _PAR = "Par is the least that a win can cost. Spending a limit loses, but you may play on."
+
+
+def _on_counting(kind: Kind) -> Iterator[str]:
+    if problems := [judge.problem for judge in kind.judges if judge.counts_cells]:
+        yield f"Problems {', '.join(problems)} count cells, and so print one more than par."
 
 
 class HelpScreen(ModalScreen[None]):
@@ -33,7 +38,7 @@ class HelpScreen(ModalScreen[None]):
                 if self._kind:
                     title = Content.styled(f"{self._kind.title} rules", _HEADING)
                     yield Words(Content.assemble(title, (f"  from {self._kind.origin}", MUTED)))
-                    for rule in (*self._kind.rules, _PAR):
+                    for rule in (*self._kind.rules, _PAR, *_on_counting(self._kind)):
                         yield Horizontal(Words("•", id="bullet"), Words(rule), classes="rule")
                 yield Words(Content.styled("Keys", _HEADING), id="keys")
                 if self._controls:

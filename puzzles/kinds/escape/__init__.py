@@ -34,7 +34,6 @@ ESCAPE = Kind(
         "A door is a wall until you have its key, which is never used up.",
         "A step onto a wall spends a ladder, if you have one. The wall stays.",
         "A jump, like a knight's, spends one of your jumps. It passes over anything.",
-        "Par counts moves. 2178, 2206, 14442 and 1844 count cells, and so print one more.",
     ),
     keys=("board", *(key for key, _ in _SETTINGS)),
     from_fields=_from_fields,
