@@ -22,7 +22,7 @@ class Effect(Enum):
     SKIPPED = auto()
 
 
-class Entry(NamedTuple):
+class QueueEntry(NamedTuple):
     """A state in the queue. The first three fields give its order."""
 
     priority: int
@@ -40,16 +40,16 @@ class Relaxation(NamedTuple):
     effect: Effect
     state: State
     cost: int
-    rival: Entry | None  # under "visited by place", its state may be another
+    rival: QueueEntry | None  # under "visited by place", its state may be another
 
 
 class Visit(NamedTuple):
     """The search taking one state from its queue, and what came of it."""
 
-    entry: Entry
+    entry: QueueEntry
     relaxations: tuple[Relaxation, ...]
     frontier: int  # the queue's length afterwards
-    queue: tuple[Entry, ...]  # its head
+    queue: tuple[QueueEntry, ...]  # its head
     is_win: bool
 
     @property
@@ -68,8 +68,8 @@ class Textbook:
         self.puzzle, self.method = puzzle, method.settled_for(puzzle)
         self.is_over = self.is_cut_short = False
         self._pieces, self._arrivals = len(puzzle.whereabouts(origin)), count()
-        self._queue: list[Entry] = []  # kept sorted, so that it can be shown in order
-        self._best: dict[Hashable, Entry] = {}
+        self._queue: list[QueueEntry] = []  # kept sorted, so that it can be shown in order
+        self._best: dict[Hashable, QueueEntry] = {}
         self._add(origin, 0, None, None)
 
     def _mark(self, state: State) -> Hashable:
@@ -85,7 +85,7 @@ class Textbook:
         priority, tiebreak = 0 if self.method.search == "bfs" else cost, 0
         if self.method.search == "astar":  # among equals, the one that has come farthest
             priority, tiebreak = cost + self.puzzle.lower_bound(state), -cost
-        entry = Entry(priority, tiebreak, next(self._arrivals), state, cost, parent, move)
+        entry = QueueEntry(priority, tiebreak, next(self._arrivals), state, cost, parent, move)
         self._best[self._mark(state)] = entry
         insort(self._queue, entry)
 

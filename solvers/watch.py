@@ -6,7 +6,7 @@ from collections import defaultdict
 from puzzles.puzzle import Puzzle, State
 from puzzles.scene import Place
 from solvers.method import Method
-from solvers.textbook import Effect, Entry, Textbook, Visit
+from solvers.textbook import Effect, QueueEntry, Textbook, Visit
 
 
 class Recording:
@@ -15,7 +15,7 @@ class Recording:
     def __init__(self, puzzle: Puzzle, origin: State, method: Method) -> None:
         self.puzzle, self.search = puzzle, Textbook(puzzle, origin, method)
         self.visits: list[Visit] = []
-        self.route: list[Entry] | None = None  # from the origin, once a win is visited
+        self.route: list[QueueEntry] | None = None  # from the origin, once a win is visited
         self._searching = iter(self.search)
         # Each cost that was set: at which visit, and for which state.
         self._settings: list[tuple[int, State, int]] = [(0, origin, 0)]

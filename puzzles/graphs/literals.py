@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from puzzles.errors import InputError
 from puzzles.graph_flags import GraphFlags, Layout
 from puzzles.graphs.listing import Listing, cost_in
-from puzzles.graphs.tables import Row, read_table
+from puzzles.graphs.tables import TextRow, read_table
 from puzzles.text import line_at, plain, quote
 
 # What may stand before it: comments, and `graph =` or `int[][] edges = new int[][]`.
@@ -34,17 +34,18 @@ def read_literal(text: str, start: int, flags: GraphFlags) -> Listing:
         records = [(item.lineno, dict(_pairs(item))) for item in items]
         keys = list(records[0][1])
         rows = [
-            Row(line, [_text(each[k]) if k in each else "" for k in keys]) for line, each in records
+            TextRow(line, [_text(each[k]) if k in each else "" for k in keys])
+            for line, each in records
         ]
-        return read_table([Row(value.lineno, keys), *rows], flags)
-    rows = [Row(item.lineno, [*map(_text, _items(item))]) for item in items]
+        return read_table([TextRow(value.lineno, keys), *rows], flags)
+    rows = [TextRow(item.lineno, [*map(_text, _items(item))]) for item in items]
     if empty := next((row for row in rows if not any(row.cells)), None):
         advice = "write lists of neighbours as a dictionary, such as {1: [2, 3]}"
         raise InputError(f"an empty list is not a road; {advice}", empty.line)
     return read_table(rows, flags._replace(layout=flags.layout or _layout(rows)))
 
 
-def _layout(rows: list[Row]) -> Layout | None:
+def _layout(rows: list[TextRow]) -> Layout | None:
     """Nested lists have no line of counts."""
     return (
         None if not rows or len(rows) == len(rows[0].cells) or len(rows[0].cells) > 3 else "roads"

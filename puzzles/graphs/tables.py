@@ -27,7 +27,7 @@ _RULE = re.compile(r"[\s|]*:?-{3,}[-:|\s]*")  # under a Markdown table's header
 _SAMPLED = 50  # lines, for the separator
 
 
-class Row(NamedTuple):
+class TextRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -35,7 +35,7 @@ class Row(NamedTuple):
         return quote(" ".join(self.cells))
 
 
-def rows_in(text: str) -> list[Row]:
+def rows_in(text: str) -> list[TextRow]:
     """Split by whichever separator most lines have. Blank rows and columns are dropped."""
     lines = [
         (number, line)
@@ -44,16 +44,16 @@ def rows_in(text: str) -> list[Row]:
     ]
     sample = [re.sub(r'"[^"]*"', "", line).strip(" ") for _, line in lines[:_SAMPLED]]
     if sample and all(map(_NEIGHBOURS.fullmatch, sample)):
-        return [Row(number, road) for number, line in lines for road in _by_neighbour(line)]
+        return [TextRow(number, road) for number, line in lines for road in _by_neighbour(line)]
     if sample and all(map(_HYPHENED.fullmatch, sample)):
-        return [Row(number, line.replace("-", " ", 1).split()) for number, line in lines]
+        return [TextRow(number, line.replace("-", " ", 1).split()) for number, line in lines]
     if sample and all(_ARROW.fullmatch(line) for line in sample[-2:]) and sample[0].count(",") < 2:
-        return [Row(number, road) for number, line in lines for road in _by_arrow(line)]
+        return [TextRow(number, road) for number, line in lines for road in _by_arrow(line)]
     marks = Counter({mark: sum(mark in line for line in sample) for mark in "\t;|,"})
     [(mark, count)] = marks.most_common(1)
     if 2 * count < len(sample) or not count:
-        return [Row(number, _by_spaces(line)) for number, line in lines]
-    return _trimmed([Row(number, _by_mark(line, mark, number)) for number, line in lines])
+        return [TextRow(number, _by_spaces(line)) for number, line in lines]
+    return _trimmed([TextRow(number, _by_mark(line, mark, number)) for number, line in lines])
 
 
 def _by_arrow(line: str) -> list[list[str]]:
@@ -86,21 +86,21 @@ def _by_mark(line: str, mark: str, number: int) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def _trimmed(rows: list[Row]) -> list[Row]:
+def _trimmed(rows: list[TextRow]) -> list[TextRow]:
     rows = [row for row in rows if any(row.cells)]
     used = [at for row in rows for at, cell in enumerate(row.cells) if cell]
     first, last = min(used, default=0), max(used, default=0)
-    return [Row(line, cells[first : last + 1]) for line, cells in rows]
+    return [TextRow(line, cells[first : last + 1]) for line, cells in rows]
 
 
-def _filled(row: Row) -> list[str]:
+def _filled(row: TextRow) -> list[str]:
     cells = list(row.cells)
     while cells and not cells[-1]:
         cells.pop()
     return cells
 
 
-def read_table(rows: Sequence[Row], flags: GraphFlags) -> Listing:
+def read_table(rows: Sequence[TextRow], flags: GraphFlags) -> Listing:
     """Raises `AmbiguousGraphError` where two readings would play differently."""
     if not rows:
         raise InputError("it holds no road")
@@ -125,12 +125,14 @@ def read_table(rows: Sequence[Row], flags: GraphFlags) -> Listing:
     return listing
 
 
-def _usual_width(rows: Sequence[Row]) -> int:
+def _usual_width(rows: Sequence[TextRow]) -> int:
     widths = Counter(len(_filled(row)) for row in rows)
     return widths.most_common(1)[0][0] if widths else 2
 
 
-def _header(rows: Sequence[Row], listing: Listing) -> tuple[list[int] | None, Sequence[Row]]:
+def _header(
+    rows: Sequence[TextRow], listing: Listing
+) -> tuple[list[int] | None, Sequence[TextRow]]:
     """The columns of the tail, the head and any cost, if a header names them; and what follows."""
     for at, row in enumerate(rows[:10]):
         words = [re.split(r"[\W\d_]", cell.casefold())[0] for cell in row.cells]
@@ -157,12 +159,12 @@ def _header(rows: Sequence[Row], listing: Listing) -> tuple[list[int] | None, Se
     return None, rows
 
 
-def _are_rooms(row: Row, others: Sequence[Row]) -> bool:
+def _are_rooms(row: TextRow, others: Sequence[TextRow]) -> bool:
     return any(cell in other.cells for other in others for cell in row.cells[:2] if cell)
 
 
 def _with_a_cost(
-    columns: list[int], header: Row, body: Sequence[Row], listing: Listing
+    columns: list[int], header: TextRow, body: Sequence[TextRow], listing: Listing
 ) -> list[int]:
     """Under a name that we don't know, the cost is the one other column of numbers."""
     for row in (row for row in body if len(_filled(row)) > len(header.cells)):
@@ -179,7 +181,9 @@ def _with_a_cost(
     return columns[:2] + numeric
 
 
-def _after_counts(rows: Sequence[Row], listing: Listing, flags: GraphFlags) -> Sequence[Row]:
+def _after_counts(
+    rows: Sequence[TextRow], listing: Listing, flags: GraphFlags
+) -> Sequence[TextRow]:
     """Past a line `rooms roads`, or a line for each, or `rooms` alone."""
     heads = [[whole(cell) for cell in _filled(row)] for row in rows[:2]]
     if not heads or flags.layout == "roads" or None in heads[0]:
@@ -214,14 +218,14 @@ def _after_counts(rows: Sequence[Row], listing: Listing, flags: GraphFlags) -> S
     return body
 
 
-def _matrix(rows: Sequence[Row], flags: GraphFlags) -> Listing | None:
+def _matrix(rows: Sequence[TextRow], flags: GraphFlags) -> Listing | None:
     """With or without a count above it, or the rooms' names along its sides."""
     if len(_filled(rows[0])) == 1 and whole(rows[0].cells[0]) == len(rows) - 1:
         rows = rows[1:]
     size = len(rows) - 1
     names = [row.cells[0] for row in rows[1:]]
     if _has_names(rows):
-        rows = [Row(line, cells[1:]) for line, cells in rows[1:]]
+        rows = [TextRow(line, cells[1:]) for line, cells in rows[1:]]
     else:
         size, names = len(rows), [str(number + 1) for number in range(len(rows))]
         if not _is_a_bare_matrix(rows, flags):
@@ -238,7 +242,7 @@ def _matrix(rows: Sequence[Row], flags: GraphFlags) -> Listing | None:
     return listing
 
 
-def _has_names(rows: Sequence[Row]) -> bool:
+def _has_names(rows: Sequence[TextRow]) -> bool:
     """A symmetric matrix also has the same cells along its top and its side."""
     top, side = rows[0].cells, [row.cells[0] for row in rows[1:]]
     if len(side) < 2 or top[-len(side) :] != side or len(top) > len(rows):
@@ -254,7 +258,7 @@ def _is_no_road(cell: str) -> bool:
     return cell.casefold() in _NO_ROAD or whole(cell) == 0
 
 
-def _is_a_bare_matrix(rows: Sequence[Row], flags: GraphFlags) -> bool:
+def _is_a_bare_matrix(rows: Sequence[TextRow], flags: GraphFlags) -> bool:
     size, width = len(rows), Counter(len(row.cells) for row in rows).most_common(1)[0][0]
     if not all(is_numeric(cell) or _is_no_road(cell) for cell in rows[0].cells):
         return False

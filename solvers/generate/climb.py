@@ -17,7 +17,7 @@ from puzzles.puzzle import Puzzle, State, Step
 from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.difficulty import first_route, points
 from solvers.generate.mutators import Mutator
-from solvers.generate.request import Request, UnmetRequestError
+from solvers.generate.request import LevelRequest, UnmetRequestError
 from solvers.oracle import oracle_for
 from solvers.search import Costs, tabulate
 
@@ -54,7 +54,7 @@ class Candidate(NamedTuple):
 class Climb:
     """Edits a draft at random, and keeps each edit that leaves it no lower."""
 
-    def __init__(self, request: Request, mutator: Mutator[Any], budget: Budget) -> None:
+    def __init__(self, request: LevelRequest, mutator: Mutator[Any], budget: Budget) -> None:
         self._request, self._band, self._mutator = request, request.band, mutator
         states = _MOST_STATES // (10 if request.kind.rules_file else 1)
         self._solving = Budget(seconds=inf, states=states, cancelled=budget.cancelled)

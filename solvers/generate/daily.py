@@ -12,7 +12,7 @@ from puzzles.sources import Source
 from solvers.budget import Budget
 from solvers.difficulty import Difficulty
 from solvers.generate.maker import generate
-from solvers.generate.request import Request, UnmetRequestError
+from solvers.generate.request import LevelRequest, UnmetRequestError
 
 _ROTATION = ("coins", "knight", "traps", "marbles")  # a later kind must not change these days
 
@@ -33,6 +33,6 @@ def daily_level(day: date, budget: Budget | None = None) -> Level:
     kind, difficulty = daily_plan(day)
     for attempt in count():
         with suppress(UnmetRequestError):
-            level = generate(Request(kind, f"daily {day} {attempt}", difficulty), budget)
+            level = generate(LevelRequest(kind, f"daily {day} {attempt}", difficulty), budget)
             return replace(level, title=f"{kind.title}, {difficulty}")
     raise AssertionError

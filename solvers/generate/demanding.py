@@ -15,7 +15,7 @@ from solvers.difficulty import score_of
 from solvers.generate.climb import Candidate, Climb
 from solvers.generate.idea_mutator import IdeaMutator
 from solvers.generate.mutators import Mutator
-from solvers.generate.request import Request, UnmetRequestError
+from solvers.generate.request import LevelRequest, UnmetRequestError
 from solvers.oracle import SearchOracle
 from solvers.search import Costs
 from solvers.solver import Solver
@@ -31,7 +31,7 @@ _FOR_A_SPARE_IDEA, _FOR_AN_ABSENT_IDEA = 2, 20  # faults; a second optimal route
 class DemandingClimb(Climb):
     """Of two drafts that are as misleading, it prefers the shorter and barer."""
 
-    def __init__(self, request: Request, mutator: Mutator[Any], budget: Budget) -> None:
+    def __init__(self, request: LevelRequest, mutator: Mutator[Any], budget: Budget) -> None:
         super().__init__(request, mutator, budget)
         self._to_beat = self._starts = -1
         # Among many dead ends, even a win in three scores as misleading.

@@ -12,7 +12,7 @@ from puzzles.tiles import tiles_among
 from solvers.budget import Budget
 from solvers.generate.maker import generate
 from solvers.generate.mutators import Dice
-from solvers.generate.request import Request, UnmetRequestError
+from solvers.generate.request import LevelRequest, UnmetRequestError
 
 AIMS = range(20, 201)  # difficulty scores
 _CHANGES = (-20, -8, 0, 12)  # to the aim, for a skip, a win with help, one without, and par without
@@ -20,16 +20,16 @@ _BAND = 25
 _EFFORT = 0.15  # about two seconds; then it settles for the nearest
 
 
-class Run(NamedTuple):
+class EndlessRun(NamedTuple):
     """The same one always gives the same puzzle."""
 
     seed: str
     round: int = 1
     aim: int = 35
 
-    def after(self, success: int) -> "Run":
+    def after(self, success: int) -> "EndlessRun":
         """The next round, after a success from 0 to 3."""
-        return Run(self.seed, self.round + 1, _confined(self.aim + _CHANGES[success]))
+        return EndlessRun(self.seed, self.round + 1, _confined(self.aim + _CHANGES[success]))
 
     @property
     def theme(self) -> tuple[Kind, tuple[str, ...]]:
@@ -46,7 +46,7 @@ class Run(NamedTuple):
         """This round's puzzle."""
         kind, ideas = self.theme
         for attempt in count():
-            request = Request(kind, f"{self.seed} {self.round} {attempt}", ideas=ideas)
+            request = LevelRequest(kind, f"{self.seed} {self.round} {attempt}", ideas=ideas)
             with suppress(UnmetRequestError):
                 scores = range(self.aim, self.aim + _BAND)
                 level = generate(request._replace(scores=scores, effort=_EFFORT), budget)

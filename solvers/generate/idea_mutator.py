@@ -8,7 +8,7 @@ from puzzles.scene import FLOOR, WALL, Cell
 from puzzles.spec import GridSpec
 from puzzles.tiles import CRACK, FIRE, PLATE
 from solvers.generate.mutators import Dice, GridMutator
-from solvers.generate.request import Request
+from solvers.generate.request import LevelRequest
 
 _EDITS_AT_A_SMALL_SIZE = 1_000
 _LEAST_SIDE = 4
@@ -19,7 +19,7 @@ _TILES_AT_FIRST = 2  # of each idea
 class IdeaMutator(GridMutator):
     """It paints with the wanted ideas' tiles, and with those of any level that it starts from."""
 
-    def __init__(self, request: Request, dice: Dice) -> None:
+    def __init__(self, request: LevelRequest, dice: Dice) -> None:
         super().__init__(request, dice)
         spec, self._ideas = GridDraft(request.kind).spec, request.wanted_ideas
         self._edits = 0

@@ -9,10 +9,10 @@ from solvers.generate.climb import Climb
 from solvers.generate.demanding import DemandingClimb
 from solvers.generate.idea_mutator import IdeaMutator
 from solvers.generate.mutators import Dice, GraphMutator, GridMutator, LegendMutator, Mutator
-from solvers.generate.request import Request, UnmetRequestError
+from solvers.generate.request import LevelRequest, UnmetRequestError
 
 
-def generate(request: Request, budget: Budget | None = None) -> Level:
+def generate(request: LevelRequest, budget: Budget | None = None) -> Level:
     """Raises `UnmetRequestError`. The budget only cancels and reports progress."""
     request.check()
     if request.par == 0:
@@ -25,7 +25,7 @@ def generate(request: Request, budget: Budget | None = None) -> Level:
     return Level(candidate.puzzle, title, par=candidate.par)
 
 
-def _mutator(request: Request) -> Mutator[Any]:
+def _mutator(request: LevelRequest) -> Mutator[Any]:
     dice = Dice(f"{request.kind.name} {request.seed}")
     if request.kind.rules_file:
         return LegendMutator(request, dice)

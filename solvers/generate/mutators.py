@@ -11,7 +11,7 @@ from puzzles.drafts.graph import GraphDraft
 from puzzles.drafts.grid import GridDraft
 from puzzles.scene import FLOOR, WALL, GraphScene, GridScene, Road, Scene
 from puzzles.spec import GraphSpec, GridSpec
-from solvers.generate.request import Request, UnmetRequestError
+from solvers.generate.request import LevelRequest, UnmetRequestError
 
 _Item = TypeVar("_Item")
 _Draft = TypeVar("_Draft", GridDraft, GraphDraft)
@@ -27,7 +27,7 @@ class Dice(Random):
 
 
 class Mutator(ABC, Generic[_Draft]):
-    def __init__(self, request: Request, dice: Dice) -> None:
+    def __init__(self, request: LevelRequest, dice: Dice) -> None:
         self.request, self.dice = request, dice
 
     @abstractmethod
@@ -108,7 +108,7 @@ class LegendMutator(GridMutator):
     It guesses, and the climb passes over the boards that the rules refuse.
     """
 
-    def __init__(self, request: Request, dice: Dice) -> None:
+    def __init__(self, request: LevelRequest, dice: Dice) -> None:
         super().__init__(request, dice)
         self._tries = 0
         self._good_size: tuple[int, int] | None = None  # of a board that could be won
@@ -165,7 +165,7 @@ class LegendMutator(GridMutator):
 class GraphMutator(Mutator[GraphDraft]):
     """Rooms fill a lattice, and roads join only neighbours, so every map is clean."""
 
-    def __init__(self, request: Request, dice: Dice) -> None:
+    def __init__(self, request: LevelRequest, dice: Dice) -> None:
         super().__init__(request, dice)
         self._rooms = request.rooms or (6, 9, 12, 16)[request.grade]
         self._columns = ceil(sqrt(self._rooms))

@@ -18,7 +18,7 @@ class UnmetRequestError(Exception):
     """No such puzzle was found. The message completes "the generator…"."""
 
 
-class Request(NamedTuple):
+class LevelRequest(NamedTuple):
     """The same request always gives the same puzzle."""
 
     kind: Kind

@@ -23,7 +23,7 @@ _DEFINES = ("-DONLINE_JUDGE=1", "-DBOJ=1")  # as macros, and as Java's propertie
 _SANITIZERS = ("-g", "-O0", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS")
 
 
-class Source(NamedTuple):
+class Submission(NamedTuple):
     """A solution's text, and all that its recipe depends on."""
 
     text: str
@@ -49,7 +49,7 @@ class Language(NamedTuple):
     name: str
     suffixes: tuple[str, ...]
     allowance: limits.Allowance
-    recipe: Callable[[Source], Recipe]
+    recipe: Callable[[Submission], Recipe]
     interpreters: str = "(?!)"  # a pattern for the commands that run it
 
 
@@ -71,36 +71,38 @@ def _python_itself() -> str:
     return sys.executable
 
 
-def _python(source: Source) -> Recipe:
-    python, copy = _python_itself(), source.folder / "solution.py"
-    text = re.sub(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+", r"\1utf-8", source.text)
-    caller = [CALLERS / "caller.py.txt"] if source.example else []
+def _python(submission: Submission) -> Recipe:
+    python, copy = _python_itself(), submission.folder / "solution.py"
+    text = re.sub(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+", r"\1utf-8", submission.text)
+    caller = [CALLERS / "caller.py.txt"] if submission.example else []
     # Its neighbours come after the standard library, which a student's queue.py must not hide.
-    (source.folder / "sitecustomize.py").write_text(
-        f"import sys; sys.path.append({str(source.home)!a})"
+    (submission.folder / "sitecustomize.py").write_text(
+        f"import sys; sys.path.append({str(submission.home)!a})"
     )
-    run, environment = [python, "-B", *caller, copy], {"PYTHONPATH": str(source.folder)}
+    run, environment = [python, "-B", *caller, copy], {"PYTHONPATH": str(submission.folder)}
     return Recipe(copy, text, [[[python, "-c", _CHECK_PYTHON, copy]]], run, environment, True)
 
 
-def _javascript(source: Source) -> Recipe:
+def _javascript(submission: Submission) -> Recipe:
     node = _tool("JavaScript", "node", "nodejs")
-    is_module = bool(re.search(r"^\s*import\s", source.text, re.MULTILINE))
-    copy = source.folder / ("solution.mjs" if is_module else "solution.cjs")
-    text = with_neighbours_found(source.text, source.home)
-    text += calls.javascript_caller(is_module) if source.example else ""
+    is_module = bool(re.search(r"^\s*import\s", submission.text, re.MULTILINE))
+    copy = submission.folder / ("solution.mjs" if is_module else "solution.cjs")
+    text = with_neighbours_found(submission.text, submission.home)
+    text += calls.javascript_caller(is_module) if submission.example else ""
     kilobytes = 60_000 if sys.platform == "darwin" else 400_000  # within what the system allows
     run = [node, f"--stack-size={kilobytes}", copy]
     return Recipe(copy, text, [[[node, "--check", copy]]], run, takes_json=True)
 
 
-def _native(source: Source, copy: Path, caller: str, compiler: str, *standards: str) -> Recipe:
-    program, text = source.folder / "solution", source.text
+def _native(
+    submission: Submission, copy: Path, caller: str, compiler: str, *standards: str
+) -> Recipe:
+    program, text = submission.folder / "solution", submission.text
     flags: list[object] = [
         "-O2",
         *_DEFINES,
         "-iquote",
-        source.home,
+        submission.home,
         "-idirafter",
         CALLERS / "include",
     ]
@@ -112,23 +114,29 @@ def _native(source: Source, copy: Path, caller: str, compiler: str, *standards: 
     return Recipe(copy, text + caller, builds, [program], sanitizers=_SANITIZERS)
 
 
-def _c(source: Source) -> Recipe:
-    caller = calls.c_caller(source.text, source.example) if source.example else ""
+def _c(submission: Submission) -> Recipe:
+    caller = calls.c_caller(submission.text, submission.example) if submission.example else ""
     compiler = _tool("C", "gcc", "clang", "cc")
-    return _native(source, source.folder / "solution.c", caller, compiler, "gnu11")
+    return _native(submission, submission.folder / "solution.c", caller, compiler, "gnu11")
 
 
-def _cpp(source: Source) -> Recipe:
-    caller = calls.cpp_caller(source.text) if source.example else ""
+def _cpp(submission: Submission) -> Recipe:
+    caller = calls.cpp_caller(submission.text) if submission.example else ""
     compiler = _tool("C++", "g++", "clang++", "c++")
-    return _native(source, source.folder / "solution.cpp", caller, compiler, "gnu++17", "gnu++20")
+    return _native(
+        submission, submission.folder / "solution.cpp", caller, compiler, "gnu++17", "gnu++20"
+    )
 
 
-def _rust(source: Source) -> Recipe:
-    copy, program, text = source.folder / "solution.rs", source.folder / "solution", source.text
-    if source.example:
+def _rust(submission: Submission) -> Recipe:
+    copy, program, text = (
+        submission.folder / "solution.rs",
+        submission.folder / "solution",
+        submission.text,
+    )
+    if submission.example:
         text = re.sub(r"\bfn\s+main\b", "fn fewest_unused_main", text)
-        text += calls.rust_caller(text, source.example)
+        text += calls.rust_caller(text, submission.example)
     rustc = _tool("Rust", "rustc")
     build: list[object] = [rustc, "--edition=2021", "-O", "-Awarnings", copy, "-o", program]
     return Recipe(copy, text, [[build]], [program])
@@ -143,16 +151,16 @@ def _package_of(code: str) -> str:
     return "".join(f"{name.replace('`', '')}." for name in names[:1])
 
 
-def _jvm(source: Source, language: str) -> list[object]:
+def _jvm(submission: Submission, language: str) -> list[object]:
     """A small young generation keeps garbage from counting as memory."""
-    heap = max(round(source.megabytes), 64)
+    heap = max(round(submission.megabytes), 64)
     memory = ["-Xss512m", "-Xms48m", "-Xmn24m", f"-Xmx{heap}m", "-XX:+UseSerialGC"]
     return [_tool(language, "java"), *memory, "-XX:-UsePerfData", *_DEFINES]
 
 
-def _java(source: Source) -> Recipe:
+def _java(submission: Submission) -> Recipe:
     """The file may have any name, a package, and its `main` in a class of any name."""
-    javac, code = _tool("Java", "javac"), _code_of(source.text)
+    javac, code = _tool("Java", "javac"), _code_of(submission.text)
     classes, depth, entry = [], 0, None
     for token in re.finditer(r"[{}]|(public\s+(?:final\s+)?)?class\s+(\w+)|void\s+main\s*\(", code):
         depth += (token[0] == "{") - (token[0] == "}")
@@ -161,28 +169,33 @@ def _java(source: Source) -> Recipe:
         elif token[0].startswith("void") and classes:
             entry = entry or classes[-1][1]
     name = min(classes, key=lambda each: each[0])[1] if classes else "Main"
-    copy, main = source.folder / f"{name}.java", [_package_of(code) + (entry or name)]
-    build: list[object] = [javac, "-encoding", "UTF-8", "-d", source.folder, copy]
-    if source.example:
+    copy, main = submission.folder / f"{name}.java", [_package_of(code) + (entry or name)]
+    build: list[object] = [javac, "-encoding", "UTF-8", "-d", submission.folder, copy]
+    if submission.example:
         owner = "Solution" if any(each == "Solution" for _, each in classes) else name
-        main = ["FewestCaller", _package_of(code) + owner, str(len(source.example))]
+        main = ["FewestCaller", _package_of(code) + owner, str(len(submission.example))]
         build.append(CALLERS / "FewestCaller.java")
     return Recipe(
-        copy, source.text, [[build]], [*_jvm(source, "Java"), "-cp", source.folder, *main]
+        copy,
+        submission.text,
+        [[build]],
+        [*_jvm(submission, "Java"), "-cp", submission.folder, *main],
     )
 
 
-def _kotlin(source: Source) -> Recipe:
-    copy, jar = source.folder / "Main.kt", source.folder / "solution.jar"
-    kotlinc, code = _tool("Kotlin", "kotlinc"), _code_of(source.text)
+def _kotlin(submission: Submission) -> Recipe:
+    copy, jar = submission.folder / "Main.kt", submission.folder / "solution.jar"
+    kotlinc, code = _tool("Kotlin", "kotlinc"), _code_of(submission.text)
     build: list[list[object]] = [[kotlinc, "-nowarn", copy, "-include-runtime", "-d", jar]]
     main: list[object] = ["-jar", jar]
-    if source.example:
-        build.append([_tool("Kotlin", "javac"), "-d", source.folder, CALLERS / "FewestCaller.java"])
+    if submission.example:
+        build.append(
+            [_tool("Kotlin", "javac"), "-d", submission.folder, CALLERS / "FewestCaller.java"]
+        )
         owner = "Solution" if re.search(r"\b(?:class|object)\s+Solution\b", code) else "MainKt"
-        main = ["-cp", f"{jar}:{source.folder}", "FewestCaller", _package_of(code) + owner]
-        main.append(len(source.example))
-    return Recipe(copy, source.text, [build], [*_jvm(source, "Kotlin"), *main])
+        main = ["-cp", f"{jar}:{submission.folder}", "FewestCaller", _package_of(code) + owner]
+        main.append(len(submission.example))
+    return Recipe(copy, submission.text, [build], [*_jvm(submission, "Kotlin"), *main])
 
 
 PYTHON = Language("Python", (".py",), limits.PYTHON, _python, "python.*|pypy.*")

@@ -29,8 +29,8 @@ _MARK = "FEWEST_STRESS"  # in the environment, to find a child that left its pro
 _PATIENCE, _PATIENCE_A_SECOND = 10, 20
 
 
-class Excess(Enum):
-    """What a run had too much of."""
+class Overrun(Enum):
+    """The limit that a run went past."""
 
     OUTPUT = auto()
     MEMORY = auto()
@@ -53,7 +53,7 @@ class Run(NamedTuple):
     """How a program ended, and what it printed."""
 
     status: int
-    excess: Excess | None
+    overrun: Overrun | None
     usage: Usage
     head: str
     tail: str
@@ -96,11 +96,11 @@ class Runner:
                 "streams": [*map(str, streams)],
                 "limits": [ceil(min(limits.cpu, 10**6)) + 1, most_written + 1],
             }
-            status, excess, usage = _follow(launcher, job, limits, give_up)
+            status, overrun, usage = _follow(launcher, job, limits, give_up)
             self._idle.put(launcher)
             if max(output.stat().st_size, errors.stat().st_size) > most_written:
-                excess = Excess.OUTPUT
-            return Run(status, excess, usage, _part(output, 0), _end(output), _end(errors))
+                overrun = Overrun.OUTPUT
+            return Run(status, overrun, usage, _part(output, 0), _end(output), _end(errors))
 
     def _launcher(self) -> "subprocess.Popen[bytes]":
         with suppress(Empty):
@@ -128,27 +128,27 @@ class Runner:
 
 def _follow(
     launcher: "subprocess.Popen[bytes]", job: object, limits: Limits, give_up: Callable[[], bool]
-) -> tuple[int, Excess | None, Usage]:
+) -> tuple[int, Overrun | None, Usage]:
     assert launcher.stdin
     assert launcher.stdout
     launcher.stdin.write(json.dumps(job).encode() + b"\n")
     if "errno" in (started := _answer(launcher)):
         raise OSError(started["errno"], os.strerror(started["errno"]))
-    began, usage, excess = monotonic(), Usage(), None
+    began, usage, overrun = monotonic(), Usage(), None
     try:
-        while not excess and not select.select([launcher.stdout], [], [], _POLL)[0]:
+        while not overrun and not select.select([launcher.stdout], [], [], _POLL)[0]:
             usage, wall = usage.worst(_usage_now(started["pid"])), monotonic() - began
-            excess = _excess(usage, limits)
+            overrun = _overrun(usage, limits)
             if give_up() or (limits.wall and wall > limits.wall):
-                excess = excess or Excess.WALL
+                overrun = overrun or Overrun.WALL
             elif not limits.wall and wall > _PATIENCE + _PATIENCE_A_SECOND * usage.cpu:
-                excess = excess or Excess.WAITING
+                overrun = overrun or Overrun.WAITING
     finally:
         with suppress(OSError):
             os.killpg(started["pid"], signal.SIGKILL)
     status, cpu, peak = _answer(launcher)
     usage = usage.worst(Usage(cpu, peak / 2**20))
-    return status, excess or _excess(usage, limits), usage
+    return status, overrun or _overrun(usage, limits), usage
 
 
 def _answer(launcher: "subprocess.Popen[bytes]") -> Any:
@@ -157,10 +157,10 @@ def _answer(launcher: "subprocess.Popen[bytes]") -> Any:
     return json.loads(line)
 
 
-def _excess(usage: Usage, limits: Limits) -> Excess | None:
+def _overrun(usage: Usage, limits: Limits) -> Overrun | None:
     if usage.megabytes > limits.megabytes:
-        return Excess.MEMORY
-    return Excess.CPU if usage.cpu > limits.cpu else None
+        return Overrun.MEMORY
+    return Overrun.CPU if usage.cpu > limits.cpu else None
 
 
 def _usage_now(pid: int) -> Usage:

@@ -9,7 +9,7 @@ from puzzles.sources import read_file
 from puzzles.text import with_plain_line_ends
 from solvers.stress.calls import Arguments
 from solvers.stress.habits import neighbours, with_our_files
-from solvers.stress.languages import Recipe, Source, language_of
+from solvers.stress.languages import Recipe, Submission, language_of
 from solvers.stress.limits import Limits
 from solvers.stress.processes import Command, Runner
 
@@ -55,7 +55,9 @@ def build(
     if example and not re.search(r"\bsolution\b", text):
         advice = "a whole program that reads its input goes after --"
         raise CompileError(f"It has no function named solution; {advice}.")
-    recipe = language.recipe(Source(with_our_files(text), home, folder, example, limits.megabytes))
+    recipe = language.recipe(
+        Submission(with_our_files(text), home, folder, example, limits.megabytes)
+    )
     recipe.copy.write_text(recipe.text, "utf-8")
     built = Built(name, text, recipe, neighbours(text, home))
     compile_with(built, (), runner)

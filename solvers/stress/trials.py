@@ -18,7 +18,7 @@ from puzzles.text import quote
 from solvers.solver import Solver
 from solvers.stress.calls import ANSWER_MARK, arguments_of, as_words
 from solvers.stress.limits import Limits
-from solvers.stress.processes import MOST_OUTPUT, Excess, Run, Runner, Usage
+from solvers.stress.processes import MOST_OUTPUT, Overrun, Run, Runner, Usage
 from solvers.stress.programs import Program
 from solvers.stress.suite import Trial
 
@@ -146,15 +146,15 @@ def _holds(head: str, tail: str, wanted: list[str]) -> bool:
 
 
 def _judged(run: Run, is_right: bool, limits: Limits) -> tuple[Verdict, str]:
-    if run.excess is Excess.OUTPUT:
+    if run.overrun is Overrun.OUTPUT:
         return Verdict.WRONG_ANSWER, f"It was stopped after {MOST_OUTPUT >> 20} MB of output."
-    if run.excess is Excess.MEMORY or (run.status and _OUT_OF_MEMORY.search(run.errors)):
+    if run.overrun is Overrun.MEMORY or (run.status and _OUT_OF_MEMORY.search(run.errors)):
         return Verdict.MEMORY, f"It needed more than {limits.megabytes:g} MB."
-    if run.excess is Excess.CPU:
+    if run.overrun is Overrun.CPU:
         return Verdict.TIMEOUT, f"It was stopped after {limits.cpu:g} s of CPU time."
-    if run.excess is Excess.WAITING:
+    if run.overrun is Overrun.WAITING:
         return Verdict.TIMEOUT, "It was stopped, as it sat waiting and did no work."
-    if run.excess:
+    if run.overrun:
         return Verdict.TIMEOUT, f"It was stopped after {limits.wall or 0:g} s."
     if run.status:
         how = f"exit status {run.status}"

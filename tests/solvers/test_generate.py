@@ -14,7 +14,7 @@ from solvers.difficulty import BANDS, Difficulty, score_of
 from solvers.findings import examine
 from solvers.generate.daily import daily_level
 from solvers.generate.maker import generate
-from solvers.generate.request import Request, UnmetRequestError
+from solvers.generate.request import LevelRequest, UnmetRequestError
 from tui.drawing.map_plan import FIRST_FRAMED, SCALES, tightest_plan
 
 STORED = Path(__file__).parent.parent / "stored"
@@ -24,7 +24,7 @@ every_kind = pytest.mark.parametrize("kind", all_kinds(), ids=lambda kind: kind.
 @every_kind
 def test_each_difficulty_is_met_with_a_true_par(kind):
     for difficulty in Difficulty:
-        level = generate(Request(kind, "1", difficulty))
+        level = generate(LevelRequest(kind, "1", difficulty))
         assert score_of(level.puzzle) in BANDS[difficulty]
         assert Solver(level.puzzle).solve().cost == level.par
 
@@ -32,11 +32,14 @@ def test_each_difficulty_is_met_with_a_true_par(kind):
 @every_kind
 def test_an_exact_par_is_met(kind):
     for par in (2, 11):
-        assert Solver(generate(Request(kind, "1", par=par, effort=0.2)).puzzle).solve().cost == par
+        assert (
+            Solver(generate(LevelRequest(kind, "1", par=par, effort=0.2)).puzzle).solve().cost
+            == par
+        )
 
 
 def test_every_wall_changes_par_or_makes_it_more_misleading():
-    level = generate(Request(find_kind("marbles"), "2", size=(6, 8)))
+    level = generate(LevelRequest(find_kind("marbles"), "2", size=(6, 8)))
     draft = draft_of(level.puzzle)
     walls = [cell for cell in draft.parts((0, 0)) if draft.symbol_at(cell) == "#"]
     assert (draft.rows, draft.columns, bool(walls)) == (6, 8, True)
@@ -47,7 +50,7 @@ def test_every_wall_changes_par_or_makes_it_more_misleading():
 
 @pytest.mark.parametrize("rooms", [5, 11, 20, 30])
 def test_mazes_have_clean_maps(rooms):
-    puzzle = generate(Request(find_kind("traps"), "1", rooms=rooms)).puzzle
+    puzzle = generate(LevelRequest(find_kind("traps"), "1", rooms=rooms)).puzzle
     assert puzzle.rooms == rooms
     assert tightest_plan(puzzle.scene(puzzle.start).graph).scale == SCALES[FIRST_FRAMED]
 
@@ -58,7 +61,7 @@ def test_a_long_forced_corridor_scores_nothing():
 
 
 def test_an_impossible_request_is_refused_and_any_can_be_cancelled():
-    request = Request(find_kind("knight"), "1", par=30, size=(3, 3), effort=0.01)
+    request = LevelRequest(find_kind("knight"), "1", par=30, size=(3, 3), effort=0.01)
     with pytest.raises(UnmetRequestError, match="par 30"):
         generate(request)
     with pytest.raises(CancelledError):
@@ -76,7 +79,7 @@ def test_a_seed_gives_the_same_puzzle_in_another_process():
         "a",
     ]
     done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONHASHSEED": "7"})
-    assert loads(done.stdout.decode()) == [generate(Request(find_kind("traps"), "a"))]
+    assert loads(done.stdout.decode()) == [generate(LevelRequest(find_kind("traps"), "a"))]
 
 
 def test_dailies_are_the_same_for_everyone():
@@ -91,7 +94,7 @@ IDEAS = [(kind, idea.name) for kind in all_kinds() for idea in kind.spec.ideas]
 
 @pytest.mark.parametrize(("kind", "idea"), IDEAS, ids=lambda each: getattr(each, "name", each))
 def test_each_idea_is_needed_on_one_route(kind, idea):
-    level = generate(Request(kind, "1", Difficulty.EASY, ideas=(idea,), is_unique=True))
+    level = generate(LevelRequest(kind, "1", Difficulty.EASY, ideas=(idea,), is_unique=True))
     found = examine(level.puzzle, level.par, Budget())
     assert (idea in found.needs, found.routes) == (True, 1)
     assert found.difficulty in BANDS[Difficulty.EASY]
@@ -103,7 +106,7 @@ def test_each_idea_is_needed_on_one_route(kind, idea):
 @pytest.mark.parametrize("name", ["coins/02", "knight/02", "traps/03", "marbles/02"])
 def test_a_climb_from_a_level_keeps_its_size_and_misleads_more(name):
     origin = load(name)[0].puzzle
-    made = generate(Request(find_kind(origin.kind), "1", origin=origin, effort=0.1)).puzzle
+    made = generate(LevelRequest(find_kind(origin.kind), "1", origin=origin, effort=0.1)).puzzle
     assert score_of(made) > score_of(origin)
     assert made.scene(made.start).size.split()[0] == origin.scene(origin.start).size.split()[0]
 

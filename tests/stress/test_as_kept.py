@@ -65,7 +65,7 @@ def test_a_program_that_only_waits_is_stopped(monkeypatch):
     runner = processes.Runner()
     run = runner.run(processes.Command(["sleep", "60"]), "", Limits(2, 100))
     runner.close()
-    assert run.excess is processes.Excess.WAITING
+    assert run.overrun is processes.Overrun.WAITING
 
 
 DEEP = "int deep(int n) { volatile char pad[64]; pad[0] = 1; return n ? deep(n - 1) * pad[0] : 1; }"

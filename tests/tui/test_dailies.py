@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from puzzles.registry import BUILT_IN
 from solvers import Solver
 from solvers.difficulty import score_of
-from solvers.generate.endless import AIMS, Run
+from solvers.generate.endless import AIMS, EndlessRun
 from tests.tui.driver import running
 from tests.tui.terminal import Terminal
 from tui.control.requests import ShowArchive
@@ -55,15 +55,15 @@ def test_the_daily_command(fewest):
 
 def test_a_lap_of_the_endless_run_has_every_idea_of_every_kind():
     wanted = {(kind.name, (idea.name,)) for kind in BUILT_IN for idea in kind.spec.ideas}
-    themes = (Run("a", number + 1).theme for number in range(len(wanted) + 1))
+    themes = (EndlessRun("a", number + 1).theme for number in range(len(wanted) + 1))
     assert {(kind.name, ideas) for kind, ideas in themes} == wanted | {("traps", ())}
 
 
 def test_the_aim_follows_the_player():
-    run = Run("a", aim=100)
+    run = EndlessRun("a", aim=100)
     assert [run.after(success).aim for success in range(4)] == [80, 92, 100, 112]
-    assert Run("a", aim=AIMS[0]).after(0).aim == AIMS[0]
-    assert score_of(Run("a", aim=20).level().puzzle) < score_of(run.level().puzzle)
+    assert EndlessRun("a", aim=AIMS[0]).after(0).aim == AIMS[0]
+    assert score_of(EndlessRun("a", aim=20).level().puzzle) < score_of(run.level().puzzle)
 
 
 async def test_the_endless_run_goes_on_where_it_was_left():

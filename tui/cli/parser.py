@@ -18,7 +18,7 @@ from tui.cli.status import ExitStatus
 _FORMATTER = partial(RawDescriptionHelpFormatter, width=80)
 
 
-class Command(NamedTuple):
+class Subcommand(NamedTuple):
     name: str  # also of its module
     summary: str
     examples: tuple[str, ...]
@@ -33,57 +33,57 @@ class _Parser(ArgumentParser):
 
 
 COMMANDS = (
-    Command(
+    Subcommand(
         "play",
         "Play a puzzle, or open the home screen",
         (f"fewest play {SAMPLE}", "fewest play input.txt --case 2", "cat input.txt | fewest"),
     ),
-    Command(
+    Subcommand(
         "daily",
         "Play today's puzzle, or that of another day",
         ("fewest daily", "fewest daily 2026-12-25"),
     ),
-    Command(
+    Subcommand(
         "replay",
         "Replay the optimal route, or the given moves",
         (f"fewest replay {SAMPLE}", "fewest replay input.txt @moves.txt"),
     ),
-    Command(
+    Subcommand(
         "edit",
         "Open the editor, on a blank draft without a source",
         (f"fewest edit --kind {BUILT_IN[3].name}", "fewest edit pack.toml --case 2"),
     ),
-    Command(
+    Subcommand(
         "solve",
         "Print the board, its par and an optimal route",
         (f"fewest solve {SAMPLE}", "echo 'e2 e4' | fewest solve - --judge"),
     ),
-    Command(
+    Subcommand(
         "hint",
         "List each legal move with its exact cost to win",
         (f"fewest hint {SAMPLE} --after U", "fewest hint input.txt --json"),
     ),
-    Command(
+    Subcommand(
         "check",
         "Play the moves, compare with par, and name the first mistake",
         (f"fewest check {SAMPLE} RLRRR", "fewest check input.txt @moves.txt --json"),
     ),
-    Command(
+    Subcommand(
         "analyse",
         "Count routes, positions and dead ends, and find what is idle",
         (f"fewest analyse {SAMPLE}", "fewest analyse pack.toml --json"),
     ),
-    Command(
+    Subcommand(
         "watch",
         "Watch a textbook search, a visit at a time",
         (f"fewest watch {SAMPLE}", f"fewest watch {BUILT_IN[2].name}/02 --visited place"),
     ),
-    Command(
+    Subcommand(
         "trace",
         "Print a textbook search as JSON, CSV or DOT",
         (f"fewest trace {SAMPLE} --to csv", f"fewest trace {SAMPLE} --search astar"),
     ),
-    Command(
+    Subcommand(
         "draw",
         "Write a picture (SVG, PNG), an animation (GIF) or a worksheet (HTML)",
         (
@@ -92,12 +92,12 @@ COMMANDS = (
             "fewest draw pack.toml -o worksheet.html",
         ),
     ),
-    Command(
+    Subcommand(
         "convert",
         "Print puzzles as a level file, a judge's input, share codes or DOT",
         (f"fewest convert {SAMPLE} --to code", "fewest convert input.txt --to level > pack.toml"),
     ),
-    Command(
+    Subcommand(
         "generate",
         "Print new puzzles as a level file",
         (
@@ -105,22 +105,22 @@ COMMANDS = (
             f"fewest generate {BUILT_IN[1].name} --par 12 --size 7x9 --count 5 --seed 1",
         ),
     ),
-    Command(
+    Subcommand(
         "levels",
         "List the built-in levels with your best",
         ("fewest levels",),
     ),
-    Command(
+    Subcommand(
         "kinds",
         "List the kinds of puzzle, with their judges' problems",
         ("fewest kinds", "fewest kinds --rules mygame.py --json"),
     ),
-    Command(
+    Subcommand(
         "scaffold",
         "Write a small game in one file, to make your own from",
         ("fewest scaffold mygame",),
     ),
-    Command(
+    Subcommand(
         "stress",
         "Find and shrink an input that breaks your solution",
         (

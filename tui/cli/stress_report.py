@@ -135,7 +135,7 @@ class Result(NamedTuple):
         )
 
 
-class Table:
+class ResultTable:
     """Several solutions, a row each."""
 
     def __init__(self, names: Sequence[str]) -> None:

@@ -15,10 +15,10 @@ from tui.export.sheet import (
     PAPER,
     Area,
     Label,
-    Line,
-    Part,
     Point,
     Sheet,
+    SheetPart,
+    Stroke,
     arrow,
     badge,
     between,
@@ -59,7 +59,7 @@ def board_sheet(picture: Picture[GridScene]) -> Sheet:
     return Sheet(layout.width + 2 * layout.margin, layout.height + 2 * layout.margin, parts)
 
 
-def _ground(scene: GridScene, layout: _Layout) -> Iterator[Part]:
+def _ground(scene: GridScene, layout: _Layout) -> Iterator[SheetPart]:
     cell, corner, rows, columns = layout.cell, layout.corner, scene.rows, scene.columns
     whole, terrain = rectangle(*corner(0, 0), layout.width, layout.height), list(scene.terrain)
     yield Area([whole], PAPER["floor"])
@@ -67,8 +67,8 @@ def _ground(scene: GridScene, layout: _Layout) -> Iterator[Part]:
         for column, symbol in enumerate(symbols):
             yield from tile_parts(symbol, layout.centre(row, column), cell)
     faint = PAPER.faint("muted", 0.3)
-    yield from (Line([corner(row, 0), corner(row, columns)], faint, 1) for row in range(rows + 1))
-    yield from (Line([corner(0, at), corner(rows, at)], faint, 1) for at in range(columns + 1))
+    yield from (Stroke([corner(row, 0), corner(row, columns)], faint, 1) for row in range(rows + 1))
+    yield from (Stroke([corner(0, at), corner(rows, at)], faint, 1) for at in range(columns + 1))
     walls = [
         rectangle(*corner(row, run.start()), len(run[0]) * cell, cell)
         for row, symbols in enumerate(terrain)
@@ -76,7 +76,7 @@ def _ground(scene: GridScene, layout: _Layout) -> Iterator[Part]:
     ]
     yield from [Area(walls, PAPER["wall"])] if walls else []
     if scene.fenced or scene.jumps:  # an edge that can be crossed stays faint
-        yield Line([*whole, whole[0]], PAPER["arrow"], 3)
+        yield Stroke([*whole, whole[0]], PAPER["arrow"], 3)
     size, stride, ink = min(max(cell * 0.4, 10), 13), 1 if cell > 22 else 5, PAPER["muted"]
     for row in range(0, rows, stride):
         yield Label((layout.margin - 13, layout.centre(row, 0)[1]), str(row), size, ink)
@@ -84,7 +84,7 @@ def _ground(scene: GridScene, layout: _Layout) -> Iterator[Part]:
         yield Label((layout.centre(0, column)[0], layout.margin - 12), str(column), size, ink)
 
 
-def _pieces(picture: Picture[GridScene], layout: _Layout) -> Iterator[Part]:
+def _pieces(picture: Picture[GridScene], layout: _Layout) -> Iterator[SheetPart]:
     scene, share = picture.scene, eased(picture.progress)
     motions = scene.motions(picture.transition.move) if picture.transition else ()
     moving = {(motion.figure, motion.origin) for motion in motions}
@@ -100,7 +100,7 @@ def _pieces(picture: Picture[GridScene], layout: _Layout) -> Iterator[Part]:
             yield from badge(corner, f"×{count}", layout.cell * 0.22, WHITE, PAPER["text"])
 
 
-def _route(legs: Sequence[Leg[GridScene]], layout: _Layout) -> Iterator[Part]:
+def _route(legs: Sequence[Leg[GridScene]], layout: _Layout) -> Iterator[SheetPart]:
     """Each arrow keeps to the right, so that a way there and back shows twice."""
     cell = layout.cell
     numbers: dict[tuple[tuple[Point, Point], Colour], list[int]] = {}

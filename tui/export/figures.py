@@ -8,7 +8,7 @@ from puzzles import tiles
 from puzzles.scene import Bitmap, Figure, Shape
 from tui.drawing.canvas import Colour, mix
 from tui.drawing.look import BLACK, WHITE
-from tui.export.sheet import PAPER, Area, Label, Line, Part, Point, Rounded, disc, rectangle
+from tui.export.sheet import PAPER, Area, Label, Point, Rounded, SheetPart, Stroke, disc, rectangle
 
 _DARK = mix(BLACK, WHITE, 0.12)
 _STAR = [
@@ -57,14 +57,14 @@ def _placed(points: list[Point], centre: Point, size: float) -> list[Point]:
     return [(centre[0] + x * size, centre[1] + y * size) for x, y in points]
 
 
-def tile_parts(symbol: str, centre: Point, size: float) -> Iterator[Part]:
+def tile_parts(symbol: str, centre: Point, size: float) -> Iterator[SheetPart]:
     """None for a symbol that is no tile's."""
     if symbol not in _TILES:
         return
     colour, wash, strokes = _TILES[symbol]
     ink = PAPER[colour]
     yield Area([_placed(_SQUARE, centre, size)], PAPER.faint(colour, wash))
-    yield from (Line(_placed(stroke, centre, size), ink, size * 0.06) for stroke in strokes)
+    yield from (Stroke(_placed(stroke, centre, size), ink, size * 0.06) for stroke in strokes)
     if symbol == tiles.FIRE:
         yield Area([_placed(_FLAME, centre, size)], ink)
     elif symbol == tiles.PIT:
@@ -81,7 +81,7 @@ def tile_parts(symbol: str, centre: Point, size: float) -> Iterator[Part]:
         yield from (disc(grain, size * 0.04, ink) for grain in _placed(grains, centre, size))
 
 
-def figure_parts(figure: Figure, centre: Point, size: float) -> Iterator[Part]:
+def figure_parts(figure: Figure, centre: Point, size: float) -> Iterator[SheetPart]:
     tint, art = PAPER[figure.tint], figure.art
     if isinstance(art, Shape):
         yield from _shape_parts(art, tint, centre, size)
@@ -95,7 +95,7 @@ def figure_parts(figure: Figure, centre: Point, size: float) -> Iterator[Part]:
         yield Label(corner, figure.glyph, size * 0.34, _DARK, True)
 
 
-def _shape_parts(shape: Shape, tint: Colour, centre: Point, size: float) -> Iterator[Part]:
+def _shape_parts(shape: Shape, tint: Colour, centre: Point, size: float) -> Iterator[SheetPart]:
     edge, radius, rim = mix(tint, BLACK, 0.3), size * 0.37, size * 0.04
     if shape in (Shape.STAR, Shape.DIAMOND):
         yield Area([_placed(_STAR if shape is Shape.STAR else _DIAMOND, centre, size)], tint)
@@ -114,10 +114,10 @@ def _shape_parts(shape: Shape, tint: Colour, centre: Point, size: float) -> Iter
     elif shape is Shape.BALL:
         yield disc(_placed([(-0.13, -0.13)], centre, size)[0], size * 0.08, mix(tint, WHITE, 0.8))
     elif shape is Shape.STRIPED_BALL:
-        yield Line(_placed([(-0.19, 0.19), (0.19, -0.19)], centre, size), WHITE, size * 0.13)
+        yield Stroke(_placed([(-0.19, 0.19), (0.19, -0.19)], centre, size), WHITE, size * 0.13)
 
 
-def _bitmap_parts(bitmap: Bitmap, tint: Colour, centre: Point, size: float) -> Iterator[Part]:
+def _bitmap_parts(bitmap: Bitmap, tint: Colour, centre: Point, size: float) -> Iterator[SheetPart]:
     """Its pixels are twice as tall as wide. The whole goes under the shades, so no seam shows."""
     pixel = size * 0.92 / max(len(bitmap[0]), 2 * len(bitmap))
     left, top = centre[0] - pixel * len(bitmap[0]) / 2, centre[1] - pixel * len(bitmap)

@@ -13,7 +13,18 @@ from puzzles.text import cell_width, clipped
 from tui.drawing.look import WHITE
 from tui.drawing.map_plan import MOST_ROADS, MOST_ROOMS, MapPlan, roomiest_plan
 from tui.drawing.picture import Picture, eased
-from tui.export.sheet import PAPER, Label, Part, Point, Rounded, Sheet, arrow, badge, between, disc
+from tui.export.sheet import (
+    PAPER,
+    Label,
+    Point,
+    Rounded,
+    Sheet,
+    SheetPart,
+    arrow,
+    badge,
+    between,
+    disc,
+)
 
 _ACROSS, _DOWN = 9, 18  # pixels to a character of the map
 _MARGIN = 22
@@ -121,7 +132,9 @@ def _along(points: Sequence[Point], share: float) -> Point:
     return points[-1]
 
 
-def _roads(scene: GraphScene, layout: _Layout, taken: Mapping[int, list[int]]) -> Iterator[Part]:
+def _roads(
+    scene: GraphScene, layout: _Layout, taken: Mapping[int, list[int]]
+) -> Iterator[SheetPart]:
     inks = [
         PAPER["trail" if at in taken else "flipped" if at in scene.reversed_roads else "road"]
         for at in range(len(layout.tracks))
@@ -143,7 +156,7 @@ def _roads(scene: GraphScene, layout: _Layout, taken: Mapping[int, list[int]]) -
             yield from badge(beside, text, 10, WHITE, PAPER["trail"])
 
 
-def _room(scene: GraphScene, layout: _Layout, room: int, is_here: bool) -> Iterator[Part]:
+def _room(scene: GraphScene, layout: _Layout, room: int, is_here: bool) -> Iterator[SheetPart]:
     (width, height), centre, mark = layout.room, layout.centres[room], scene.badges.get(room)
     colour = _COLOURS.get(mark.role, "road") if mark else "road"
     fill = PAPER["trail"] if is_here else PAPER.faint(colour, 0.1)

@@ -8,7 +8,7 @@ from puzzles.text import cell_width, clipped
 from tui.drawing.picture import Picture
 from tui.export.boards import board_sheet
 from tui.export.mazes import maze_sheet
-from tui.export.sheet import PAPER, Area, Label, Line, Part, Point, Sheet
+from tui.export.sheet import PAPER, Area, Label, Point, Sheet, SheetPart, Stroke
 
 _LEAST_WIDTH, _PADDING = 360, 12
 _TITLE_SIZE, _CAPTION_SIZE = 20, 14
@@ -31,14 +31,14 @@ def _lines(text: str, width: float, size: float) -> list[str]:
     return [*lines[: _MOST_LINES - 1], "…"] if len(lines) > _MOST_LINES else lines
 
 
-def _moved(parts: list[Part], across: float, down: float) -> Iterator[Part]:
+def _moved(parts: list[SheetPart], across: float, down: float) -> Iterator[SheetPart]:
     def at(point: Point) -> Point:
         return point[0] + across, point[1] + down
 
     for part in parts:
         if isinstance(part, Area):
             yield part._replace(rings=[[*map(at, ring)] for ring in part.rings])
-        elif isinstance(part, Line):
+        elif isinstance(part, Stroke):
             yield part._replace(points=[*map(at, part.points)])
         else:
             yield part._replace(centre=at(part.centre))

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from puzzles.errors import InputError
 from tui.drawing.look import WHITE
-from tui.export.sheet import Area, Label, Line, Rounded, Sheet
+from tui.export.sheet import Area, Label, Rounded, Sheet, Stroke
 
 _FINER = 2  # Pillow's edges are hard, so it draws this much larger and shrinks
 _FONTS = (  # where the system has them: some for Latin, and then some for Korean
@@ -68,7 +68,7 @@ class Painter:
                 case Area(rings, fill):
                     for ring in rings:
                         pen.polygon([(x * by, y * by) for x, y in ring], fill)
-                case Line(points, ink, thickness):
+                case Stroke(points, ink, thickness):
                     places = [(x * by, y * by) for x, y in points]
                     pen.line(places, ink, max(round(thickness * by), 1), "curve")
                     for end in (places[0], places[-1]) if thickness > 1 else ():

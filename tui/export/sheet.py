@@ -30,7 +30,7 @@ class Rounded(NamedTuple):
     thickness: float = 0
 
 
-class Line(NamedTuple):
+class Stroke(NamedTuple):
     points: Sequence[Point]
     ink: Colour
     thickness: float
@@ -44,7 +44,7 @@ class Label(NamedTuple):
     is_bold: bool = False
 
 
-Part = Area | Rounded | Line | Label
+SheetPart = Area | Rounded | Stroke | Label
 
 
 class Sheet(NamedTuple):
@@ -52,7 +52,7 @@ class Sheet(NamedTuple):
 
     width: float
     height: float
-    parts: list[Part]
+    parts: list[SheetPart]
 
 
 def rectangle(x: float, y: float, width: float, height: float) -> list[Point]:
@@ -72,15 +72,15 @@ def between(one: Point, other: Point, share: float, aside: float = 0) -> Point:
     return one[0] + across * share - down * turn, one[1] + down * share + across * turn
 
 
-def arrow(points: Sequence[Point], ink: Colour, thickness: float, head: float) -> list[Part]:
+def arrow(points: Sequence[Point], ink: Colour, thickness: float, head: float) -> list[SheetPart]:
     before, tip = points[-2:]
     share = 1 - head / (hypot(tip[0] - before[0], tip[1] - before[1]) or 1)
     barbs = [between(before, tip, share, side * head * 0.45) for side in (-1, 1)]
     shaft = [*points[:-1], between(before, tip, max(share, 0))]
-    return [Line(shaft, ink, thickness), Area([[tip, *barbs]], ink)]
+    return [Stroke(shaft, ink, thickness), Area([[tip, *barbs]], ink)]
 
 
-def badge(centre: Point, text: str, size: float, ink: Colour, fill: Colour) -> list[Part]:
+def badge(centre: Point, text: str, size: float, ink: Colour, fill: Colour) -> list[SheetPart]:
     """A few digits or capitals on a patch of their own."""
     width = size * max(0.66 * len(text) + 0.5, 1.35)
     return [

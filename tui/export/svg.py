@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from tui.drawing.canvas import Colour
-from tui.export.sheet import Area, Label, Line, Part, Point, Rounded, Sheet
+from tui.export.sheet import Area, Label, Point, Rounded, Sheet, SheetPart, Stroke
 
 FONTS = "Helvetica, Arial, 'Apple SD Gothic Neo', 'Malgun Gothic', 'Noto Sans CJK KR', sans-serif"
 
@@ -35,11 +35,11 @@ def _element(name: str, text: str | None = None, **values: float | str) -> str:
     return f"<{name} {attributes}" + ("/>" if text is None else f">{text}</{name}>")
 
 
-def _written(part: Part) -> str:
+def _written(part: SheetPart) -> str:
     match part:
         case Area(rings, fill):
             return _element("path", d="".join(f"{_path(r)}z" for r in rings), fill=_colour(fill))
-        case Line(points, ink, thickness):
+        case Stroke(points, ink, thickness):
             return _element("path", d=_path(points), stroke=_colour(ink), stroke_width=thickness)
         case Rounded((x, y), width, height, radius, fill, ink, thickness):
             box = {"x": x - width / 2, "y": y - height / 2, "width": width, "height": height}

@@ -15,7 +15,7 @@ from tui.drawing.picture import Picture
 from tui.export.answers import NoRouteError, optimal_route, route_text
 from tui.export.figures import figure_parts, tile_parts
 from tui.export.pages import scene_sheet
-from tui.export.sheet import Part, Sheet
+from tui.export.sheet import Sheet, SheetPart
 from tui.export.svg import FONTS, markup_safe, svg_text
 from tui.wording.phrases import amount
 
@@ -50,7 +50,7 @@ def _tag(name: str, text: str) -> str:
     return f"<{name}>{markup_safe(printable(text))}</{name}>"
 
 
-def _key(parts: Iterator[Part], text: str) -> str:
+def _key(parts: Iterator[SheetPart], text: str) -> str:
     return f"<span>{svg_text(Sheet(40, 40, [*parts]))} {markup_safe(text)}</span>"
 
 

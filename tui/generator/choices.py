@@ -7,7 +7,7 @@ from puzzles.puzzle import Puzzle
 from puzzles.registry import all_kinds
 from puzzles.spec import GridSpec
 from solvers.difficulty import Difficulty
-from solvers.generate.request import Request
+from solvers.generate.request import LevelRequest
 
 _SIDES = (None, 5, 6, 7, 8, 10, 12)
 _ROOMS = (None, 6, 9, 12, 16, 20, 25)
@@ -53,11 +53,13 @@ class Choices(NamedTuple):
         rows = zip(chosen, chosen.rows(origin), strict=True)
         return Choices(*(now if now < len(options) else 0 for now, (_, options) in rows))
 
-    def request(self, origin: Puzzle | None) -> Request:
+    def request(self, origin: Puzzle | None) -> LevelRequest:
         """With a fresh seed."""
         kind, seed = all_kinds()[self.kind], str(int.from_bytes(os.urandom(3)))
         ideas = (kind.spec.ideas[at - 1].name for at in (self.idea, self.second_idea) if at)
-        request = Request(kind, seed, ideas=(*dict.fromkeys(ideas),), is_unique=bool(self.routes))
+        request = LevelRequest(
+            kind, seed, ideas=(*dict.fromkeys(ideas),), is_unique=bool(self.routes)
+        )
         if self.start:
             return request._replace(origin=origin)
         request, side = (

@@ -13,7 +13,7 @@ from puzzles.registry import all_kinds
 from puzzles.sources import Source
 from solvers.budget import Budget
 from solvers.generate.daily import daily_level, daily_source
-from solvers.generate.endless import Run
+from solvers.generate.endless import EndlessRun
 from solvers.generate.maker import generate
 from tui.control.requests import Ask, Generate, Play, PlayDaily, PlayEndless
 from tui.generator.choices import Choices
@@ -54,9 +54,9 @@ class GeneratorLauncher:
             make(origin, choices)
 
     def _go_on(self, moves_on: bool) -> None:
-        progress, run = self._data.progress, Run(os.urandom(4).hex())
+        progress, run = self._data.progress, EndlessRun(os.urandom(4).hex())
         if stored := progress.run():
-            run, record = Run(*stored[:3]), progress.result(stored[3])
+            run, record = EndlessRun(*stored[:3]), progress.result(stored[3])
             if record:
                 run = run.after(1 + (record.unaided is not None) + (record.stars == MOST_STARS))
             elif moves_on:

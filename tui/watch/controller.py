@@ -13,7 +13,7 @@ from puzzles.spec import GraphSpec
 from solvers.budget import Budget
 from solvers.comparison import METHODS, Loss, Tally, Truth
 from solvers.method import Method, SearchName
-from solvers.textbook import Effect, Entry, Relaxation
+from solvers.textbook import Effect, QueueEntry, Relaxation
 from solvers.watch import Recording
 from tui.background import Background
 from tui.control.controller import Heading, Host
@@ -248,7 +248,7 @@ class WatchController(BoardController):
             story=self._story(),
         )
 
-    def _frame(self, entry: Entry) -> Frame | None:
+    def _frame(self, entry: QueueEntry) -> Frame | None:
         if self._pane is Pane.STATES:
             self._graph = self._graph or StateGraph(self.recording, self.host.post)
             return self._graph.frame(self._now, entry.state) if self._graph.fits else None
@@ -264,7 +264,7 @@ class WatchController(BoardController):
         words = state_words(self.puzzle, state).brief
         return Tried(words, rival.cost if rival else None, cost, is_kept, is_other and not is_kept)
 
-    def _figure(self, entry: Entry) -> str:
+    def _figure(self, entry: QueueEntry) -> str:
         is_guided = self.method.search == "astar"
         return f"{entry.cost}+{entry.priority - entry.cost}" if is_guided else str(entry.cost)
 

@@ -9,15 +9,15 @@ from tui.wording.states import state_words
 
 _MOST_STATES = 1_000
 
-Spot = tuple[str, str]  # a place and a rest
+CostKey = tuple[str, str]  # a place and a rest
 
 
 class CostTable(NamedTuple):
     places: list[str]
     rests: list[str]
-    costs: dict[Spot, int]
-    here: Spot
-    changed: set[Spot]  # by this visit
+    costs: dict[CostKey, int]
+    here: CostKey
+    changed: set[CostKey]  # by this visit
     is_whole: bool
 
 
@@ -30,7 +30,7 @@ def cost_table(recording: Recording, now: int) -> CostTable:
     puzzle, visit = recording.puzzle, recording.visits[now]
     known = recording.costs(now, _MOST_STATES)
     is_whole = recording.visits[0].state in known
-    costs: dict[Spot, int] = {}
+    costs: dict[CostKey, int] = {}
     for state, cost in ({visit.state: visit.cost} | known).items():
         spot = state_words(puzzle, state)[:2]
         costs[spot] = min(cost, costs.get(spot, cost))

@@ -8,7 +8,7 @@ from puzzles.kinds.coins.rules import Coins
 from puzzles.puzzle import Puzzle
 from solvers.generate.maker import generate
 from solvers.generate.mutators import Dice
-from solvers.generate.request import Request
+from solvers.generate.request import LevelRequest
 from solvers.stress.kinds.boards import in_four_turns, scattered, shape_symptoms
 from solvers.stress.kinds.two_pieces import LIMIT, mistakes
 from solvers.stress.suite import Suite, Trial
@@ -65,7 +65,7 @@ def _random(dice: Dice, size: float) -> Trial:
 
 def _generated(dice: Dice) -> Puzzle:
     size, par = (dice.pick((5, 6, 7)), dice.pick((5, 6, 7))), dice.pick(range(5, LIMIT + 2))
-    request = Request(COINS, str(dice.random()), par=par, size=size, pieces="oo", effort=0.03)
+    request = LevelRequest(COINS, str(dice.random()), par=par, size=size, pieces="oo", effort=0.03)
     return generate(request).puzzle
 
 

@@ -8,7 +8,7 @@ from puzzles.kinds.marbles.rules import Marbles
 from puzzles.puzzle import Puzzle
 from solvers.generate.maker import generate
 from solvers.generate.mutators import Dice
-from solvers.generate.request import Request
+from solvers.generate.request import LevelRequest
 from solvers.stress.kinds.boards import in_four_turns, scattered, shape_symptoms
 from solvers.stress.kinds.two_pieces import LIMIT, mistakes
 from solvers.stress.suite import Suite, Trial
@@ -61,7 +61,9 @@ def _random(dice: Dice, size: float) -> Trial:
 
 def _generated(dice: Dice) -> Puzzle:
     size, par = (dice.pick((4, 6, 8)), dice.pick((5, 6, 7))), dice.pick(range(5, LIMIT + 2))
-    puzzle = generate(Request(MARBLES, str(dice.random()), par=par, size=size, effort=0.03)).puzzle
+    puzzle = generate(
+        LevelRequest(MARBLES, str(dice.random()), par=par, size=size, effort=0.03)
+    ).puzzle
     assert isinstance(puzzle, Marbles)
     return _walled(puzzle.board)
 

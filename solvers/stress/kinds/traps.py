@@ -12,7 +12,7 @@ from puzzles.scene import Road
 from solvers.difficulty import Difficulty
 from solvers.generate.maker import generate
 from solvers.generate.mutators import Dice
-from solvers.generate.request import Request
+from solvers.generate.request import LevelRequest
 from solvers.stress.suite import Mistake, Suite, Trial, flawed_search
 
 _ROOMS, _ROADS, _TRAPS, _DEAREST = 1000, 3000, 10, 3000
@@ -71,7 +71,7 @@ def _random(dice: Dice, size: float) -> Trial:
 
 
 def _generated(dice: Dice) -> Puzzle:
-    request = Request(TRAPS, str(dice.random()), Difficulty.MEDIUM, rooms=dice.pick((6, 8, 9)))
+    request = LevelRequest(TRAPS, str(dice.random()), Difficulty.MEDIUM, rooms=dice.pick((6, 8, 9)))
     puzzle = generate(request._replace(effort=0.03)).puzzle
     assert isinstance(puzzle, Traps)
     return replace(puzzle, places=())

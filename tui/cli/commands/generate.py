@@ -13,7 +13,7 @@ from puzzles.sources import open_source
 from puzzles.text import printable, quote
 from solvers.difficulty import Difficulty
 from solvers.generate.maker import generate as generate_level
-from solvers.generate.request import Request, UnmetRequestError
+from solvers.generate.request import LevelRequest, UnmetRequestError
 from tui.cli.arguments import KINDS_HELP, add_graph_flags, add_rules, graph_flags, whole_number
 from tui.cli.progress import metered
 from tui.cli.reports import print_level_file
@@ -80,7 +80,9 @@ def run(options: Namespace) -> ExitStatus:
     difficulty = Difficulty(options.difficulty) if options.difficulty else None
     kind = find_kind(options.kind)
     flags = graph_flags(options)
-    request = Request(kind, seed, difficulty, options.par, options.size, options.rooms)._replace(
+    request = LevelRequest(
+        kind, seed, difficulty, options.par, options.size, options.rooms
+    )._replace(
         ideas=tuple(dict.fromkeys(options.ideas)),
         is_unique=options.unique,
         origin=None if options.origin is None else _origin(options.origin, options.kind, flags),

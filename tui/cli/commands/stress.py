@@ -33,7 +33,7 @@ from tui.cli.inputs import note_bounds
 from tui.cli.progress import progress_line
 from tui.cli.status import ExitStatus
 from tui.cli.streams import tell
-from tui.cli.stress_report import Result, Table
+from tui.cli.stress_report import Result, ResultTable
 from tui.storage.files import data_folder, write_atomically
 
 _MOST_REMEMBERED = 10
@@ -120,7 +120,7 @@ def _is_tucked_away(path: Path, folder: str) -> bool:
 
 def _table(files: list[str], plan: Plan, own: list[Trial] | None, as_json: bool) -> ExitStatus:
     """A row is printed as soon as it is known. One file that can't be run stops no other."""
-    table, statuses = Table(files), {ExitStatus.ANSWERED}
+    table, statuses = ResultTable(files), {ExitStatus.ANSWERED}
     if not as_json:
         print(table.heading(), flush=True)
     for name in files:
