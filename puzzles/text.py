@@ -20,6 +20,7 @@ _LINE_END = "\r\n?|[\x0b\x0c\x85\u2028\u2029]"
 
 
 def with_plain_line_ends(text: str) -> str:
+    """Every line ends in a newline alone, and any byte order mark is gone."""
     text = text.removeprefix("\ufeff")
     return (
         text

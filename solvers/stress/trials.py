@@ -52,6 +52,7 @@ class TrialResult(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def par_within(puzzle: Puzzle, limit: int | None) -> int | None:
+    """None if no win is within the limit. It remembers, as a hunt asks many times."""
     return Solver(puzzle).par_within(limit)
 
 

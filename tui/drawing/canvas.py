@@ -63,6 +63,7 @@ DOUBLE_FRAME = "╔╗╚╝═║"
 
 
 def mix(base: Colour, other: Colour, share: float) -> Colour:
+    """From `base` at a share of 0 to `other` at 1."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, other, strict=True))
     return red, green, blue
 

@@ -12,6 +12,8 @@ from tui.drawing.planner import Planner
 
 
 class MazeView(View[GraphScene]):
+    """Hands each call to whichever of its views can show the scene."""
+
     can_switch = True
 
     def __init__(self, post: Post, wants_map: bool) -> None:

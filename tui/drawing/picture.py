@@ -149,5 +149,6 @@ class Frame(NamedTuple):
 
 
 def eased(progress: float) -> float:
+    """From 0 to 1, slow at both ends."""
     progress = min(max(progress, 0), 1)
     return progress * progress * (3 - 2 * progress)

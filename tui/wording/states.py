@@ -29,6 +29,7 @@ class _ByIdentity(NamedTuple):
 
 
 def state_words(puzzle: Puzzle, state: State) -> StateWords:
+    """It remembers the latest, as a search names the same states again and again."""
     return _words(_ByIdentity(puzzle), state)
 
 
