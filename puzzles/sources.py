@@ -27,6 +27,7 @@ _LEVEL_FILE = (
 )
 
 
+_A_RULES_FILE = "this is a rules file; start fewest with --rules FILE, beside a file of its levels"
 # `digraph G {`, after any comments
 _DOT = (
     r"(?:\s*+(?:(?:#|//|```).*+|/\*(?s:.*?)\*/))*+\s*+"
@@ -91,6 +92,10 @@ def read_levels(
     try:
         levels = _read_text(text, find_kind(kind) if kind else None, comments, judge, graph)
         return _for_judge(levels, judge)
+    except InputError as error:
+        if isinstance(error, RulesError) or "(GridRules)" not in text:
+            raise
+        raise InputError(_A_RULES_FILE) from None
     except MemoryError:
         pass  # leaving this block frees what was read
     raise InputError("it holds more puzzles than fit in memory")
@@ -197,9 +202,6 @@ def open_source(
     except RulesError:
         raise
     except InputError as error:
-        if "(GridRules)" in text:
-            cause = "this is a rules file; pass it with --rules, beside a file of its levels"
-            raise InputError(cause, source=label(name)) from None
         error.source = label(name)
         raise
     path = os.path.abspath(name) if os.path.isfile(name) else None

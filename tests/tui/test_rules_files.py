@@ -50,6 +50,14 @@ def test_the_commands_take_rules(fewest, tmp_path):
     assert kinds[-2:] == [{"kind": name, "problems": []} for name in ("walk", "robots")]
 
 
+async def test_a_rules_file_given_as_a_puzzle_is_known_and_never_run(fewest):
+    assert "this is a rules file" in fewest("solve", "-", text=LIGHTS).err
+    async with running() as app:
+        await app.paste(LIGHTS)
+        await app.until("this is a rules file")
+    assert "there is no kind" in fewest("generate", "lights").err
+
+
 def test_a_level_without_its_rules_says_so_and_so_do_rules_without_a_level(fewest, tmp_path):
     for done in (fewest("solve", "-", text=MUDDY), fewest("solve", rules_file(tmp_path))):
         assert (done.status, "--rules" in done.err) == (2, True)
