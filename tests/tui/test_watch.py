@@ -21,7 +21,8 @@ async def test_a_cheaper_way_names_its_state_and_shows_both_costs():
 async def test_visited_by_place_stops_at_its_mistake_in_every_view():
     async with running("traps/02", watches=Method(visited="place")) as app:
         await app.until("frontier")
-        await app.until("Mistake")
+        await app.until("x Error")
+        assert "? Help" in app.lines[-1]
         await app.press("x")
         await app.until("✗ 3≥1")
         assert "throws away room 2 with 3 sprung" in app.controller.display().story.text
@@ -31,6 +32,16 @@ async def test_visited_by_place_stops_at_its_mistake_in_every_view():
         await app.press("v", "s", "end")
         await app.until("none is cheaper")
         assert "Search: A*" in app.text
+
+
+async def test_the_key_bar_shows_a_pair_whole_or_not_at_all():
+    async with running("traps/02", watches=Method()) as app:
+        await app.until("frontier")
+        pairs = set()
+        for width in range(70, 110, 5):
+            await app.pilot.resize_terminal(width, 24)
+            pairs.add(("Slower" in app.lines[-1], "Faster" in app.lines[-1]))
+    assert pairs == {(False, False), (True, True)}
 
 
 @pytest.mark.parametrize("level", ["coins/41", "knight/26", "marbles/01", "escape/16"])

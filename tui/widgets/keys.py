@@ -41,6 +41,10 @@ class Key(NamedTuple):
     def command(self) -> str:
         return self.action.partition("(")[0]
 
+    def goes_with(self, other: "Key") -> bool:
+        """Whether they do one thing, either way, as Slower and Faster do."""
+        return self.action.replace("(-1)", "(1)") == other.action.replace("(-1)", "(1)")
+
     def without(self, characters: str) -> "Key":
         """With only those of its keys that don't type one of these."""
         kept = [

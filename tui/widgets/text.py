@@ -126,7 +126,8 @@ class KeyBar(PlainWidget):
         keys = list(self._keys)
         room = self.size.width + 2
         while len(keys) > 1 and sum(cell_width(k.name + k.label) + 3 for k in keys) > room:
-            keys.remove(max(reversed(keys), key=lambda key: key.rank))
+            least = max(reversed(keys), key=lambda key: key.rank)
+            keys = [key for key in keys if not key.goes_with(least)]
         return Content("  ").join(offer_text(Offer(k.name, k.label, k.action)) for k in keys)
 
 
