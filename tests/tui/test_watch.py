@@ -44,6 +44,17 @@ async def test_the_key_bar_shows_a_pair_whole_or_not_at_all():
     assert pairs == {(False, False), (True, True)}
 
 
+@pytest.mark.parametrize(("size", "has_board"), [((80, 24), False), ((140, 40), True)])
+async def test_the_board_stays_under_a_sheet_where_both_fit(size, has_board):
+    async with running("traps/02", watches=Method(), size=size) as app:
+        await app.until("EXIT")
+        for key, title in (("2", "Least cost so far"), ("4", "How many states")):
+            await app.press(key)
+            await app.until(
+                lambda title=title: title in app.text and has_board == ("EXIT" in app.text)
+            )
+
+
 @pytest.mark.parametrize("level", ["coins/41", "knight/26", "marbles/01", "escape/16"])
 async def test_every_view_of_every_search_draws(level):
     async with running(level, watches=Method("astar", "place")) as app:

@@ -56,7 +56,7 @@ class Tried(NamedTuple):
 class WatchDisplay(NamedTuple):
     heading: Heading
     pane: Pane
-    frame: Frame | None
+    frame: Frame | None  # the board; or the graph of states, unless there are too many
     costs: CostTable | None
     rest_name: str  # what a state holds besides its place
     method: Method
@@ -252,8 +252,6 @@ class WatchController(BoardController):
         if self._pane is Pane.STATES:
             self._graph = self._graph or StateGraph(self.recording, self.host.post)
             return self._graph.frame(self._now, entry.state) if self._graph.fits else None
-        if self._pane is not Pane.BOARD:
-            return None
         self.board.jump_to(entry.state)
         wash = None if self._traced else partial(self._wash, self._now)
         return self.board.frame(wash=wash, washes_walls=True, trail=self._trail())

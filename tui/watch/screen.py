@@ -16,6 +16,7 @@ from tui.widgets.screen import ControlledScreen
 from tui.widgets.text import KEY_STYLE, MUTED, Words, clickable
 
 _STORY_LINES = 6
+_LEAST_HALF = 15  # lines, for a sheet and the board to take one each
 _TABS = {
     Pane.BOARD: "Board", Pane.COSTS: "Costs", Pane.STATES: "States", Pane.COMPARISON: "Compare",
 }  # fmt: skip
@@ -49,25 +50,35 @@ class WatchScreen(ControlledScreen[WatchController]):
         self.board, self._facts, self._story = Board(), Words(id="facts"), Words(id="story")
         self._tabs, self._sheet = Words(id="panes"), Words(id="sheet")
         self._log = Container(self._facts, self._story, id="log")
-        main = Vertical(self._tabs, self.board, self._sheet, id="main")
+        main = Vertical(self._tabs, self._sheet, self.board, id="main")
         self.table = Container(main, self._log, id="table")
 
     def draw(self) -> None:
         shown, (width, height) = self.controller.display(), self.app.size
         side, frame = panel_width(width), shown.frame
-        is_wide = frame and frame.view.can_switch and frame.view.least_size(frame.picture.scene)
-        in_bar = width < NARROW or bool(is_wide and is_wide[0] > width - side)
+        least = frame.view.least_size(frame.picture.scene) if frame else (0, 0)
+        has_sheet = not frame or shown.pane in (Pane.COSTS, Pane.COMPARISON)
+        is_wide_map = frame and frame.view.can_switch and least[0] > width - side
+        in_bar = width < NARROW or bool(is_wide_map and not has_sheet)
         self.table.set_class(in_bar, "-bar")
         self._log.styles.width = log_width = width if in_bar else side
         lines = 3 if in_bar else height - _STORY_LINES - 3
         self._facts.say(facts(shown, log_width - 2, lines), layout=False)
         self._story.say(Content.styled(shown.story.text, _TONES[shown.story.tone]), layout=False)
         self._tabs.say(Content(" ").join(_tab(p, p is shown.pane) for p in Pane), layout=False)
-        self.board.display, self._sheet.display = bool(frame), not frame
-        room = (width - 4, height - 9) if in_bar else (width - side - 4, height - 4)
-        self._sheet.say(Content() if frame else _sheet(shown, *room), layout=False)
+        across, down = (width, height - 9) if in_bar else (width - side, height - 4)
+        sheet = _sheet(shown, across - 4, down) if has_sheet else Content()
+        if has_sheet and not _can_share(sheet, least, across, down // 2):
+            frame = None
+        self._sheet.say(sheet, layout=False)
+        self.board.display, self._sheet.display = bool(frame), has_sheet
         self.board.show(frame)
         self.title_bar.show(shown.heading)
+
+
+def _can_share(sheet: Content, board: tuple[int, int], width: int, half: int) -> bool:
+    """Whether the sheet and the board each fit whole in half of the height."""
+    return board[0] <= width and max(sheet.plain.count("\n") + 1, board[1], _LEAST_HALF) <= half
 
 
 def _tab(pane: Pane, is_shown: bool) -> Content:
