@@ -36,6 +36,13 @@ async def test_a_pasted_graph_is_asked_about_over_a_preview():
         assert driver.controller.game.puzzle.traps == (2,)
 
 
+async def test_the_preview_warns_of_no_route_and_gives_the_par_once_there_is_one():
+    async with running(first=OpenGraph("from,to,cost\na,b,1\nc,b,2\nc,d,5\n")) as driver:
+        await driver.until("No route")
+        await driver.click_text("Roads run both ways")
+        await driver.until("Par 8.")
+
+
 async def test_a_text_with_two_readings_offers_both():
     async with running(first=OpenGraph("3 2 1\n1 2 4\n2 3 5\n")) as driver:
         await driver.click_text("a line of counts")

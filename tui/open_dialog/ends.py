@@ -11,6 +11,7 @@ from puzzles.errors import AmbiguousGraphError, InputError
 from puzzles.graph_flags import GraphFlags, Layout
 from puzzles.level import Level
 from puzzles.text import printable
+from solvers.solver import Solution, Solver, Status
 from tui.background import Background
 from tui.control.requests import AskEnds
 from tui.drawing.maze_view import MazeView
@@ -60,7 +61,12 @@ class EndsDialog(Dialog[GraphFlags]):
             return self.action_accept()
         view = MazeView(lambda work: self.call_later(self._redraw_after, work), wants_map=True)
         self._board.show(Frame(view, Picture[Any](level.puzzle.scene(level.puzzle.start))))
-        return self._message.say(printable(f"Read as {level.reading}."))
+        reading = Content(printable(f"Read as {level.reading}."))
+        self._message.say(reading)
+        return self._reading.run(
+            lambda budget: Solver(level.puzzle).solve(budget=budget),
+            lambda solution: self._message.say(reading + _outlook(solution)),
+        )
 
     def _redraw_after(self, work: Any) -> None:
         work()
@@ -85,3 +91,10 @@ class EndsDialog(Dialog[GraphFlags]):
             self.dismiss(self._flags)
 
     on_input_submitted = action_accept
+
+
+def _outlook(solution: Solution) -> Content:
+    """Roads that were meant to run both ways mostly show as no route."""
+    if solution.status is Status.UNSOLVABLE:
+        return Content.styled("\nNo route leads to the end.", "bold $text-warning")
+    return Content("" if solution.cost is None else f"\nPar {solution.cost:,}.")
