@@ -28,6 +28,7 @@ from tui.widgets.screen import ControlledScreen, Requested
 if TYPE_CHECKING:
     from tui.editor.document import Document
     from tui.generator.launcher import GeneratorLauncher
+    from tui.play.exporter import Exporter
 
 
 class FewestApp(App[None]):
@@ -50,6 +51,7 @@ class FewestApp(App[None]):
         self.data = UserData(lambda notice: self.handle(requests.Toast(notice, 12, "warning")))
         self.input_queue = InputQueue(self, super().on_event)
         self._opener = Opener(self.data, self.handle)
+        self._exporter: Exporter | None = None
         self._last_chance: Screen[Any] | None = None
         if self.data.settings.theme in self.available_themes:
             self.theme = self.data.settings.theme
@@ -113,6 +115,11 @@ class FewestApp(App[None]):
                 self._open(archive, alone=True)
             case requests.Choose() | requests.AskPath() | requests.Copy() | requests.EndChapter():
                 self._open_dialog(request)
+            case requests.Draw():
+                from tui.play.exporter import Exporter
+
+                self._exporter = self._exporter or Exporter(self.call_later, self.handle)
+                self._exporter.begin(request)
             case requests.OpenGraph(text, path):
                 self._browse(requests.Browse())
                 self._opener.open_graph(text, path)
@@ -205,13 +212,21 @@ class FewestApp(App[None]):
             await self.action_quit()
 
     async def action_quit(self) -> None:
-        if self.screen is self._last_chance or not self.data.unwritten_drafts():
+        if self.screen is self._last_chance or not (question := self._before_quitting()):
             self.exit()
         else:
+            self.handle(question)
+            self._last_chance = self.screen
+
+    def _before_quitting(self) -> requests.Choose | None:
+        if self.data.unwritten_drafts():
             from tui.editor.launcher import last_chance
 
-            self.handle(last_chance(self.data, self.handle, self.exit))
-            self._last_chance = self.screen
+            return last_chance(self.data, self.handle, self.exit)
+        if self._exporter and self._exporter.background.busy:
+            text = "A file is still being drawn. If you quit, it is not written."
+            return requests.Choose("Quit", text, {"Wait": None, "Quit": self.exit})
+        return None
 
     def end(self, status: int) -> None:
         """Leave in good order, from a signal's handler."""

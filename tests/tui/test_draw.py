@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from threading import Event
 from xml.etree import ElementTree
 
 import pytest
@@ -9,6 +10,7 @@ from puzzles import load
 from puzzles.tiles import ALL_TILES, CRUMBLED, EMBERS
 from tests.tui.driver import running
 from tui.export.figures import tile_parts
+from tui.play import exporter
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 TITLE = '끝 <script>&"'
@@ -90,6 +92,26 @@ async def test_the_menu_draws_the_position_and_asks_before_replacing(tmp_path, m
         await app.click_text("Replace it")
         await app.until("Wrote")
     assert {load("coins/01")[0].title, "After R."} <= {*texts(path)}
+
+
+async def test_no_key_silently_abandons_a_file_that_is_being_drawn(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    may_finish, write = Event(), exporter.write
+    monkeypatch.setattr(exporter, "write", lambda *a, **k: may_finish.wait(30) and write(*a, **k))
+    async with running("coins/01") as app:
+        await app.command("Draw this position as an SVG")
+        await app.click_text("Save  enter")
+        await app.until("drawing")
+        await app.command("Draw this position as a PNG")
+        await app.until("The last file")
+        await app.press("escape", "q")
+        await app.until("If you quit")
+        await app.press("enter")
+        may_finish.set()
+        await app.until("Wrote")
+        await app.press("q")
+        assert app.app.return_code == 0
+    assert "Part ways" in texts(tmp_path / "part-ways.svg")
 
 
 def test_a_worksheet_takes_several_sources(fewest, tmp_path):

@@ -1,6 +1,6 @@
 """What one feature can ask the app for. No feature imports another."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import Literal, NamedTuple
 
@@ -176,6 +176,18 @@ class AskEnds(NamedTuple):
     then: Callable[[GraphFlags | None], None]  # None if it is cancelled
 
 
+class Draw(NamedTuple):
+    """Draw a level to a file. It goes on even if its screen closes."""
+
+    suffix: str
+    shows_route: bool
+    source: Source
+    at: int
+    steps: Sequence[Step]
+    take_help: Callable[[], None]
+    progress: Callable[[float | None], None]  # gets the share that is done, and None at the end
+
+
 class Copy(NamedTuple):
     """Put text on the clipboard, and show it."""
 
@@ -200,7 +212,7 @@ class Back(NamedTuple):
 Request = (
     Play | Browse | ShowReplay | ShowReview | Watch | Edit | EditBlank | ResumeDraft | Generate
     | PlayDaily | ShowArchive | PlayEndless | EndChapter | Choose | AskPath | Copy | Toast | Back
-    | OpenGraph | AskEnds
+    | OpenGraph | AskEnds | Draw
 )  # fmt: skip
 Ask = Callable[[Request], object]
 

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 from collections.abc import Callable
 from functools import partial
 from itertools import count
@@ -15,7 +14,7 @@ from tui.control.requests import Answers, Ask, AskPath, Choose
 from tui.editor.document import Document
 from tui.storage.files import own_levels_folder
 from tui.storage.level_file import LevelFile, read_pack
-from tui.storage.paths import path_in
+from tui.storage.paths import file_stem, path_in
 
 
 class Saving:
@@ -102,7 +101,7 @@ def _risk(file: LevelFile) -> str | None:
 
 def _suggestion(document: Document) -> str:
     level = document.level
-    stem = "-".join(re.findall(r"\w+", (level.title or "").lower()))[:40] or level.draft.kind.name
+    stem = file_stem(level.title or "") or level.draft.kind.name
     names = (f"{stem}-{number}.toml" if number > 1 else f"{stem}.toml" for number in count(1))
     path = next(p for name in names if not os.path.exists(p := own_levels_folder() / name))
     return f"~{os.sep}{path.relative_to(Path.home())}" if Path.home() in path.parents else str(path)

@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from puzzles.errors import InputError
 from puzzles.kind import Kind
@@ -19,6 +18,7 @@ from tui.control.notice import Notice, Offer
 from tui.control.requests import (
     Browse,
     Copy,
+    Draw,
     Edit,
     EndChapter,
     GameAbout,
@@ -41,9 +41,6 @@ from tui.wording.grades import mark_of
 from tui.wording.phrases import amount, progress_bar, title_of
 from tui.wording.results import daily_line
 
-if TYPE_CHECKING:
-    from tui.play.exporter import Exporter
-
 _WHILE_MARKING = ("mark", "mark_at", "clear_marks", "point", "back", "zoom")
 _RELOAD = Offer("f5", "Reload", "reload")
 
@@ -56,7 +53,7 @@ class PlayController(BoardController):
         self._data, self._request, self.is_playtest = data, request, request.is_playtest
         self._is_recorded = not (request.replays or request.watches or request.is_playtest)
         self.background = Background(host.post, self.failed)
-        self._exporter: Exporter | None = None
+        self._drawn: float | None = None  # the share of a file, while one is being drawn
         self._take_up(request.source, request.at)
         if request.remark and not self.player.flash:
             self.player.flash = Notice("", request.remark, "hint")
@@ -120,7 +117,8 @@ class PlayController(BoardController):
 
     @property
     def pace(self) -> float | None:
-        return 0.1 if self.background.busy or self._is_drawing else None  # for the progress bar
+        is_working = self.background.busy or self._drawn is not None
+        return 0.1 if is_working else None  # for the progress bar
 
     def allows(self, command: str) -> bool:
         game, source = self.game, self.source
@@ -180,16 +178,9 @@ class PlayController(BoardController):
     def share(self) -> None:
         self.host.ask(share(self.level))
 
-    @property
-    def _is_drawing(self) -> bool:
-        return bool(self._exporter and self._exporter.background.busy)
-
     def draw(self, suffix: str, shows_route: bool = False) -> None:
-        from tui.play.exporter import Exporter  # a first frame does not wait for it
-
-        self._exporter = self._exporter or Exporter(self.host)
-        game = self.source, self.index, self.game.steps
-        self._exporter.begin(suffix, shows_route, *game, self.standing.take_help)
+        game, note = (self.source, self.index, self.game.steps), partial(setattr, self, "_drawn")
+        self.host.ask(Draw(suffix, shows_route, *game, self.standing.take_help, note))
 
     def share_daily(self) -> None:
         day, solved = date.fromisoformat(self.source.day or ""), self._data.progress.dailies()
@@ -240,8 +231,8 @@ class PlayController(BoardController):
         }
         frame = self.board.frame(**overlays | self.aids.overlays())
         par = figures(self.coach.par, game.limit, self.background.busy)
-        if self._exporter and self._is_drawing:
-            par = f"drawing {progress_bar(self._exporter.share, 10)}   {par}"
+        if (drawn := self._drawn) is not None:
+            par = f"drawing {progress_bar(drawn, 10)}   {par}"
         heading, card = Heading(about.place, about.title, par), None
         if self._is_won and standing.record:
             card = Card(standing.stars, standing.next_star(self._par))

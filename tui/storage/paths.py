@@ -1,6 +1,7 @@
 """Paths as people type them, and as a terminal writes a file that is dropped on it."""
 
 import os
+import re
 import shlex
 from contextlib import suppress
 from urllib.parse import unquote, urlsplit
@@ -20,3 +21,8 @@ def path_in(text: str) -> str:
             spellings.append(path.removeprefix("/") if os.name == "nt" else path)
     paths = [os.path.expanduser(spelling) for spelling in spellings]
     return next(filter(os.path.exists, paths), paths[1])
+
+
+def file_stem(title: str) -> str:
+    """Such as "part-ways"; empty for a title without a word."""
+    return "-".join(re.findall(r"\w+", title.lower()))[:40]
