@@ -18,9 +18,16 @@ from tui.drawing.maze_view import MazeView
 from tui.drawing.picture import Frame, Picture
 from tui.widgets.board import Board
 from tui.widgets.dialogs import Dialog, button
+from tui.widgets.keys import Key, bindings
 from tui.widgets.text import Words
 
 _BOXES = {"Start": "the first room", "End": "the last room", "Traps": "none, or 2,5"}
+
+
+class _Tick(Checkbox):
+    """Enter plays, as the button says, where it would have taken the tick back."""
+
+    BINDINGS = bindings((Key("enter", "screen.accept"),))
 
 
 class EndsDialog(Dialog[GraphFlags]):
@@ -29,7 +36,7 @@ class EndsDialog(Dialog[GraphFlags]):
     def __init__(self, request: AskEnds) -> None:
         self._read, self._reading = request.read, Background(self.call_later, self._refuse)
         self._boxes = [Input(placeholder=usual, compact=True) for usual in _BOXES.values()]
-        self._both_ways = Checkbox("Roads run both ways", compact=True)
+        self._both_ways = _Tick("Roads run both ways", compact=True)
         self._layouts, self._layout_names = RadioSet(compact=True), list[Layout]()
         self._board, self._message = Board(), Words("Reading…", id="message")
         self._is_readable = self._is_accepted = False
