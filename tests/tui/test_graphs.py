@@ -43,6 +43,8 @@ async def test_the_preview_warns_of_no_route_and_gives_the_par_once_there_is_one
         await driver.until("Par 8.")
         await driver.press("enter")
         await driver.until("par 8")
+        assert "kept under Mine" in driver.said
+        assert "Read as" not in driver.text
 
 
 async def test_a_text_with_two_readings_offers_both():

@@ -82,8 +82,11 @@ class Opener:
             path, fate = None, f"It can't be kept: {error.strerror}"
         self.unopened_text, source = "", Source("Pasted", levels, path)
         self.data.library.add(source)
-        self._ask(Play(source))
-        self._ask(Toast(f"{guess_in(levels) or f'Read {summary(levels)}.'}\n{fate}.", 6))
+        if "graph" in how:  # the preview has told the rest, and a toast would hide the exits
+            self._ask(Play(source, remark=f"{fate}."))
+        else:
+            self._ask(Play(source))
+            self._ask(Toast(f"{guess_in(levels) or f'Read {summary(levels)}.'}\n{fate}.", 6))
         return None
 
     def paste(self, text: str) -> None:
