@@ -214,3 +214,11 @@ async def test_every_key_names_a_command(keys):
         for name in {key.command for key in app.screen.keys_now()} - {""}:
             found = next((getattr(owner, name) for owner in owners if hasattr(owner, name)), None)
             assert "." in name or callable(found) or hasattr(app.screen, f"do_{name}"), name
+
+
+async def test_the_open_button_takes_a_typed_path():
+    async with running() as app:
+        await app.press("o", *"coins/02")
+        await app.click_text("Open  ^s")
+        await app.until("Moves 0")
+        assert app.controller.level.title == "Out of step"

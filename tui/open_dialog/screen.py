@@ -78,7 +78,7 @@ class OpenScreen(ModalScreen[None]):
             yield self._message
             with Horizontal(id="buttons"):
                 yield button("Up a folder", "up")
-                yield button("Open the text  ^s", "open_text", is_main=True)
+                yield button("Open  ^s", "open_text", is_main=True)
                 yield button("Cancel  esc", "cancel")
 
     def on_mount(self) -> None:
@@ -131,7 +131,10 @@ class OpenScreen(ModalScreen[None]):
         self._open_text(text, opens)
 
     def action_open_text(self) -> None:
-        self._open_text(self._box.text)
+        if (path := self._path.value.strip()) and not self._box.text.strip():
+            self._open_path(path)
+        else:
+            self._open_text(self._box.text)
 
     def _open_text(self, text: str, opens: bool = True) -> None:
         try:
