@@ -118,7 +118,8 @@ class FewestApp(App[None]):
             case requests.Draw():
                 from tui.play.exporter import Exporter
 
-                self._exporter = self._exporter or Exporter(self.call_later, self.handle)
+                if not self._exporter:
+                    self._exporter = Exporter(self.call_later, self.handle, self._drawing_ended)
                 self._exporter.begin(request)
             case requests.OpenGraph(text, path):
                 self._browse(requests.Browse())
@@ -224,9 +225,17 @@ class FewestApp(App[None]):
 
             return last_chance(self.data, self.handle, self.exit)
         if self._exporter and self._exporter.background.busy:
-            text = "A file is still being drawn. If you quit, it is not written."
-            return requests.Choose("Quit", text, {"Wait": None, "Quit": self.exit})
+            text = "A file is being drawn. fewest will quit once it is written."
+            return requests.Choose("Quit", text, {"Stay": None, "Quit without it": self.exit})
         return None
+
+    def _drawing_ended(self, went_well: bool) -> None:
+        """A quit may be waiting for it. A warning or an error must stay to be read."""
+        if self.screen is self._last_chance and not self.data.unwritten_drafts():
+            if went_well:
+                self.exit()
+            else:
+                self.pop_screen()
 
     def end(self, status: int) -> None:
         """Leave in good order, from a signal's handler."""

@@ -94,24 +94,27 @@ async def test_the_menu_draws_the_position_and_asks_before_replacing(tmp_path, m
     assert {load("coins/01")[0].title, "After R."} <= {*texts(path)}
 
 
-async def test_no_key_silently_abandons_a_file_that_is_being_drawn(tmp_path, monkeypatch):
+@pytest.mark.parametrize("name", ["a.svg", "missing/a.svg"])
+async def test_no_key_silently_abandons_a_file_that_is_being_drawn(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
     may_finish, write = Event(), exporter.write
     monkeypatch.setattr(exporter, "write", lambda *a, **k: may_finish.wait(30) and write(*a, **k))
     async with running("coins/01") as app:
         await app.command("Draw this position as an SVG")
-        await app.click_text("Save  enter")
+        await app.until("Save as")
+        await app.press(*name, "enter")
         await app.until("drawing")
         await app.command("Draw this position as a PNG")
         await app.until("The last file")
         await app.press("escape", "q")
-        await app.until("If you quit")
-        await app.press("enter")
+        await app.until("Quit without it")
         may_finish.set()
-        await app.until("Wrote")
-        await app.press("q")
-        assert app.app.return_code == 0
-    assert "Part ways" in texts(tmp_path / "part-ways.svg")
+        if name == "a.svg":
+            await app.until(lambda: app.app.return_code == 0)
+            assert "Part ways" in texts(tmp_path / name)
+        else:
+            await app.until(lambda: "folder" in app.text and "Quit without it" not in app.text)
+            assert app.app.return_code is None
 
 
 def test_a_worksheet_takes_several_sources(fewest, tmp_path):

@@ -60,6 +60,8 @@ def write(order: Order, budget: Budget, progress: Progress) -> str | None:
         os.path.isfile(order.path) and os.access(order.path, os.W_OK)
     ):
         raise InputError("it is not a file that can be replaced", source=order.path)
+    if not os.path.isdir(os.path.dirname(os.path.realpath(order.path))):  # before the long part
+        raise InputError("it can't be written: there is no such folder", source=order.path)
     if suffix == ".html":
         data = worksheet(order.name, order.levels, budget, report).encode()
     elif suffix == ".svg":

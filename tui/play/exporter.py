@@ -1,6 +1,7 @@
 """Drawing the game to a file, from the menu."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 
 from puzzles.errors import InputError
@@ -17,10 +18,10 @@ _PACK = "It holds the whole pack with its answers, so it counts as help on this 
 
 
 class Exporter:
-    """One file at a time, in the background."""
+    """One file at a time, in the background. `ended` hears whether all went well."""
 
-    def __init__(self, post: Post, ask: Ask) -> None:
-        self._ask, self.background = ask, Background(post, self._failed)
+    def __init__(self, post: Post, ask: Ask, ended: Callable[[bool], None]) -> None:
+        self._ask, self._ended, self.background = ask, ended, Background(post, self._failed)
         self._request: Draw
 
     def begin(self, request: Draw) -> None:
@@ -61,6 +62,7 @@ class Exporter:
         self._request.progress(None)
         text = f"Wrote {printable(path)}"
         self._ask(Toast(f"{text}, but {warning}.", 12, "warning") if warning else Toast(text, 6))
+        self._ended(not warning)
 
     def _failed(self, error: Exception) -> None:
         self._request.progress(None)
@@ -68,3 +70,4 @@ class Exporter:
         self._ask(
             Toast(str(error), 10, "error", "Not drawn") if is_refusal else failure_toast(error)
         )
+        self._ended(False)
