@@ -5,8 +5,12 @@ import json
 import pydot
 import pytest
 
+from puzzles import load
 from solvers.method import Method
 from tests.tui.driver import running
+from tests.tui.harness import Harness
+from tui.control.requests import Watch
+from tui.watch.controller import WatchController
 
 ODD = json.dumps([["@a", "=SUM(A1)", 1], ["=SUM(A1)", '"x"', 2], ['"x"', "끝", 1]])
 
@@ -53,6 +57,26 @@ async def test_the_board_stays_under_a_sheet_where_both_fit(size, has_board):
             await app.until(
                 lambda title=title: title in app.text and has_board == ("EXIT" in app.text)
             )
+
+
+@pytest.mark.parametrize("search", ["bfs", "dijkstra", "astar"])
+@pytest.mark.parametrize("level", ["traps/08", "knight/38", "coins/01"])
+def test_the_states_view_marks_the_route_that_is_traced_back(level, search):
+    puzzle = load(level)[0].puzzle
+    watching = Harness(
+        lambda host: WatchController(host, Watch(puzzle, puzzle.start, "", Method(search)))
+    )
+    watching.do("show_pane", 2).do("finish")
+    while watching.controller.pace:
+        watching.perform(watching.controller.tick)
+    shown = watching.controller.display()
+    scene, links = (
+        shown.frame.picture.scene,
+        [leg.scene.link(leg.move) for leg in shown.frame.picture.trail],
+    )
+    assert (scene.here, shown.cost) == (1, 0)
+    assert scene.badges[links[-1].room].label == "WIN"
+    assert sum(link.cost for link in links) == watching.controller.recording.visits[-1].cost
 
 
 @pytest.mark.parametrize("level", ["coins/41", "knight/26", "marbles/01", "escape/16"])

@@ -239,8 +239,8 @@ class WatchController(BoardController):
             tallies=self._tallies,
             visited=self._now + 1,
             waiting=visit.frontier,
-            now=state_words(puzzle, visit.state).brief,
-            cost=visit.cost,
+            now=state_words(puzzle, entry.state).brief,
+            cost=entry.cost,
             moves=len(visit.relaxations),
             tried=[*map(self._tried, visit.relaxations[:_MOST_TRIED])],
             order="cost+bound" if self.method.search == "astar" else "cost",
@@ -251,7 +251,8 @@ class WatchController(BoardController):
     def _frame(self, entry: QueueEntry) -> Frame | None:
         if self._pane is Pane.STATES:
             self._graph = self._graph or StateGraph(self.recording, self.host.post)
-            return self._graph.frame(self._now, entry.state) if self._graph.fits else None
+            traced = (self.recording.route or [])[-1 - self._traced :] if self._traced else []
+            return self._graph.frame(self._now, entry.state, traced) if self._graph.fits else None
         self.board.jump_to(entry.state)
         wash = None if self._traced else partial(self._wash, self._now)
         return self.board.frame(wash=wash, washes_walls=True, trail=self._trail())

@@ -1,12 +1,15 @@
 """A small search's states, as the rooms of a map."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from puzzles.puzzle import State
-from puzzles.scene import Badge, Graph, GraphScene, Place, Road, Role
-from solvers.textbook import Effect
+from puzzles.scene import Badge, Exit, Graph, GraphScene, Link, Place, Road, Role
+from solvers.textbook import Effect, QueueEntry
 from solvers.watch import Recording
 from tui.background import Post
 from tui.drawing.maze_view import MazeView
-from tui.drawing.picture import Frame, Picture, Wash
+from tui.drawing.picture import Frame, Leg, Picture, Wash
 from tui.wording.states import state_words
 
 MOST_DRAWN = 60  # states
@@ -42,7 +45,8 @@ class StateGraph:
         place, rest, *_ = state_words(self._recording.puzzle, state)
         return f"{place} ({rest})" if rest else place
 
-    def frame(self, now: int, state: State) -> Frame:
+    def frame(self, now: int, state: State, traced: Sequence[QueueEntry]) -> Frame:
+        """`traced` is the part of the route from this state on, once it is known."""
         visits = self._recording.visits[: now + 1]
         visited = {self._rooms[visit.state] for visit in visits}
         tried = {self._rooms[each.state] for visit in visits for each in visit.relaxations}
@@ -55,4 +59,10 @@ class StateGraph:
             return Wash(f"{sign}{costs[room]}", colour, 0.6)
 
         scene = GraphScene(self._graph, self._rooms[state], self._badges, frozenset(), (), ())
-        return Frame(self._view, Picture(scene, wash=wash))
+        trail = tuple(self._leg(scene, *pair) for pair in pairwise(traced))
+        return Frame(self._view, Picture(scene, wash=wash, trail=trail))
+
+    def _leg(self, scene: GraphScene, before: QueueEntry, after: QueueEntry) -> Leg[GraphScene]:
+        road = Road(self._rooms[before.state], self._rooms[after.state], after.cost - before.cost)
+        way = Exit("", Link(road.head, road.cost, self._graph.roads.index(road)), ())
+        return Leg(scene._replace(here=road.tail, exits=(way,)), way.move, 0, False)
