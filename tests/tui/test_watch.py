@@ -112,3 +112,11 @@ def test_a_trace_is_bounded(fewest, monkeypatch):
     status, out, err = fewest("trace", "-", text="1\n300\n0 0\n299 299")
     assert (status, "at its limit" in err) == (3, True)
     assert 0 < len(out.splitlines()) < 100
+
+
+@pytest.mark.parametrize(
+    ("board", "words"), [("S+=X", "swapped"), ("S%.X", "1 crumbled"), ("*..S..X", "2 burnt")]
+)
+def test_a_state_says_how_the_ground_has_changed(fewest, board, words):
+    trace = fewest("trace", "-", text=f'[[puzzle]]\nkind = "escape"\nboard = "{board}"').out
+    assert f", {words}" in trace

@@ -1,13 +1,15 @@
 """A state in words: its place, and the rest of it."""
 
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
 from puzzles.puzzle import Outcome, Puzzle, State
 from puzzles.scene import GraphScene, GridScene, cell_text
-from puzzles.text import plural
+from puzzles.tiles import CRUMBLED, FIRE, OPEN_GATE, SHUT_GATE
 
 _MOST_COMPARED = 2_500  # cells
+_COUNTED = ((CRUMBLED, "crumbled"), (FIRE, "burnt"))
 
 
 class StateWords(NamedTuple):
@@ -65,6 +67,7 @@ def _changes(first: GridScene, scene: GridScene) -> list[str]:
     changes = ["took " + " ".join(map(cell_text, sorted(taken)))] if taken else []
     if scene.terrain is not first.terrain and scene.rows * scene.columns <= _MOST_COMPARED:
         pairs = zip("".join(first.terrain), "".join(scene.terrain), strict=False)
-        if changed := sum(was != now for was, now in pairs):
-            changes.append(f"{plural(changed, 'cell')} changed")
+        new = Counter(now for was, now in pairs if was != now)
+        changes += ["swapped"] if new[SHUT_GATE] or new[OPEN_GATE] else []
+        changes += [f"{new[symbol]:,} {word}" for symbol, word in _COUNTED if new[symbol]]
     return changes
