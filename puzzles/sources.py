@@ -27,7 +27,7 @@ _LEVEL_FILE = (
 )
 
 
-_A_RULES_FILE = "this is a rules file; start fewest with --rules FILE, beside a file of its levels"
+_A_RULES_FILE = "this is a rules file; play its levels as in 'fewest a.toml --rules a.py'"
 # `digraph G {`, after any comments
 _DOT = (
     r"(?:\s*+(?:(?:#|//|```).*+|/\*(?s:.*?)\*/))*+\s*+"

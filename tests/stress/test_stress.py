@@ -229,6 +229,10 @@ def test_what_is_missing_is_named(tmp_path):
         assert (done.returncode, cause in done.stderr) == (2, True), done.stderr
 
 
+def test_a_solution_without_its_problem_is_asked_for_one(fewest, tmp_path):
+    assert "number first" in fewest("stress", written(tmp_path, "a.py", "")).err
+
+
 def test_pieces_are_moved_together_to_reach_the_smallest_board(tmp_path):
     report = verdict("marbles", written(tmp_path, "a.py", "raise SystemExit(1)"))
     # Three pieces inside a wall can spare no line of either.

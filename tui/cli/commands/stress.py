@@ -64,6 +64,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> ExitStatus:
+    if not (options.files or options.command) and os.path.isfile(options.kind):
+        raise InputError("put the problem's number first; 'fewest kinds' lists them")
     judge = _judge(options.kind)
     if bool(options.files) == bool(options.command):
         raise InputError("give either a solution's FILE, or a COMMAND after --")
