@@ -183,3 +183,10 @@ async def test_a_click_on_a_field_takes_the_keyboard_and_one_elsewhere_gives_it_
         await app.press("right", "#")
         level = app.controller.document.level
         assert (level.title, level.draft.values()["board"]) == ("o#", "o#.\n.o.")
+
+
+async def test_a_narrow_key_bar_keeps_the_ways_back():
+    async with editing("traps/08") as app:
+        await app.until("esc Back")
+        await app.press("m")
+        assert all(words in app.lines[-1] for words in ("m Map", "esc Back", "? Help", "^p Menu"))

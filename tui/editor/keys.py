@@ -32,7 +32,7 @@ KEYS = (
     Key("full_stop", "cycle_road(1)", help="Choose the next road of this room", written="."),
     Key("", "reverse", help="Reverse the chosen road", written="r"),
     Key("slash", "search", help="Search the rooms and roads"),
-    Key("m", "switch_view", "Table", 6, "Switch between the map and the table"),
+    Key("m", "switch_view", "Table", 4, "Switch between the map and the table"),
     Key("ctrl+z", "undo", "Undo", 2, "Undo"),
     Key("ctrl+y", "redo", "Redo", 4, "Redo"),
     Key("ctrl+s", "save", "Save", 0, "Save"),
@@ -82,10 +82,10 @@ KEYS = (
     Key("", "reorder(1)", help="Move this puzzle later in the pack"),
     Key("", "remove", help="Remove this puzzle from the pack"),
     Key("", "discard", help="Discard the unsaved changes and leave"),
-    Key("escape", "back", "Back", 3, "Back; an unsaved draft stays under Mine"),
+    Key("escape", "back", "Back", 1, "Back; an unsaved draft stays under Mine"),
     keys.THEME._replace(keys=""),
     keys.HELP,
-    keys.MENU,
+    keys.MENU._replace(rank=1),
     keys.QUIT._replace(keys="q,ctrl+q", rank=3),
 )
 

@@ -89,7 +89,10 @@ class EditorScreen(ControlledScreen[EditorController]):
         self.title_bar.show(shown.heading)
 
     def keys_now(self) -> list[Key]:
-        keys = [key.without(self.controller.tool.characters) for key in super().keys_now()]
+        tool = self.controller.tool
+        keys = [key.without(tool.characters) for key in super().keys_now()]
+        if tool.in_table:  # the way back to the map must show
+            keys = [key._replace(rank=0) if key.action == "switch_view" else key for key in keys]
         at = next(at for at, key in enumerate(keys) if key.action == "add")
         keys[at : at + 1] = [
             Key("", f"add('{kind.name}')", help=keys[at].help.format(kind.name))
