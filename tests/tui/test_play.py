@@ -114,3 +114,12 @@ async def test_keys_during_an_animation_all_count():
     async with running(text=MAZE) as app:
         await app.write("2324")
         assert app.controller.game.outcome == "won"
+
+
+async def test_the_arrow_buttons_hold_still_under_a_long_notice():
+    async with running("coins/41") as app:
+        await app.until(" ▲  ")
+        place = app.find(" ▲  ")
+        await app.press("i")
+        await app.until("Hint?")
+        assert app.find(" ▲  ") == place

@@ -43,7 +43,7 @@ class Panel(Widget):
     def compose(self) -> ComposeResult:
         yield from (self._card, self._goal, self._note, self._legend, self._sidelines)
         yield from (self._sheet, self._tally, self.moves)
-        yield from (self._controls, self._notice)
+        yield from (self._notice, self._controls)  # last, so that its buttons never move
 
     def show(
         self, shown: GameDisplay, controls: Content, sheet: Content, width: int, in_bar: bool
