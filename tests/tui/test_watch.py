@@ -75,6 +75,8 @@ def test_the_states_view_marks_the_route_that_is_traced_back(level, search):
         [leg.scene.link(leg.move) for leg in shown.frame.picture.trail],
     )
     assert (scene.here, shown.cost) == (1, 0)
+    table = watching.do("show_pane", 1).controller.display().costs
+    assert table.costs[table.here] == 0
     assert scene.badges[links[-1].room].label == "WIN"
     assert sum(link.cost for link in links) == watching.controller.recording.visits[-1].cost
 

@@ -233,7 +233,9 @@ class WatchController(BoardController):
             heading=Heading(f"Search: {method_text(self.method)}", self._title, speed),
             pane=self._pane,
             frame=self._frame(entry),
-            costs=cost_table(self.recording, self._now) if self._pane is Pane.COSTS else None,
+            costs=cost_table(self.recording, self._now, entry)
+            if self._pane is Pane.COSTS
+            else None,
             rest_name=f"sprung {spec.switches_key}" if isinstance(spec, GraphSpec) else "the rest",
             method=self.method,
             tallies=self._tallies,

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from solvers.textbook import Effect
+from solvers.textbook import Effect, QueueEntry
 from solvers.watch import Recording
 from tui.wording.states import state_words
 
@@ -26,20 +26,21 @@ def _in_order(text: str) -> list[object]:
     return [int(part) if at % 2 else part for at, part in enumerate(re.split("([0-9]+)", text))]
 
 
-def cost_table(recording: Recording, now: int) -> CostTable:
+def cost_table(recording: Recording, now: int, here: QueueEntry) -> CostTable:
+    """`here` is the state that is visited, or that the route has been traced back to."""
     puzzle, visit = recording.puzzle, recording.visits[now]
     known = recording.costs(now, _MOST_STATES)
     is_whole = recording.visits[0].state in known
     costs: dict[CostKey, int] = {}
-    for state, cost in ({visit.state: visit.cost} | known).items():
-        spot = state_words(puzzle, state)[:2]
-        costs[spot] = min(cost, costs.get(spot, cost))
+    for state, cost in ({here.state: here.cost} | known).items():
+        key = state_words(puzzle, state)[:2]
+        costs[key] = min(cost, costs.get(key, cost))
     lowered = (each.state for each in visit.relaxations if each.effect is not Effect.SKIPPED)
     return CostTable(
         sorted({place for place, _ in costs}, key=_in_order),
         list(dict.fromkeys(rest for _, rest in sorted(costs, key=costs.__getitem__))),
         costs,
-        state_words(puzzle, visit.state)[:2],
+        state_words(puzzle, here.state)[:2],
         {state_words(puzzle, state)[:2] for state in lowered},
         is_whole,
     )
