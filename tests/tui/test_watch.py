@@ -59,6 +59,15 @@ async def test_the_board_stays_under_a_sheet_where_both_fit(size, has_board):
             )
 
 
+async def test_the_board_stands_beside_a_tall_table():
+    async with running("knight/38", watches=Method(), size=(140, 40)) as app:
+        await app.until("frontier")
+        await app.press("2", "end")
+        await app.until("That is the route")
+        await app.until(lambda: app.board.display and app.board.region.x > 40)
+        assert "swapped won" in app.text
+
+
 @pytest.mark.parametrize("search", ["bfs", "dijkstra", "astar"])
 @pytest.mark.parametrize("level", ["traps/08", "knight/38", "coins/01"])
 def test_the_states_view_marks_the_route_that_is_traced_back(level, search):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from textual.containers import Container, Vertical
 from textual.content import Content
 
+from puzzles.text import cell_width
 from tui.control.controller import Host
 from tui.watch.controller import Pane, WatchController, WatchDisplay
 from tui.watch.sheets import comparison_sheet, cost_sheet, facts
@@ -16,7 +17,7 @@ from tui.widgets.screen import ControlledScreen
 from tui.widgets.text import KEY_STYLE, MUTED, Words, clickable
 
 _STORY_LINES = 6
-_LEAST_HALF = 15  # lines, for a sheet and the board to take one each
+_LEAST_HALF = (44, 15)  # columns and lines, for a sheet and the board to take one each
 _TABS = {
     Pane.BOARD: "Board", Pane.COSTS: "Costs", Pane.STATES: "States", Pane.COMPARISON: "Compare",
 }  # fmt: skip
@@ -50,7 +51,8 @@ class WatchScreen(ControlledScreen[WatchController]):
         self.board, self._facts, self._story = Board(), Words(id="facts"), Words(id="story")
         self._tabs, self._sheet = Words(id="panes"), Words(id="sheet")
         self._log = Container(self._facts, self._story, id="log")
-        main = Vertical(self._tabs, self._sheet, self.board, id="main")
+        self._halves = Container(self._sheet, self.board)
+        main = Vertical(self._tabs, self._halves, id="main")
         self.table = Container(main, self._log, id="table")
 
     def draw(self) -> None:
@@ -68,17 +70,21 @@ class WatchScreen(ControlledScreen[WatchController]):
         self._tabs.say(Content(" ").join(_tab(p, p is shown.pane) for p in Pane), layout=False)
         across, down = (width, height - 9) if in_bar else (width - side, height - 4)
         sheet = _sheet(shown, across - 4, down) if has_sheet else Content()
-        if has_sheet and not _can_share(sheet, least, across, down // 2):
-            frame = None
+        if has_sheet:
+            is_under = _both_fit(sheet, least, across, down // 2)
+            self._halves.set_class(not is_under, "-beside")
+            frame = frame if is_under or _both_fit(sheet, least, across // 2, down) else None
         self._sheet.say(sheet, layout=False)
         self.board.display, self._sheet.display = bool(frame), has_sheet
         self.board.show(frame)
         self.title_bar.show(shown.heading)
 
 
-def _can_share(sheet: Content, board: tuple[int, int], width: int, half: int) -> bool:
-    """Whether the sheet and the board each fit whole in half of the height."""
-    return board[0] <= width and max(sheet.plain.count("\n") + 1, board[1], _LEAST_HALF) <= half
+def _both_fit(sheet: Content, board: tuple[int, int], width: int, height: int) -> bool:
+    """Whether the sheet and the board would each show whole in a half of this size."""
+    lines = sheet.plain.split("\n")
+    needs = board, _LEAST_HALF, (max(map(cell_width, lines)) + 4, len(lines))
+    return all(across <= width and down <= height for across, down in needs)
 
 
 def _tab(pane: Pane, is_shown: bool) -> Content:
