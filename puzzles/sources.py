@@ -27,7 +27,7 @@ _LEVEL_FILE = (
 )
 
 
-_A_RULES_FILE = "this is a rules file; play its levels as in 'fewest a.toml --rules a.py'"
+_RULES_CLASS = r"(?m)^[ \t]*+class \w++\(GridRules\)"
 # `digraph G {`, after any comments
 _DOT = (
     r"(?:\s*+(?:(?:#|//|```).*+|/\*(?s:.*?)\*/))*+\s*+"
@@ -93,9 +93,10 @@ def read_levels(
         levels = _read_text(text, find_kind(kind) if kind else None, comments, judge, graph)
         return _for_judge(levels, judge)
     except InputError as error:
-        if isinstance(error, RulesError) or "(GridRules)" not in text:
+        if isinstance(error, RulesError) or not re.search(_RULES_CLASS, text):
             raise
-        raise InputError(_A_RULES_FILE) from None
+        cause = "this is a rules file; play its levels as in 'fewest a.toml --rules a.py'"
+        raise InputError(cause) from None
     except MemoryError:
         pass  # leaving this block frees what was read
     raise InputError("it holds more puzzles than fit in memory")

@@ -58,6 +58,11 @@ async def test_a_rules_file_given_as_a_puzzle_is_known_and_never_run(fewest):
     assert "there is no kind" in fewest("generate", "lights").err
 
 
+def test_a_level_file_that_mentions_its_rules_keeps_its_own_error(fewest):
+    text = '# For class Lights(GridRules)\n[[puzzle]]\nkind = "lights"\nboard = "O"'
+    assert "there is no kind 'lights'" in fewest("solve", "-", text=text).err
+
+
 def test_a_level_without_its_rules_says_so_and_so_do_rules_without_a_level(fewest, tmp_path):
     for done in (fewest("solve", "-", text=MUDDY), fewest("solve", rules_file(tmp_path))):
         assert (done.status, "--rules" in done.err) == (2, True)
