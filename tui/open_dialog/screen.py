@@ -55,7 +55,7 @@ class OpenScreen(ModalScreen[None]):
     """Stays up while what it is given won't open, and selects the line at fault."""
 
     CSS_PATH = "../widgets/dialogs.tcss"
-    BINDINGS = bindings((Key("escape", "cancel"), Key("ctrl+s,ctrl+o", "open_text")))
+    BINDINGS = bindings((Key("escape", "cancel"), Key("ctrl+s,ctrl+o", "accept")))
 
     def __init__(self, opener: Opener) -> None:
         super().__init__()
@@ -78,7 +78,7 @@ class OpenScreen(ModalScreen[None]):
             yield self._message
             with Horizontal(id="buttons"):
                 yield button("Up a folder", "up")
-                yield button("Open  ^s", "open_text", is_main=True)
+                yield button("Open  ^s", "accept", is_main=True)
                 yield button("Cancel  esc", "cancel")
 
     def on_mount(self) -> None:
@@ -130,7 +130,7 @@ class OpenScreen(ModalScreen[None]):
             self._box.load_text("\n".join(map(printable, text.splitlines())))
         self._open_text(text, opens)
 
-    def action_open_text(self) -> None:
+    def action_accept(self) -> None:
         if (path := self._path.value.strip()) and not self._box.text.strip():
             self._open_path(path)
         else:
