@@ -1,11 +1,12 @@
 // The textbook searches for escape's problems. `mazes PROBLEM < INPUT` prints the seconds of the
 // search alone, then the judge's answer, then the peak memory in kB.
 #include <chrono>
-#include <fstream>
 #include <iostream>
 #include <queue>
 #include <string>
 #include <vector>
+
+#include "report.h"
 using namespace std;
 
 const int DOWN[] = {-1, 1, 0, 0, -2, -2, -1, -1, 1, 1, 2, 2};
@@ -71,10 +72,5 @@ int main(int, char** arguments) {
     for (string word; cin >> word;) cells += word;
     auto began = chrono::steady_clock::now();
     int answer = problem == "4179" ? fire() : corners(problem == "1600");
-    chrono::duration<double> seconds = chrono::steady_clock::now() - began;
-    ifstream status("/proc/self/status");
-    string word, peak = "0";
-    while (status >> word)
-        if (word == "VmHWM:") status >> peak;
-    cout << seconds.count() << " " << answer << " " << peak << "\n";
+    report(began, answer);
 }

@@ -1,11 +1,12 @@
 // The textbook searches. `textbook TASK < INPUT` prints the seconds of the search alone, then the
 // sum of the answers, then the peak memory in kB.
 #include <chrono>
-#include <fstream>
 #include <iostream>
 #include <queue>
 #include <string>
 #include <vector>
+
+#include "report.h"
 using namespace std;
 
 const int JUMP_R[] = {-2, -2, -1, -1, 1, 1, 2, 2}, JUMP_C[] = {-1, 1, -2, 2, -2, 2, -1, 1};
@@ -136,10 +137,5 @@ int main(int, char** arguments) {
         int side = rows = columns = numbers[i];
         answer += jumps(numbers[i + 1] * side + numbers[i + 2], numbers[i + 3] * side + numbers[i + 4], false);
     }
-    chrono::duration<double> seconds = chrono::steady_clock::now() - began;
-    ifstream status("/proc/self/status");
-    string word, peak = "0";
-    while (status >> word)
-        if (word == "VmHWM:") status >> peak;
-    cout << seconds.count() << " " << answer << " " << peak << "\n";
+    report(began, answer);
 }
