@@ -24,6 +24,7 @@ from tui.terminal.ascii_filter import AsciiFilter
 from tui.terminal.clipboard import copy_to_system
 from tui.terminal.input_queue import InputQueue
 from tui.widgets.screen import ControlledScreen, Requested
+from tui.widgets.toast import toast_message
 
 if TYPE_CHECKING:
     from tui.editor.document import Document
@@ -128,8 +129,8 @@ class FewestApp(App[None]):
                 from tui.open_dialog.ends import EndsDialog
 
                 self.push_screen(EndsDialog(request), request.then)
-            case requests.Toast(text, seconds, severity, title):
-                self.notify(text, title=title, severity=severity, timeout=seconds, markup=False)
+            case requests.Toast():
+                self.post_message(toast_message(request))
             case requests.Back():
                 self.pop_screen()
 
@@ -208,7 +209,7 @@ class FewestApp(App[None]):
     async def action_copy_or_quit(self) -> None:
         if text := getattr(self.focused, "selected_text", "") or self.screen.get_selected_text():
             self.copy_to_clipboard(text)
-            self.notify("Copied.", timeout=2)
+            self.handle(requests.Toast("Copied.", 2))
         else:
             await self.action_quit()
 

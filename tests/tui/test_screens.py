@@ -3,6 +3,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from textual.widgets._toast import Toast
 
 from puzzles import load, loads
 from tests.samples import WITH_LEVELS, level_text
@@ -222,3 +223,20 @@ async def test_the_open_button_takes_a_typed_path():
         await app.click_text("Open  ^s")
         await app.until("Moves 0")
         assert app.controller.level.title == "Out of step"
+
+
+async def test_a_toast_that_expires_as_it_is_mounted_does_not_freeze_the_app(monkeypatch):
+    build, timeouts = Toast.__init__, []
+
+    def build_too_late(toast, notification):
+        notification.raised_at -= 60
+        build(toast, notification)
+        timeouts.append(toast._timeout)
+        assert toast._timeout > 0  # or else its timer would spin for good
+
+    monkeypatch.setattr(Toast, "__init__", build_too_late)
+    async with running("coins/01") as app:
+        await app.press("p")
+        await app.until(lambda: timeouts and not app.screen.query(Toast))
+        await app.press("right")
+        await app.until("Moves 1")
