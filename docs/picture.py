@@ -14,7 +14,7 @@ from pathlib import Path
 
 from textual.strip import Strip
 
-from puzzles.sources import open_source
+from puzzles.readers.sources import open_source
 from solvers import Solver
 from tui.app import FewestApp
 from tui.control.requests import Play

@@ -10,7 +10,7 @@ from puzzles.game import Game
 from puzzles.grid_rules import GridRules
 from puzzles.level import Level
 from puzzles.puzzle import Outcome, Puzzle, Step
-from puzzles.sources import load, loads
+from puzzles.readers.sources import load, loads
 
 __all__ = [
     "Game",

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from puzzles.level import chapters_of
+from puzzles.readers.sources import Source, built_in_pack
 from puzzles.registry import find_kind
-from puzzles.sources import Source, built_in_pack
 
 PATH = "Path"  # its name, which stored bookmarks hold
 

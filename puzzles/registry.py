@@ -1,7 +1,6 @@
 """The one place that knows which kinds there are."""
 
 from puzzles.errors import InputError
-from puzzles.graph_flags import GRAPH
 from puzzles.kind import Judge, Kind
 from puzzles.kinds.coins import COINS
 from puzzles.kinds.escape import ESCAPE
@@ -11,6 +10,7 @@ from puzzles.kinds.traps import TRAPS
 from puzzles.puzzle import Puzzle
 from puzzles.text import plain, quote
 
+GRAPH = "graph"  # stands in for a kind's name
 BUILT_IN = (COINS, KNIGHT, TRAPS, MARBLES, ESCAPE)
 _kinds = {kind.name: kind for kind in BUILT_IN}
 

@@ -7,10 +7,10 @@ from puzzles import registry
 from puzzles.board import board_field
 from puzzles.grid_rules import GridRules
 from puzzles.kind import Kind, Plugin
+from puzzles.readers.sources import read_file
 from puzzles.rules_files.definition import Definition
 from puzzles.rules_files.puzzle import LONGEST_SIDE, RulesPuzzle
 from puzzles.rules_files.script import Script
-from puzzles.sources import read_file
 from puzzles.spec import GridSpec, PieceSpec
 from puzzles.text import printable
 

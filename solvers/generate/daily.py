@@ -7,8 +7,8 @@ from itertools import count
 
 from puzzles.kind import Kind
 from puzzles.level import Level
+from puzzles.readers.sources import Source
 from puzzles.registry import find_kind
-from puzzles.sources import Source
 from solvers.budget import Budget
 from solvers.difficulty import Difficulty
 from solvers.generate.maker import generate

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzles.sources import read_file
+from puzzles.readers.sources import read_file
 from puzzles.text import with_plain_line_ends
 from solvers.stress.calls import Arguments
 from solvers.stress.habits import neighbours, with_our_files

@@ -3,9 +3,9 @@
 import pytest
 
 from puzzles import InputError, Outcome, loads
+from puzzles.readers.sources import built_in_pack
 from puzzles.registry import all_kinds, find_kind
 from puzzles.scene import GridScene
-from puzzles.sources import built_in_pack
 from solvers import Solver
 from tests.samples import reachable, samples
 

@@ -9,7 +9,7 @@ from puzzles.formats.encoding import decode
 from puzzles.formats.level_rewriter import rewrite_table
 from puzzles.formats.level_writer import write_levels
 from puzzles.formats.share_code import write_code
-from puzzles.paste.junk import is_junk
+from puzzles.readers.judges.junk import is_junk
 from puzzles.registry import BUILT_IN
 from puzzles.text import plain, with_plain_line_ends
 from solvers import Solver
@@ -210,7 +210,7 @@ def test_the_kind_asked_for_may_be_in_full_width(name):
 
 @pytest.mark.parametrize("line", ["a", "1", "1 2", '"foo"', "//", "x=1", "(", "e2", "가", "#.\n"])
 def test_huge_junk_is_refused_unread(line, monkeypatch):
-    monkeypatch.delattr("puzzles.paste.detect.bare_lines")
+    monkeypatch.delattr("puzzles.readers.judges.detect.bare_lines")
     with pytest.raises(InputError, match=r"line 1: .* does not start a puzzle"):
         loads(f"{line}\n" * ((1 << 20) // len(line + "\n") + 1))
 

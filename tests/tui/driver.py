@@ -9,9 +9,9 @@ from textual._xterm_parser import XTermParser
 from textual.keys import _character_to_key
 
 from puzzles import loads
+from puzzles.readers.sources import Source, open_source
 from puzzles.registry import find_kind
 from puzzles.scene import GridScene
-from puzzles.sources import Source, open_source
 from tui.app import FewestApp
 from tui.control.requests import Edit, EditBlank, Play
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from rich.cells import cell_len
 
+from puzzles.readers.sources import open_source
 from puzzles.registry import all_kinds
-from puzzles.sources import open_source
 from solvers.oracle import Oracle
 from tests.samples import endless_coins, level_text
 from tests.tui.terminal import FEWEST

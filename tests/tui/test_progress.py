@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from puzzles import load, loads
-from puzzles.sources import Source, open_source
+from puzzles.readers.sources import Source, open_source
 from solvers import Solver
 from tests.samples import WITH_LEVELS
 from tests.tui.driver import running

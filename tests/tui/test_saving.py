@@ -7,7 +7,7 @@ import pytest
 
 from puzzles import InputError, load, loads
 from puzzles.levels import pack_path
-from puzzles.sources import open_source
+from puzzles.readers.sources import open_source
 from tests.tui.driver import editing, running
 from tests.tui.harness import drafting
 from tests.tui.terminal import Terminal

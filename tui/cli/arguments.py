@@ -4,8 +4,8 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import get_args
 
-from puzzles.graph_flags import GRAPH, GraphFlags, Layout
-from puzzles.registry import BUILT_IN
+from puzzles.readers.flags import GraphFlags, Layout
+from puzzles.registry import BUILT_IN, GRAPH
 from puzzles.text import quote
 
 SAMPLE = f"{BUILT_IN[0].name}/01"

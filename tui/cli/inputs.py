@@ -7,12 +7,11 @@ from functools import partial
 
 from puzzles.errors import IllegalMoveError, InputError
 from puzzles.game import Game
-from puzzles.graph_flags import GRAPH
 from puzzles.level import Level
 from puzzles.notation import parse_route
 from puzzles.puzzle import Puzzle
-from puzzles.registry import find_kind, kind_of
-from puzzles.sources import Source, label, open_source, read_file
+from puzzles.readers.sources import Source, label, open_source, read_file
+from puzzles.registry import GRAPH, find_kind, kind_of
 from puzzles.text import plural, printable
 from tui.cli.arguments import graph_flags
 from tui.cli.streams import tell

@@ -7,7 +7,7 @@ import sys
 from argparse import Namespace
 
 from puzzles.errors import InputError
-from puzzles.sources import STANDARD_INPUT
+from puzzles.readers.sources import STANDARD_INPUT
 from tui.cli.start_up import starting_up
 from tui.cli.streams import needs_ascii
 from tui.control.requests import Request

@@ -5,11 +5,11 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from puzzles.game import Game
-from puzzles.graph_flags import GraphFlags
 from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle, State, Step
-from puzzles.sources import Source
+from puzzles.readers.flags import GraphFlags
+from puzzles.readers.sources import Source
 from solvers.grading import Grade
 from solvers.method import Method
 from solvers.solver import Review, Solution

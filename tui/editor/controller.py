@@ -9,7 +9,7 @@ from puzzles.drafts.grid import GridDraft
 from puzzles.errors import InvalidPuzzleError, RefusedEditError
 from puzzles.kind import Kind
 from puzzles.level import Level
-from puzzles.sources import Source
+from puzzles.readers.sources import Source
 from puzzles.text import printable
 from solvers.budget import OutOfBudgetError
 from solvers.findings import without_idle

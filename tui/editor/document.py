@@ -9,7 +9,7 @@ from puzzles.drafts.history import History
 from puzzles.drafts.pack import Draft, LevelDraft, Pack
 from puzzles.formats.level_rewriter import join_tables, rewrite_head, rewrite_table
 from puzzles.level import Level
-from puzzles.sources import Source
+from puzzles.readers.sources import Source
 from tui.storage.drafts import KeptDraft, KeptDrafts
 from tui.storage.level_file import LevelFile, digest_of, read_pack
 

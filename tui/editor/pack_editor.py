@@ -4,9 +4,8 @@ import os
 
 from puzzles.drafts.pack import LevelDraft, blank_draft
 from puzzles.errors import InputError, UnreadGraphError
-from puzzles.graph_flags import GRAPH
-from puzzles.registry import find_kind
-from puzzles.sources import load, loads
+from puzzles.readers.sources import load, loads
+from puzzles.registry import GRAPH, find_kind
 from puzzles.text import plural, printable
 from tui.control.notice import Notice
 from tui.editor.document import Document

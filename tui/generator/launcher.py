@@ -9,8 +9,8 @@ from textual.app import App
 
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
+from puzzles.readers.sources import Source
 from puzzles.registry import all_kinds
-from puzzles.sources import Source
 from solvers.budget import Budget
 from solvers.generate.daily import daily_level, daily_source
 from solvers.generate.endless import EndlessRun

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from puzzles.kind import Kind
-from puzzles.sources import Source
+from puzzles.readers.sources import Source
 from puzzles.text import printable
 from tui.control.controller import Controller, Host
 from tui.control.notice import Offer

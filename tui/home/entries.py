@@ -8,9 +8,9 @@ from typing import NamedTuple
 from puzzles.drafts.pack import blank_draft
 from puzzles.kind import Kind
 from puzzles.level import Chapter, chapters_of
+from puzzles.readers.sources import Source, built_in_pack
 from puzzles.registry import all_kinds, kind_of
 from puzzles.scene import Scene
-from puzzles.sources import Source, built_in_pack
 from puzzles.text import plural, printable
 from tui.control.requests import Edit, EditBlank, Play, Request, ResumeDraft
 from tui.storage.drafts import KeptDraft

@@ -8,8 +8,8 @@ from textual.content import Content
 from textual.widgets import Checkbox, Input, RadioButton, RadioSet
 
 from puzzles.errors import AmbiguousGraphError, InputError
-from puzzles.graph_flags import GraphFlags, Layout
 from puzzles.level import Level
+from puzzles.readers.flags import GraphFlags, Layout
 from puzzles.text import printable
 from solvers.solver import Solution, Solver, Status
 from tui.background import Background

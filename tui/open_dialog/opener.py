@@ -11,8 +11,8 @@ from puzzles.errors import (
     InputError,
     UnreadGraphError,
 )
-from puzzles.graph_flags import GraphFlags
-from puzzles.sources import STANDARD_INPUT, Source, open_source, read_file, read_levels
+from puzzles.readers.flags import GraphFlags
+from puzzles.readers.sources import STANDARD_INPUT, Source, open_source, read_file, read_levels
 from tui.control.requests import Ask, AskEnds, Choose, Play, Toast
 from tui.storage.library import keep_pasted
 from tui.storage.paths import path_in

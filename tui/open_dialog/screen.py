@@ -14,7 +14,7 @@ from textual.widgets import DirectoryTree, Input, TextArea
 from textual.widgets.text_area import Selection
 
 from puzzles.errors import InputError
-from puzzles.sources import loads
+from puzzles.readers.sources import loads
 from puzzles.text import printable
 from tui.open_dialog.opener import Opener
 from tui.storage.paths import path_in

@@ -8,8 +8,8 @@ from functools import partial
 from puzzles.errors import InputError
 from puzzles.kind import Kind
 from puzzles.puzzle import Outcome
+from puzzles.readers.sources import Source
 from puzzles.registry import kind_of
-from puzzles.sources import Source
 from puzzles.text import printable
 from tui.background import Background
 from tui.control.controller import Heading, Host, failure_notice

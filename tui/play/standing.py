@@ -5,7 +5,7 @@ from functools import cached_property
 from puzzles.game import Game
 from puzzles.level import Chapter, Level, chapters_of
 from puzzles.puzzle import Outcome
-from puzzles.sources import Source
+from puzzles.readers.sources import Source
 from tui.control.requests import ChapterRow
 from tui.storage.progress import SavedGame, help_key_of, key_of
 from tui.storage.records import MOST_STARS, Record

@@ -13,7 +13,7 @@ from puzzles.errors import InputError
 from puzzles.formats.level_file import read_level_file
 from puzzles.formats.level_rewriter import split_tables
 from puzzles.formats.level_writer import HEADER
-from puzzles.sources import read_file
+from puzzles.readers.sources import read_file
 from tui.storage.files import own_levels_folder, write_atomically
 
 

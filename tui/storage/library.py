@@ -9,8 +9,8 @@ from itertools import count
 from puzzles.errors import InputError
 from puzzles.formats.level_writer import write_levels
 from puzzles.level import Level
+from puzzles.readers.sources import Source, built_in_pack, loads, open_source
 from puzzles.registry import all_kinds
-from puzzles.sources import Source, built_in_pack, loads, open_source
 from tui.storage.files import own_levels_folder, write_atomically
 from tui.storage.progress import Bookmark, key_of
 

@@ -17,8 +17,8 @@ from puzzles.formats.level_writer import write_levels
 from puzzles.game import Game
 from puzzles.level import Level
 from puzzles.puzzle import Outcome
+from puzzles.readers.sources import Source, loads
 from puzzles.registry import kind_of
-from puzzles.sources import Source, loads
 from tui.storage import database
 from tui.storage.files import data_folder
 from tui.storage.records import MOST_STARS, Dailies, Record

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from puzzles.errors import InputError
-from puzzles.sources import loads
+from puzzles.readers.sources import loads
 
 _SHORTEST_PUZZLE = 5  # characters; `oo` is a puzzle, and also two strokes of a brush
 _SHORTEST_PROSE = 16

@@ -3,8 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from puzzles.errors import InputError
-from puzzles.graph_flags import GRAPH
-from puzzles.registry import BUILT_IN, all_kinds, find_kind
+from puzzles.registry import BUILT_IN, GRAPH, all_kinds, find_kind
 from puzzles.spec import GraphSpec
 from tui.cli.arguments import add_source
 from tui.cli.inputs import read_source

@@ -5,11 +5,11 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from itertools import count
 
 from puzzles.errors import InputError
-from puzzles.graph_flags import GraphFlags
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
+from puzzles.readers.flags import GraphFlags
+from puzzles.readers.sources import open_source
 from puzzles.registry import BUILT_IN, find_judge, find_kind
-from puzzles.sources import open_source
 from puzzles.text import printable, quote
 from solvers.difficulty import Difficulty
 from solvers.generate.maker import generate as generate_level

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from puzzles.level import chapters_of
+from puzzles.readers.sources import built_in_pack
 from puzzles.registry import all_kinds
-from puzzles.sources import built_in_pack
 from tui.cli.arguments import add_json
 from tui.cli.reports import print_json
 from tui.cli.status import ExitStatus

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from puzzles.errors import InputError
 from puzzles.formats.judge_writer import write_judge_input
-from puzzles.graph_flags import GraphFlags
 from puzzles.kind import Judge
 from puzzles.level import Level
+from puzzles.readers.flags import GraphFlags
+from puzzles.readers.sources import load, open_source
 from puzzles.registry import find_judge, find_kind
-from puzzles.sources import load, open_source
 from puzzles.text import plural, printable
 from solvers.budget import OutOfBudgetError
 from solvers.stress.assessment import Plan, stress

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from puzzles.errors import AmbiguousGraphError, InputError
-from puzzles.graph_flags import GraphFlags
-from puzzles.graphs.listing import Listing, cost_in, is_numeric, whole
+from puzzles.readers.flags import GraphFlags
+from puzzles.readers.graphs.listing import Listing, cost_in, is_numeric, whole
 from puzzles.text import plain, plural, quote
 
 _COLUMNS = (  # what a header calls each, less any digit after it

@@ -7,10 +7,10 @@ from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.fields import Fields
 from puzzles.kind import CallForm
 from puzzles.level import Level
-from puzzles.paste.arguments import Call, CallReader
-from puzzles.paste.comments import split_comments
-from puzzles.paste.lines import LineCounter, not_evaluated
-from puzzles.paste.page import Found
+from puzzles.readers.judges.arguments import Call, CallReader
+from puzzles.readers.judges.comments import split_comments
+from puzzles.readers.judges.lines import LineCounter, not_evaluated
+from puzzles.readers.judges.page import Found
 from puzzles.text import line_at
 
 _DEEP_NESTING = re.compile(r"(?:[\[{][^\[\]{}]{0,20}+){40}")  # `[[1, [{`, 40 deep
@@ -42,7 +42,7 @@ def _refuse_changes(form: CallForm, text: str, calls: list[Call]) -> None:
     for call, following in zip_longest(calls, calls[1:]):
         if not call.is_variables:
             continue
-        from puzzles.paste import expressions  # only code needs it
+        from puzzles.readers.judges import expressions  # only code needs it
 
         end = following.start if following else len(text)
         end = max(text.rfind("\n", call.start, end), call.start) if following else end

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from puzzles.paste.page import Line
+from puzzles.readers.judges.page import Line
 from puzzles.scene import WALL
 
 

@@ -2,8 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-GRAPH = "graph"  # stands in for a kind's name
-
 Layout = Literal["counts", "roads", "matrix"]  # what a doubtful first line begins
 
 

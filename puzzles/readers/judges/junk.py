@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from puzzles.kind import CallForm, Judge
-from puzzles.paste.rows import Alphabet
+from puzzles.readers.judges.rows import Alphabet
 
 
 def is_junk(text: str, judges: Sequence[Judge]) -> bool:

@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from puzzles.errors import InputError
-from puzzles.graph_flags import GraphFlags
-from puzzles.graphs.listing import as_read, is_numeric, with_flags
-from puzzles.graphs.literals import OPENING, read_literal
-from puzzles.graphs.tables import read_table, rows_in
 from puzzles.kinds.traps.rules import Traps
 from puzzles.level import Level
+from puzzles.readers.flags import GraphFlags
+from puzzles.readers.graphs.listing import as_read, is_numeric, with_flags
+from puzzles.readers.graphs.literals import OPENING, read_literal
+from puzzles.readers.graphs.tables import read_table, rows_in
 
 _SAMPLE = 4_000  # characters
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import zip_longest
 
-from puzzles.paste.lines import LineCounter, not_evaluated
-from puzzles.paste.literals import Value
+from puzzles.readers.judges.lines import LineCounter, not_evaluated
+from puzzles.readers.judges.literals import Value
 from puzzles.text import quote
 
 # Methods that only copy a value or change its type: `.tolist()`, `.split("\n")`, `.map(list)`.

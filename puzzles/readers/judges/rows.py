@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.kind import BoardForm, Judge
 from puzzles.level import Level
-from puzzles.paste.page import Line, numbers_in
+from puzzles.readers.judges.page import Line, numbers_in
 from puzzles.scene import FLOOR, WALL
 from puzzles.text import plural, quote
 

@@ -4,9 +4,9 @@ import re
 
 from puzzles.errors import AmbiguousCommentsError, InputError
 from puzzles.level import Level
-from puzzles.paste.lookahead import Lookahead
-from puzzles.paste.page import Line, numbers_in
-from puzzles.paste.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_word
+from puzzles.readers.judges.lookahead import Lookahead
+from puzzles.readers.judges.page import Line, numbers_in
+from puzzles.readers.judges.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_word
 from puzzles.scene import FLOOR, WALL
 
 

@@ -12,10 +12,10 @@ from typing import NamedTuple
 from puzzles.errors import InputError, InvalidPuzzleError, RulesError, UnreadGraphError
 from puzzles.fields import Fields
 from puzzles.formats.encoding import MOST_BYTES, check_size, decode
-from puzzles.graph_flags import GRAPH, GraphFlags
 from puzzles.kind import Judge, Kind
 from puzzles.level import Level
-from puzzles.registry import all_kinds, find_judge, find_kind, kind_of
+from puzzles.readers.flags import GraphFlags
+from puzzles.registry import GRAPH, all_kinds, find_judge, find_kind, kind_of
 from puzzles.spec import GraphSpec
 from puzzles.text import line_at, plain, with_plain_line_ends
 
@@ -115,7 +115,7 @@ def _graph_or_kind(
 def _with_flags(levels: list[Level], graph: GraphFlags | None) -> list[Level]:
     if graph is None:
         return levels
-    from puzzles.graphs.reader import overridden
+    from puzzles.readers.graphs.reader import overridden
 
     return [overridden(level, graph) for level in levels]
 
@@ -138,7 +138,7 @@ def _read_text(
     text, names = plain(typed), "|".join(each.name for each in all_kinds())
     may_be_graph = not kind or isinstance(kind.spec, GraphSpec)
     if may_be_graph and "{" in text and (dot := re.match(_DOT, typed)):
-        from puzzles.graphs.dot import read_dot
+        from puzzles.readers.graphs.dot import read_dot
 
         return read_dot(typed, dot.end(), graph or GraphFlags())
     if "=" in text and re.search(_LEVEL_FILE.format(names), text):
@@ -154,15 +154,15 @@ def _read_text(
     if kind and kind.rules_file:
         return [_bare_board(text, kind)]
     if graph and not re.search(_CALL, text):
-        from puzzles.graphs.reader import read_graph
+        from puzzles.readers.graphs.reader import read_graph
 
         return [read_graph(typed, graph)]
-    from puzzles.paste.detect import find_levels  # a built-in level opens without it
+    from puzzles.readers.judges.detect import find_levels  # a built-in level opens without it
 
     try:
         levels = find_levels(text, kind, comments, judge)
     except InputError as error:
-        from puzzles.graphs.reader import looks_like_a_graph
+        from puzzles.readers.graphs.reader import looks_like_a_graph
 
         if type(error) is InputError and may_be_graph and not graph and looks_like_a_graph(typed):
             raise UnreadGraphError(error, typed) from None

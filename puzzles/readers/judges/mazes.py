@@ -11,11 +11,11 @@ from itertools import count, takewhile
 from puzzles.errors import AmbiguousProblemError, InputError, InvalidPuzzleError
 from puzzles.kind import Judge, MazeForm
 from puzzles.level import Level
-from puzzles.paste.lines import whole_number
-from puzzles.paste.lookahead import Lookahead
-from puzzles.paste.maze_lists import find_lists
-from puzzles.paste.page import Found, Line, bare_lines, numbers_in, refuse_computed
-from puzzles.paste.rows import cells_of, check_size_line
+from puzzles.readers.judges.lines import whole_number
+from puzzles.readers.judges.lookahead import Lookahead
+from puzzles.readers.judges.maze_lists import find_lists
+from puzzles.readers.judges.page import Found, Line, bare_lines, numbers_in, refuse_computed
+from puzzles.readers.judges.rows import cells_of, check_size_line
 from puzzles.text import plural, quote
 
 _STAR = "$"  # stands in for `*`, which would be stripped as a comment's mark

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from puzzles.errors import InputError, InvalidPuzzleError
-from puzzles.graph_flags import GraphFlags
 from puzzles.kinds.traps.rules import HIGHEST_COST, MOST_ROADS, MOST_ROOMS, Traps
 from puzzles.level import Level
+from puzzles.readers.flags import GraphFlags
 from puzzles.scene import Road
 from puzzles.text import plain, plural, quote
 

@@ -8,10 +8,10 @@ from itertools import chain
 from puzzles.errors import InputError
 from puzzles.kind import BoardForm, CallForm, CountedForm, Judge, Kind, MazeForm, SquaresForm
 from puzzles.level import Level
-from puzzles.paste.boards import BoardFinder
-from puzzles.paste.counted_cases import CountedCases
-from puzzles.paste.page import Found, LineOrFound, bare_lines, numbers_in
-from puzzles.paste.square_pairs import find_square_pairs
+from puzzles.readers.judges.boards import BoardFinder
+from puzzles.readers.judges.counted_cases import CountedCases
+from puzzles.readers.judges.page import Found, LineOrFound, bare_lines, numbers_in
+from puzzles.readers.judges.square_pairs import find_square_pairs
 from puzzles.registry import all_kinds
 from puzzles.text import line_at, quote
 
@@ -35,7 +35,7 @@ def find_levels(
         cause = f"{first} does not start a puzzle; expected {expected}"
         raise nothing.doubt or InputError(cause, line_at(text, start)) from None
     if "=" in text:
-        from puzzles.paste.expressions import refuse_changed_strings  # only code needs it
+        from puzzles.readers.judges.expressions import refuse_changed_strings  # only code needs it
 
         refuse_changed_strings(text, {each.number for each in found})
     levels = [level for _, level in sorted(found, key=lambda each: each.number)]
@@ -72,7 +72,7 @@ def _find_any(text: str, judges: Sequence[Judge], comments: bool | None) -> list
     except InputError as error:
         failure = error
     if of_mazes and (not found or any(level.guess for _, level in found)):
-        from puzzles.paste.mazes import find_mazes  # most inputs never get here
+        from puzzles.readers.judges.mazes import find_mazes  # most inputs never get here
 
         with suppress(InputError) if found else nullcontext():
             found = find_mazes(text, of_mazes) or found
@@ -84,7 +84,7 @@ def _find_any(text: str, judges: Sequence[Judge], comments: bool | None) -> list
 def _is_junk(text: str) -> bool:
     if len(text) < _HUGE:
         return False
-    from puzzles.paste.junk import is_junk  # only a huge text needs it
+    from puzzles.readers.judges.junk import is_junk  # only a huge text needs it
 
     return is_junk(text, _all_judges())
 
@@ -97,7 +97,7 @@ def _find(
     doubts = []
     for form in filter(None, (judge.form(CallForm) for judge in judges)):
         if any(mark in text for mark in "[{("):
-            from puzzles.paste.calls import find_calls  # its patterns are slow to compile
+            from puzzles.readers.judges.calls import find_calls  # its patterns are slow to compile
 
             calls, text, doubt = find_calls(form, text)
             found += calls

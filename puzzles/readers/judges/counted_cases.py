@@ -5,8 +5,15 @@ from collections.abc import Iterable, Iterator
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.kind import CountedForm
 from puzzles.level import Level
-from puzzles.paste.lines import whole_number
-from puzzles.paste.page import Found, Line, LineOrFound, is_statement, numbers_in, refuse_computed
+from puzzles.readers.judges.lines import whole_number
+from puzzles.readers.judges.page import (
+    Found,
+    Line,
+    LineOrFound,
+    is_statement,
+    numbers_in,
+    refuse_computed,
+)
 from puzzles.text import plural, quote
 
 _NUMBERS_A_CASE = 5

@@ -7,7 +7,7 @@ from puzzles.errors import InputError
 from puzzles.kind import SquaresForm
 from puzzles.level import Level
 from puzzles.notation import CHESS_BOARD, chess_square
-from puzzles.paste.page import Found, Line, LineOrFound, refuse_computed
+from puzzles.readers.judges.page import Found, Line, LineOrFound, refuse_computed
 from puzzles.text import quote
 
 _FILES = frozenset("abcdefghABCDEFGH")

@@ -8,11 +8,24 @@ from itertools import count, islice, takewhile
 from puzzles.errors import AmbiguousCommentsError, InputError
 from puzzles.formats.encoding import MOST_BYTES
 from puzzles.kind import Judge
-from puzzles.paste import sizeless
-from puzzles.paste.lines import whole_number
-from puzzles.paste.lookahead import Lookahead
-from puzzles.paste.page import Found, Line, LineOrFound, is_statement, numbers_in, refuse_computed
-from puzzles.paste.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, check_size_line, is_rule
+from puzzles.readers.judges import sizeless
+from puzzles.readers.judges.lines import whole_number
+from puzzles.readers.judges.lookahead import Lookahead
+from puzzles.readers.judges.page import (
+    Found,
+    Line,
+    LineOrFound,
+    is_statement,
+    numbers_in,
+    refuse_computed,
+)
+from puzzles.readers.judges.rows import (
+    MOST_CELLS_A_SIDE,
+    Alphabet,
+    cells_of,
+    check_size_line,
+    is_rule,
+)
 from puzzles.registry import all_kinds
 from puzzles.scene import FLOOR, WALL
 from puzzles.spec import GridSpec

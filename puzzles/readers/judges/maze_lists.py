@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from puzzles.errors import InputError
-from puzzles.paste.comments import split_comments
-from puzzles.paste.expressions import ends_in_operator, goes_on, later_change
-from puzzles.paste.lines import LineCounter, not_evaluated
-from puzzles.paste.literals import OPENING, read_value
-from puzzles.paste.page import Line
+from puzzles.readers.judges.comments import split_comments
+from puzzles.readers.judges.expressions import ends_in_operator, goes_on, later_change
+from puzzles.readers.judges.lines import LineCounter, not_evaluated
+from puzzles.readers.judges.literals import OPENING, read_value
+from puzzles.readers.judges.page import Line
 from puzzles.text import line_at, quote
 
 _LISTS = rf"{OPENING}\s*+{OPENING}\s*+[01]\s*+[,\]}})]"  # `[[1,` or `new int[][]{{0}`

@@ -6,9 +6,9 @@ import warnings
 from collections.abc import Iterator
 
 from puzzles.errors import InputError
-from puzzles.graph_flags import GraphFlags, Layout
-from puzzles.graphs.listing import Listing, cost_in
-from puzzles.graphs.tables import TextRow, read_table
+from puzzles.readers.flags import GraphFlags, Layout
+from puzzles.readers.graphs.listing import Listing, cost_in
+from puzzles.readers.graphs.tables import TextRow, read_table
 from puzzles.text import line_at, plain, quote
 
 # What may stand before it: comments, and `graph =` or `int[][] edges = new int[][]`.

@@ -9,10 +9,10 @@ from itertools import accumulate, product
 from typing import Any
 
 from puzzles.errors import InputError, InvalidPuzzleError
-from puzzles.graph_flags import GraphFlags
-from puzzles.graphs.listing import Listing, as_read, cost_in, is_numeric, whole, with_flags
 from puzzles.kinds.traps.rules import Traps
 from puzzles.level import Level
+from puzzles.readers.flags import GraphFlags
+from puzzles.readers.graphs.listing import Listing, as_read, cost_in, is_numeric, whole, with_flags
 from puzzles.scene import cell_text
 from puzzles.text import CONTROLS, line_at, plain, quote
 

@@ -1,0 +1,1 @@
+"""Other people's text: where it comes from, which format it is in, and a reader for each."""
