@@ -6,10 +6,10 @@ import pytest
 
 from puzzles import InputError, loads
 from puzzles.errors import AmbiguousGraphError
+from puzzles.formats.dot_writer import write_dot
 from puzzles.formats.level_writer import write_levels
 from puzzles.formats.share_code import write_code
 from puzzles.readers.flags import GraphFlags
-from puzzles.readers.graphs.dot import write_dot
 from puzzles.readers.sources import read_levels
 
 ODD_NAMES = ["[/b]", '"x"', "=SUM(A1)", "끝", "New York", "a\\b", "<i>&amp;"]

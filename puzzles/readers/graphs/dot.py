@@ -1,4 +1,4 @@
-"""Graphviz's DOT, both ways. What a maze has besides its roads goes in attributes of our own."""
+"""Reads Graphviz's DOT."""
 
 import html
 import re
@@ -9,49 +9,18 @@ from itertools import accumulate, product
 from typing import Any
 
 from puzzles.errors import InputError, InvalidPuzzleError
+from puzzles.formats.dot_writer import NUMBERS, TEXTS
 from puzzles.kinds.traps.rules import Traps
 from puzzles.level import Level
 from puzzles.readers.flags import GraphFlags
 from puzzles.readers.graphs.listing import Listing, as_read, cost_in, is_numeric, whole, with_flags
-from puzzles.scene import cell_text
-from puzzles.text import CONTROLS, line_at, plain, quote
+from puzzles.text import line_at, plain, quote
 
 _LONGEST = 4 << 20  # characters; the parser takes about a second for 500 roads
 _DEEPEST = 6  # subgraphs within subgraphs, each of which multiplies the parser's work
 _COSTS = ("cost", "weight", "label", "len")  # the first of these that holds a number
-_TEXTS = {"label": "title", "note": "note", "chapter": "chapter"}
-_NUMBERS = ("limit", "par")
 
 _Attributes = Mapping[str, str]
-
-
-def write_dot(level: Level) -> str:
-    """Raises `InputError` for a puzzle that is not a maze."""
-    if not isinstance(maze := level.puzzle, Traps):
-        raise InputError(f"DOT holds only mazes, and this is {maze.kind}")
-    about = {key: getattr(level, name) for key, name in _TEXTS.items()}
-    about |= {key: getattr(level, key) for key in _NUMBERS}
-    about |= {"rankdir": "LR", "entrance": maze.origin, "exit": maze.end}
-    lines = [f"graph {_written(about)}", f"node {_written({'shape': 'circle'})}"]
-    turns = {room: at for at, room in enumerate(maze.traps, 1)}
-    for room in range(1, maze.rooms + 1):
-        own: dict[str, object] = {"label": maze.names[room - 1]} if maze.names else {}
-        own |= {"place": cell_text(maze.places[room - 1])} if maze.places else {}
-        own |= {"trap": turns[room], "shape": "diamond", "color": "red"} if room in turns else {}
-        own |= {"style": "filled", "fillcolor": "lightblue"} if room == maze.origin else {}
-        own |= {"peripheries": 2} if room == maze.end else {}
-        lines.append(f"{room} {_written(own)}" if own else str(room))
-    lines += [f"{tail} -> {head} [label={cost}]" for tail, head, cost in maze.roads]
-    return "\n".join(["digraph {", *(f"  {line};" for line in lines), "}\n"])
-
-
-def _written(attributes: Mapping[str, object]) -> str:
-    def value(given: object) -> str:
-        text = str(given).replace("&", "&amp;").replace("\\", "\\\\").replace('"', '\\"')
-        text = CONTROLS.sub(lambda found: f"&#{ord(found[0])};", text)
-        return text if isinstance(given, int) else f'"{text}"'
-
-    return f"[{', '.join(f'{k}={value(v)}' for k, v in attributes.items() if v is not None)}]"
 
 
 def _read(value: str | None) -> str:
@@ -181,8 +150,8 @@ class _Reader:
             if by_label
             else replace(with_flags(maze, flags), names=named.names)
         )
-        told: dict[str, Any] = {name: about.get(key) for key, name in _TEXTS.items()}
-        told |= {key: whole(about.get(key, "")) for key in _NUMBERS}
+        told: dict[str, Any] = {name: about.get(key) for key, name in TEXTS.items()}
+        told |= {key: whole(about.get(key, "")) for key in NUMBERS}
         told["par"] = told["par"] if flags == GraphFlags() else None
         level = Level(maze, **told)
         is_whole = "entrance" in about and "exit" in about

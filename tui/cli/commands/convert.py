@@ -28,7 +28,7 @@ def run(options: Namespace) -> ExitStatus:
     if options.to == "code":
         print(*map(write_code, levels), sep="\n")
     elif options.to == "dot":
-        from puzzles.readers.graphs.dot import write_dot
+        from puzzles.formats.dot_writer import write_dot
 
         print_utf8("\n".join(map(write_dot, levels)))
     elif options.to == "level":
