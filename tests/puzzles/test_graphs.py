@@ -9,14 +9,14 @@ from puzzles.errors import AmbiguousGraphError
 from puzzles.formats.dot_writer import write_dot
 from puzzles.formats.level_writer import write_levels
 from puzzles.formats.share_code import write_code
-from puzzles.readers.flags import GraphFlags
-from puzzles.readers.sources import read_levels
+from puzzles.readers.flags import Flags
+from puzzles.readers.table import read_levels
 
 ODD_NAMES = ["[/b]", '"x"', "=SUM(A1)", "끝", "New York", "a\\b", "<i>&amp;"]
 
 
 def read(text, **flags):
-    [level] = read_levels(text, graph=GraphFlags(**flags))
+    [level] = read_levels(text, Flags("graph", **flags))
     return level
 
 

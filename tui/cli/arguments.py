@@ -4,7 +4,7 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import get_args
 
-from puzzles.readers.flags import GraphFlags, Layout
+from puzzles.readers.flags import Flags, Layout
 from puzzles.registry import BUILT_IN, GRAPH
 from puzzles.text import quote
 
@@ -65,7 +65,7 @@ def add_source(parser: ArgumentParser, optional: bool = False) -> None:
 
 
 def add_graph_flags(parser: ArgumentParser) -> None:
-    """`graph_flags` reads them back."""
+    """`flags_in` reads them back."""
     group = parser.add_argument_group("for a graph or a maze; each implies --kind graph")
     group.add_argument("--start", metavar="ROOM", help="the first room, unless given")
     group.add_argument("--end", metavar="ROOM", help="the last room, unless given")
@@ -76,10 +76,11 @@ def add_graph_flags(parser: ArgumentParser) -> None:
     )
 
 
-def graph_flags(options: Namespace) -> GraphFlags | None:
-    """None if none was given."""
-    flags = GraphFlags(*(getattr(options, name) for name in GraphFlags._fields))
-    return None if flags == GraphFlags() else flags
+def flags_in(options: Namespace, kind: str | None) -> Flags:
+    """The flags that say how to read a source, as this kind."""
+    comments = {"yes": True, "no": False}.get(getattr(options, "comments", ""))
+    others = {name: getattr(options, name) for name in Flags._fields[2:]}
+    return Flags(kind, comments, **others)
 
 
 def add_method(parser: ArgumentParser) -> None:

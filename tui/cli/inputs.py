@@ -11,9 +11,9 @@ from puzzles.level import Level
 from puzzles.notation import parse_route
 from puzzles.puzzle import Puzzle
 from puzzles.readers.sources import Source, label, open_source, read_file
-from puzzles.registry import GRAPH, find_kind, kind_of
+from puzzles.registry import kind_of
 from puzzles.text import plural, printable
-from tui.cli.arguments import graph_flags
+from tui.cli.arguments import flags_in
 from tui.cli.streams import tell
 
 _MOST_READINGS = 10
@@ -21,10 +21,7 @@ _MOST_READINGS = 10
 
 def read_source(options: Namespace) -> Source:
     """The source, with `--kind`, `--case` and `--limit` applied."""
-    if options.kind and options.kind.lower() != GRAPH:
-        find_kind(options.kind)  # a wrong one is no fault of the source
-    comments = {"yes": True, "no": False}.get(options.comments)
-    source = open_source(options.source, options.kind, comments, graph_flags(options))
+    source = open_source(options.source, flags_in(options, options.kind))
     if options.case is not None:
         count = len(source.levels) if source.chosen is None else 1
         if options.case > count:

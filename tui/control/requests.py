@@ -8,7 +8,7 @@ from puzzles.game import Game
 from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle, State, Step
-from puzzles.readers.flags import GraphFlags
+from puzzles.readers.flags import Flags
 from puzzles.readers.sources import Source
 from solvers.grading import Grade
 from solvers.method import Method
@@ -172,8 +172,8 @@ class OpenGraph(NamedTuple):
 class AskEnds(NamedTuple):
     """Ask for a graph's flags, over what `read` makes of them."""
 
-    read: Callable[[GraphFlags], Level]
-    then: Callable[[GraphFlags | None], None]  # None if it is cancelled
+    read: Callable[[Flags], Level]
+    then: Callable[[Flags | None], None]  # None if it is cancelled
 
 
 class Draw(NamedTuple):

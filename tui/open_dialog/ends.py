@@ -9,7 +9,8 @@ from textual.widgets import Checkbox, Input, RadioButton, RadioSet
 
 from puzzles.errors import AmbiguousGraphError, InputError
 from puzzles.level import Level
-from puzzles.readers.flags import GraphFlags, Layout
+from puzzles.readers.flags import Flags, Layout
+from puzzles.registry import GRAPH
 from puzzles.text import printable
 from solvers.solver import Solution, Solver, Status
 from tui.background import Background
@@ -30,7 +31,7 @@ class _Tick(Checkbox):
     BINDINGS = bindings((Key("enter", "screen.accept"),))
 
 
-class EndsDialog(Dialog[GraphFlags]):
+class EndsDialog(Dialog[Flags]):
     """Gives flags with which the text reads."""
 
     def __init__(self, request: AskEnds) -> None:
@@ -47,11 +48,11 @@ class EndsDialog(Dialog[GraphFlags]):
         super().__init__("Open a graph", body, buttons)
 
     @property
-    def _flags(self) -> GraphFlags:
+    def _flags(self) -> Flags:
         start, end, traps = (box.value.strip() or None for box in self._boxes)
         at = self._layouts.pressed_index
         layout = self._layout_names[at] if at >= 0 else None
-        return GraphFlags(start, end, traps, self._both_ways.value, layout)
+        return Flags(GRAPH, None, start, end, traps, self._both_ways.value, layout)
 
     def _preview(self) -> None:
         self._is_readable = False

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from puzzles.errors import (
     AmbiguousCommentsError,
@@ -11,8 +10,9 @@ from puzzles.errors import (
     InputError,
     UnreadGraphError,
 )
-from puzzles.readers.flags import GraphFlags
-from puzzles.readers.sources import STANDARD_INPUT, Source, open_source, read_file, read_levels
+from puzzles.readers.flags import NO_FLAGS, Flags
+from puzzles.readers.sources import STANDARD_INPUT, Source, open_source, read_file
+from puzzles.readers.table import read_levels
 from tui.control.requests import Ask, AskEnds, Choose, Play, Toast
 from tui.storage.library import keep_pasted
 from tui.storage.paths import path_in
@@ -35,46 +35,46 @@ class Opener:
         if not is_previewed and (guess := guess_in(source.levels)):
             self._ask(Toast(guess, 5) if source.levels[0].reading else Toast(guess, 8, "warning"))
 
-    def open_path(self, name: str, **how: Any) -> None:
-        """Play a file or a built-in level. `how` settles a doubt, as for `loads`."""
+    def open_path(self, name: str, flags: Flags = NO_FLAGS) -> None:
+        """Play a file or a built-in level. The flags settle a doubt."""
         if name == STANDARD_INPUT or (os.path.exists(name) and not os.path.isfile(name)):
             raise InputError("it is not an ordinary file", source=name)  # reading could block
         try:
-            source = open_source(name, **how)
+            source = open_source(name, flags)
         except (AmbiguousCommentsError, AmbiguousProblemError) as error:
             self._ask_which(error, partial(self.open_path, name))
         except UnreadGraphError as error:
             self.open_graph(error.text, name)
         else:
-            if source.levels[0].has_no_ends and "graph" not in how:
+            if source.levels[0].has_no_ends and not flags.asks_for_graph:
                 return self.open_graph(read_file(name), name)
-            self.remember(source, "graph" in how)
+            self.remember(source, flags.asks_for_graph)
             self._ask(Play(source, source.opens_at))
         return None
 
     def open_graph(self, text: str, path: str | None = None) -> None:
         """Ask what the text leaves open, and then play it."""
 
-        def then(flags: GraphFlags | None) -> None:
+        def then(flags: Flags | None) -> None:
             opener = partial(self.open_path, path) if path else partial(self.open_text, text)
             if flags:
-                self._reopen(opener, graph=flags)
+                self._reopen(opener, flags)
 
         self.unopened_text = self.unopened_text if path else text
-        self._ask(AskEnds(lambda flags: read_levels(text, graph=flags)[0], then))
+        self._ask(AskEnds(lambda flags: read_levels(text, flags)[0], then))
 
-    def open_text(self, text: str, **how: Any) -> None:
+    def open_text(self, text: str, flags: Flags = NO_FLAGS) -> None:
         """Play pasted text, or the file that it names, as when one is dropped on the terminal."""
         if os.path.isfile(name := path_in(text)):
             return self.open_path(name)
         try:
-            levels = read_levels(text, **how)
+            levels = read_levels(text, flags)
         except UnreadGraphError:
             return self.open_graph(text)
         except (AmbiguousCommentsError, AmbiguousProblemError) as error:
             self.unopened_text = text
             return self._ask_which(error, partial(self.open_text, text))
-        if levels[0].has_no_ends and "graph" not in how:
+        if levels[0].has_no_ends and not flags.asks_for_graph:
             return self.open_graph(text)
         try:
             path, fate = keep_pasted(levels), "It is kept under Mine"
@@ -82,7 +82,7 @@ class Opener:
             path, fate = None, f"It can't be kept: {error.strerror}"
         self.unopened_text, source = "", Source("Pasted", levels, path)
         self.data.library.add(source)
-        if "graph" in how:  # the preview has told the rest, and a toast would hide the exits
+        if flags.asks_for_graph:  # the preview has told the rest, and a toast would hide the exits
             self._ask(Play(source, remark=f"{fate}."))
         else:
             self._ask(Play(source))
@@ -97,9 +97,9 @@ class Opener:
             self.unopened_text = text
             self._ask(Toast(f"{error}\nPress o to mend it.", 10, "error", "Not opened"))
 
-    def _reopen(self, reopen: Callable[..., None], **how: object) -> None:
+    def _reopen(self, reopen: Callable[..., None], flags: Flags) -> None:
         try:
-            reopen(**how)
+            reopen(flags)
         except InputError as error:
             self._ask(Toast(str(error), 5, "error", "Not opened"))
 
@@ -109,15 +109,15 @@ class Opener:
         read = partial(self._reopen, reopen)
         if isinstance(error, AmbiguousProblemError):
             answers = {
-                problem: partial(read, kind=problem)
+                problem: partial(read, Flags(problem))
                 for problem in (error.readable, *error.readings)
             }
             ways = " ".join(f"{problem} has {way}." for problem, way in error.readings.items())
             self._ask(Choose("Which problem?", f"This fits several problems. {ways}", answers))
             return
         answers = {
-            "A comment mark": partial(read, comments=True),
-            "A wall": partial(read, comments=False),
+            "A comment mark": partial(read, Flags(comments=True)),
+            "A wall": partial(read, Flags(comments=False)),
         }
         self._ask(
             Choose("Two readings", f"On line {error.line}, {error.doubt}. Which is it?", answers)

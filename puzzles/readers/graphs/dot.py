@@ -12,8 +12,10 @@ from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.formats.dot_writer import NUMBERS, TEXTS
 from puzzles.kinds.traps.rules import Traps
 from puzzles.level import Level
-from puzzles.readers.flags import GraphFlags
+from puzzles.readers.flags import Flags
+from puzzles.readers.given import Given
 from puzzles.readers.graphs.listing import Listing, as_read, cost_in, is_numeric, whole, with_flags
+from puzzles.readers.signs import DOT
 from puzzles.text import line_at, plain, quote
 
 _LONGEST = 4 << 20  # characters; the parser takes about a second for 500 roads
@@ -46,11 +48,14 @@ def _attributes(statement: Mapping[str, Any]) -> dict[str, str]:
     return {_read(key): _read(value) for key, value in statement["attributes"].items()}
 
 
-def read_dot(text: str, start: int, flags: GraphFlags) -> list[Level]:
-    """A maze for each graph, from this offset on."""
+def read(given: Given) -> list[Level]:
+    """A maze for each graph."""
     from pydot.dot_parser import GraphParser  # it is slow to import
     from pyparsing import ParseBaseException
 
+    text, flags = given.typed, given.flags
+    preamble = re.match(DOT, text)
+    start = preamble.end() if preamble else 0
     if len(text) > _LONGEST:
         raise InputError(f"it is too large; the limit for DOT is {_LONGEST >> 20} MB")
     braces = re.findall(r'"(?:\\.|[^"\\])*+"|([{}])', text)
@@ -129,7 +134,7 @@ class _Reader:
         )
         return line_at(self._text, found.start()) if found else None
 
-    def level(self, flags: GraphFlags) -> Level:
+    def level(self, flags: Flags) -> Level:
         about, maze = self._about, self._listing.maze()
         numbers = self._listing.numbering()[0]
         try:
@@ -152,7 +157,7 @@ class _Reader:
         )
         told: dict[str, Any] = {name: about.get(key) for key, name in TEXTS.items()}
         told |= {key: whole(about.get(key, "")) for key in NUMBERS}
-        told["par"] = told["par"] if flags == GraphFlags() else None
+        told["par"] = told["par"] if flags._replace(kind=None) == Flags() else None
         level = Level(maze, **told)
         is_whole = "entrance" in about and "exit" in about
         return replace(

@@ -10,7 +10,7 @@ from unicodedata import normalize
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.kinds.traps.rules import HIGHEST_COST, MOST_ROADS, MOST_ROOMS, Traps
 from puzzles.level import Level
-from puzzles.readers.flags import GraphFlags
+from puzzles.readers.flags import Flags
 from puzzles.scene import Road
 from puzzles.text import plain, plural, quote
 
@@ -137,7 +137,7 @@ class Listing:
             raise InputError(str(error)) from None
 
 
-def with_flags(maze: Traps, flags: GraphFlags) -> Traps:
+def with_flags(maze: Traps, flags: Flags) -> Traps:
     """The flags take the place of its own start, end and traps."""
 
     def room(word: str, flag: str) -> int:

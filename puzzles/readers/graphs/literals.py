@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterator
 
 from puzzles.errors import InputError
-from puzzles.readers.flags import GraphFlags, Layout
+from puzzles.readers.flags import Flags, Layout
 from puzzles.readers.graphs.listing import Listing, cost_in
 from puzzles.readers.graphs.tables import TextRow, read_table
 from puzzles.text import line_at, plain, quote
@@ -22,7 +22,7 @@ _COSTS = ("weight", "cost")
 _Sequence = ast.List | ast.Tuple | ast.Set
 
 
-def read_literal(text: str, start: int, flags: GraphFlags) -> Listing:
+def read_literal(text: str, start: int, flags: Flags) -> Listing:
     """The value that begins at this offset, and runs to the end."""
     if text.count(",") > _MOST_VALUES:
         raise InputError(f"it has too many values; the limit is {_MOST_VALUES:,}")

@@ -7,7 +7,8 @@ from dataclasses import replace
 from puzzles.errors import InputError
 from puzzles.kinds.traps.rules import Traps
 from puzzles.level import Level
-from puzzles.readers.flags import GraphFlags
+from puzzles.readers.flags import Flags
+from puzzles.readers.given import Given
 from puzzles.readers.graphs.listing import as_read, is_numeric, with_flags
 from puzzles.readers.graphs.literals import OPENING, read_literal
 from puzzles.readers.graphs.tables import read_table, rows_in
@@ -15,17 +16,18 @@ from puzzles.readers.graphs.tables import read_table, rows_in
 _SAMPLE = 4_000  # characters
 
 
-def read_graph(text: str, flags: GraphFlags) -> Level:
+def read(given: Given) -> list[Level]:
     """For any form but DOT."""
+    text, flags = given.typed, given.flags
     if literal := OPENING.match(text):
         listing = read_literal(text, literal.end(), flags)
     else:
         listing = read_table(rows_in(text), flags)
     level = Level(with_flags(listing.maze(), flags), has_no_ends=True)
-    return as_read(level, listing.form, tuple(listing.remarks))
+    return [as_read(level, listing.form, tuple(listing.remarks))]
 
 
-def overridden(level: Level, flags: GraphFlags) -> Level:
+def overridden(level: Level, flags: Flags) -> Level:
     """A maze that was read some other way, with these flags in place of its own."""
     if not isinstance(level.puzzle, Traps):
         raise InputError(f"it is {level.puzzle.kind}, and not a graph")
@@ -50,6 +52,6 @@ def looks_like_a_graph(text: str) -> bool:
     has_numbers = all(is_numeric(row.cells[-1]) for row in rows[1:])
     if is_table and not has_numbers:
         with suppress(InputError):
-            return bool(read_table(rows, GraphFlags()).edges)
+            return bool(read_table(rows, Flags()).edges)
         return False
     return has_numbers and len(rows[-1].cells) > 1

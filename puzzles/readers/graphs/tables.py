@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from puzzles.errors import AmbiguousGraphError, InputError
-from puzzles.readers.flags import GraphFlags
+from puzzles.readers.flags import Flags
 from puzzles.readers.graphs.listing import Listing, cost_in, is_numeric, whole
 from puzzles.text import plain, plural, quote
 
@@ -100,7 +100,7 @@ def _filled(row: TextRow) -> list[str]:
     return cells
 
 
-def read_table(rows: Sequence[TextRow], flags: GraphFlags) -> Listing:
+def read_table(rows: Sequence[TextRow], flags: Flags) -> Listing:
     """Raises `AmbiguousGraphError` where two readings would play differently."""
     if not rows:
         raise InputError("it holds no road")
@@ -181,9 +181,7 @@ def _with_a_cost(
     return columns[:2] + numeric
 
 
-def _after_counts(
-    rows: Sequence[TextRow], listing: Listing, flags: GraphFlags
-) -> Sequence[TextRow]:
+def _after_counts(rows: Sequence[TextRow], listing: Listing, flags: Flags) -> Sequence[TextRow]:
     """Past a line `rooms roads`, or a line for each, or `rooms` alone."""
     heads = [[whole(cell) for cell in _filled(row)] for row in rows[:2]]
     if not heads or flags.layout == "roads" or None in heads[0]:
@@ -218,7 +216,7 @@ def _after_counts(
     return body
 
 
-def _matrix(rows: Sequence[TextRow], flags: GraphFlags) -> Listing | None:
+def _matrix(rows: Sequence[TextRow], flags: Flags) -> Listing | None:
     """With or without a count above it, or the rooms' names along its sides."""
     if len(_filled(rows[0])) == 1 and whole(rows[0].cells[0]) == len(rows) - 1:
         rows = rows[1:]
@@ -258,7 +256,7 @@ def _is_no_road(cell: str) -> bool:
     return cell.casefold() in _NO_ROAD or whole(cell) == 0
 
 
-def _is_a_bare_matrix(rows: Sequence[TextRow], flags: GraphFlags) -> bool:
+def _is_a_bare_matrix(rows: Sequence[TextRow], flags: Flags) -> bool:
     size, width = len(rows), Counter(len(row.cells) for row in rows).most_common(1)[0][0]
     if not all(is_numeric(cell) or _is_no_road(cell) for cell in rows[0].cells):
         return False

@@ -7,14 +7,14 @@ from itertools import count
 from puzzles.errors import InputError
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
-from puzzles.readers.flags import GraphFlags
+from puzzles.readers.flags import Flags
 from puzzles.readers.sources import open_source
 from puzzles.registry import BUILT_IN, find_judge, find_kind
 from puzzles.text import printable, quote
 from solvers.difficulty import Difficulty
 from solvers.generate.maker import generate as generate_level
 from solvers.generate.request import LevelRequest, UnmetRequestError
-from tui.cli.arguments import KINDS_HELP, add_graph_flags, add_rules, graph_flags, whole_number
+from tui.cli.arguments import KINDS_HELP, add_graph_flags, add_rules, flags_in, whole_number
 from tui.cli.progress import metered
 from tui.cli.reports import print_level_file
 from tui.cli.status import ExitStatus
@@ -37,8 +37,8 @@ def _names(text: str) -> list[str]:
     return names
 
 
-def _origin(name: str, kind: str, graph: GraphFlags | None) -> Puzzle:
-    source = open_source(name, kind, graph=graph)
+def _origin(name: str, flags: Flags) -> Puzzle:
+    source = open_source(name, flags)
     if len(source.asked_for) > 1:
         cause = f"it holds {len(source.levels):,} puzzles, and --from takes one"
         raise InputError(f"{cause}; give a level's id or share code", source=name)
@@ -79,13 +79,13 @@ def run(options: Namespace) -> ExitStatus:
     seed = options.seed or str(int.from_bytes(os.urandom(3)))
     difficulty = Difficulty(options.difficulty) if options.difficulty else None
     kind = find_kind(options.kind)
-    flags = graph_flags(options)
+    flags = flags_in(options, options.kind)
     request = LevelRequest(
         kind, seed, difficulty, options.par, options.size, options.rooms
     )._replace(
         ideas=tuple(dict.fromkeys(options.ideas)),
         is_unique=options.unique,
-        origin=None if options.origin is None else _origin(options.origin, options.kind, flags),
+        origin=None if options.origin is None else _origin(options.origin, flags),
     )
     made: dict[Puzzle, Level] = {}
     try:

@@ -12,7 +12,7 @@ from puzzles.errors import InputError
 from puzzles.formats.judge_writer import write_judge_input
 from puzzles.kind import Judge
 from puzzles.level import Level
-from puzzles.readers.flags import GraphFlags
+from puzzles.readers.flags import Flags
 from puzzles.readers.sources import load, open_source
 from puzzles.registry import find_judge, find_kind
 from puzzles.text import plural, printable
@@ -25,7 +25,7 @@ from tui.cli.arguments import (
     add_graph_flags,
     add_json,
     add_rules,
-    graph_flags,
+    flags_in,
     seconds,
     whole_number,
 )
@@ -75,7 +75,11 @@ def run(options: Namespace) -> ExitStatus:
         signal.signal(ending, signal.default_int_handler)
     limits = options.cpu_limit, options.memory_limit, options.time_limit
     plan = Plan(judge, options.seconds, None if options.input else options.seed, *limits)
-    own = _own_trials(judge, options.input, graph_flags(options)) if options.input else None
+    own = (
+        _own_trials(judge, options.input, flags_in(options, judge.problem))
+        if options.input
+        else None
+    )
     try:
         if len(options.files) > 1 or any(map(os.path.isdir, options.files)):
             return _table(_files_in(options.files), plan, own, options.json)
@@ -162,8 +166,8 @@ def _result(solution: str | list[str], plan: Plan, own: list[Trial] | None) -> R
     return Result(judge, assessment, saved)
 
 
-def _own_trials(judge: Judge, name: str, graph: GraphFlags | None) -> list[Trial]:
-    source = open_source(name, judge.problem, graph=graph)
+def _own_trials(judge: Judge, name: str, flags: Flags) -> list[Trial]:
+    source = open_source(name, flags)
     levels = [Level(level.puzzle, judge=judge) for level in source.asked_for]
     try:
         write_judge_input(levels)

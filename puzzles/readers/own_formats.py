@@ -1,0 +1,31 @@
+"""The table's readers for our own formats, which `puzzles.formats` defines."""
+
+from puzzles.errors import InputError, InvalidPuzzleError
+from puzzles.fields import Fields
+from puzzles.level import Level
+from puzzles.readers.given import Given
+from puzzles.text import line_at
+
+
+def level_file(given: Given) -> list[Level]:
+    from puzzles.formats.level_file import read_level_file  # tomllib is slow to import
+
+    return read_level_file(given.typed, given.flags.wanted_kind)
+
+
+def share_codes(given: Given) -> list[Level]:
+    from puzzles.formats.share_code import read_codes  # a level file opens without it
+
+    return read_codes(given.plain, given.flags.wanted_kind)
+
+
+def bare_board(given: Given) -> list[Level]:
+    """The rows of a level file's `board`, for the kind that was asked for."""
+    text = given.plain
+    kind = given.flags.wanted_kind
+    assert kind
+    try:
+        return [Level(kind.from_fields(Fields({"board": text})))]
+    except InvalidPuzzleError as error:
+        first = line_at(text, len(text) - len(text.lstrip()))
+        raise InputError(str(error), first + (error.index or 0)) from None
