@@ -1,7 +1,5 @@
 """From bytes to text."""
 
-import codecs
-
 from puzzles.errors import InputError
 
 MOST_BYTES = 16 * 1024 * 1024
@@ -14,24 +12,20 @@ def check_size(size: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16, or the CP949 of Korean Windows."""
+    """UTF-8, UTF-16 with its byte order mark, or the Korean or Western encoding of Windows."""
     check_size(len(data))
-    line = None
-    for encoding in _encodings(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError as error:
-            line = line or data.count(b"\n", 0, error.start) + 1
-    raise InputError("it is not UTF-8, UTF-16 or CP949 text; save it as UTF-8", line)
+    text = data.decode() if data.isascii() else _decoded(data)
+    if text is None or "\0" in text:
+        raise InputError("it is not text in an encoding that fewest reads; save it as UTF-8")
+    return text
 
 
-def _encodings(data: bytes) -> list[str]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ["utf-16"]
-    if b"\0" not in data:
-        return ["utf-8-sig", "cp949"]
-    # Without a byte order mark, UTF-16 shows by the zero beside each ASCII character.
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if min(even, odd) * 10 < max(even, odd) > len(data) // 8:
-        return ["utf-16-le" if odd > even else "utf-16-be"]
-    raise InputError("it is not a text file")
+def _decoded(data: bytes) -> str | None:
+    """None if a character would be lost."""
+    import logging
+
+    from bs4.dammit import UnicodeDammit  # slow to import, and ASCII has no need of it
+
+    logging.getLogger("bs4.dammit").disabled = True  # it would print over the screen
+    found = UnicodeDammit(data, user_encodings=["utf-8", "cp949", "cp1252"])
+    return None if found.contains_replacement_characters else found.unicode_markup

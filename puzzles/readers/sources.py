@@ -121,7 +121,10 @@ def _why_unreadable(name: str, error: OSError | ValueError) -> str:
 @cache
 def built_in_pack(kind: Kind) -> Source:
     """The levels that come with a kind, which may be none."""
-    return Source(kind.title, loads(read_file(kind.levels)) if kind.levels else [], built_in=True)
+    if not kind.levels:
+        return Source(kind.title, [], built_in=True)
+    with open(kind.levels, encoding="utf-8") as file:
+        return Source(kind.title, loads(file.read()), built_in=True)
 
 
 def _built_in(name: str, wanted: Kind | None) -> Source | None:

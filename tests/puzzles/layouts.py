@@ -105,7 +105,7 @@ def paste(random):
     text = "\n".join(lines).replace("\n", random.choice(["\n", "\r\n", "\r", " \n"]))
     if random.random() < 0.3:
         text = text.replace(" ", "\xa0").replace("#", "#\u200b").replace('"', "”")
-    encoding = random.choice(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp949"])
+    encoding = random.choice(["utf-8", "utf-8-sig", "utf-16", "cp949"])
     try:
         return puzzles, text.encode(encoding)
     except UnicodeEncodeError:

@@ -93,6 +93,21 @@ def test_encodings(tmp_path, encoding):
     assert load(path)[0].title == "동전"
 
 
+def test_a_western_file_keeps_its_accents(tmp_path):
+    path = tmp_path / "level.toml"
+    path.write_bytes((HEAD + 'title = "Zürich – Besançon"\nboard = "oo"').encode("cp1252"))
+    assert load(path)[0].title == "Zürich – Besançon"
+
+
+@pytest.mark.parametrize(
+    "data", ["oo".encode("utf-16-le"), b"oo \x81\xff\x90", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"]
+)
+def test_bytes_that_are_no_text_are_refused(tmp_path, data):
+    (tmp_path / "a").write_bytes(data)
+    with pytest.raises(InputError, match="save it as UTF-8"):
+        load(tmp_path / "a")
+
+
 def test_levels_that_follow_each_other_in_a_chapter_are_listed_together():
     names = ["얼음", "얼음", None, "[/b]", "얼음"]
     levels = [replace(load("coins/01")[0], chapter=name) for name in names]
