@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Protocol
 
+from puzzles.costs import Cost
 from puzzles.errors import InvalidPuzzleError
 from puzzles.scene import FLOOR, WALL, Cell
 from puzzles.text import plural, quote
@@ -84,7 +85,7 @@ def sized_boards(puzzles: Iterable[_HasBoard]) -> str:
     return "\n".join("\n".join([f"{len(rows)} {len(rows[0])}", *rows, ""]) for rows in boards)
 
 
-def outside(what: str, value: int, least: int, most: int) -> str | None:
+def outside(what: str, value: Cost, least: int, most: int) -> str | None:
     """The complaint about a value beyond these bounds, if it is."""
     if least <= value <= most:
         return None

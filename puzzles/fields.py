@@ -1,9 +1,12 @@
 """Typed access to the values of a TOML table or a JSON object."""
 
 from collections.abc import Collection, Mapping
+from decimal import Decimal
 from typing import TypeVar, cast
 
+from puzzles.costs import PLACES, Cost, exact, rounded
 from puzzles.errors import InvalidPuzzleError
+from puzzles.scene import Road
 from puzzles.text import plain, quote
 
 MOST_DIGITS = 18
@@ -42,6 +45,9 @@ class Fields:
     def number(self, key: str) -> int:
         return _whole(self._get(key), key)
 
+    def cost(self, key: str) -> Cost:
+        return _cost(self._get(key), key)
+
     def numbers(self, key: str) -> list[int]:
         return [_whole(item, key, index) for index, item in enumerate(self._list(key))]
 
@@ -62,13 +68,23 @@ class Fields:
 
     def lists(self, key: str, *parts: str) -> list[list[int]]:
         """A list whose items each hold one number for each of `parts`."""
-        items = []
-        for index, item in enumerate(self._list(key)):
+        items = enumerate(self._items(key, parts))
+        return [[_whole(part, key, index) for part in item] for index, item in items]
+
+    def roads(self, key: str) -> tuple[Road, ...]:
+        """A list whose items each hold two rooms and a cost."""
+        return tuple(
+            Road(_whole(tail, key, index), _whole(head, key, index), _cost(cost, key, index))
+            for index, (tail, head, cost) in enumerate(self._items(key, ("from", "to", "cost")))
+        )
+
+    def _items(self, key: str, parts: tuple[str, ...]) -> list[list[object]]:
+        items = self._list(key)
+        for index, item in enumerate(items):
             if not isinstance(item, list) or len(item) != len(parts):
                 cause = f"item {index + 1} of '{key}' must be [{', '.join(parts)}]"
                 raise InvalidPuzzleError(cause, key, index)
-            items.append([_whole(part, key, index) for part in item])
-        return items
+        return cast(list[list[object]], items)
 
     def board(self, aliases: str = "", meant: str = "") -> tuple[str, ...]:
         text = plain(self.text("board")).translate(str.maketrans(aliases, meant, " \t"))
@@ -109,3 +125,15 @@ def _whole(value: object, key: str, index: int | None = None) -> int:
         cause = f"a number in '{key}' is too long; the limit is {MOST_DIGITS} digits"
         raise InvalidPuzzleError(cause, key, index)
     return value
+
+
+def _cost(value: object, key: str, index: int | None = None) -> Cost:
+    """A file's decimals must have been parsed as `Decimal`, as a float is not exact."""
+    if not isinstance(value, Decimal):
+        return _whole(value, key, index)
+    if not value.is_finite() or value.adjusted() >= MOST_DIGITS or rounded(value) != value:
+        limits = f"at most {MOST_DIGITS} digits and {PLACES} decimal places"
+        raise InvalidPuzzleError(
+            f"a cost in '{key}' has {limits}, unlike {quote(value)}", key, index
+        )
+    return exact(value)

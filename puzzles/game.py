@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from puzzles.costs import Cost
 from puzzles.errors import IllegalMoveError, InputError
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from puzzles.text import quote
@@ -14,7 +15,7 @@ class Position(NamedTuple):
     """A state, with how the game came to it."""
 
     state: State
-    spent: int
+    spent: Cost
     depth: int  # moves since the last restart
     step: Step | None  # the one that led here
 
@@ -22,7 +23,7 @@ class Position(NamedTuple):
 class Game:
     """Play, undo, redo and restart. A restart is an entry in the history, so it can be undone."""
 
-    def __init__(self, puzzle: Puzzle, limit: int | None = None) -> None:
+    def __init__(self, puzzle: Puzzle, limit: Cost | None = None) -> None:
         self.puzzle = puzzle
         self.limit = limit
         self._history = [Position(puzzle.start, 0, 0, None)]
@@ -41,7 +42,7 @@ class Game:
 
     @classmethod
     def restored(
-        cls, puzzle: Puzzle, limit: int | None, moves: Sequence[str], cursor: int
+        cls, puzzle: Puzzle, limit: Cost | None, moves: Sequence[str], cursor: int
     ) -> "Game":
         game = cls(puzzle, limit)
         for move in moves:
@@ -61,7 +62,7 @@ class Game:
         return self.position.state
 
     @property
-    def spent(self) -> int:
+    def spent(self) -> Cost:
         return self.position.spent
 
     @property

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
 
+from puzzles.costs import Cost
 from puzzles.errors import InputError
 from puzzles.fields import Fields
 from puzzles.puzzle import Puzzle
@@ -76,7 +77,7 @@ class Judge(NamedTuple):
     cannot_hold: Callable[[Any], str | None] = lambda puzzle: None  # what its input can't say
     limit: int | None = None
     # Its output, where that is not just the par or -1. It gets the moves only if it `wants_moves`.
-    answer: Callable[[Any, int | None, Sequence[str]], str] | None = None
+    answer: Callable[[Any, Cost | None, Sequence[str]], str] | None = None
     wants_moves: bool = False
     counts_cells: bool = False  # the start too, so that its answer is one more than par
     stress: Plugin | None = None  # from the judge to its `solvers.stress.suite.Suite`

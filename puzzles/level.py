@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
+from puzzles.costs import Cost
 from puzzles.kind import Judge
 from puzzles.puzzle import Puzzle
 
@@ -23,12 +24,12 @@ class Level:
     puzzle: Puzzle
     title: str | None = None
     note: str | None = None
-    limit: int | None = None
-    par: int | None = None  # only for listing; the solver decides
+    limit: Cost | None = None
+    par: Cost | None = None  # only for listing; the solver decides
     # How the judge that this came from wants the answer worded.
     judge_sentence: str = field(default="{}", compare=False, repr=False)
     # The limit that the judge would set on a board that came without one.
-    judge_limit: int | None = field(default=None, compare=False, repr=False)
+    judge_limit: Cost | None = field(default=None, compare=False, repr=False)
     is_judge_input: bool = field(default=False, compare=False, repr=False)
     # The problem that it was read as, or asked for as, where its kind has several.
     judge: Judge | None = field(default=None, compare=False, repr=False)
@@ -40,7 +41,7 @@ class Level:
     pack: PackAbout = field(default=PackAbout(), compare=False, repr=False, kw_only=True)
     chapter: str | None = field(default=None, repr=False)  # a kept draft finds its level by repr
 
-    def judge_answer(self, cost: int | None, moves: Sequence[str] = ()) -> str:
+    def judge_answer(self, cost: Cost | None, moves: Sequence[str] = ()) -> str:
         if self.judge and self.judge.answer:
             return self.judge.answer(self.puzzle, cost, moves)
         return self.judge_sentence.format(-1 if cost is None else cost)

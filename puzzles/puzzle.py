@@ -1,10 +1,11 @@
 """The one interface that every kind's rules give to the game, the solvers and the screens."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from puzzles.costs import Cost
 from puzzles.scene import Cell, Figure, Place, Scene
 
 # A position, without the cost spent on reaching it. Only its own puzzle looks inside.
@@ -23,8 +24,14 @@ class Step(NamedTuple):
     """A legal move, what it costs, and the state that it leads to."""
 
     move: str
-    cost: int
+    cost: Cost
     state: State
+
+
+def cost_of(route: Iterable[Step]) -> Cost:
+    """What these steps cost together."""
+    costs: list[Cost] = [step.cost for step in route]
+    return sum(costs)
 
 
 class Puzzle(ABC):
@@ -91,7 +98,7 @@ class Puzzle(ABC):
         """How far from a win it looks at a glance. The obvious move is the one that cuts this."""
         return 0
 
-    def lower_bound(self, state: State) -> int:
+    def lower_bound(self, state: State) -> Cost:
         """Never more than the least cost to win from here, so that A* can trust it."""
         return 0
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from puzzles.costs import Cost
 from puzzles.text import plural, printable
 
 Cell = tuple[int, int]  # row, column
@@ -165,7 +166,7 @@ class Road(NamedTuple):
 
     tail: int
     head: int
-    cost: int
+    cost: Cost
 
 
 def as_move(name: str) -> str:
@@ -220,7 +221,7 @@ class Link(NamedTuple):
     """The cheapest road that now runs between the player's room and another."""
 
     room: int
-    cost: int
+    cost: Cost
     road: int  # its index in the graph
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, get_args
 
+from puzzles.costs import Cost
 from puzzles.puzzle import Puzzle, State
 from solvers.budget import Budget
 from solvers.method import Method, SearchName
@@ -18,16 +19,16 @@ class Loss(NamedTuple):
 
     visit: int  # from 0
     state: State
-    cost: int
+    cost: Cost
     rival: State
-    rival_cost: int
+    rival_cost: Cost
 
 
 class Tally(NamedTuple):
     """How one search ended."""
 
     visits: int
-    answer: int | None
+    answer: Cost | None
     is_cut_short: bool
     is_wrong: bool = False
     loss: Loss | None = None  # if it is wrong
@@ -39,7 +40,8 @@ class Truth:
     def __init__(self, puzzle: Puzzle, origin: State, budget: Budget) -> None:
         self._puzzle, self._origin = puzzle, origin
         solution = Solver(puzzle).solve_from(origin, budget=budget)
-        self.cost, spent = solution.cost, 0  # None where no win is known
+        self.cost = solution.cost  # None where no win is known
+        spent: Cost = 0
         self._route = {step.state: (spent := spent + step.cost) for step in solution.route()}
 
     def tally(self, method: Method, budget: Budget) -> Tally:

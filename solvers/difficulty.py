@@ -11,7 +11,8 @@ from enum import StrEnum
 from functools import partial
 from math import log2
 
-from puzzles.puzzle import Outcome, Puzzle, State, Step
+from puzzles.costs import Cost
+from puzzles.puzzle import Outcome, Puzzle, State, Step, cost_of
 from puzzles.scene import GraphScene
 from solvers.budget import Budget, Meter
 from solvers.oracle import oracle_for
@@ -37,14 +38,17 @@ BANDS = {
 
 
 def points(
-    puzzle: Puzzle, origin: State, route: Sequence[Step], cost_to_win: Callable[[State], int | None]
+    puzzle: Puzzle,
+    origin: State,
+    route: Sequence[Step],
+    cost_to_win: Callable[[State], Cost | None],
 ) -> list[int]:
     """The points at each position of an optimal route. Their sum is the puzzle's score."""
     scene = puzzle.scene(origin)
     switches = {*map(scene.graph.move_to, scene.badges)} if isinstance(scene, GraphScene) else set()
     entered: set[str] = set()
     scores, previous, state = [], None, origin
-    remaining = sum(step.cost for step in route)
+    remaining = cost_of(route)
     for taken in route:
         options = [
             step
@@ -67,7 +71,7 @@ def points(
 
 
 def first_route(
-    puzzle: Puzzle, state: State, cost_to_win: Callable[[State], int | None]
+    puzzle: Puzzle, state: State, cost_to_win: Callable[[State], Cost | None]
 ) -> list[Step]:
     """The first optimal route in the order of the rules' steps, which is the one that is scored."""
     route = []

@@ -5,6 +5,7 @@ from dataclasses import replace
 from time import monotonic
 from typing import Any, NamedTuple, TypeVar, cast
 
+from puzzles.costs import Cost
 from puzzles.drafts.pack import Draft, draft_of
 from puzzles.errors import InvalidPuzzleError
 from puzzles.puzzle import Outcome, Puzzle
@@ -44,7 +45,7 @@ class _Allowance:
         return budget
 
 
-def examine(puzzle: Puzzle, par: int | None, budget: Budget) -> Findings:
+def examine(puzzle: Puzzle, par: Cost | None, budget: Budget) -> Findings:
     """All the findings, for a puzzle whose par is known. The slowest come last."""
     time, draft = _Allowance(budget), draft_of(puzzle)
     routes = _if_in_time(lambda: _routes(Solver(puzzle), time.left(1 / 2)))
@@ -91,18 +92,18 @@ def _census(puzzle: Puzzle, budget: Budget) -> tuple[int, int]:
     return len(table), sum(puzzle.outcome(state) is Outcome.PLAYING for state in hopeless)
 
 
-def _needs(draft: Draft, par: int | None, time: _Allowance) -> list[str]:
+def _needs(draft: Draft, par: Cost | None, time: _Allowance) -> list[str]:
     def changes_par(other: Draft) -> bool:
         return Solver(other.build()).par_within(par, time.left(1 / 2)) != par
 
     return [idea.name for idea in draft.spec.ideas if any(map(changes_par, draft.lacking(idea)))]
 
 
-def _idle(draft: Any, answer: tuple[int | None, int], time: _Allowance) -> Iterator[Part]:
+def _idle(draft: Any, answer: tuple[Cost | None, int], time: _Allowance) -> Iterator[Part]:
     return (part for part in draft.removable() if _gives(draft.without(part), answer, time))
 
 
-def _gives(draft: Draft, answer: tuple[int | None, int], time: _Allowance) -> bool:
+def _gives(draft: Draft, answer: tuple[Cost | None, int], time: _Allowance) -> bool:
     """Whether it has this par, and this many routes."""
     try:
         solver, (par, routes) = Solver(draft.build()), answer

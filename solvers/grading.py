@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from puzzles.costs import Cost
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from solvers.budget import Meter, OutOfBudgetError
 from solvers.oracle import Oracle
@@ -24,8 +25,8 @@ class Grade(NamedTuple):
 
     step: Step
     rating: Rating
-    left: int | None = None  # the cost to win after it
-    extra: int = 0  # what it costs over a best move
+    left: Cost | None = None  # the cost to win after it
+    extra: Cost = 0  # what it costs over a best move
     better: Step | None = None  # a best move, where this is not one
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from time import monotonic
 from typing import Any, NamedTuple
 
+from puzzles.costs import Cost
 from puzzles.drafts.pack import Draft
 from puzzles.errors import InvalidPuzzleError, RulesError
 from puzzles.scene import Cell
@@ -20,13 +21,13 @@ _SECONDS_A_PART = 3
 class Impact(NamedTuple):
     """What one change does."""
 
-    par: int | None  # after the change; None if that can't be won
+    par: Cost | None  # after the change; None if that can't be won
     known: bool = True
     routes: int | None = None  # the optimal ones, where par is as it was
 
 
 def impacts(
-    draft: Draft, near: Any, done: Container[Part], budget: Budget, par: int | None = None
+    draft: Draft, near: Any, done: Container[Part], budget: Budget, par: Cost | None = None
 ) -> Iterator[tuple[Part, Impact]]:
     """Each part that is not `done`, nearest first, until the time is up.
 

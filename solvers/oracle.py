@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from math import ceil
 
+from puzzles.costs import Cost
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from puzzles.registry import kind_of
 from solvers.budget import Meter, OutOfBudgetError
@@ -20,24 +22,24 @@ class Oracle(ABC):
         self.puzzle = puzzle
 
     @abstractmethod
-    def recall(self, state: State) -> int | None:
+    def recall(self, state: State) -> Cost | None:
         """The cost of a win that is known without work.
 
         It is the least cost for any state that `find` gave a cost, and along a best route from it.
         """
 
     @abstractmethod
-    def find(self, state: State, meter: Meter, within: int | None) -> int | None:
+    def find(self, state: State, meter: Meter, within: int | None) -> Cost | None:
         """The cost to win. It may give None in place of one above `within`."""
 
     def finish(self, meter: Meter) -> bool:
         """Work until `recall` is exact for every state, reachable or not, if this oracle can."""
         return False
 
-    def cost_to_win(self, state: State, meter: Meter, within: int | None = None) -> int | None:
+    def cost_to_win(self, state: State, meter: Meter, within: Cost | None = None) -> Cost | None:
         """None if there is no win, or none that costs `within` or less."""
         try:
-            cost = self.find(state, meter, within)
+            cost = self.find(state, meter, None if within is None else ceil(within))
         except MemoryError:  # the machine allows less than the budget
             raise OutOfBudgetError from None
         return None if cost is None or (within is not None and cost > within) else cost
@@ -65,10 +67,10 @@ class SearchOracle(Oracle):
         self._known: Costs = {}
         self._searched = 0  # states, over all searches so far
 
-    def recall(self, state: State) -> int | None:
+    def recall(self, state: State) -> Cost | None:
         return self._known.get(state)
 
-    def find(self, state: State, meter: Meter, within: int | None) -> int | None:
+    def find(self, state: State, meter: Meter, within: int | None) -> Cost | None:
         if state not in self._known:
             self._learn(state, meter, within)
         return self._known.get(state)

@@ -1,5 +1,6 @@
 """Counts the optimal routes."""
 
+from puzzles.costs import Cost
 from puzzles.puzzle import Outcome, Puzzle, State
 from solvers.budget import Meter
 from solvers.oracle import Oracle
@@ -18,7 +19,9 @@ def count_routes(puzzle: Puzzle, oracle: Oracle, origin: State, meter: Meter) ->
     if par is None:
         return 0
     pruned = oracle.is_quick
-    reached = {origin: (0, 1)}  # the least cost, and the ways at that cost
+    reached: dict[State, tuple[Cost, int]] = {
+        origin: (0, 1)
+    }  # the least cost, and the ways at that cost
     frontier = Frontier[State]()
     frontier.add(0, origin)
     under_way, wins = 1, 0

@@ -10,14 +10,15 @@ from heapq import heappop, heappush
 from itertools import chain
 from typing import Generic, TypeVar
 
+from puzzles.costs import Cost
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from solvers.budget import Meter
 
-Costs = dict[State, int | None]  # None: proven impossible
+Costs = dict[State, Cost | None]  # None: proven impossible
 
 _WORK_BETWEEN_CHECKS = 1024  # about a millisecond
 _SHARDS = 61
-_Arrival = tuple[int, State | None]
+_Arrival = tuple[Cost, State | None]
 _Item = TypeVar("_Item")
 
 
@@ -25,17 +26,17 @@ class Frontier(Generic[_Item]):
     """Yields items cheapest first, and in order of arrival among equals."""
 
     def __init__(self) -> None:
-        self._buckets: dict[int, list[_Item]] = {}
-        self._costs: list[int] = []
+        self._buckets: dict[Cost, list[_Item]] = {}
+        self._costs: list[Cost] = []
 
-    def add(self, cost: int, item: _Item) -> None:
+    def add(self, cost: Cost, item: _Item) -> None:
         if cost in self._buckets:
             self._buckets[cost].append(item)
         else:
             self._buckets[cost] = [item]
             heappush(self._costs, cost)
 
-    def __iter__(self) -> Iterator[tuple[int, _Item]]:
+    def __iter__(self) -> Iterator[tuple[Cost, _Item]]:
         while self._costs:
             cost = heappop(self._costs)
             for item in self._buckets.pop(cost):
@@ -55,7 +56,7 @@ class Search:
         self.frontier.add(0, origin)
         self.size = 1  # states reached
 
-    def __iter__(self) -> Iterator[tuple[int, State, Sequence[Step]]]:
+    def __iter__(self) -> Iterator[tuple[Cost, State, Sequence[Step]]]:
         """Each state with its cost and steps, once those steps have joined the frontier."""
         shards, add = self._shards, self.frontier.add
         for cost, state in self.frontier:
@@ -75,7 +76,7 @@ class Search:
         """The least cost so far of reaching it, and the state before it on that way."""
         return self._shards[hash(state) % _SHARDS][state]
 
-    def lineage(self, state: State | None) -> Iterator[tuple[State, int]]:
+    def lineage(self, state: State | None) -> Iterator[tuple[State, Cost]]:
         """The states back to the origin, each with the cost of reaching it."""
         while state is not None:
             cost, parent = self.arrival(state)
@@ -119,7 +120,8 @@ def tabulate(puzzle: Puzzle, meter: Meter) -> Costs:
     states = [puzzle.start]
     numbers = {puzzle.start: 0}
     # The moves into each state, as linked lists in flat arrays: a fraction of the memory of lists.
-    last_into, earlier, sources, move_costs = array("i", [-1]), array("i"), array("i"), array("q")
+    last_into, earlier, sources = array("i", [-1]), array("i"), array("i")
+    move_costs: list[Cost] = []
     frontier = Frontier[int]()
     next_check = 0
     for number, state in enumerate(states):
@@ -139,7 +141,7 @@ def tabulate(puzzle: Puzzle, meter: Meter) -> Costs:
             sources.append(number)
             move_costs.append(step_cost)
 
-    to_win: list[int | None] = [None] * len(states)
+    to_win: list[Cost | None] = [None] * len(states)
     for visits, (cost, number) in enumerate(frontier):
         if visits % _WORK_BETWEEN_CHECKS == 0:
             meter.check(len(states))

@@ -8,6 +8,7 @@ from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
+from puzzles.costs import Cost
 from puzzles.game import Game
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from solvers.budget import Budget, Meter, OutOfBudgetError
@@ -30,7 +31,7 @@ class Solution:
     """`cost` and the route ignore the limit; `status` accounts for it."""
 
     status: Status
-    cost: int | None = None
+    cost: Cost | None = None
     # The route is traced only on request: it can take far longer than the cost did.
     route: Callable[[], Iterator[Step]] = field(default=lambda: iter(()), compare=False, repr=False)
 
@@ -40,12 +41,14 @@ class Solution:
 
     def trace(self, budget: Budget) -> tuple[Step, ...]:
         """The steps, with progress and cancellation. A proven route has no time limit."""
-        meter, steps, spent = Meter(replace(budget, seconds=inf)), [], 0
+        meter = Meter(replace(budget, seconds=inf))
+        steps = []
+        spent: Cost = 0
         for step in self.route():
             steps.append(step)
             spent += step.cost
             if len(steps) % 256 == 0:
-                meter.tick(len(steps), spent / (self.cost or 1))
+                meter.tick(len(steps), float(spent / (self.cost or 1)))
         return tuple(steps)
 
     @property
@@ -58,7 +61,7 @@ class Option:
     """A legal move. It is not `known` if the search gave up on it."""
 
     move: str
-    to_win: int | None  # the move's own cost plus the least cost after it
+    to_win: Cost | None  # the move's own cost plus the least cost after it
     known: bool = True
 
 
@@ -67,21 +70,21 @@ class Advice:
     """The outlook from a game's position, and each move from it."""
 
     status: Status
-    spent: int
-    remaining: int | None
+    spent: Cost
+    remaining: Cost | None
     options: tuple[Option, ...]  # best first
 
 
 class Review(NamedTuple):
     """Where a game left the optimal routes."""
 
-    par: int | None
+    par: Cost | None
     first_mistake: int | None = None  # counts from 1
     better: Step | None = None  # a best move in its place
     known: bool = True  # false if the search gave up on the par or on a move
 
 
-def status_of(cost: int | None, spent: int, limit: int | None) -> Status:
+def status_of(cost: Cost | None, spent: Cost, limit: Cost | None) -> Status:
     if cost is None:
         return Status.UNSOLVABLE
     return Status.SOLVED if limit is None or spent + cost <= limit else Status.OVER_LIMIT
@@ -97,11 +100,11 @@ class Solver:
         self.puzzle = puzzle
         self._oracle = oracle_for(puzzle)
 
-    def solve(self, *, limit: int | None = None, budget: Budget | None = None) -> Solution:
+    def solve(self, *, limit: Cost | None = None, budget: Budget | None = None) -> Solution:
         return self.solve_from(self.puzzle.start, limit=limit, budget=budget)
 
     def solve_from(
-        self, state: State, *, limit: int | None = None, budget: Budget | None = None
+        self, state: State, *, limit: Cost | None = None, budget: Budget | None = None
     ) -> Solution:
         try:
             cost = self._oracle.cost_to_win(state, Meter(budget))
@@ -111,7 +114,7 @@ class Solver:
             return Solution(Status.UNSOLVABLE)
         return Solution(status_of(cost, 0, limit), cost, partial(self._oracle.route, state))
 
-    def par_within(self, limit: int | None, budget: Budget | None = None) -> int | None:
+    def par_within(self, limit: Cost | None, budget: Budget | None = None) -> Cost | None:
         """The par if it is within the limit, searching no farther; may raise `OutOfBudgetError`."""
         return self._oracle.cost_to_win(self.puzzle.start, Meter(budget), within=limit)
 
@@ -122,7 +125,7 @@ class Solver:
         except OutOfBudgetError:
             return None
 
-    def _best_steps(self, state: State, left: int, meter: Meter) -> Iterator[Step]:
+    def _best_steps(self, state: State, left: Cost, meter: Meter) -> Iterator[Step]:
         for step in self.puzzle.steps(state):
             rest = left - step.cost
             if rest >= 0 and self._oracle.cost_to_win(step.state, meter, rest) == rest:
@@ -190,7 +193,7 @@ class Solver:
             if after.step
         ]
 
-    def table(self, budget: Budget | None = None) -> Callable[[State], int | None] | None:
+    def table(self, budget: Budget | None = None) -> Callable[[State], Cost | None] | None:
         """A look-up of any state's cost to win, if this puzzle has a table or a formula."""
         try:
             return self._oracle.recall if self._oracle.finish(Meter(budget)) else None

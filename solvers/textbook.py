@@ -6,6 +6,7 @@ from enum import Enum, auto
 from itertools import count
 from typing import NamedTuple
 
+from puzzles.costs import Cost
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from solvers.method import Method
 
@@ -25,11 +26,11 @@ class Effect(Enum):
 class QueueEntry(NamedTuple):
     """A state in the queue. The first three fields give its order."""
 
-    priority: int
-    tiebreak: int
+    priority: Cost
+    tiebreak: Cost
     arrival: int
     state: State
-    cost: int
+    cost: Cost
     parent: int | None  # the visit that led here, from 0
     move: str | None
 
@@ -39,7 +40,7 @@ class Relaxation(NamedTuple):
 
     effect: Effect
     state: State
-    cost: int
+    cost: Cost
     rival: QueueEntry | None  # under "visited by place", its state may be another
 
 
@@ -57,7 +58,7 @@ class Visit(NamedTuple):
         return self.entry.state
 
     @property
-    def cost(self) -> int:
+    def cost(self) -> Cost:
         return self.entry.cost
 
 
@@ -81,15 +82,16 @@ class Textbook:
         )
         return state if has_fallen else ("place", places[0])
 
-    def _add(self, state: State, cost: int, parent: int | None, move: str | None) -> None:
-        priority, tiebreak = 0 if self.method.search == "bfs" else cost, 0
+    def _add(self, state: State, cost: Cost, parent: int | None, move: str | None) -> None:
+        priority = 0 if self.method.search == "bfs" else cost
+        tiebreak: Cost = 0
         if self.method.search == "astar":  # among equals, the one that has come farthest
             priority, tiebreak = cost + self.puzzle.lower_bound(state), -cost
         entry = QueueEntry(priority, tiebreak, next(self._arrivals), state, cost, parent, move)
         self._best[self._mark(state)] = entry
         insort(self._queue, entry)
 
-    def _relax(self, visit: int, spent: int, step: Step) -> Relaxation:
+    def _relax(self, visit: int, spent: Cost, step: Step) -> Relaxation:
         cost, rival = spent + step.cost, self._best.get(self._mark(step.state))
         if rival and (cost >= rival.cost or self.method.search == "bfs"):
             return Relaxation(Effect.SKIPPED, step.state, cost, rival)

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 
+from puzzles.costs import Cost
 from puzzles.puzzle import Puzzle, State
 from puzzles.scene import Place
 from solvers.method import Method
@@ -18,7 +19,7 @@ class Recording:
         self.route: list[QueueEntry] | None = None  # from the origin, once a win is visited
         self._searching = iter(self.search)
         # Each cost that was set: at which visit, and for which state.
-        self._settings: list[tuple[int, State, int]] = [(0, origin, 0)]
+        self._settings: list[tuple[int, State, Cost]] = [(0, origin, 0)]
         # For each cell or room, the visits at which a state there joined the queue, and left it.
         self._joined: defaultdict[Place, list[int]] = defaultdict(list)
         self._left: defaultdict[Place, list[int]] = defaultdict(list)
@@ -45,7 +46,7 @@ class Recording:
                 self.route.append(self.visits[parent].entry)
             self.route.reverse()
 
-    def costs(self, now: int, most: int) -> dict[State, int]:
+    def costs(self, now: int, most: int) -> dict[State, Cost]:
         """The least costs known after visit `now`, of the states that were last reached."""
         end = bisect_right(self._settings, now, key=lambda setting: setting[0])
         return {state: cost for _, state, cost in self._settings[max(end - most, 0) : end]}
@@ -65,7 +66,7 @@ class Recording:
         before = bisect_left(times, now)
         return self.visits[times[before - 1]] if before else None
 
-    def layer(self, now: int) -> int:
+    def layer(self, now: int) -> Cost:
         """What the queue goes by: the cost, or for A* the cost plus the bound."""
         return max(self.visits[now].entry.priority, self.visits[now].cost)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 
+from puzzles.costs import Cost
 from puzzles.errors import InvalidPuzzleError, RefusedEditError
 from puzzles.fields import Fields
 from puzzles.kind import Kind
@@ -155,10 +156,10 @@ class GraphDraft:
             raise RefusedEditError("a road can't lead from a room to itself")
         return replace(self, roads=(*self.roads, road)).with_cost(len(self.roads), road.cost)
 
-    def with_cost(self, index: int, cost: int) -> GraphDraft:
+    def with_cost(self, index: int, cost: Cost) -> GraphDraft:
         """For the road at `index`. Raises `RefusedEditError` for a cost out of range."""
-        if not 1 <= cost <= self.spec.highest_cost:
-            raise RefusedEditError(f"a cost runs from 1 to {self.spec.highest_cost:,}")
+        if not 0 < cost <= self.spec.highest_cost:
+            raise RefusedEditError(f"a cost is more than 0, and at most {self.spec.highest_cost:,}")
         return self._in_place_of(index, self.roads[index]._replace(cost=cost))
 
     def without(self, index: int) -> GraphDraft:

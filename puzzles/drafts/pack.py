@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from puzzles.costs import Cost
 from puzzles.drafts.graph import GraphDraft
 from puzzles.drafts.grid import GridDraft
 from puzzles.errors import RefusedEditError
@@ -36,8 +37,8 @@ class LevelDraft(NamedTuple):
     draft: Draft
     title: str | None = None
     note: str | None = None
-    limit: int | None = None
-    par: int | None = None
+    limit: Cost | None = None
+    par: Cost | None = None
     text: str = ""  # its table in the file that it came from, comments included
     chapter: str | None = None
 

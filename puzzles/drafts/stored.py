@@ -9,7 +9,6 @@ from puzzles.drafts.pack import Draft, LevelDraft
 from puzzles.fields import Fields
 from puzzles.names import check_names
 from puzzles.registry import find_kind
-from puzzles.scene import Road
 from puzzles.spec import GridSpec
 
 
@@ -26,7 +25,7 @@ def from_values(values: dict[str, Any]) -> LevelDraft:
     fields = Fields(values)
     texts = ("title", "note", "chapter")
     title, note, chapter = (fields.text(key) if key in fields else None for key in texts)
-    limit, par = (fields.number(key) if key in fields else None for key in ("limit", "par"))
+    limit, par = (fields.cost(key) if key in fields else None for key in ("limit", "par"))
     return LevelDraft(_draft(values, fields), title, note, limit, par, fields.text("text"), chapter)
 
 
@@ -51,7 +50,7 @@ def _draft(values: dict[str, Any], fields: Fields) -> Draft:
     graph = GraphDraft(
         kind,
         fields.number("rooms"),
-        tuple(Road(*road) for road in fields.lists("roads", "from", "to", "cost")),
+        fields.roads("roads"),
         fields.number("start"),
         fields.number("end"),
         tuple(fields.numbers("switches")),

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from puzzles.costs import Cost
 from puzzles.errors import InputError
 from puzzles.kinds.traps.rules import Traps
 from puzzles.level import Level
@@ -36,6 +37,6 @@ def _written(attributes: Mapping[str, object]) -> str:
     def value(given: object) -> str:
         text = str(given).replace("&", "&amp;").replace("\\", "\\\\").replace('"', '\\"')
         text = CONTROLS.sub(lambda found: f"&#{ord(found[0])};", text)
-        return text if isinstance(given, int) else f'"{text}"'
+        return text if isinstance(given, Cost) else f'"{text}"'
 
     return f"[{', '.join(f'{k}={value(v)}' for k, v in attributes.items() if v is not None)}]"

@@ -4,7 +4,9 @@ import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import replace
+from decimal import Decimal
 
+from puzzles.costs import Cost
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.fields import Fields
 from puzzles.kind import Kind
@@ -91,7 +93,7 @@ def _mended(text: str) -> str:
 
 def _parse(text: str) -> dict[str, object]:
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
         cause, _, place = str(error).rpartition(" (at ")
         found = re.match(r"line (\d+)", place)
@@ -100,7 +102,7 @@ def _parse(text: str) -> dict[str, object]:
         raise InputError(f"not valid TOML at {excerpt}: {cause.lower()}", line) from None
     except RecursionError:
         raise InputError("its lists are nested too deeply") from None
-    except ValueError:
+    except (ValueError, ArithmeticError):
         raise InputError("it holds a number that is too long") from None
 
 
@@ -141,10 +143,10 @@ def level_from(fields: Fields, wanted: Kind | None) -> Level:
     )
 
 
-def _optional_cost(fields: Fields, key: str) -> int | None:
+def _optional_cost(fields: Fields, key: str) -> Cost | None:
     if key not in fields:
         return None
-    if (cost := fields.number(key)) < 0:
+    if (cost := fields.cost(key)) < 0:
         raise InvalidPuzzleError(f"'{key}' is {cost}; it must be 0 or more", key)
     return cost
 

@@ -1,8 +1,8 @@
 """Writes levels as a level file."""
 
-import json
 from collections.abc import Iterable, Mapping
 
+from puzzles.costs import json_text
 from puzzles.formats.level_file import FORMAT
 from puzzles.level import Level, PackAbout
 from puzzles.registry import kind_of
@@ -50,9 +50,9 @@ def literal(key: str, value: object) -> str:
         rows = str(value).replace("\\", "\\\\").replace('"', '\\"')
         return f'"""\n{rows}\n"""'
     if not isinstance(value, list):
-        text = json.dumps(value, ensure_ascii=False)
+        text = json_text(value, ascii_only=False)
         return CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
-    items = [literal("", item) if isinstance(item, str) else str(item) for item in value]
+    items = [literal("", item) if isinstance(item, str) else json_text(item) for item in value]
     if len(key) + len(text := f"[{', '.join(items)}]") <= _LINE_WIDTH:
         return text
     lines = ["   "]

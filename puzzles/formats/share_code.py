@@ -10,7 +10,9 @@ import re
 import zlib
 from base64 import b64decode, b64encode
 from dataclasses import replace
+from decimal import Decimal
 
+from puzzles.costs import json_text
 from puzzles.errors import InputError, InvalidPuzzleError, RulesError
 from puzzles.fields import Fields
 from puzzles.formats.encoding import MOST_BYTES
@@ -44,7 +46,7 @@ def write_code(level: Level) -> str:
     """The level's share code, prefix included. It leaves out the par and the chapter."""
     values = level_values(replace(level, par=None, chapter=None))
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_PHRASES)
-    text = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
+    text = json_text(values, ascii_only=False, gap="")
     return PREFIX + seal(FORMAT, packer.compress(text.encode(errors="replace")) + packer.flush())
 
 
@@ -101,9 +103,11 @@ def _unpack(packed: bytes, allowance: int) -> bytes:
 
 def _level(data: bytes, kind: Kind | None) -> Level:
     try:
-        values = json.loads(data.decode())
-        json.dumps(values, ensure_ascii=False).encode()  # refuses half a surrogate pair
-    except (ValueError, RecursionError):
+        values = json.loads(data.decode(), parse_float=Decimal)
+        json.dumps(
+            values, ensure_ascii=False, default=str
+        ).encode()  # refuses half a surrogate pair
+    except (ValueError, ArithmeticError, RecursionError):
         raise InputError(_DAMAGED) from None
     if not isinstance(values, dict):
         raise InputError(_DAMAGED)

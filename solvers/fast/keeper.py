@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzles.costs import Cost
 from puzzles.kinds.coins.rules import Coins
 from puzzles.pushed import GONE
 from puzzles.puzzle import State
@@ -38,7 +39,7 @@ class KeeperTable(LayeredOracle):
         keeper, coin = (self._width + cell + cell // self._columns for cell in state)
         return int(self._costs[keeper * self._area + coin]) or None
 
-    def find(self, state: State, meter: Meter, within: int | None) -> int | None:
+    def find(self, state: State, meter: Meter, within: int | None) -> Cost | None:
         if GONE in state or state[0] == state[1]:
             return self.recall(state)
         return super().find(state, meter, within)

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 
+from puzzles.costs import Cost
 from puzzles.puzzle import Puzzle, State
 from solvers.budget import Meter, OutOfBudgetError, Resumable
 from solvers.oracle import Oracle
@@ -30,7 +31,7 @@ class LayeredOracle(Oracle):
             meter.tick(self._filled, self._filled / self._size)
         return True
 
-    def find(self, state: State, meter: Meter, within: int | None) -> int | None:
+    def find(self, state: State, meter: Meter, within: int | None) -> Cost | None:
         if (cost := self.recall(state)) is not None:
             return cost
         while within is None or self._depth < within or cost is not None:

@@ -4,10 +4,13 @@ With k traps, 2k + 1 searches over the plain rooms leave a graph of k·2^k such 
 """
 
 from collections.abc import Iterator
+from decimal import Decimal
 from heapq import heappop, heappush
+from math import lcm
 from typing import TYPE_CHECKING
 
-from puzzles.kinds.traps.rules import Traps
+from puzzles.costs import Cost, exact
+from puzzles.kinds.traps.rules import HIGHEST_COST, MOST_ROADS, Traps
 from puzzles.puzzle import State
 from solvers.budget import Meter, Resumable
 from solvers.fast.guided import NEVER, GuidedSearch, Ways
@@ -27,14 +30,22 @@ _Links = list[tuple[int, int]]  # rooms, each with a cost
 
 
 def choose(puzzle: Traps) -> Oracle | None:
-    return Shortcuts(puzzle) if puzzle.state_bound >= _WORTH_SHORTCUTS else None
+    if puzzle.state_bound < _WORTH_SHORTCUTS:
+        return None
+    costs = [road.cost for road in puzzle.roads]
+    scale = lcm(*(cost.as_integer_ratio()[1] for cost in costs))
+    fits_in_64_bits = sum(costs) * scale <= HIGHEST_COST * MOST_ROADS  # as whole costs always do
+    return Shortcuts(puzzle, scale) if fits_in_64_bits else None
 
 
 class Shortcuts(Oracle):
+    """It works in whole numbers: each cost times `scale`."""
+
     puzzle: Traps
 
-    def __init__(self, puzzle: Traps) -> None:
+    def __init__(self, puzzle: Traps, scale: int = 1) -> None:
         super().__init__(puzzle)
+        self._scale = scale
         self._count = len(puzzle.traps)
         # The game is over on entering the end, so it is never sprung.
         self._index = {trap: i for i, trap in enumerate(puzzle.traps) if trap != puzzle.end}
@@ -53,7 +64,8 @@ class Shortcuts(Oracle):
         # A trap's roads to plain rooms, as built: those that lead in, and those that lead out.
         doors: list[tuple[_Links, _Links]] = [([], []) for _ in range(self._count)]
         hops = [[[[NEVER, NEVER] for _ in doors] for _ in range(2)] for _ in doors]
-        for tail, head, cost in puzzle.roads:
+        for tail, head, written in puzzle.roads:
+            cost = int(written * self._scale)
             if tail in index and head in index:
                 for one, other in ((0, 0), (1, 1), (0, 1), (1, 0)):
                     origin, to = (tail, head) if one == other else (head, tail)
@@ -102,7 +114,7 @@ class Shortcuts(Oracle):
         hops = [[unsprung[room], other[room]] for unsprung, other in self._to_trap]
         return self._to_end[room], _entries(sprung, hops)
 
-    def recall(self, state: State) -> int | None:
+    def recall(self, state: State) -> Cost | None:
         best, ways = self._options(state)
         table = self._table if self._table and self._table.is_whole else None
         for cost, node in ways:
@@ -110,9 +122,14 @@ class Shortcuts(Oracle):
                 sprung, trap = divmod(node, 1 << _TRAP_BITS)
                 after = table.cost(trap, sprung) if table else self._search.known.get(node, NEVER)
                 best = min(best, cost + after)
-        return best if best < NEVER else None
+        return self._unscaled(best)
 
-    def find(self, state: State, meter: Meter, within: int | None) -> int | None:
+    def _unscaled(self, scaled: int) -> Cost | None:
+        if scaled >= NEVER:
+            return None
+        return scaled if self._scale == 1 else exact(Decimal(scaled) / self._scale)
+
+    def find(self, state: State, meter: Meter, within: int | None) -> Cost | None:
         for _ in self._preparing:
             meter.check(0)
         if self._table is None:
@@ -120,9 +137,10 @@ class Shortcuts(Oracle):
                 most_visits = NEVER
             else:
                 most_visits = _TRIAL_VISITS if self._count > _TABLE_AT_ONCE else 0
+            within = within and within * self._scale
             cost = self._search.cheapest(*self._options(state), meter, within, most_visits)
             if cost is not None:
-                return cost if cost < NEVER else None
+                return self._unscaled(cost)
             from solvers.fast.trap_table import TrapTable
 
             self._table = TrapTable(self.exits, self.hops)

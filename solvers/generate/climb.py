@@ -11,9 +11,10 @@ from functools import partial
 from math import inf
 from typing import Any, NamedTuple
 
+from puzzles.costs import Cost
 from puzzles.drafts.pack import Draft, draft_of
 from puzzles.errors import InvalidPuzzleError, RulesError
-from puzzles.puzzle import Puzzle, State, Step
+from puzzles.puzzle import Puzzle, State, Step, cost_of
 from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.difficulty import first_route, points
 from solvers.generate.mutators import Mutator
@@ -43,8 +44,8 @@ class Candidate(NamedTuple):
     faults: int = 0  # the demands that it does not meet
 
     @property
-    def par(self) -> int:
-        return sum(step.cost for step in self.route)
+    def par(self) -> Cost:
+        return cost_of(self.route)
 
     @property
     def score(self) -> int:
@@ -108,13 +109,13 @@ class Climb:
         draft: Draft = self._mutator.fresh()
         return draft
 
-    def _height(self, candidate: Candidate) -> tuple[int, ...]:
+    def _height(self, candidate: Candidate) -> tuple[Cost, ...]:
         par = self._request.par
         if par and candidate.par < par:
             return (candidate.par,)  # with no tie-break, it drifts across a plateau
         return par or 0, candidate.score + 2 * len(candidate.route)
 
-    def _meets(self, par: int, score: int) -> bool:
+    def _meets(self, par: Cost, score: int) -> bool:
         request = self._request
         in_band = not self._band or score in self._band
         # With many moves to choose from, even a win in one scores as misleading.
@@ -157,10 +158,10 @@ class Climb:
         self._has_solved = True
         return candidate._replace(faults=faults) if route else None
 
-    def _faults(self, candidate: Candidate, cost_to_win: Callable[[State], int | None]) -> int:
+    def _faults(self, candidate: Candidate, cost_to_win: Callable[[State], Cost | None]) -> int:
         return 0
 
-    def _costs(self, puzzle: Puzzle) -> tuple[Callable[[State], int | None], Costs | None]:
+    def _costs(self, puzzle: Puzzle) -> tuple[Callable[[State], Cost | None], Costs | None]:
         """A look-up of costs to win, with the whole table if the puzzle is small."""
         meter = Meter(self._solving)
         if puzzle.edition:
@@ -174,7 +175,7 @@ class Climb:
 
     def _costs_unbounded(
         self, puzzle: Puzzle, meter: Meter, weight: int
-    ) -> tuple[Callable[[State], int | None], Costs | None]:
+    ) -> tuple[Callable[[State], Cost | None], Costs | None]:
         """For a puzzle whose size shows only in trying. A position costs `weight` of work."""
         with suppress(OutOfBudgetError):
             table = tabulate(puzzle, Meter(replace(self._solving, states=_MOST_TRIED)))
@@ -183,7 +184,7 @@ class Climb:
         self._work += weight * _MOST_TRIED
         oracle = oracle_for(puzzle)
 
-        def cost_to_win(state: State) -> int | None:
+        def cost_to_win(state: State) -> Cost | None:
             meter.states = 0
             cost = oracle.cost_to_win(state, meter)
             self._work += meter.states

@@ -7,6 +7,7 @@ each draft as it stands, and steers toward the par or score instead of cutting a
 from collections.abc import Callable
 from typing import Any
 
+from puzzles.costs import Cost
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import Draft, draft_of
 from puzzles.puzzle import Puzzle, State
@@ -63,12 +64,12 @@ class DemandingClimb(Climb):
             draft = self._mutator.edited(draft)
         return draft
 
-    def _height(self, candidate: Candidate) -> tuple[int, ...]:
+    def _height(self, candidate: Candidate) -> tuple[Cost, ...]:
         par, score = self._request.par, candidate.score
         if candidate.faults >= _FOR_A_SPARE_IDEA:  # it wanders until the ideas bite
             return -candidate.faults, min(len(candidate.route), _LEAST_MOVES[1])
         if par and candidate.par != par:
-            return -candidate.faults, -abs(candidate.par - par)
+            return -candidate.faults, min(candidate.par - par, par - candidate.par)
         if len(candidate.route) < self._least_moves:
             return -candidate.faults, len(candidate.route) - self._least_moves, score
         if self._band and score not in self._band:
@@ -122,11 +123,11 @@ class DemandingClimb(Climb):
     def _deepest_start(self, draft: Draft, puzzle: Puzzle, table: Costs) -> tuple[Draft, State]:
         return draft, puzzle.start
 
-    def _costs(self, puzzle: Puzzle) -> tuple[Callable[[State], int | None], Costs | None]:
+    def _costs(self, puzzle: Puzzle) -> tuple[Callable[[State], Cost | None], Costs | None]:
         """With tiles, the bound on a puzzle's positions is far above their number."""
         return self._costs_unbounded(puzzle, Meter(self._solving), weight=1)
 
-    def _faults(self, candidate: Candidate, cost_to_win: Callable[[State], int | None]) -> int:
+    def _faults(self, candidate: Candidate, cost_to_win: Callable[[State], Cost | None]) -> int:
         faults = 0
         for idea in self._request.wanted_ideas:
             others = candidate.draft.lacking(idea)
@@ -134,12 +135,12 @@ class DemandingClimb(Climb):
             faults += _FOR_A_SPARE_IDEA * spare if others else _FOR_AN_ABSENT_IDEA
         return faults + (self._request.is_unique and not _is_unique(candidate, cost_to_win))
 
-    def _has_par(self, draft: Draft, par: int) -> bool:
+    def _has_par(self, draft: Draft, par: Cost) -> bool:
         puzzle, meter = draft.build(), Meter(self._solving)
         return SearchOracle(puzzle).cost_to_win(puzzle.start, meter, within=par) == par
 
 
-def _is_unique(candidate: Candidate, cost_to_win: Callable[[State], int | None]) -> bool:
+def _is_unique(candidate: Candidate, cost_to_win: Callable[[State], Cost | None]) -> bool:
     left = candidate.par
     for state, taken in zip(
         [candidate.origin, *(step.state for step in candidate.route)], candidate.route, strict=False

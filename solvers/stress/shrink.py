@@ -102,7 +102,9 @@ def _graph_edits(draft: GraphDraft) -> Iterator[_Edit]:
 
     def repriced(run: range, price: Callable[[int], int]) -> GraphDraft:
         roads = draft.roads[run.start : run.stop]
-        return with_roads(run, [road._replace(cost=max(price(road.cost), 1)) for road in roads])
+        return with_roads(
+            run, [road._replace(cost=max(price(int(road.cost)), 1)) for road in roads]
+        )
 
     def contracted(run: range) -> GraphDraft:
         """The two ends of each of these roads become one room."""

@@ -62,7 +62,7 @@ def flawed_search(
         if not seen.issuperset(marks(state)):
             seen.update(marks(state))
             for step in (steps or puzzle.steps)(state):
-                heappush(queue, (cost + step.cost, next(order), step.state))
+                heappush(queue, (cost + int(step.cost), next(order), step.state))
     return None
 
 

@@ -53,7 +53,8 @@ class TrialResult(NamedTuple):
 @lru_cache(maxsize=4096)
 def par_within(puzzle: Puzzle, limit: int | None) -> int | None:
     """None if no win is within the limit. It remembers, as a hunt asks many times."""
-    return Solver(puzzle).par_within(limit)
+    par = Solver(puzzle).par_within(limit)
+    return None if par is None else int(par)  # no judge has decimal costs
 
 
 def answer_for(judge: Judge, puzzle: Puzzle, par: int | None, moves: Sequence[str] = ()) -> str:

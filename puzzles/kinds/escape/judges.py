@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from puzzles.board import check_board, only_cell_with, outside, with_symbols
+from puzzles.costs import Cost
 from puzzles.errors import InvalidPuzzleError
 from puzzles.kind import Judge, MazeForm, Plugin
 from puzzles.kinds.escape.art import EXIT, FLAG, WALKER
@@ -105,7 +106,7 @@ class Problem(NamedTuple):
         ]
         return "\n".join([*header, *(map(" ".join, rows) if self.is_spaced else rows), ""])
 
-    def answer(self, puzzle: Escape, cost: int | None, moves: Sequence[str]) -> str:
+    def answer(self, puzzle: Escape, cost: Cost | None, moves: Sequence[str]) -> str:
         return self.impossible if cost is None else str(cost + self.counts_cells)
 
     def judge(self) -> Judge:

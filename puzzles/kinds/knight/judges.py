@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from puzzles.board import check_board, only_cell_with, outside
+from puzzles.costs import Cost
 from puzzles.kind import BoardForm, CountedForm, Judge, Plugin, SquaresForm
 from puzzles.kinds.knight.art import FLAG, HORSE
 from puzzles.kinds.knight.rules import LONGEST_OPEN_SIDE, LONGEST_SIDE, PIECES, USUAL_LEAP, Knight
@@ -37,7 +38,7 @@ def _squares(puzzle: Knight) -> list[str]:
     return [f"{'abcdefgh'[column]}{8 - row}" for row, column in (puzzle.origin, puzzle.target)]
 
 
-def _sentence(puzzle: Knight, cost: int | None, moves: Sequence[str]) -> str:
+def _sentence(puzzle: Knight, cost: Cost | None, moves: Sequence[str]) -> str:
     if _not_on_chess_board(puzzle):
         return str(-1 if cost is None else cost)
     return _SQUARES.sentence.format(route=" to ".join(_squares(puzzle)), cost=cost)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from puzzles.board import check_board, only_cell_with, outside, sized_boards
+from puzzles.costs import Cost
 from puzzles.kind import BoardForm, Judge, Plugin
 from puzzles.kinds.marbles.rules import BLUE, HOLE, LONGEST_SIDE, PIECES, RED, Marbles
 from puzzles.scene import WALL
@@ -45,7 +46,7 @@ JUDGE = Judge(
 )
 
 
-def _route(puzzle: Marbles, cost: int | None, moves: Sequence[str]) -> str:
+def _route(puzzle: Marbles, cost: Cost | None, moves: Sequence[str]) -> str:
     return "-1" if cost is None else f"{cost}\n{''.join(moves)}"
 
 

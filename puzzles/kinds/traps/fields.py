@@ -2,7 +2,6 @@
 
 from puzzles.fields import Fields
 from puzzles.kinds.traps.rules import Traps
-from puzzles.scene import Road
 
 
 def from_fields(fields: Fields, rooms_key: str = "rooms") -> Traps:
@@ -11,7 +10,7 @@ def from_fields(fields: Fields, rooms_key: str = "rooms") -> Traps:
         rooms=fields.number(rooms_key),
         origin=fields.number("start"),
         end=fields.number("end"),
-        roads=tuple(Road(*road) for road in fields.lists("roads", "from", "to", "cost")),
+        roads=fields.roads("roads"),
         traps=tuple(dict.fromkeys(fields.numbers("traps"))) if "traps" in fields else (),
         places=tuple((row, column) for row, column in places),
         names=tuple(fields.texts("names")) if "names" in fields else (),

@@ -14,6 +14,11 @@ def _write_cases(puzzles: Sequence[Traps]) -> str:
     return "".join(", ".join(map(json.dumps, case)) + "\n" for case in cases)
 
 
+def _cannot_hold(puzzle: Traps) -> str | None:
+    decimals = (road.cost for road in puzzle.roads if not isinstance(road.cost, int))
+    return next((f"a road costs {cost}, which is not whole" for cost in decimals), None)
+
+
 def _out_of_bounds(puzzle: Traps) -> str | None:
     if {puzzle.origin, puzzle.end} & {*puzzle.traps}:
         return "the start or the end is a trap"
@@ -33,5 +38,6 @@ JUDGE = Judge(
     ),
     write=_write_cases,
     out_of_bounds=_out_of_bounds,
+    cannot_hold=_cannot_hold,
     stress=Plugin("solvers.stress.kinds.traps", "suite"),
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from heapq import heappop, heappush
 
+from puzzles.costs import Cost
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.names import check_names
 from puzzles.puzzle import Outcome, Puzzle, State, Step
@@ -71,18 +72,17 @@ class Traps(Puzzle):
             )
 
     def _check_road(self, road: Road, index: int) -> None:
-        name = f"the road {list(road)}"
-        self._check_room(road.tail, name, "roads", index)
-        self._check_room(road.head, name, "roads", index)
-        if road.tail == road.head:
+        tail, head, cost = road
+        joins_rooms = tail != head and 0 < tail <= self.rooms and 0 < head <= self.rooms
+        if joins_rooms and 0 < cost <= HIGHEST_COST:
+            return
+        name = f"the road [{tail}, {head}, {cost}]"
+        self._check_room(tail, name, "roads", index)
+        self._check_room(head, name, "roads", index)
+        if tail == head:
             raise InvalidPuzzleError(f"{name} leads from a room to itself", "roads", index)
-        if not 1 <= road.cost <= HIGHEST_COST:
-            raise InvalidPuzzleError(
-                f"{name} costs {road.cost}; a cost is at least 1, and the limit is "
-                f"{HIGHEST_COST:,}",
-                "roads",
-                index,
-            )
+        limits = f"a cost is more than 0, and the limit is {HIGHEST_COST:,}"
+        raise InvalidPuzzleError(f"{name} costs {cost}; {limits}", "roads", index)
 
     def _check_places(self) -> None:
         if self.places and len(self.places) != self.rooms:
@@ -188,10 +188,10 @@ class Traps(Puzzle):
         return self._roads_from_end.get(state[0], self.rooms)
 
     @cached_property
-    def _costs_to_end(self) -> dict[int, int]:
+    def _costs_to_end(self) -> dict[int, Cost]:
         """If each road that a trap can reverse ran both ways."""
-        costs: dict[int, int] = {}
-        queue = [(0, self.end)]
+        costs: dict[int, Cost] = {}
+        queue: list[tuple[Cost, int]] = [(0, self.end)]
         while queue:
             cost, room = heappop(queue)
             if room not in costs:
@@ -201,7 +201,7 @@ class Traps(Puzzle):
                         heappush(queue, (cost + link.cost, link.room))
         return costs
 
-    def lower_bound(self, state: State) -> int:
+    def lower_bound(self, state: State) -> Cost:
         """From a room with no way to the end, any figure is true, and the highest is most use."""
         costs = self._costs_to_end
         return costs.get(state[0], next(reversed(costs.values())) + 1)
