@@ -4,6 +4,7 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import get_args
 
+from puzzles.costs import Cost, typed_cost
 from puzzles.readers.flags import Flags, Layout
 from puzzles.registry import BUILT_IN, GRAPH
 from puzzles.text import quote
@@ -24,11 +25,11 @@ def whole_number(least: int) -> Callable[[str], int]:
     return read
 
 
-def _limit(text: str) -> int | None:
-    try:
-        return None if text.lower() == "none" else whole_number(0)(text)
-    except ArgumentTypeError as error:
-        raise ArgumentTypeError(f"{error}, or 'none'") from None
+def _limit(text: str) -> Cost | None:
+    limit = typed_cost(text)
+    if limit is None and text.lower() != "none":
+        raise ArgumentTypeError(f"{quote(text)} is not a cost, such as 12 or 7.5, or 'none'")
+    return limit
 
 
 def seconds(text: str) -> float:

@@ -1,10 +1,10 @@
 """The answers in words, for a person to read."""
 
 import io
-import json
 import sys
 from collections.abc import Sequence
 
+from puzzles.costs import json_text
 from puzzles.game import Game
 from puzzles.level import Level
 from puzzles.puzzle import Outcome
@@ -135,7 +135,7 @@ def review_text(
 
 def print_json(**fields: object) -> None:
     """As one object on one line, so that several answers make JSON Lines."""
-    print(json.dumps(fields))
+    print(json_text(fields))
 
 
 def print_level_file(levels: list[Level]) -> None:

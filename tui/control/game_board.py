@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from puzzles.costs import Cost
 from puzzles.game import Game, Position
 from puzzles.kind import Kind
 from puzzles.puzzle import Puzzle, State
@@ -106,7 +107,7 @@ def with_tiles(kind: Kind, symbols: str) -> Kind:
     return kind._replace(rules=(*kind.rules, *rules))
 
 
-def figures(par: Solution | None, limit: int | None, is_searching: bool = False) -> str:
+def figures(par: Solution | None, limit: Cost | None, is_searching: bool = False) -> str:
     """The par and the limit, for the title bar."""
     if par is None:
         shown = "par …" if is_searching else "par ?"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import Literal, NamedTuple
 
+from puzzles.costs import Cost
 from puzzles.game import Game
 from puzzles.kind import Kind
 from puzzles.level import Level
@@ -88,7 +89,7 @@ class EditBlank(NamedTuple):
     """Edit a new level."""
 
     kind: Kind
-    limit: int | None = None
+    limit: Cost | None = None
     offers_drafts: bool = False
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from puzzles.costs import Cost
 from puzzles.scene import Cell, Graph
 from puzzles.text import cell_width
 from tui.drawing.canvas import Box
@@ -29,11 +30,11 @@ class Scale(NamedTuple):
     def box(self, slot: Cell) -> Box:
         return Box(slot[1] * self.across, slot[0] * self.down, self.width, self.height)
 
-    def fitted(self, names: Iterable[str], costs: Iterable[int]) -> "Scale":
+    def fitted(self, names: Iterable[str], costs: Iterable[Cost]) -> "Scale":
         """Wide enough for these."""
         longest, margin = (_LONGEST_NAME, 4) if self.height > 1 else (_LONGEST_NAME // 2, 2)
         width = max(self.width, min(max(map(cell_width, names), default=0), longest) + margin)
-        gap = max(self.across - self.width, len(str(max(costs, default=0))) + 4)
+        gap = max(self.across - self.width, max((len(str(cost)) for cost in costs), default=1) + 4)
         return self._replace(width=width, across=width + gap)
 
     def fitted_to(self, graph: Graph) -> "Scale":

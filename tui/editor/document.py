@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 
+from puzzles.costs import Cost
 from puzzles.drafts.history import History
 from puzzles.drafts.pack import Draft, LevelDraft, Pack
 from puzzles.formats.level_rewriter import join_tables, rewrite_head, rewrite_table
@@ -29,7 +30,7 @@ class Document:
     def __init__(self, pack: Pack, origin: str = "", file: LevelFile | None = None) -> None:
         self.history, self.origin, self.file = History(pack), origin, file
         self.saved = pack.contents
-        self.pars: dict[Draft, int] = {}  # as the solver found them
+        self.pars: dict[Draft, Cost] = {}  # as the solver found them
         self.name = os.urandom(8).hex()  # of its kept draft
         self.original: Level | None = None  # the built-in or daily level that it is a copy of
 

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
+from puzzles.costs import Cost
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import Draft
 from puzzles.errors import InvalidPuzzleError, RulesError
@@ -109,7 +110,7 @@ class DraftSolver:
                 wait=False,
             )
 
-    def par_notice(self, limit: int | None) -> Notice:
+    def par_notice(self, limit: Cost | None) -> Notice:
         if self.attempt and self.attempt.fault:
             return Notice("Not ready:", f"{self.attempt.fault}.", "hint")
         solution, progress = self.solution, self.background.progress

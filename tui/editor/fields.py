@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from puzzles.costs import typed_cost
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import LevelDraft, Pack
 from puzzles.errors import RefusedEditError
@@ -98,9 +99,10 @@ def with_field(level: LevelDraft, key: str, text: str) -> LevelDraft:
     if key == "limit":
         if "none".startswith(text.strip().lower()):
             return level._replace(limit=None)
-        if not re.fullmatch("[0-9]{1,18}", text.strip()):
-            raise RefusedEditError("the limit is a whole number, or empty for none")
-        return level._replace(limit=int(text))
+        limit = typed_cost(text.strip())
+        if limit is None:
+            raise RefusedEditError("the limit is a number, or empty for none")
+        return level._replace(limit=limit)
     draft = level.draft
     assert isinstance(draft, GridDraft)
     value = _read(key, text.strip(), dict(draft.settings).get(key, (draft.rows, draft.columns)))

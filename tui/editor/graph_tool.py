@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from puzzles.costs import PLACES, typed_cost
 from puzzles.drafts.graph import GraphDraft
 from puzzles.errors import RefusedEditError
 from puzzles.scene import Cell, Road
@@ -54,7 +55,8 @@ class GraphTool(Tool[GraphDraft]):
 
     @property
     def characters(self) -> str:
-        return super().characters + REVERSE_KEY + "0123456789"
+        point = "." if self._cost_typed else ""  # otherwise it chooses the next road
+        return super().characters + REVERSE_KEY + "0123456789" + point
 
     @property
     def part(self) -> int | None:
@@ -196,7 +198,7 @@ class GraphTool(Tool[GraphDraft]):
             self._type_cost(self._cost_typed[:-1])
 
     def typed(self, key: str) -> None:
-        if key.isdigit():
+        if key.isdigit() or key == ".":
             if self._cost_typed is None:
                 self.settle()
             self._type_cost((self._cost_typed or "") + key)
@@ -208,8 +210,12 @@ class GraphTool(Tool[GraphDraft]):
             super().typed(key)
 
     def _type_cost(self, text: str) -> None:
-        if text:
-            self.edit(self.draft.with_cost(self._selected_road(), int(text)))
+        road = self._selected_road()
+        cost = typed_cost(text or "0")
+        if cost is None:
+            raise RefusedEditError(f"a cost is a number of at most {PLACES} decimal places")
+        if cost:  # a zero may be the start of 0.5
+            self.edit(self.draft.with_cost(road, cost))
         self._cost_typed = text
 
     def name_room(self, name: str) -> None:

@@ -1,8 +1,9 @@
 """A graph's rooms and roads as rows, to search and edit where a map can't serve."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from puzzles.costs import Cost, typed_cost
 from puzzles.drafts.graph import GraphDraft
 from puzzles.scene import Road, as_move
 from tui.drawing.map_plan import MOST_ROADS, MOST_ROOMS
@@ -31,17 +32,19 @@ def road_text(draft: GraphDraft, road: Road) -> str:
     return f"a road from {tail} to {head}, cost {road.cost}"
 
 
-def _terms(draft: GraphDraft, query: str) -> tuple[list[int], list[str]]:
+def _terms(draft: GraphDraft, query: str) -> tuple[list[Any], list[str]]:
     """Up to two rooms and then a cost; and the other words. A name may have spaces."""
     rooms = {as_move(name).lower(): room for room, name in enumerate(draft.names, 1)}
-    left, numbers, words = query.lower().split(), list[int](), list[str]()
+    left, numbers, words = query.lower().split(), list[Cost](), list[str]()
     while left:
         sizes = range(len(left), 0, -1) if len(numbers) < 2 else ()
         if size := next((size for size in sizes if "_".join(left[:size]) in rooms), 0):
             numbers.append(rooms["_".join(left[:size])])
-        for part in () if size else re.findall(r"[0-9]+|[^\W\d]+", left[0]):
-            if part.isascii() and part.isdigit() and (not rooms or len(numbers) >= 2):
-                numbers.append(int(part[:18]))
+        for part in () if size else re.findall(r"[0-9.]*[0-9]|[^\W\d]+", left[0]):
+            number = typed_cost(part)
+            is_room = isinstance(number, int) and not rooms
+            if number is not None and (is_room or len(numbers) >= 2):
+                numbers.append(number)
             else:
                 words.append(part)
         del left[: size or 1]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from puzzles.level import Level
-from puzzles.puzzle import Puzzle, Step
+from puzzles.puzzle import Puzzle, Step, cost_of
 from solvers.budget import Budget
 from solvers.solver import Solver, Status
 from tui.wording.phrases import GAVE_UP, IMPOSSIBLE, amount
@@ -29,7 +29,7 @@ def optimal_route(level: Level, budget: Budget) -> list[Step]:
 
 def route_text(puzzle: Puzzle, route: Sequence[Step]) -> str:
     """Such as "3 moves: R R D"."""
-    cost = amount(puzzle, sum(step.cost for step in route))
+    cost = amount(puzzle, cost_of(route))
     return f"{cost[0].upper()}{cost[1:]}: {' '.join(step.move for step in route)}".removesuffix(
         ": "
     )

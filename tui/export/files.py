@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from puzzles.errors import InputError
 from puzzles.level import Level
-from puzzles.puzzle import Outcome, Step
+from puzzles.puzzle import Outcome, Step, cost_of
 from puzzles.scene import Scene
 from puzzles.text import printable, quote
 from solvers.budget import Budget
@@ -130,7 +130,7 @@ def _animation(order: Order, painter: "Painter", budget: Budget, report: Progres
         caption = puzzle.goal
         if at:
             outcome = puzzle.outcome(route[at - 1].state)
-            cost = amount(puzzle, sum(step.cost for step in route[:at]))
+            cost = amount(puzzle, cost_of(route[:at]))
             words = {Outcome.WON: "Won with", Outcome.LOST: "Lost after"}.get(outcome, "After")
             caption = f"{words} {cost}."
         moving = Transition[Any](scenes[at], route[at].move, scenes[at + 1]) if part else None

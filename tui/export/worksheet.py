@@ -6,6 +6,7 @@ from typing import Any
 from puzzles.errors import InputError
 from puzzles.kind import Kind
 from puzzles.level import Level
+from puzzles.puzzle import cost_of
 from puzzles.registry import kind_of
 from puzzles.scene import GridScene
 from puzzles.text import printable
@@ -90,7 +91,7 @@ def _answer(level: Level, budget: Budget) -> str:
         route = optimal_route(level, budget)
     except NoRouteError as error:
         return str(error)
-    is_over = level.limit is not None and sum(step.cost for step in route) > level.limit
+    is_over = level.limit is not None and cost_of(route) > level.limit
     return f"{'No win is within the limit. ' if is_over else ''}{route_text(level.puzzle, route)}"
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
+from puzzles.costs import Cost
 from puzzles.game import Game
 from puzzles.puzzle import Puzzle, State
 from puzzles.scene import GridScene, Place
@@ -25,8 +26,8 @@ _SECONDS_UNASKED = 2  # for a search that the player didn't ask for
 
 class Heat(NamedTuple):
     wash: Callable[[Place], Wash | None]
-    lowest: int
-    highest: int
+    lowest: Cost
+    highest: Cost
 
 
 class Analysis(NamedTuple):
@@ -95,10 +96,16 @@ def _analyse(solver: Solver, state: State, budget: Budget) -> Analysis:
 
 
 def _heat(
-    puzzle: Puzzle, cost_of: Callable[[State], int | None], lowest: int, highest: int, cell: Place
+    puzzle: Puzzle,
+    cost_of: Callable[[State], Cost | None],
+    lowest: Cost,
+    highest: Cost,
+    cell: Place,
 ) -> Wash | None:
     state = None if isinstance(cell, int) else puzzle.state_at(cell)
     cost = cost_of(state) if state else None
     if cost is None:
         return Wash("∅", "muted", 0)
-    return Wash(str(cost), "heat", min(max((highest - cost) / (highest - lowest or 1), 0), 1))
+    return Wash(
+        str(cost), "heat", min(max(float((highest - cost) / (highest - lowest or 1)), 0), 1)
+    )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
 
+from puzzles.costs import Cost
 from puzzles.errors import InputError
 from puzzles.kind import Kind
 from puzzles.puzzle import Outcome
@@ -109,7 +110,7 @@ class PlayController(BoardController):
         self.standing.save(self._par)
 
     @property
-    def _par(self) -> int | None:
+    def _par(self) -> Cost | None:
         return self.coach.par.cost if self.coach.par else None
 
     def stop(self) -> None:

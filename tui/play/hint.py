@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from puzzles.costs import Cost
 from puzzles.game import Game
 from puzzles.text import printable
 from solvers.solver import Solution
@@ -48,7 +49,7 @@ class Hint:
         return Notice("Hint:", text, "hint", (Offer("i", next_press, "hint"),))
 
 
-def _outlook(game: Game, remaining: int, par: Solution | None) -> str:
+def _outlook(game: Game, remaining: Cost, par: Solution | None) -> str:
     total, left = game.spent + remaining, f"{amount(game.puzzle, remaining)} to go"
     over = " That is over the limit." if game.limit is not None and total > game.limit else ""
     if par is None or par.cost is None:

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from puzzles.costs import Cost
 from puzzles.game import Game
 from puzzles.level import Chapter, Level, chapters_of
 from puzzles.puzzle import Outcome
@@ -33,7 +34,7 @@ class Standing:
         self._was_solved = self.record is not None
         self.is_contest = is_recorded and source.is_contest
 
-    def save(self, par: int | None) -> None:
+    def save(self, par: Cost | None) -> None:
         if self.is_recorded:
             self._data.progress.save(self.saved_game, self._source, self._index, par)
             if self.saved_game.game.outcome is Outcome.WON:
@@ -56,7 +57,7 @@ class Standing:
             help_key_of(self._original) if self._original else self.saved_game.help_key
         )
 
-    def next_star(self, par: int | None) -> str:
+    def next_star(self, par: Cost | None) -> str:
         """What would earn it."""
         if self.stars == MOST_STARS:
             return "All three stars are yours."

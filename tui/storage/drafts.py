@@ -3,9 +3,11 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
+from puzzles.costs import json_text
 from puzzles.drafts.pack import Pack
 from puzzles.drafts.stored import from_values, to_values
 from puzzles.level import PackAbout
@@ -104,11 +106,11 @@ def _encoded(draft: KeptDraft) -> bytes:
         "about": draft.pack.about._asdict(),
         "levels": [to_values(level) for level in draft.pack.levels],
     }
-    return json.dumps(values).encode()
+    return json_text(values).encode()
 
 
 def _read(path: Path) -> KeptDraft:
-    values = json.loads(path.read_bytes())
+    values = json.loads(path.read_bytes(), parse_float=Decimal)
     if values["format"] != FORMAT:
         raise ValueError("another format")
     levels = tuple(map(from_values, values["levels"]))

@@ -8,10 +8,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
+from decimal import Decimal
 from functools import cached_property
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from puzzles.costs import Cost, json_text, rounded
 from puzzles.errors import IllegalMoveError, InputError
 from puzzles.formats.level_writer import write_levels
 from puzzles.game import Game
@@ -24,6 +26,7 @@ from tui.storage.files import data_folder
 from tui.storage.records import MOST_STARS, Dailies, Record
 
 _LARGEST = 2**63 - 1
+_IS_RESULT = "typeof(best) IN ('integer', 'real')"
 _Statement = tuple[str, Sequence[object]]
 _MERGE_RESULT = """
     INSERT INTO results VALUES (?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET
@@ -48,12 +51,29 @@ def key_of(level: Level) -> str:
         fields[name] = sorted(fields.get(name, usual))
     if level.puzzle.edition:
         fields["edition"] = level.puzzle.edition
-    return sha256(json.dumps([kind.name, fields, level.limit], sort_keys=True).encode()).hexdigest()
+    return sha256(
+        json_text([kind.name, dict(sorted(fields.items())), level.limit]).encode()
+    ).hexdigest()
 
 
 def help_key_of(level: Level) -> str:
     """Help on a puzzle is help under any limit."""
     return key_of(replace(level, limit=None))
+
+
+def _stored(cost: Cost | None) -> int | float | None:
+    """SQLite has no decimals. A float keeps 15 digits, from which `_record` has them back."""
+    if isinstance(cost, Decimal):
+        return float(cost)
+    return cost and min(cost, _LARGEST)
+
+
+def _record(row: Sequence[Any]) -> Record:
+    def cost(value: Any) -> Any:
+        is_decimal = isinstance(value, float) and abs(value) < _LARGEST
+        return rounded(Decimal(repr(value))) if is_decimal else value
+
+    return Record(*map(cost, row))
 
 
 class Bookmark(NamedTuple):
@@ -163,7 +183,7 @@ class ProgressStore:
         is_earned = record is not None and record.stars == MOST_STARS
         return not (is_earned or self.was_helped_today(help_key_of(level)))
 
-    def save(self, saved_game: SavedGame, source: Source, index: int, par: int | None) -> None:
+    def save(self, saved_game: SavedGame, source: Source, index: int, par: Cost | None) -> None:
         """Each save replaces only the row that this copy last saw, under a new id."""
         game, key, won = saved_game.game, saved_game.key, saved_game.game.outcome is Outcome.WON
         if not game.position.depth:  # an earlier day's help ends with the game that had it
@@ -177,10 +197,8 @@ class ProgressStore:
         statements: list[_Statement] = [("DELETE FROM games WHERE id = ?", [saved_game.row])]
         saved_game.saved, saved_game.row = now, os.urandom(8).hex()
         if won:
-            cost = min(game.spent, _LARGEST)
-            statements.append(
-                (_MERGE_RESULT, [key, cost, None if saved_game.helped else cost, par])
-            )
+            unaided = None if saved_game.helped else game.spent
+            statements.append((_MERGE_RESULT, [key, *map(_stored, (game.spent, unaided, par))]))
             statements.append(("DELETE FROM levels WHERE key NOT IN (SELECT key FROM games)", []))
             if source.day:
                 is_on_time = source.day == str(date.today())
@@ -195,8 +213,8 @@ class ProgressStore:
         self._write(*statements)
 
     def results(self) -> dict[str, Record]:
-        rows = self._read("SELECT * FROM results WHERE typeof(best) = 'integer'")
-        return {key: Record(*result[:3]) for key, *result in rows}
+        rows = self._read(f"SELECT * FROM results WHERE {_IS_RESULT}")
+        return {key: _record(result[:3]) for key, *result in rows}
 
     def unfinished(self) -> set[str]:
         return {key for (key,) in self._read("SELECT key FROM games WHERE cursor > 0")}
@@ -212,16 +230,16 @@ class ProgressStore:
         return None
 
     def result(self, key: str) -> Record | None:
-        query = "SELECT best, unaided, par FROM results WHERE key = ? AND typeof(best) = 'integer'"
-        return next((Record(*row) for row in self._read(query, key)), None)
+        query = f"SELECT best, unaided, par FROM results WHERE key = ? AND {_IS_RESULT}"
+        return next((_record(row) for row in self._read(query, key)), None)
 
     def dailies(self) -> Dailies:
         """Those that were solved."""
         query = "SELECT day, on_time, best, unaided, par FROM dailies JOIN results USING (key)"
         solved = Dailies()
-        for text, is_on_time, *record in self._read(f"{query} WHERE typeof(best) = 'integer'"):
+        for text, is_on_time, *record in self._read(f"{query} WHERE {_IS_RESULT}"):
             with suppress(ValueError, TypeError):
-                solved.records[day := date.fromisoformat(text)] = Record(*record)
+                solved.records[day := date.fromisoformat(text)] = _record(record)
                 solved.on_time |= {day} if is_on_time else set()
         return solved
 

@@ -4,15 +4,17 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
+from puzzles.costs import Cost
+
 MOST_STARS = 3
 
 
 class Record(NamedTuple):
     """The best results on one puzzle."""
 
-    best: int
-    unaided: int | None  # the best without help
-    par: int | None
+    best: Cost
+    unaided: Cost | None  # the best without help
+    par: Cost | None
 
     @property
     def stars(self) -> int:

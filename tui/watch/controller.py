@@ -6,6 +6,7 @@ from functools import partial
 from time import monotonic
 from typing import Any, NamedTuple, get_args
 
+from puzzles.costs import Cost
 from puzzles.kind import Kind
 from puzzles.registry import kind_of
 from puzzles.scene import Place
@@ -47,8 +48,8 @@ class Tried(NamedTuple):
     """A relaxation, in words."""
 
     state: str
-    old: int | None
-    new: int
+    old: Cost | None
+    new: Cost
     is_kept: bool
     is_lost: bool  # to another state at the same place
 
@@ -64,7 +65,7 @@ class WatchDisplay(NamedTuple):
     visited: int
     waiting: int
     now: str
-    cost: int
+    cost: Cost
     moves: int
     tried: list[Tried]  # the first of those moves
     order: str  # what the queue's figures are

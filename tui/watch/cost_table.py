@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from puzzles.costs import Cost
 from solvers.textbook import Effect, QueueEntry
 from solvers.watch import Recording
 from tui.wording.states import state_words
@@ -15,7 +16,7 @@ CostKey = tuple[str, str]  # a place and a rest
 class CostTable(NamedTuple):
     places: list[str]
     rests: list[str]
-    costs: dict[CostKey, int]
+    costs: dict[CostKey, Cost]
     here: CostKey
     changed: set[CostKey]  # by this visit
     is_whole: bool
@@ -31,7 +32,7 @@ def cost_table(recording: Recording, now: int, here: QueueEntry) -> CostTable:
     puzzle, visit = recording.puzzle, recording.visits[now]
     known = recording.costs(now, _MOST_STATES)
     is_whole = recording.visits[0].state in known
-    costs: dict[CostKey, int] = {}
+    costs: dict[CostKey, Cost] = {}
     for state, cost in ({here.state: here.cost} | known).items():
         key = state_words(puzzle, state)[:2]
         costs[key] = min(cost, costs.get(key, cost))

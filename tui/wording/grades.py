@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
+from puzzles.costs import Cost
 from puzzles.puzzle import Puzzle
 from solvers.grading import Grade, Rating
 from solvers.solver import Review
@@ -43,7 +44,7 @@ def first_mistake(puzzle: Puzzle, review: Review, played: Sequence[str], in_word
 
 
 def chart(
-    par: int | None, grades: Sequence[Grade], width: int, height: int, pointer: int | None
+    par: Cost | None, grades: Sequence[Grade], width: int, height: int, pointer: int | None
 ) -> list[str]:
     """The cost to win at each position, as bars; and under them a pointer to one position."""
     costs = [par, *(grade.left for grade in grades)]

@@ -1,5 +1,6 @@
 """A search's states and visits, in plain words."""
 
+from puzzles.costs import Cost
 from puzzles.puzzle import Outcome, Puzzle
 from puzzles.registry import kind_of
 from puzzles.scene import GraphScene
@@ -29,7 +30,7 @@ def loss_text(puzzle: Puzzle, loss: Loss) -> str:
     return f"it throws away {state}, mistaking it for {rival}"
 
 
-def verdict(puzzle: Puzzle, tally: Tally, truth: int) -> str:
+def verdict(puzzle: Puzzle, tally: Tally, truth: Cost) -> str:
     """For a search whose answer is wrong."""
     answer = "no win" if tally.answer is None else amount(puzzle, tally.answer)
     return f"This search finds {answer}, but the true answer is {truth:,}."

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from puzzles.costs import Cost
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
 from puzzles.text import cell_width, plural, printable
@@ -12,9 +13,9 @@ IMPOSSIBLE = "This puzzle is impossible: no moves win it."
 GAVE_UP = "The search gave up: there are too many positions to be sure."
 
 
-def amount(puzzle: Puzzle, cost: int) -> str:
+def amount(puzzle: Puzzle, cost: Cost) -> str:
     """Such as "3 moves"; or "a cost of 3", where moves differ in cost."""
-    return plural(cost, "move") if puzzle.unit_cost else f"a cost of {cost:,}"
+    return plural(int(cost), "move") if puzzle.unit_cost else f"a cost of {cost:,}"
 
 
 def sentence(clause: str) -> str:
@@ -59,7 +60,7 @@ def guess_in(levels: Sequence[Level]) -> str | None:
     return next((f"Read as {printable(reading)}." for reading in readings), None)
 
 
-def against_par(cost: int, par: int | None) -> str:
+def against_par(cost: Cost, par: Cost | None) -> str:
     """The end of a sentence about a win."""
     if par is None:
         return ""

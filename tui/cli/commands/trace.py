@@ -7,6 +7,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from puzzles.costs import json_text
 from puzzles.puzzle import Puzzle
 from solvers.comparison import Truth
 from solvers.method import Method
@@ -45,7 +46,7 @@ def _rows(search: Textbook) -> Iterator[_Row]:
 
 
 def _json(rows: Iterable[_Row]) -> Iterator[str]:
-    return (f"{json.dumps(row, ensure_ascii=False)}\n" for row in rows)
+    return (f"{json_text(row, ascii_only=False)}\n" for row in rows)
 
 
 def _csv(rows: Iterable[_Row]) -> Iterator[str]:
