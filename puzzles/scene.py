@@ -169,6 +169,24 @@ class Road(NamedTuple):
     cost: Cost
 
 
+def twins_among(roads: Sequence[Road]) -> dict[int, int]:
+    """The two-way roads: for each index, that of the road which runs back at the same cost."""
+    twins: dict[int, int] = {}
+    single: dict[tuple[int, int, Cost], list[int]] = {}
+    for index, (tail, head, cost) in enumerate(roads):
+        if waiting := single.get((head, tail, cost)):
+            twins[index] = waiting.pop()
+            twins[twins[index]] = index
+        else:
+            single.setdefault((tail, head, cost), []).append(index)
+    return twins
+
+
+def count_lines(roads: Sequence[Road]) -> int:
+    """How many roads a map shows, where a two-way road is one line."""
+    return len(roads) - len(twins_among(roads)) // 2
+
+
 def as_move(name: str) -> str:
     """A room's name as one word."""
     return "_".join(printable(name).split())
@@ -245,7 +263,8 @@ class GraphScene(NamedTuple):
 
     @property
     def size(self) -> str:
-        return f"{plural(self.graph.rooms, 'room')}, {plural(len(self.graph.roads), 'road')}"
+        roads = count_lines(self.graph.roads)
+        return f"{plural(self.graph.rooms, 'room')}, {plural(roads, 'road')}"
 
     @property
     def holdings(self) -> tuple[tuple[str, str], ...]:

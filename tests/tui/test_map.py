@@ -5,7 +5,9 @@ from random import Random
 from puzzles import Game, loads
 from puzzles.scene import Graph, Road
 from tui.drawing.map_plan import tightest_plan
+from tui.drawing.picture import Picture
 from tui.drawing.plain_text import scene_text
+from tui.export.mazes import maze_sheet
 
 
 def test_every_road_has_its_own_track_arrowhead_and_cost():
@@ -46,3 +48,15 @@ def test_springing_a_trap_moves_only_arrowheads():
 def test_a_tangle_gets_no_map_rather_than_half_of_one():
     roads = tuple(Road(1, 2, cost) for cost in range(1, 20))
     assert tightest_plan(Graph(2, roads, 1, ())) is None
+
+
+def test_a_two_way_road_is_one_line_with_one_cost():
+    roads = [[1, 2, 77], [2, 1, 77], [2, 3, 88], [3, 2, 99]]
+    game = Game(loads(f"3, 1, 3, {roads}, [2]")[0].puzzle)
+    for move in ("2", "1"):  # it stays two-way when the trap turns both directions
+        text = "\n".join(scene_text(game.puzzle.scene(game.state), 200))
+        assert [text.count(cost) for cost in ("77", "88", "99")] == [1, 1, 1]
+        assert sum(map(text.count, "▲▼◄►")) == 2
+        game.play(move)
+    sheet = maze_sheet(Picture(game.puzzle.scene(game.state)))
+    assert sum(getattr(part, "text", "") == "77" for part in sheet.parts) == 1

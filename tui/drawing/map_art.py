@@ -1,9 +1,10 @@
 """A map on the canvas: rooms, and roads whose arrowheads change ends when they flip."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from puzzles.scene import GraphScene
-from tui.drawing.canvas import Canvas
+from tui.drawing.canvas import Canvas, Colour, Point
 from tui.drawing.look import Look
 from tui.drawing.map_plan import MapPlan
 from tui.drawing.picture import ARROWS, Mark, Picture, eased
@@ -14,6 +15,7 @@ _WALK = 0.5  # the share of a move's animation that the walk takes, when roads f
 
 # A level line, an upright one, and the four corners.
 _PLAIN, _DASHED, _HEAVY, _HEAVY_DASHED = "─│╭╮╰╯", "╌╎╭╮╰╯", "━┃┏┓┗┛", "╍╏┏┓┗┛"
+_PROMINENCE = ("road", "flipped", "trail", "open", "chosen")
 
 
 class RoadStyle(NamedTuple):
@@ -33,12 +35,18 @@ def draw_map(canvas: Canvas, look: Look, picture: Picture[GraphScene], plan: Map
         if walked < 1:
             scene, flipping = before, frozenset()
     styles = _road_styles(picture, scene, flipping)
-    for index, track in sorted(plan.tracks.items(), key=lambda each: each[0] in styles):
+    for index, twin in _lines(plan, styles):
+        track = plan.tracks[index]
         if index in scene.reversed_roads:
-            track = track._replace(cells=track.cells[::-1])
+            track = track.reversed()
         style = styles.get(index, RoadStyle())
-        label = picture.marks.get(index) or Mark(str(scene.graph.roads[index].cost), style.colour)
-        _draw_road(canvas, look, track, style, label, turned if index in flipping else 1)
+        label = _label(picture, index, twin) or Mark(
+            str(scene.graph.roads[index].cost), style.colour
+        )
+        _draw_road(canvas, look, track, style, label)
+        # A two-way road has an arrowhead only while one of its directions is picked out.
+        if twin is None or (style.heavy and index not in flipping):
+            _draw_arrowhead(canvas, look[style.colour], track, turned if index in flipping else 1)
     picked = scene.link(picture.selected) if picture.offers_moves else None
     for room, box in plan.boxes.items():
         here = room == scene.here and walked >= 1
@@ -60,6 +68,26 @@ def draw_map(canvas: Canvas, look: Look, picture: Picture[GraphScene], plan: Map
         for x, y in ((box.x - 2, box.y - 1), (box.right + 1, box.y - 1), (box.right, box.bottom)):
             if (under := canvas.at(x, y)) and under.char == " ":
                 canvas.write(x, y, "✦", look["chosen"], bold=True)
+
+
+def _lines(plan: MapPlan, styles: Mapping[int, RoadStyle]) -> list[tuple[int, int | None]]:
+    """For each track, the road that stands out most, and any that runs back. Plain ones first."""
+
+    def prominence(road: int) -> tuple[bool, int]:
+        style = styles.get(road, RoadStyle())
+        return style.heavy, _PROMINENCE.index(style.colour)
+
+    lines: dict[Point, tuple[int, int | None]] = {}
+    for road in sorted(plan.tracks, key=prominence):
+        other = lines.pop(plan.tracks[road].label, None)
+        lines[plan.tracks[road].label] = road, other[0] if other else None
+    return list(lines.values())
+
+
+def _label(picture: Picture[GraphScene], *roads: int | None) -> Mark | None:
+    """Of the marks on a road's two directions, the one that has something to say."""
+    marks = [picture.marks[road] for road in roads if road is not None and road in picture.marks]
+    return min(marks, key=lambda mark: mark.colour == "muted", default=None)
 
 
 def _stub(scene: GraphScene, room: int, plan: MapPlan) -> str:
@@ -90,9 +118,7 @@ def _road_styles(
     }
 
 
-def _draw_road(
-    canvas: Canvas, look: Look, track: Track, style: RoadStyle, label: Mark, head_at: float
-) -> None:
+def _draw_road(canvas: Canvas, look: Look, track: Track, style: RoadStyle, label: Mark) -> None:
     cells, ink = track.cells, look[style.colour]
     lines = ((_PLAIN, _DASHED), (_HEAVY, _HEAVY_DASHED))[style.heavy][style.dashed]
     if look.ascii and style.dashed:
@@ -107,6 +133,10 @@ def _draw_road(
         canvas.write(x, y, char, ink)
     colour = "text" if label.colour == "road" else label.colour
     canvas.write(*track.label, label.text, look[colour], bold=label.colour != "road")
+
+
+def _draw_arrowhead(canvas: Canvas, ink: Colour, track: Track, head_at: float) -> None:
+    cells = track.cells
     head = 1 + round(head_at * (len(cells) - 3))
     (x, y), (next_x, next_y) = cells[head : head + 2]
     canvas.write(x, y, ARROWS[next_y - y, next_x - x], ink, bold=True)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from puzzles.costs import Cost
-from puzzles.scene import Cell, Graph
+from puzzles.scene import Cell, Graph, count_lines, twins_among
 from puzzles.text import cell_width
 from tui.drawing.canvas import Box
 from tui.drawing.placement import FEW_ROOMS, place_rooms, stretch
@@ -88,10 +88,19 @@ def plan_at(graph: Graph, scale: Scale, closes_gaps: bool = True) -> MapPlan | N
     return None if tracks is None else MapPlan.of(graph, scale, boxes, tracks)
 
 
-def within_map_limits(graph: Graph) -> bool:
-    if not 0 < graph.rooms <= MOST_ROOMS or len(graph.roads) > MOST_ROADS:
+def is_few_enough(graph: Graph) -> bool:
+    """Whether one picture can hold this many rooms and roads."""
+    if graph.rooms > MOST_ROOMS or len(graph.roads) > 2 * MOST_ROADS:
         return False
-    ends = Counter(room for road in graph.roads for room in road[:2])
+    return count_lines(graph.roads) <= MOST_ROADS
+
+
+def within_map_limits(graph: Graph) -> bool:
+    if not (graph.rooms and is_few_enough(graph)):
+        return False
+    twins = twins_among(graph.roads)
+    lines = (road for index, road in enumerate(graph.roads) if twins.get(index, index) >= index)
+    ends = Counter(room for road in lines for room in road[:2])
     return max(ends.values(), default=0) <= _MOST_ROADS_AT_A_ROOM
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import product
 from math import dist
 
-from puzzles.scene import Cell, Graph, steps_apart
+from puzzles.scene import Cell, Graph, count_lines, steps_apart
 from tui.drawing.map_plan import FIRST_FRAMED, SCALES, MapPlan, Scale
 from tui.drawing.routing import STUB_WIDTH, lay_some_tracks
 
@@ -19,7 +19,7 @@ def plan_around(graph: Graph, here: int, width: int, height: int) -> MapPlan | N
     for index, road in enumerate(graph.roads):
         for room in road[:2]:
             roads[room].append(index)
-    if len(roads[here]) > _MOST_ROADS_HERE:
+    if count_lines([graph.roads[index] for index in roads[here]]) > _MOST_ROADS_HERE:
         return None
     near = {room for index in roads[here] for room in graph.roads[index][:2]}
     costs = [road.cost for road in graph.roads]

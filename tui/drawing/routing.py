@@ -1,7 +1,8 @@
 """Lays each road of a map on a track of its own, with a place for its cost.
 
 Tracks are found one at a time by A*, shortest first. They cross only at right angles, and both
-ends meet their rooms head on, so that an arrowhead fits at either.
+ends meet their rooms head on, so that an arrowhead fits at either. The two directions of a
+two-way road share one track.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -23,6 +24,9 @@ _Node = tuple[Point, Point]  # a cell, and the heading on entering it
 class Track(NamedTuple):
     cells: tuple[Point, ...]  # from the tail's wall to the head's, both included
     label: Point
+
+    def reversed(self) -> "Track":
+        return self._replace(cells=self.cells[::-1])
 
 
 def lay_tracks(boxes: Mapping[int, Box], roads: Sequence[Road]) -> dict[int, Track] | None:
@@ -75,13 +79,19 @@ class _Ground:
         self._taken = {cell for box in (*boxes, *reserved) for cell in _cells(box)}
         self._crossable: dict[Point, bool] = {}  # plain straight track, and whether it is level
         self._crowded = {cell for box in boxes for cell in _cells(box.grown(1, 1))}
+        self._one_way: dict[Road, list[Track]] = {}  # the tracks that a road back may share
         self.visits_left = 0
 
     def lay_road(self, boxes: Mapping[int, Box], road: Road) -> Track | None:
         """Always from the lower room, so that reversing a road leaves its track where it was."""
         tail, head, cost = road
+        if laid := self._one_way.get(Road(head, tail, cost)):
+            return laid.pop().reversed()
         track = self._lay(boxes[min(tail, head)], boxes[max(tail, head)], len(str(cost)))
-        return track._replace(cells=track.cells[::-1]) if track and tail > head else track
+        if track:
+            track = track.reversed() if tail > head else track
+            self._one_way.setdefault(road, []).append(track)
+        return track
 
     def _lay(self, tail: Box, head: Box, label_width: int) -> Track | None:
         shunned: set[Point] = set()

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from puzzles.costs import Cost, typed_cost
 from puzzles.drafts.graph import GraphDraft
 from puzzles.scene import Road, as_move
-from tui.drawing.map_plan import MOST_ROADS, MOST_ROOMS
+from tui.drawing.map_plan import is_few_enough
 
 _ROWS_IN_SIGHT = 40
 
@@ -74,7 +74,7 @@ def _matching_rows(draft: GraphDraft, query: str) -> list[Row]:
 
 
 def fits_a_map(draft: GraphDraft) -> bool:
-    return draft.rooms <= MOST_ROOMS and len(draft.roads) <= MOST_ROADS
+    return is_few_enough(draft.graph)
 
 
 class Table:

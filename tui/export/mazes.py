@@ -8,10 +8,10 @@ from math import cos, dist, sin, tau
 from typing import NamedTuple
 
 from puzzles.errors import InputError
-from puzzles.scene import Graph, GraphScene, Role
+from puzzles.scene import Graph, GraphScene, Role, twins_among
 from puzzles.text import cell_width, clipped
 from tui.drawing.look import WHITE
-from tui.drawing.map_plan import MOST_ROADS, MOST_ROOMS, MapPlan, roomiest_plan
+from tui.drawing.map_plan import MOST_ROADS, MOST_ROOMS, MapPlan, is_few_enough, roomiest_plan
 from tui.drawing.picture import Picture, eased
 from tui.export.sheet import (
     PAPER,
@@ -20,6 +20,7 @@ from tui.export.sheet import (
     Rounded,
     Sheet,
     SheetPart,
+    Stroke,
     arrow,
     badge,
     between,
@@ -42,7 +43,7 @@ class _Layout(NamedTuple):
 
 @lru_cache(maxsize=2)
 def _layout(graph: Graph) -> _Layout:
-    if graph.rooms > MOST_ROOMS or len(graph.roads) > MOST_ROADS:
+    if not is_few_enough(graph):
         limit = f"{MOST_ROOMS} rooms and {MOST_ROADS} roads"
         raise InputError(f"this maze is too large to draw; the limit is {limit}")
     plan = roomiest_plan(graph, 48, 20)
@@ -88,11 +89,16 @@ def _in_a_ring(graph: Graph) -> _Layout:
     middle = radius + side / 2 + _MARGIN
     angles = {room: tau * (room - 1) / graph.rooms for room in range(1, graph.rooms + 1)}
     centres = {r: (middle - radius * cos(a), middle - radius * sin(a)) for r, a in angles.items()}
-    tracks, twins = [], Counter[tuple[int, int]]()
-    for tail, head, _ in graph.roads:
-        twins[tail, head] += 1
+    tracks: list[list[Point]] = []
+    twins = twins_among(graph.roads)
+    parallels = Counter[tuple[int, int]]()
+    for index, (tail, head, _) in enumerate(graph.roads):
+        if twins.get(index, index) < index:
+            tracks.append(tracks[twins[index]][::-1])
+            continue
+        parallels[tail, head] += 1
         ends = centres[tail], centres[head]
-        gap, bow = side * 0.62 / dist(*ends), 14 * twins[tail, head]
+        gap, bow = side * 0.62 / dist(*ends), 14 * parallels[tail, head]
         way = ((gap, 4), (0.36, bow), (1 - gap, 4))
         tracks.append([between(*ends, share, aside) for share, aside in way])
     size = 2 * middle, 2 * middle
@@ -135,18 +141,31 @@ def _along(points: Sequence[Point], share: float) -> Point:
 def _roads(
     scene: GraphScene, layout: _Layout, taken: Mapping[int, list[int]]
 ) -> Iterator[SheetPart]:
-    inks = [
-        PAPER["trail" if at in taken else "flipped" if at in scene.reversed_roads else "road"]
+    twins = twins_among(scene.graph.roads)
+    # Of a two-way road, the direction that the route takes is drawn, or else the first.
+    shown = [
+        at
         for at in range(len(layout.tracks))
+        if at in taken or at not in twins or (at < twins[at] and twins[at] not in taken)
     ]
-    for at, ink in enumerate(inks):
-        yield from arrow(
-            _track(scene, layout, at), ink, 4 if at in taken else 1.8, 11 + 2 * (at in taken)
-        )
-    for at, (road, (x, y)) in enumerate(zip(scene.graph.roads, layout.labels, strict=True)):
+    for at in shown:
+        track = _track(scene, layout, at)
+        ink = PAPER["flipped" if at in scene.reversed_roads else "road"]
+        if at in taken:
+            yield from arrow(track, PAPER["trail"], 4, 13)
+        elif at in twins:
+            yield Stroke(track, ink, 1.8)
+        else:
+            yield from arrow(track, ink, 1.8, 11)
+    for at in shown:
+        if twins.get(at, at) < at and twins[at] in taken:
+            continue  # its twin has both their numbers
+        road = scene.graph.roads[at]
+        x, y = layout.labels[at]
         yield from badge((x, y), str(road.cost), 14, PAPER["text"], WHITE)
         if at in taken:
-            text, track = ",".join(map(str, taken[at])), layout.tracks[at]
+            numbers = sorted(taken[at] + taken.get(twins.get(at, -1), []))
+            text, track = ",".join(map(str, numbers)), layout.tracks[at]
             is_upright = any(
                 a[0] == b[0] and min(a[1], b[1]) < y < max(a[1], b[1]) for a, b in pairwise(track)
             )
