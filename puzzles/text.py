@@ -1,6 +1,7 @@
 """People's text: making it plain to read, and safe to show."""
 
 import re
+from collections.abc import Sequence
 
 # All but Latin letters, and the arrows, lines and shapes that boards are drawn with.
 _MAYBE_NOT_NARROW = "[^\x00-\u02ff\u2010-\u2027\u2190-\u2319\u2500-\u25fc★☆⚑✓✗]"
@@ -43,6 +44,16 @@ def quote(value: object) -> str:
     """A short quotation of someone's input, for a message."""
     text = printable(str(value)[: _QUOTE_LENGTH + 1])
     return f"'{text}'" if len(text) <= _QUOTE_LENGTH else f"'{text[:_QUOTE_LENGTH]}...'"
+
+
+def listed(values: Sequence[object], joiner: str = "and", most: int = 4) -> str:
+    """Such as "'a', 'b' and 'c'", or "'a', 'b' and 7 more"."""
+    words = [quote(value) for value in values[:most]]
+    if len(values) > most:
+        words[-1] = f"{len(values) - most + 1:,} more"
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
 
 
 def plural(number: int, noun: str) -> str:
