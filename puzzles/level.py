@@ -35,9 +35,10 @@ class Level:
     judge: Judge | None = field(default=None, compare=False, repr=False)
     # What it was "read as", if its text may have meant something else.
     guess: str | None = field(default=None, compare=False, repr=False)
-    # How a graph was read, which is always told; and whether its text left the start and end open.
+    # How a maze or a graph was read, which is always told.
     reading: str | None = field(default=None, compare=False, repr=False, kw_only=True)
-    has_no_ends: bool = field(default=False, compare=False, repr=False, kw_only=True)
+    # `maze` or `graph`, if its text left choices that the app should show before it is played.
+    preview_as: str | None = field(default=None, compare=False, repr=False, kw_only=True)
     pack: PackAbout = field(default=PackAbout(), compare=False, repr=False, kw_only=True)
     chapter: str | None = field(default=None, repr=False)  # a kept draft finds its level by repr
 
