@@ -1,276 +1,226 @@
-"""Rows of cells: a list of roads or a matrix, from plain lines, a spreadsheet or nested lists."""
+"""A table with a road in each row, with or without a header, and with titles above it."""
 
-import csv
 import re
-from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from puzzles.errors import AmbiguousGraphError, InputError
-from puzzles.readers.flags import Flags
-from puzzles.readers.graphs.listing import Listing, cost_in, is_numeric, whole
-from puzzles.text import plain, plural, quote
+from puzzles.errors import InputError, UnsettledError
+from puzzles.readers.given import Given
+from puzzles.readers.graphs import headers
+from puzzles.readers.graphs.counts import roads_after_counts
+from puzzles.readers.graphs.listing import COST, Listing
+from puzzles.readers.graphs.matrix import read_matrix
+from puzzles.readers.graphs.numbers import is_numeric, may_be_a_cost, whole
+from puzzles.readers.graphs.rows import Row, as_lines, usual_width
+from puzzles.readers.lines import passed_over
+from puzzles.text import listed, plural, quote
 
-_COLUMNS = (  # what a header calls each, less any digit after it
-    "from source src tail start origin begin parent u x node city room 출발 출발지 시작 시점",
-    "to target dst dest destination head end child v y node city room 도착 도착지 끝 종점",
-    "cost weight w distance dist length len km time minutes price fare 비용 거리 가중치 시간",
-)
-_NO_ROAD = {"", "0", "-", ".", "x", "inf", "infinity", "∞", "none", "null"}
-_ARROW = re.compile(  # A -> B 3, or 1 - 2 : 5
-    r"(.+?)(?:\s*(?:<?-+>|[→↔])\s*|\s+--?\s+)(.+?)(?:\s*[\s:=,(]\s*([-+]?[0-9][0-9.,]*)\)?)?;?"
-)
-_NEIGHBOURS = re.compile(r"\s*\w+\s*:(?:[\s,]*+\w++\s*(?:\([^()]*\))?)*+\s*")  # A: B, C(3)
-_HYPHENED = re.compile(r"\w+-\w+(?:\s+[0-9.]+)?\s*")  # A-B 4
-_ASIDE = re.compile(r"\s*(?:#(?:\s|$)|//|```)")  # a comment, or a chat's fence
-_RULE = re.compile(r"[\s|]*:?-{3,}[-:|\s]*")  # under a Markdown table's header
-_SAMPLED = 50  # lines, for the separator
-
-
-class TextRow(NamedTuple):
-    line: int
-    cells: list[str]
-
-    def __str__(self) -> str:
-        return quote(" ".join(self.cells))
+_MOST_TITLES = 10
+_SMALL_WORDS = ("my", "the", "of", "between", "for", "and", "with")
+_YES = "yes y true t 1"
+_NO = "no n false f 0"
+_BOTH = "undirected mutual both twoway bidirectional 양방향"
+# By the name of a column: its words for a two-way road, and for a one-way road if those are known.
+_DIRECTIONS = {
+    "type": (_BOTH, None),
+    **dict.fromkeys(["direction", "방향"], (_BOTH, "directed oneway forward 단방향 일방")),
+    **dict.fromkeys(["directed", "oneway", "isdirected"], (_NO, _YES)),
+    **dict.fromkeys(["undirected", "twoway", "bidirectional", "bothways", "양방향"], (_YES, _NO)),
+}
 
 
-def rows_in(text: str) -> list[TextRow]:
-    """Split by whichever separator most lines have. Blank rows and columns are dropped."""
-    lines = [
-        (number, line)
-        for number, line in enumerate(text.split("\n"), 1)
-        if line.strip() and not (_ASIDE.match(line) or _RULE.fullmatch(line) or line[:4] == "sep=")
-    ]
-    sample = [re.sub(r'"[^"]*"', "", line).strip(" ") for _, line in lines[:_SAMPLED]]
-    if sample and all(map(_NEIGHBOURS.fullmatch, sample)):
-        return [TextRow(number, road) for number, line in lines for road in _by_neighbour(line)]
-    if sample and all(map(_HYPHENED.fullmatch, sample)):
-        return [TextRow(number, line.replace("-", " ", 1).split()) for number, line in lines]
-    if sample and all(_ARROW.fullmatch(line) for line in sample[-2:]) and sample[0].count(",") < 2:
-        return [TextRow(number, road) for number, line in lines for road in _by_arrow(line)]
-    marks = Counter({mark: sum(mark in line for line in sample) for mark in "\t;|,"})
-    [(mark, count)] = marks.most_common(1)
-    if 2 * count < len(sample) or not count:
-        return [TextRow(number, _by_spaces(line)) for number, line in lines]
-    return _trimmed([TextRow(number, _by_mark(line, mark, number)) for number, line in lines])
-
-
-def _by_arrow(line: str) -> list[list[str]]:
-    if not (found := _ARROW.fullmatch(line.strip())):
-        return [_by_spaces(line)]
-    tail, head, *cost = filter(None, found.groups())
-    is_two_way = bool(re.search("<-+>|↔", line))
-    return [[tail, head, *cost], *([[head, tail, *cost]] if is_two_way else [])]
-
-
-def _by_neighbour(line: str) -> list[list[str]]:
-    """A cost may follow each in brackets."""
-    tail, _, rest = line.partition(":")
-    heads = re.findall(r"([^\s,()]+)\s*(?:\(([^()]*)\))?", rest)
-    return [[tail.strip(), head, cost or "1"] for head, cost in heads]
-
-
-def _by_spaces(line: str) -> list[str]:
-    words = re.findall(r'"([^"]+)"|(\S+)', re.split(r"\s(?:#|//)\s", plain(line))[0])
-    return [quoted or bare for quoted, bare in words]
-
-
-def _by_mark(line: str, mark: str, number: int) -> list[str]:
-    if mark not in line and all(map(is_numeric, line.split())):  # the counts, above a table
-        return line.split()
-    try:
-        [cells] = csv.reader([line], delimiter=mark, skipinitialspace=True)
-    except csv.Error as error:
-        raise InputError(f"{quote(line)} is not a row of a table: {error}", number) from None
-    return [cell.strip() for cell in cells]
-
-
-def _trimmed(rows: list[TextRow]) -> list[TextRow]:
-    rows = [row for row in rows if any(row.cells)]
-    used = [at for row in rows for at, cell in enumerate(row.cells) if cell]
-    first, last = min(used, default=0), max(used, default=0)
-    return [TextRow(line, cells[first : last + 1]) for line, cells in rows]
-
-
-def _filled(row: TextRow) -> list[str]:
-    cells = list(row.cells)
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells
-
-
-def read_table(rows: Sequence[TextRow], flags: Flags) -> Listing:
-    """Raises `AmbiguousGraphError` where two readings would play differently."""
+def read_rows(rows: Sequence[Row], given: Given) -> Listing:
+    """As a matrix, if they are one, or else as a table of roads."""
+    flags = given.flags
     if not rows:
         raise InputError("it holds no road")
-    if flags.layout in (None, "matrix") and (matrix := _matrix(rows, flags)):
+    may_be_matrix = flags.layout in (None, "matrix") and flags.columns is None
+    if may_be_matrix and (matrix := read_matrix(rows, given)):
         return matrix
     if flags.layout == "matrix":
         raise InputError("a matrix needs as many rows as columns", rows[0].line)
-    listing = Listing("a list")
-    columns, body = _header(rows, listing)
-    if columns is None:
-        body = _after_counts(body, listing, flags)
-        width = _usual_width(body)
-        columns = list(range(min(max(width, 2), 3)))
-        for row in (row for row in body if len(_filled(row)) != len(columns)):
-            wanted = "from, to and cost" if len(columns) == 3 else "from and to"
-            raise InputError(
-                f"{row} has {plural(len(_filled(row)), 'value')}; a road is {wanted}", row.line
-            )
-    for line, cells in body:
-        tail, head, *cost = (cells[at] if at < len(cells) else "" for at in columns)
-        listing.add_road(tail, head, cost_in(cost[0], line) if cost else 1, line)
+    return read_roads(rows, given)
+
+
+def read_roads(rows: Sequence[Row], given: Given) -> Listing:
+    """For rows that can't be a matrix."""
+    titles, header, body = _parts(rows, given)
+    listing = Listing("a list", remarks=passed_over(as_lines(titles), given.flags))
+    if header:
+        return read_under_header(header, body, listing, given)
+    body = roads_after_counts(body, listing, given)
+    width = max(usual_width(body), 2)
+    if given.flags.columns is not None or given.flags.cost is not None or width > 3:
+        _check_widths(body, width, f"the others have {width}")
+        return read_under_header(Row(rows[0].line, [""] * width), body, listing, given)
+    _check_widths(
+        body, width, "a road is from, to and cost" if width == 3 else "a road is from and to"
+    )
+    _check_both_are_rooms(body, 0, 1, given)
+    listing.cost_place = "the third column"
+    for row in body:
+        attributes = {COST: row.cells[2]} if width == 3 else {}
+        listing.add_road(row.cells[0], row.cells[1], row.line, attributes, row.is_two_way)
     return listing
 
 
-def _usual_width(rows: Sequence[TextRow]) -> int:
-    widths = Counter(len(_filled(row)) for row in rows)
-    return widths.most_common(1)[0][0] if widths else 2
+def _check_widths(rows: Sequence[Row], width: int, wanted: str) -> None:
+    for row in rows:
+        if len(row.filled) != width:
+            raise InputError(f"{row} has {plural(len(row.filled), 'value')}; {wanted}", row.line)
 
 
-def _header(
-    rows: Sequence[TextRow], listing: Listing
-) -> tuple[list[int] | None, Sequence[TextRow]]:
-    """The columns of the tail, the head and any cost, if a header names them; and what follows."""
-    for at, row in enumerate(rows[:10]):
-        words = [re.split(r"[\W\d_]", cell.casefold())[0] for cell in row.cells]
-        columns: list[int] = []
-        for names in map(str.split, _COLUMNS):
-            named = (i for i, word in enumerate(words) if word in names and i not in columns)
-            columns += [*named][:1] or [-1]
-        is_a_road = any(map(is_numeric, row.cells)) or _are_rooms(row, rows[at + 1 :])
-        if min(columns[:2]) >= 0 and not is_a_road:
-            if at:
-                listing.remarks.append(f"left out: {plural(at, 'line')} above the header")
-            return _with_a_cost(columns, row, rows[at + 1 :], listing), rows[at + 1 :]
-        if sum(map(is_numeric, row.cells)) > 1:
-            break
-    first, rest = rows[0], rows[1:]
-    is_over_numbers = (
-        rest and is_numeric(_filled(rest[0])[-1]) and not any(map(is_numeric, first.cells))
-    )
-    if is_over_numbers and len(first.cells) == len(rest[0].cells) and not _are_rooms(first, rest):
-        listing.remarks.append(f"{first} is taken for a header")
-        return None, rest
-    if rest and not any(map(is_numeric, first.cells)) and not _are_rooms(first, rest):
-        listing.remarks.append(f"{first} is taken for a road, as a header would say from and to")
-    return None, rows
+def _parts(rows: Sequence[Row], given: Given) -> tuple[Sequence[Row], Row | None, Sequence[Row]]:
+    """The titles, any header, and the rest."""
+    width = usual_width(rows)
+    above = 0
+    while above < min(_MOST_TITLES, len(rows) - 1) and _is_words(
+        rows[above], rows[above + 1 :], width
+    ):
+        above += 1
+    for at, row in enumerate(rows[:above]):
+        ends = _named_ends(row, given.flags.columns)
+        is_next_to_roads = at == above - 1 or len(row.cells) >= width
+        if ends and is_next_to_roads and not _is_a_sentence(row, rows[above]):
+            return rows[:at], row, rows[at + 1 :]
+    # Two words above roads that are two words each could as well be one more road.
+    has_numbers = any(map(may_be_a_cost, rows[-1].cells))
+    while above and not has_numbers and len(rows[above - 1].filled) == width == 2:
+        above -= 1
+    last = rows[above - 1]
+    is_a_title = len(last.filled) < 2 or _is_a_sentence(last, rows[above])
+    if above and not is_a_title and len(last.cells) >= width == len(rows[above].filled):
+        return rows[: above - 1], rows[above - 1], rows[above:]
+    return rows[:above], None, rows[above:]
 
 
-def _are_rooms(row: TextRow, others: Sequence[TextRow]) -> bool:
-    return any(cell in other.cells for other in others for cell in row.cells[:2] if cell)
+def _named_ends(row: Row, asked: str | None) -> bool:
+    """Whether it has names for a road's two ends: the usual ones, or those that were asked for."""
+    if asked and all(headers.find_name(word, row.cells) is not None for word in asked.split(",")):
+        return True
+    return headers.end_columns(row.cells) is not None
 
 
-def _with_a_cost(
-    columns: list[int], header: TextRow, body: Sequence[TextRow], listing: Listing
-) -> list[int]:
-    """Under a name that we don't know, the cost is the one other column of numbers."""
-    for row in (row for row in body if len(_filled(row)) > len(header.cells)):
-        raise InputError(f"{row} has more values than the header has names", row.line)
-    if columns[2] >= 0:
-        return columns
-    others = [at for at, name in enumerate(header.cells) if at not in columns and name]
-    numeric = [at for at in others if any(is_numeric("".join(r.cells[at : at + 1])) for r in body)]
-    numeric = [at for at in numeric if header.cells[at].casefold() not in ("id", "no", "no.", "#")]
-    if len(numeric) > 1:
-        names = " or ".join(quote(header.cells[at]) for at in numeric)
-        raise InputError(f"the cost may be {names}; name its column 'cost'", header.line)
-    listing.remarks += [f"the cost is {quote(header.cells[at])}" for at in numeric]
-    return columns[:2] + numeric
+def _is_a_sentence(row: Row, road: Row) -> bool:
+    """Where spaces part the cells, a title has cells too."""
+    is_too_long = len(row.cells) > len(road.cells) and all(" " not in cell for cell in row.cells)
+    has_small_words = any(cell.casefold() in _SMALL_WORDS for cell in row.cells)
+    return has_small_words or (is_too_long and (headers.end_columns(row.cells) or (0, 2)) != (0, 1))
 
 
-def _after_counts(rows: Sequence[TextRow], listing: Listing, flags: Flags) -> Sequence[TextRow]:
-    """Past a line `rooms roads`, or a line for each, or `rooms` alone."""
-    heads = [[whole(cell) for cell in _filled(row)] for row in rows[:2]]
-    if not heads or flags.layout == "roads" or None in heads[0]:
-        return rows
-    taken = 2 if [*map(len, heads)] == [1, 1] and None not in heads[1] else 1
-    rooms, *more = (number or 0 for head in heads[:taken] for number in head)
-    body = rows[taken:]
-    fits = more[:1] == [len(body)] and all(
-        (whole(c) or 0) <= rooms for r in body for c in r.cells[:2]
-    )
-    if len(heads[0]) == _usual_width(body) and flags.layout is None:  # it may be a road
-        others = {whole(cell) for row in body for cell in row.cells[:2]}
-        is_miscounted = (  # it would otherwise lead to a room that nothing else names
-            len(more) == 1
-            and abs(more[0] - len(body)) <= 2
-            and max(n or 0 for n in (0, *others)) <= rooms < more[0]
-        )
-        if not (fits or is_miscounted):
-            return rows
-        # A road out of the exit is never taken, and one to a room past the count leads nowhere.
-        leaves_the_exit = flags.end in (None, str(rooms)) and not (flags.undirected or flags.traps)
-        if len(more) > 1 or not fits or (more[0] < rooms and not leaves_the_exit):
-            readings = {"counts": "a line of counts", "roads": f"a road from {rooms} to {more[0]}"}
-            raise AmbiguousGraphError(readings, rows[0].line)
-    elif len(more) > 1 and flags.layout is None and not fits:
-        return rows
-    if more and more[0] != len(body):
-        cause = f"it counts {plural(more[0], 'road')}, but {plural(len(body), 'line')} follow"
-        raise InputError(cause, rows[0].line)
-    listing.count = rooms
-    listing.remarks += [f"the third number of {rows[0]} is not used"] if more[1:] else []
-    return body
+def _is_words(row: Row, later: Sequence[Row], width: int) -> bool:
+    """Whether it is a title or a header: neither counts, nor a road even with a fault."""
+    cells = row.filled
+    if all(map(is_numeric, cells)) or (len(cells) == width and any(map(is_numeric, cells))):
+        return False
+    if len(cells) > 2 and may_be_a_cost(cells[-1]) and len(cells) <= width + 2:
+        return False
+    known = {cell for other in later for cell in other.cells}
+    if len(cells) > width:
+        return not known.issuperset(cells[:2])
+    names = [cell for cell in cells if cell and not is_numeric(cell)]
+    rooms = {cell for other in later for cell in other.cells[:2]} if len(cells) == width else set()
+    return not any(n in rooms or (n in known and n in cells[:2]) for n in names)
 
 
-def _matrix(rows: Sequence[TextRow], flags: Flags) -> Listing | None:
-    """With or without a count above it, or the rooms' names along its sides."""
-    if len(_filled(rows[0])) == 1 and whole(rows[0].cells[0]) == len(rows) - 1:
-        rows = rows[1:]
-    size = len(rows) - 1
-    names = [row.cells[0] for row in rows[1:]]
-    if _has_names(rows):
-        rows = [TextRow(line, cells[1:]) for line, cells in rows[1:]]
-    else:
-        size, names = len(rows), [str(number + 1) for number in range(len(rows))]
-        if not _is_a_bare_matrix(rows, flags):
-            return None
-    listing = Listing("a matrix")
-    for name in names:
-        listing.add_room(name, rows[0].line)
-    for tail, row in zip(names, rows, strict=True):
-        if len(row.cells) != size:
-            raise InputError(f"{row} has {plural(len(row.cells), 'value')}, not {size}", row.line)
-        for head, cell in zip(names, row.cells, strict=True):
-            if not _is_no_road(cell):
-                listing.add_road(tail, head, cost_in(cell, row.line), row.line)
+def read_under_header(header: Row, body: Sequence[Row], listing: Listing, given: Given) -> Listing:
+    """Every column but the two ends becomes an attribute, from which the cost is chosen."""
+    names = _column_names(header, body)
+    listing.columns = given.choices.columns = tuple(names)
+    tail, head = _end_columns(header, names, body, given)
+    given.choices.end_columns = (names[tail], names[head])
+    others = [at for at in range(len(names)) if at not in (tail, head)]
+    directions = [at for at in others if _says_direction(names[at], at, body)]
+    others = [at for at in others if at not in directions]
+    for row in body:
+        if len(row.filled) > len(names):
+            raise InputError(f"{row} has more values than the header has names", row.line)
+        attributes = {names[at]: row.cell(at) for at in others}
+        is_two_way = row.is_two_way or any(_is_two_way(names[at], at, row) for at in directions)
+        listing.add_road(row.cell(tail), row.cell(head), row.line, attributes, is_two_way)
     return listing
 
 
-def _has_names(rows: Sequence[TextRow]) -> bool:
-    """A symmetric matrix also has the same cells along its top and its side."""
-    top, side = rows[0].cells, [row.cells[0] for row in rows[1:]]
-    if len(side) < 2 or top[-len(side) :] != side or len(top) > len(rows):
+def _column_names(header: Row, body: Sequence[Row]) -> list[str]:
+    names = []
+    for at, name in enumerate(header.cells):
+        if not name and at == 0 and any(header.cells) and _counts_rows(body):
+            name = "index"  # as pandas and R leave it
+        names.append(name if name and name not in names else f"{name or 'column'} {at + 1}")
+    return names
+
+
+def _counts_rows(body: Sequence[Row]) -> bool:
+    numbers = [whole(row.cells[0]) for row in body]
+    return None not in numbers and len(set(numbers)) == len(numbers)
+
+
+def _end_columns(
+    header: Row, names: list[str], body: Sequence[Row], given: Given
+) -> tuple[int, int]:
+    if given.flags.columns is not None:
+        return _asked_columns(given.flags.columns, names)
+    if named := headers.end_columns(names):
+        return named
+    costs = headers.cost_names(names)
+    free = [
+        at for at, name in enumerate(names) if name not in costs and not headers.is_serial(name)
+    ]
+    if len(free) < 2:
+        free = list(range(len(names)))
+    stems = [re.sub(r"[\W_]*(?:[0-9]+|\b[ab])$", "", name.casefold()) for name in header.cells]
+    is_pair_last = len(stems) == 3 and stems[0] != stems[1] == stems[2]  # line, stop1, stop2
+    if len(free) < 2 or is_pair_last or (len(free) > 2 and len(names) > 3):
+        cause = f"two of its {len(names)} columns are a road's ends; say which, as in --columns 1,2"
+        if not any(header.cells) and all(map(is_numeric, body[0].filled)):
+            cause += f". As a matrix, it would need {len(names)} rows, not {len(body)}"
+        raise UnsettledError(cause, header.line)
+    _check_both_are_rooms(body, free[0], free[1], given)
+    return free[0], free[1]
+
+
+def _asked_columns(flag: str, names: list[str]) -> tuple[int, int]:
+    words = flag.split(",")
+    columns = [headers.find_column(word, names) for word in words]
+    match columns:
+        case [int(tail), int(head)] if tail != head:
+            return tail, head
+    if len(words) == 2 and None in columns:
+        missing = quote(words[columns.index(None)].strip())
+        raise UnsettledError(f"there is no column {missing}; it has {listed(names, most=12)}")
+    raise UnsettledError("--columns takes two different columns, as in --columns from,to")
+
+
+def _check_both_are_rooms(body: Sequence[Row], tail: int, head: int, given: Given) -> None:
+    """Where nothing names the columns, a cost or a title must not pass for a room."""
+    if given.flags.layout == "roads" or len(body) < 2:
+        return
+    sorts = [(may_be_a_cost(row.cell(tail)), may_be_a_cost(row.cell(head))) for row in body]
+    if set(sorts) in ({(True, False)}, {(False, True)}):
+        cause = f"{body[0]} joins a name and a number, so one of them may be no room"
+        raise UnsettledError(f"{cause}; if both are rooms, say so with --columns 1,2", body[0].line)
+    if sorts[0] == (False, True) and set(sorts[1:]) == {(True, True)} and len(body[0].filled) == 2:
+        cause = f"{body[0]} may be a title or a road; put # before it, or give --layout roads"
+        given.choices.layouts = {"roads": f"{body[0]} is a road"}
+        raise UnsettledError(cause, body[0].line)
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"(?<=\w)[-_ ]", "", text.casefold())
+
+
+def _says_direction(name: str, at: int, body: Sequence[Row]) -> bool:
+    """A `Type` column may instead say "highway" or "ferry"."""
+    if _letters(name) not in _DIRECTIONS:
         return False
-    if len(top) < len(rows) or not all(is_numeric(cell) or _is_no_road(cell) for cell in top):
-        return True
-    diagonal = ["".join(row.cells[at : at + 1]) for at, row in enumerate(rows)]
-    counts = any(side == [str(n + first) for n in range(len(side))] for first in (0, 1))
-    return not top[0] and (counts or any(diagonal))
+    known = [*_BOTH.split(), "directed", "oneway"]
+    is_clear = _letters(name) not in ("type", "direction", "방향")
+    return is_clear or any(_letters(row.cell(at)) in known for row in body)
 
 
-def _is_no_road(cell: str) -> bool:
-    return cell.casefold() in _NO_ROAD or whole(cell) == 0
-
-
-def _is_a_bare_matrix(rows: Sequence[TextRow], flags: Flags) -> bool:
-    size, width = len(rows), Counter(len(row.cells) for row in rows).most_common(1)[0][0]
-    if not all(is_numeric(cell) or _is_no_road(cell) for cell in rows[0].cells):
-        return False
-    if width > 3 and width != size and flags.layout is None:
-        cause = (
-            f"rows of {width} values are not roads, and a matrix needs {width} of them, not {size}"
-        )
-        raise InputError(cause, rows[0].line)
-    if width != size or size < 2:
-        return False
-    if size > 3 or flags.layout == "matrix":
-        return True
-    # Two or three rows could be as many roads. Three can't, if the last would cost nothing.
-    is_hollow = all(_is_no_road("".join(row.cells[at : at + 1])) for at, row in enumerate(rows))
-    if is_hollow and size == 2:
-        raise AmbiguousGraphError({"matrix": "a matrix", "roads": "two roads"}, rows[0].line)
-    return is_hollow
+def _is_two_way(name: str, at: int, row: Row) -> bool:
+    two_way, one_way = _DIRECTIONS[_letters(name)]
+    word = _letters(row.cell(at))
+    if word and one_way and word not in f"{two_way} {one_way}".split():
+        cause = f"{quote(row.cell(at))} under {quote(name)} says neither one-way nor two-way"
+        raise InputError(cause, row.line)
+    return word in two_way.split()
