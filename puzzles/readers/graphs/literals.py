@@ -1,120 +1,236 @@
-"""A graph as a program writes it: nested lists, or a dictionary of neighbours. Nothing is run."""
+"""A graph as a value in a program or in JSON: a list of roads, a matrix, or a dictionary.
 
-import ast
-import re
-import warnings
-from collections.abc import Iterator
+A dictionary gives each room's neighbours, or is node-link data, with its roads under `links` or
+`edges` and its rooms under `nodes`.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
 
 from puzzles.errors import InputError
-from puzzles.readers.flags import Flags, Layout
-from puzzles.readers.graphs.listing import Listing, cost_in
-from puzzles.readers.graphs.tables import TextRow, read_table
-from puzzles.text import line_at, plain, quote
+from puzzles.readers.code import Computed, Items, Pairs, Value, Word, text_of
+from puzzles.readers.given import Given
+from puzzles.readers.graphs import headers
+from puzzles.readers.graphs.listing import COST, Attributes, Listing
+from puzzles.readers.graphs.numbers import is_numeric, whole
+from puzzles.readers.graphs.rows import Row
+from puzzles.readers.graphs.tables import read_rows, read_under_header
+from puzzles.text import listed, quote
 
-# What may stand before it: comments, and `graph =` or `int[][] edges = new int[][]`.
-OPENING = re.compile(
-    r"(?:\s*+(?:#|//|```).*+)*+\s*+(?:[\w:,<>\[\]. ]{1,80}=\s*+(?:new [\w\[\] ]++)?)?"
-    r"(?=[\[{(]\s*+(?:[\[{(#]|//|[\"'\w][^\n:]{0,200}:))"
-)
-_MOST_VALUES = 1_100_000  # takes in a matrix of a thousand rooms
-_COSTS = ("weight", "cost")
-
-_Sequence = ast.List | ast.Tuple | ast.Set
-
-
-def read_literal(text: str, start: int, flags: Flags) -> Listing:
-    """The value that begins at this offset, and runs to the end."""
-    if text.count(",") > _MOST_VALUES:
-        raise InputError(f"it has too many values; the limit is {_MOST_VALUES:,}")
-    value = _parsed("\n" * (line_at(text, start) - 1) + text[start:])
-    if isinstance(value, ast.Dict):
-        return _neighbours(value)
-    items = _items(value)
-    if items and all(isinstance(item, ast.Dict) for item in items):  # records, with named columns
-        records = [(item.lineno, dict(_pairs(item))) for item in items]
-        keys = list(records[0][1])
-        rows = [
-            TextRow(line, [_text(each[k]) if k in each else "" for k in keys])
-            for line, each in records
-        ]
-        return read_table([TextRow(value.lineno, keys), *rows], flags)
-    rows = [TextRow(item.lineno, [*map(_text, _items(item))]) for item in items]
-    if empty := next((row for row in rows if not any(row.cells)), None):
-        advice = "write lists of neighbours as a dictionary, such as {1: [2, 3]}"
-        raise InputError(f"an empty list is not a road; {advice}", empty.line)
-    return read_table(rows, flags._replace(layout=flags.layout or _layout(rows)))
+_ROADS = ("links", "edges", "roads", "arcs")
+_WRAPPERS = ("graph", "elements", "data")
+_ENDS = {"start": "start", "source": "start", "end": "end", "target": "end", "goal": "end"}
+_KNOWN = ("nodes", "vertices", "directed", "multigraph", "graph", *_ENDS)
 
 
-def _layout(rows: list[TextRow]) -> Layout | None:
-    """Nested lists have no line of counts."""
-    return (
-        None if not rows or len(rows) == len(rows[0].cells) or len(rows[0].cells) > 3 else "roads"
-    )
+def read_value(value: Value, given: Given) -> Listing:
+    if not isinstance(value, Pairs):
+        return _read_list(_items(value), given)
+    if not all(isinstance(key, Word) for key, _ in value.pairs):
+        return _read_keyed_roads(value)
+    fields = _fields(value)
+    for key, roads in fields.items():
+        if key in _ROADS and isinstance(roads, Items):
+            return _read_node_link(fields, key, given)
+    wrapped = [inner for key, inner in fields.items() if key in _WRAPPERS]
+    if len(wrapped) == 1 and not isinstance(wrapped[0], Word):
+        listing = read_value(wrapped[0], given)
+        _take_other_keys(fields, listing, _WRAPPERS)
+        return listing
+    return _read_neighbours(value)
 
 
-def _parsed(source: str) -> ast.expr:
-    source = re.sub(r"(?m)^[ \t]*(?://|```).*|;\s*\Z", "", source).rstrip().removesuffix(";")
-    errors = []
-    for attempt in dict.fromkeys((source, plain(source))):  # a chat may have curled its quotes
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                return ast.parse(attempt, mode="eval").body
-        except SyntaxError as error:
-            errors.append(
-                InputError(f"this is not a list or dictionary: {error.msg}", error.lineno)
-            )
-        except (ValueError, RecursionError, MemoryError):
-            errors.append(InputError("it is nested too deeply, or is not text"))
-    raise errors[0]
+def attributes_of(value: Pairs) -> dict[str, str]:
+    """A list or a dictionary among them is no cost, but is still named in the note."""
+    attributes = {}
+    for key, inner in value.pairs:
+        is_nested = isinstance(inner, Items | Pairs)
+        text = "(a list)" if is_nested else text_of(inner)
+        attributes[text_of(key)] = "" if text in ("None", "null") else text
+    return attributes
 
 
-def _items(node: ast.expr) -> list[ast.expr]:
-    if not isinstance(node, _Sequence):
-        raise InputError(f"{quote(_text(node))} stands where a list should", node.lineno)
-    return node.elts
+def _fields(value: Pairs) -> dict[str, Value]:
+    return {text_of(key): inner for key, inner in value.pairs}
 
 
-def _pairs(node: ast.expr) -> Iterator[tuple[str, ast.expr]]:
-    assert isinstance(node, ast.Dict)
-    return ((_text(key or value), value) for key, value in zip(node.keys, node.values, strict=True))
+def _items(value: Value) -> list[Value]:
+    if isinstance(value, Computed):
+        text_of(value)
+    if not isinstance(value, Items):
+        found = quote(value.text) if isinstance(value, Word) else "a dictionary"
+        raise InputError(f"{found} stands where a list should", value.line)
+    return value.items
 
 
-def _text(node: ast.expr) -> str:
-    """A name or a number as it was written."""
-    match node:
-        case ast.Constant(value) if not isinstance(value, int) or value.bit_length() < 99:
-            return str(value).encode(errors="replace").decode()
-        case ast.Name(name) | ast.Attribute(attr=name) | ast.Call(args=[ast.Constant(str(name))]):
-            return name  # INF, math.inf or float("inf")
-        case ast.UnaryOp(ast.USub(), ast.Constant() as number):
-            return f"-{_text(number)}"
-    raise InputError("a room or a cost must be a plain name or number", node.lineno)
+def _record(value: Value) -> dict[str, str]:
+    """Cytoscape keeps each under `data`, and graphology its attributes under `attributes`."""
+    if not isinstance(value, Pairs):
+        raise InputError("this is not a dictionary, unlike those beside it", value.line)
+    record: dict[str, str] = {}
+    for key, inner in value.pairs:
+        is_inner = isinstance(inner, Pairs) and text_of(key) in ("data", "attributes", "metadata")
+        record |= _record(inner) if is_inner else attributes_of(Pairs([(key, inner)], value.line))
+    return record
 
 
-def _neighbours(graph: ast.Dict) -> Listing:
-    """Each room has a dictionary of costs, or a list of rooms, or of rooms with their costs."""
-    listing = Listing("a dictionary")
-    for room, value in _pairs(graph):
-        listing.add_room(room, value.lineno)
-    for tail, value in _pairs(graph):
-        for head, cost, line in _roads(value):
-            listing.add_road(tail, head, cost_in(cost, line), line)
+def _read_list(items: Sequence[Value], given: Given) -> Listing:
+    if items and isinstance(items[0], Pairs):
+        return _read_records(items, Listing("a list"), given)
+    lists = [_items(item) for item in items]
+    if any(cells and isinstance(cells[-1], Pairs) for cells in lists):
+        listing = Listing("a list")
+        for item, cells in zip(items, lists, strict=True):
+            add_road(listing, cells, item.line)
+        return listing
+    rows = [Row(item.line, [*map(text_of, _items(item))]) for item in items]
+    for row in rows:
+        if len(row.filled) < 2:
+            advice = "write lists of neighbours as a dictionary, such as {1: [2, 3]}"
+            raise InputError(f"a road needs two rooms; {advice}", row.line)
+    is_square = all(len(row.cells) == len(rows) for row in rows)
+    if given.flags.layout is None and not is_square:  # nested lists have no line of counts
+        given = Given(given.typed, given.flags._replace(layout="roads"), given.choices)
+    return read_rows(rows, given)
+
+
+def add_road(listing: Listing, values: Sequence[Value], line: int) -> None:
+    """From its two rooms, and then its cost, or a dictionary of attributes, or both."""
+    attributes: dict[str, str] = {}
+    if values and isinstance(values[-1], Pairs):
+        attributes = attributes_of(values[-1])
+        values = values[:-1]
+    if len(values) not in (2, 3):
+        raise InputError("a road is two rooms, and perhaps a cost", line)
+    tail, head, *cost = map(text_of, values)
+    if cost:
+        listing.cost_place = "the third value"
+        attributes[COST] = cost[0]
+    listing.add_road(tail, head, line, attributes)
+
+
+def _read_records(items: Sequence[Value], listing: Listing, given: Given) -> Listing:
+    records = [_record(item) for item in items]
+    keys = list(dict.fromkeys(key for record in records for key in record))
+    rows = [
+        Row(item.line, [record.get(key, "") for key in keys])
+        for item, record in zip(items, records, strict=True)
+    ]
+    return read_under_header(Row(items[0].line, keys), rows, listing, given)
+
+
+def _read_node_link(fields: Mapping[str, Value], key: str, given: Given) -> Listing:
+    links = _items(fields[key])
+    nodes = fields.get("nodes") or fields.get("vertices")
+    if links and isinstance(links[0], Pairs) and isinstance(nodes, Items):
+        listing = _read_links(links, nodes.items)
+    else:
+        listing = _read_list(links, given)
+        for node in nodes.items if isinstance(nodes, Items) else ():
+            listing.add_room(_node(node)[0] or "", node.line)
+    _take_other_keys(fields, listing, (key,))
     return listing
 
 
-def _roads(node: ast.expr) -> Iterator[tuple[str, str, int]]:
-    if isinstance(node, ast.Dict):
-        for head, cost in _pairs(node):
-            if isinstance(cost, ast.Dict):  # {"weight": 3}
-                named = (_text(value) for key, value in _pairs(cost) if key in _COSTS)
-                yield head, next(named, "1"), cost.lineno
-            else:
-                yield head, _text(cost), cost.lineno
+def _take_other_keys(fields: Mapping[str, Value], listing: Listing, taken: Sequence[str]) -> None:
+    words = {key: value.text for key, value in fields.items() if isinstance(value, Word)}
+    if words.get("directed", "").casefold() in ("false", "0"):
+        listing.edges = [edge._replace(is_two_way=True) for edge in listing.edges]
+    for key, which in _ENDS.items():
+        if key in words:
+            setattr(listing, which, words[key])
+    if others := [key for key in fields if key not in (*taken, *_KNOWN)]:
+        listing.remarks.append(f"left out: {listed(others)}")
+
+
+def _node(value: Value) -> tuple[str | None, str]:
+    """Its id if it has one, and its label."""
+    if not isinstance(value, Pairs):
+        return text_of(value), ""
+    record = _record(value)
+    return record.get("id", record.get("key")), record.get("label") or record.get("name", "")
+
+
+def _read_links(links: Sequence[Value], nodes: Sequence[Value]) -> Listing:
+    listing = Listing("node-link data")
+    ids = []
+    for at, node in enumerate(nodes):
+        own, label = _node(node)
+        ids.append(listing.add_room(own or label or str(at), node.line))
+        listing.labels[ids[-1]] = label
+    roads = []
+    for link in links:
+        record = _record(link)
+        keys = list(record)
+        ends = headers.end_columns(keys)
+        if not ends:
+            raise InputError("a link needs a 'source' and a 'target'", link.line)
+        roads.append((record.pop(keys[ends[0]]), record.pop(keys[ends[1]]), link.line, record))
+    known = set(ids)
+    are_indexes = not any(tail in known or head in known for tail, head, *_ in roads)  # as D3 has
+    for tail, head, line, record in roads:
+        if are_indexes and ids:
+            tail, head = (_indexed(ids, end, line) for end in (tail, head))
+        listing.add_road(tail, head, line, record)
+    return listing
+
+
+def _indexed(ids: Sequence[str], word: str, line: int) -> str:
+    at = whole(word)
+    if at is None or at >= len(ids):
+        raise InputError(f"{quote(word)} is not one of the nodes", line)
+    return ids[at]
+
+
+def _read_keyed_roads(graph: Pairs) -> Listing:
+    """As in `{("A", "B"): 5}`."""
+    listing = Listing("a dictionary")
+    for ends, cost in graph.pairs:
+        add_road(listing, [*_items(ends), cost], cost.line)
+    return listing
+
+
+def _read_neighbours(graph: Pairs) -> Listing:
+    listing = Listing("a dictionary", "beside each neighbour")
+    for room, _ in graph.pairs:
+        if text_of(room) in listing.rooms:
+            raise InputError(f"the room {quote(text_of(room))} is a key twice", room.line)
+        listing.add_room(text_of(room), room.line)
+    are_numbered = any(map(is_numeric, listing.rooms))
+    for room, value in graph.pairs:
+        for head, attributes in _neighbours_in(value):
+            if not are_numbered and isinstance(head, Word) and head.sort == "number":
+                cause = f"{head.text} may be a room or a cost; write them as in {{'A': {{'B': 5}}}}"
+                raise InputError(cause, head.line)
+            listing.add_road(text_of(room), text_of(head), head.line, attributes)
+    return listing
+
+
+def _neighbours_in(value: Value) -> Iterator[tuple[Value, Attributes]]:
+    """From a dictionary of costs, or a list of rooms, or of rooms with their costs."""
+    if isinstance(value, Pairs):
+        for head, cost in value.pairs:
+            yield head, _costs(cost)
         return
-    for item in _items(node):
-        head, *costs = map(
-            _text, item.elts if isinstance(item, _Sequence) and item.elts else [item]
-        )
-        if len(costs) > 1:
-            raise InputError("a neighbour is a room, or a room and a cost", item.lineno)
-        yield head, "".join(costs) or "1", item.lineno
+    for item in _items(value):
+        if isinstance(item, Pairs):
+            keys = list(_fields(item))
+            at = headers.room_column(keys, f"{headers.HEADS} id name")
+            if at is None:
+                yield from _neighbours_in(item)
+            else:
+                others = item.pairs[:at] + item.pairs[at + 1 :]
+                yield item.pairs[at][1], attributes_of(Pairs(others, item.line))
+        elif isinstance(item, Items) and len(item.items) == 2:
+            yield item.items[0], _costs(item.items[1])
+        elif isinstance(item, Items) and len(item.items) != 1:
+            raise InputError("a neighbour is a room, or a room and a cost", item.line)
+        else:
+            yield (item.items[0] if isinstance(item, Items) else item), {}
+
+
+def _costs(value: Value) -> Attributes:
+    if not isinstance(value, Pairs):
+        return {COST: text_of(value)}
+    if any(isinstance(inner, Pairs) for _, inner in value.pairs):
+        raise InputError("a road's attributes are nested too deeply to find its cost", value.line)
+    return attributes_of(value)

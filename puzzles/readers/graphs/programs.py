@@ -1,0 +1,180 @@
+"""Finds the graph in a program, without running it.
+
+It is the program's only list or dictionary in the shape of a graph, or its statements that each
+call one function with a road. Where there are two, or code changes it, the text is refused.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from puzzles.errors import InputError
+from puzzles.readers import code
+from puzzles.readers.code import Group, Items, Pairs, Part, Place, Value, Word, is_mark, is_name
+from puzzles.readers.given import Given
+from puzzles.readers.graphs.listing import Listing
+from puzzles.readers.graphs.literals import add_road, read_value
+from puzzles.readers.graphs.matrix import is_no_road
+from puzzles.text import quote
+
+_ADDS_A_ROAD = r"(?i)edge|road|arc(?![a-z])|link|connect"
+_ADDS_NO_ROAD = r"(?i)print|log|node|vertex|range|assert|plt\.|legend"
+_TWO_WAY_GRAPH = r"(?:nx|networkx)\.(?:Multi)?Graph"
+
+
+def read_program(given: Given) -> Listing:
+    program = code.parse(given.typed)
+    if rows := code.bare_rows(program):
+        return read_value(rows, given)
+    literals = _literals_in(program)
+    calls = _road_calls(program, has_literal=bool(literals))
+    lines = sorted([value.line for _, value in literals] + [each[0].line for each in calls])
+    if not lines:
+        raise InputError("it holds no list, dictionary or calls that read as a graph")
+    if len(lines) > 1:
+        cause = f"this and line {lines[0]} may each be the graph, as the code is not run"
+        raise InputError(f"{cause}; give the graph alone", lines[1])
+    if calls:
+        listing = _read_calls(calls[0])
+    else:
+        [(place, value)] = literals
+        code.refuse_changes(program, place)
+        _refuse_variables(program, value)
+        listing = read_value(value, given)
+    if calls or len(program.parts) > 1:
+        listing.remarks.append("the code was not run")
+        if _makes_a_two_way_graph(program):
+            listing.edges = [edge._replace(is_two_way=True) for edge in listing.edges]
+    return listing
+
+
+def _literals_in(program: Group) -> list[tuple[Place, Value]]:
+    """One of a single row counts only if it is alone, as a search starts with `[(0, 1)]`."""
+    if len(program.parts) == 1 and isinstance(program.parts[0], Group):
+        return [(Place(program, 0), code.value_of(program.parts[0]))]
+    found = list(code.literals_in(program, _is_graph_shaped))
+    return [(place, value) for place, value in found if _length(value) > 1] or found
+
+
+def _length(value: Value) -> int:
+    if isinstance(value, Pairs):
+        return len(value.pairs)
+    return len(value.items) if isinstance(value, Items) else 0
+
+
+def _is_graph_shaped(value: Value) -> bool:
+    if isinstance(value, Pairs):
+        parts = [part for pair in value.pairs for part in pair]
+        return any(map(_length, parts))
+    if not isinstance(value, Items) or not value.items:
+        return False
+    if not isinstance(value.items[0], Items | Pairs):
+        return False
+    words = list(_words_in(value))
+    texts = {word.text for word in words}
+    are_steps = "-1" in texts and texts <= {"-2", "-1", "0", "1", "2"} and len(words) in (8, 16)
+    are_steps = are_steps and len(value.items) * 2 == len(words)
+    is_a_start = len(value.items) == 1 and any(map(is_name, words))
+    return len(words) > 1 and not are_steps and not is_a_start
+
+
+def _words_in(value: Value) -> Iterator[Word]:
+    """Those that are values, and not keys."""
+    if isinstance(value, Word):
+        yield value
+    elif isinstance(value, Items):
+        for item in value.items:
+            yield from _words_in(item)
+    elif isinstance(value, Pairs):
+        for _, item in value.pairs:
+            yield from _words_in(item)
+
+
+def _refuse_variables(program: Group, value: Value) -> None:
+    """A bare name is a room's own, unless the program gives it a value."""
+    names = {word.text: word for word in _words_in(value) if is_name(word)}
+    for place in code.places_in(program) if names and len(program.parts) > 1 else ():
+        word = place.beside(0)
+        is_set = is_mark(place.beside(1), "=") and isinstance(word, Word) and is_name(word)
+        if is_set and isinstance(word, Word) and word.text in names and not is_no_road(word.text):
+            cause = f"{quote(word.text)} is a variable, and the code is not run; write its value"
+            raise InputError(cause, names[word.text].line)
+
+
+def _road_calls(program: Group, has_literal: bool) -> list[list[Items]]:
+    """For each function that is called with roads, the arguments of all its calls."""
+    calls: dict[str, list[Items]] = {}
+    for place in code.places_in(program):
+        name = place.beside(0)
+        group = place.beside(1)
+        is_a_call = is_name(name) and isinstance(group, Group) and group.opener == "("
+        if (
+            is_a_call
+            and isinstance(name, Word)
+            and isinstance(group, Group)
+            and _is_a_statement(place)
+        ):
+            calls.setdefault(name.text, []).append(_arguments(group))
+    with_roads = {
+        name: each
+        for name, each in calls.items()
+        if any(map(_is_a_road, each)) and not re.search(_ADDS_NO_ROAD, name)
+    }
+    named = [each for name, each in with_roads.items() if re.search(_ADDS_A_ROAD, name)]
+    repeated = [each for each in with_roads.values() if len(each) > 1]
+    if has_literal:  # which is then searched by such calls as `route("A", "B")`
+        repeated = [each for each in repeated if len(each[0].items) > 2]
+    return named or repeated
+
+
+def _is_a_statement(place: Place) -> bool:
+    """Not a definition, nor part of an expression."""
+    word = place.beside(0)
+    before = place.beside(-1)
+    after = place.beside(2)
+    assert word
+    if place.outer.opener in ("(", "[") or (isinstance(after, Group) and after.opener == "{"):
+        return False
+    if isinstance(before, Word) and before.line == word.line:
+        return is_mark(before, ";", ":", ">")
+    return not is_mark(before, ".")
+
+
+def _arguments(group: Group) -> Items:
+    """Keywords become a dictionary at the end. The graph itself, as C passes it, is dropped."""
+    values: list[Value] = []
+    keywords = []
+    for run in code.split(group.parts, ","):
+        if pair := code.pair_in(run, group.line):
+            keywords.append(pair)
+        else:
+            values.append(code.expression(run, group.line))
+    if len(values) == 1 and isinstance(values[0], Items):
+        values = values[0].items
+    if len(values) > 2 and not _is_written_out(values[0]) and _is_written_out(values[1]):
+        values = values[1:]
+    return Items([*values, Pairs(keywords, group.line)] if keywords else values, group.line)
+
+
+def _is_written_out(value: Value) -> bool:
+    return isinstance(value, Word) and not is_name(value)
+
+
+def _is_a_road(arguments: Items) -> bool:
+    return len(arguments.items) > 1 and all(map(_is_written_out, arguments.items[:2]))
+
+
+def _read_calls(calls: Sequence[Items]) -> Listing:
+    listing = Listing("a program's list")
+    for call in calls:
+        if not _is_a_road(call):
+            cause = "this road is made by code, which is not run; write out every road"
+            raise InputError(cause, call.line)
+        add_road(listing, call.items, call.line)
+    return listing
+
+
+def _makes_a_two_way_graph(program: Group) -> bool:
+    parts: list[Part | None] = [place.beside(0) for place in code.places_in(program)]
+    names = [part.text for part in parts if isinstance(part, Word) and is_name(part)]
+    is_two_way = any(re.fullmatch(_TWO_WAY_GRAPH, name) for name in names)
+    return is_two_way and not any(name.endswith("DiGraph") for name in names)
