@@ -1,195 +1,182 @@
-"""Reads Graphviz's DOT."""
+"""Graphviz's DOT, with the meaning that it has to Graphviz.
 
-import html
+A default holds for the nodes and edges that are made after it, in its graph or subgraph. An edge
+to a subgraph is an edge to each node in it. A strict graph has one edge between two nodes, to
+which each statement of it adds attributes. What `dot_writer` adds for a maze is read back too.
+"""
+
 import re
-from collections.abc import Mapping
+from collections import ChainMap
 from contextlib import suppress
-from dataclasses import replace
-from itertools import accumulate, product
+from dataclasses import dataclass, field, replace
+from itertools import pairwise, product
 from typing import Any
 
+from puzzles.costs import typed_cost
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.formats.dot_writer import NUMBERS, TEXTS
 from puzzles.kinds.traps.rules import Traps
 from puzzles.level import Level
 from puzzles.readers.flags import Flags
 from puzzles.readers.given import Given
-from puzzles.readers.graphs.listing import Listing, as_read, cost_in, is_numeric, whole, with_flags
-from puzzles.readers.signs import DOT
-from puzzles.text import line_at, plain, quote
+from puzzles.readers.graphs.dot_syntax import Defaults, Graph, Node, Path, Subgraph, parse
+from puzzles.readers.graphs.levels import level_with_rooms
+from puzzles.readers.graphs.listing import (
+    MOST_LINES,
+    Edge,
+    Listing,
+    refuse_many_roads,
+    too_many_roads,
+)
+from puzzles.readers.graphs.numbers import is_numeric, whole
+from puzzles.text import plain, plural
 
-_LONGEST = 4 << 20  # characters; the parser takes about a second for 500 roads
-_DEEPEST = 6  # subgraphs within subgraphs, each of which multiplies the parser's work
-_COSTS = ("cost", "weight", "label", "len")  # the first of these that holds a number
-
-_Attributes = Mapping[str, str]
-
-
-def _read(value: str | None) -> str:
-    """The text of an identifier, of a quoted string or of an HTML label."""
-    if value is None:  # an attribute without a value
-        return "true"
-    if value.startswith("<"):
-        return html.unescape(re.sub(r"<[^<>]*>", " ", value[1:-1])).strip()
-    if not value.startswith('"'):
-        return value
-
-    def meant(found: re.Match[str]) -> str:
-        if found[1] is not None:
-            return {"n": " ", "l": " ", "r": " ", '"': '"', "\\": "\\", "\n": ""}.get(
-                found[1], found[0]
-            )
-        return chr(int(found[2])) if found[2] else html.unescape(found[0])
-
-    return re.sub(r"(?s)\\(.)|&#([0-9]{1,4});|&\w+;", meant, value[1:-1])
-
-
-def _attributes(statement: Mapping[str, Any]) -> dict[str, str]:
-    return {_read(key): _read(value) for key, value in statement["attributes"].items()}
+_EDGE = r'"(?:[^"\\]|\\.)*+"|(?://|#).*|/\*(?s:.*?)\*/|(->|--)'
+_COSTS = ("cost", "weight", "label", "xlabel", "len")
+_WITH_A_UNIT = r"[$€£¥₩]\s*[0-9.,]+|[0-9.,]+\s*(?:km|m|mi|miles?|mins?|minutes?|h|hrs?|m?s|분|원)"
+_FOR_DRAWING = (
+    r"(?i)(?:arrow|color|font|head|tail|label.|edge|same|_).*|.*(?:color|url|href|tooltip|target)"
+    r"|class|comment|constraint|decorate|dir|id|key|layer|lhead|ltail|x?lp|minlen|nojustify"
+    r"|penwidth|pos|radius|showboxes|style"
+)
+_DEEPEST = 50  # subgraphs within subgraphs
 
 
 def read(given: Given) -> list[Level]:
     """A maze for each graph."""
-    from pydot.dot_parser import GraphParser  # it is slow to import
-    from pyparsing import ParseBaseException
+    refuse_many_roads(_EDGE, given.typed)
+    return [_level(_Drawing(graph), given) for graph in parse(given.typed)]
 
-    text, flags = given.typed, given.flags
-    preamble = re.match(DOT, text)
-    start = preamble.end() if preamble else 0
-    if len(text) > _LONGEST:
-        raise InputError(f"it is too large; the limit for DOT is {_LONGEST >> 20} MB")
-    braces = re.findall(r'"(?:\\.|[^"\\])*+"|([{}])', text)
-    if max(accumulate({"{": 1, "}": -1, "": 0}[brace] for brace in braces), default=0) > _DEEPEST:
-        raise InputError(f"its subgraphs are nested too deeply; the limit is {_DEEPEST}")
-    source = "\n" * (line_at(text, start) - 1) + re.sub(r"(?m)^```.*", "", text[start:])
+
+@dataclass
+class _Scope:
+    """A graph or a subgraph. One that is opened again by its name goes on where it left off."""
+
+    for_nodes: ChainMap[str, str] = field(default_factory=ChainMap)
+    for_edges: ChainMap[str, str] = field(default_factory=ChainMap)
+    nodes: dict[str, None] = field(default_factory=dict)
+    subgraphs: dict[object, "_Scope"] = field(default_factory=dict)
+
+
+class _Drawing:
+    """The nodes and edges that a graph's statements make, each with all its attributes."""
+
+    def __init__(self, graph: Graph) -> None:
+        self.listing = Listing("a DOT graph", usual_costs=_COSTS, ids_give_the_order=True)
+        self.is_directed = graph.is_directed
+        self.about: dict[str, str] = {}
+        self.nodes: dict[str, dict[str, str]] = {}
+        self.edges: dict[object, Edge] = {}
+        self._is_strict = graph.is_strict
+        self._run(graph.statements, [_Scope()])
+
+    def _run(self, statements: list[Defaults | Path], scopes: list[_Scope]) -> None:
+        if len(scopes) > _DEEPEST:
+            raise InputError(f"its subgraphs are nested too deeply; the limit is {_DEEPEST}")
+        for statement in statements:
+            if isinstance(statement, Path):
+                self._add_path(statement, scopes)
+            elif statement.subject == "node":
+                scopes[-1].for_nodes.update(statement.attributes)
+            elif statement.subject == "edge":
+                scopes[-1].for_edges.update(statement.attributes)
+            elif len(scopes) == 1:
+                self.about |= statement.attributes
+
+    def _add_path(self, path: Path, scopes: list[_Scope]) -> None:
+        ends = [self._nodes_of(end, scopes) for end in path.ends]
+        if not path.arrows and isinstance(path.ends[0], list):
+            for name in ends[0]:
+                self.nodes[name] |= path.attributes
+        for (tails, heads), arrow in zip(pairwise(ends), path.arrows, strict=True):
+            if (arrow == "->") != self.is_directed:
+                raise InputError("not valid DOT: a digraph has ->, and a graph has --", arrow.line)
+            for tail, head in product(tails, heads):
+                self._add_edge(Edge(tail, head, arrow.line, path.attributes), scopes[-1])
+
+    def _nodes_of(self, end: list[Node] | Subgraph, scopes: list[_Scope]) -> dict[str, None]:
+        outer = scopes[-1]
+        if isinstance(end, Subgraph):
+            inner = _Scope(outer.for_nodes.new_child(), outer.for_edges.new_child())
+            if end.name is not None:
+                inner = outer.subgraphs.setdefault(end.name, inner)
+            self._run(end.statements, [*scopes, inner])
+            return inner.nodes
+        names = dict.fromkeys(self.listing.add_room(*node) for node in end)
+        for name in names:
+            if name not in self.nodes:
+                self.nodes[name] = dict(outer.for_nodes)
+        for scope in scopes[1:]:
+            scope.nodes |= names
+        return names
+
+    def _add_edge(self, edge: Edge, scope: _Scope) -> None:
+        ends = edge[:2] if self.is_directed else frozenset(edge[:2])
+        key = ends if self._is_strict else (ends, edge.attributes.get("key", len(self.edges)))
+        earlier = self.edges.get(key) or edge._replace(attributes=scope.for_edges)
+        attributes = {**earlier.attributes, **edge.attributes}
+        self.edges[key] = Edge(earlier.tail, earlier.head, edge.line, attributes)
+        if len(self.edges) > MOST_LINES:
+            raise too_many_roads(edge.line)
+
+
+def _may_be_a_cost(name: str, value: str) -> bool:
+    if name in ("label", "xlabel"):
+        return is_numeric(value) or bool(re.fullmatch(_WITH_A_UNIT, value.strip()))
+    return not re.fullmatch(_FOR_DRAWING, name)
+
+
+def _add_roads(drawing: _Drawing, asked_cost: str | None) -> None:
+    listing = drawing.listing
+    invisible = texts = 0
+    for tail, head, line, attributes, _ in drawing.edges.values():
+        if "invis" in attributes.get("style", ""):
+            invisible += 1
+            continue
+        kept = {k: v for k, v in attributes.items() if k == asked_cost or _may_be_a_cost(k, v)}
+        texts += bool(attributes.get("label")) and "label" not in kept
+        way = attributes.get("dir") or ("forward" if drawing.is_directed else "none")
+        ends = (head, tail) if way == "back" else (tail, head)
+        listing.add_road(*ends, line, kept, way not in ("forward", "back"))
+    if invisible:
+        listing.remarks.append(f"left out: {plural(invisible, 'invisible edge')}")
+    if texts:
+        listing.remarks.append(f"left out: {plural(texts, 'edge label')} of text")
+
+
+def _level(drawing: _Drawing, given: Given) -> Level:
+    listing = drawing.listing
+    about = drawing.about
+    _add_roads(drawing, given.flags.cost)
+    listing.start = about.get("entrance") or None
+    listing.end = about.get("exit") or None
+    for name, own in drawing.nodes.items():
+        if "label" in own:
+            listing.labels[name] = own["label"].replace("\\N", name)
+    # A trap's value is its turn, if that is a number.
+    traps = {name: own.get("trap", "") for name, own in drawing.nodes.items()}
+    listing.traps = [
+        name for name, turn in traps.items() if turn.lower() not in ("", "false", "0", "no")
+    ]
+    listing.traps.sort(key=lambda name: whole(traps[name]) or 0)
+    level, rooms = level_with_rooms(listing, given)
+    told: dict[str, Any] = {name: about.get(key) or None for key, name in TEXTS.items()}
+    told |= {key: typed_cost(about.get(key, "")) for key in NUMBERS}
+    if given.flags._replace(kind=None) != Flags():
+        told["par"] = None
+    places = {rooms.numbers[name]: own.get("place", "") for name, own in drawing.nodes.items()}
+    assert isinstance(level.puzzle, Traps)
+    return replace(level, puzzle=_with_places(level.puzzle, places), **told)
+
+
+def _with_places(maze: Traps, places: dict[int, str]) -> Traps:
+    """They are used only if every room has one."""
+    cells = []
+    with suppress(ValueError):
+        for room in sorted(places):
+            row, column = plain(places[room]).split(",")
+            cells.append((int(row), int(column)))
     try:
-        graphs = GraphParser.parser.parse_string(source, parse_all=True)
-    except ParseBaseException as error:
-        raise InputError(f"not valid DOT at {quote(error.line.strip())}", error.lineno) from None
-    except RecursionError:
-        raise InputError("it is nested too deeply") from None
-    return [_Reader(graph.obj_dict, source).level(flags) for graph in graphs]
-
-
-class _Reader:
-    def __init__(self, graph: Mapping[str, Any], text: str) -> None:
-        self._text, self._is_directed = text, graph["type"] == "digraph"
-        self._listing, self._about = Listing("a DOT graph"), _attributes(graph)
-        self._rooms: dict[str, dict[str, str]] = {}
-        self._is_strict, self._joined = graph.get("strict"), set[object]()
-        self._walk(graph, {}, is_top=True)
-
-    def _walk(
-        self, graph: Mapping[str, Any], usual: _Attributes, is_top: bool = False
-    ) -> list[str]:
-        """Its statements in order, with what edges usually have. Gives the rooms that it names."""
-        groups = (group for key in ("nodes", "edges", "subgraphs") for group in graph[key].values())
-        named: list[str] = []
-        for each in sorted((s for group in groups for s in group), key=lambda s: s["sequence"]):
-            if each["type"] == "subgraph":
-                named += self._walk(each, usual)
-            elif each["type"] == "edge":
-                tails, heads = (self._end(point, usual) for point in each["points"])
-                for tail, head in product(tails, heads):
-                    self._add_road(tail, head, {**usual, **_attributes(each)})
-                named += tails + heads
-            elif each["name"].lower() == "edge":
-                usual = {**usual, **_attributes(each)}
-            elif each["name"].lower() == "graph":
-                self._about |= _attributes(each) if is_top else {}
-            elif each["name"].lower() != "node":
-                named += self._end(each["name"], usual)
-                self._rooms[named[-1]] |= _attributes(each)
-        return list(dict.fromkeys(named))
-
-    def _end(self, point: Any, usual: _Attributes) -> list[str]:
-        if not isinstance(point, str):
-            return self._walk(point, usual)
-        without_port = re.match(r'(?s)"(?:\\.|[^"\\])*"|<.*>|[^:]*', point)
-        name = self._listing.add_room(_read(without_port and without_port[0]), None)
-        self._rooms.setdefault(name, {})
-        return [name]
-
-    def _add_road(self, tail: str, head: str, attributes: _Attributes) -> None:
-        given = [(key, attributes[key]) for key in _COSTS if attributes.get(key)]
-        numbers = [
-            text
-            for key, text in given
-            if is_numeric(text) or re.search("[0-9]", text) or key != "label"
-        ]
-        cost = whole(numbers[0]) if numbers else 1
-        cost = cost if cost and cost < 10**9 else cost_in(numbers[0], self._line_of(numbers[0]))
-        way = attributes.get("dir", "forward" if self._is_directed else "none")
-        for ends in {"forward": [(tail, head)], "back": [(head, tail)]}.get(
-            way, [(tail, head), (head, tail)]
-        ):
-            if not (self._is_strict and ends in self._joined):
-                self._joined.add(ends)
-                self._listing.add_road(*ends, cost, None)
-
-    def _line_of(self, value: str) -> int | None:
-        """The parser keeps no places."""
-        found = re.search(
-            rf'(?:{"|".join(_COSTS)})\s*=\s*"?{re.escape(value)}(?![\w.])', self._text
-        )
-        return line_at(self._text, found.start()) if found else None
-
-    def level(self, flags: Flags) -> Level:
-        about, maze = self._about, self._listing.maze()
-        numbers = self._listing.numbering()[0]
-        try:
-            maze = replace(maze, **self._marked(numbers, maze))
-        except InvalidPuzzleError as error:
-            raise InputError(str(error)) from None
-        labels = {
-            numbers[name]: own["label"] for name, own in self._rooms.items() if "label" in own
-        }
-        # A flag may give a room by its label or by its identifier.
-        named = self._with_labels(maze, labels)
-        words = (flags.start, flags.end, *(flags.traps or "").split(","))
-        by_label = all(named.room_called(word) for word in words if word) or named.room_called(
-            flags.traps or ""
-        )
-        maze = (
-            with_flags(named, flags)
-            if by_label
-            else replace(with_flags(maze, flags), names=named.names)
-        )
-        told: dict[str, Any] = {name: about.get(key) for key, name in TEXTS.items()}
-        told |= {key: whole(about.get(key, "")) for key in NUMBERS}
-        told["par"] = told["par"] if flags._replace(kind=None) == Flags() else None
-        level = Level(maze, **told)
-        is_whole = "entrance" in about and "exit" in about
-        return replace(
-            as_read(level, self._listing.form, tuple(self._listing.remarks)),
-            has_no_ends=not is_whole,
-        )
-
-    def _marked(self, numbers: Mapping[str, int], maze: Traps) -> dict[str, Any]:
-        """What our own attributes say."""
-        marked: dict[str, Any] = {}
-        for key, field in (("entrance", "origin"), ("exit", "end")):
-            if key in self._about and self._about[key] not in numbers:
-                raise InputError(f"the {key} {quote(self._about[key])} is not a room")
-            marked[field] = numbers.get(self._about.get(key, ""), getattr(maze, field))
-        traps = {
-            numbers[n]: own["trap"]
-            for n, own in self._rooms.items()
-            if own.get("trap", "false") not in ("false", "0")
-        }
-        marked["traps"] = tuple(sorted(traps, key=lambda room: whole(traps[room]) or 0))
-        places = {numbers[n]: own["place"] for n, own in self._rooms.items() if "place" in own}
-        if len(places) == maze.rooms:
-            with suppress(ValueError):
-                pairs = (plain(places[room]).split(",") for room in sorted(places))
-                marked["places"] = tuple((int(row), int(column)) for row, column in pairs)
-        return marked
-
-    def _with_labels(self, maze: Traps, labels: Mapping[int, str]) -> Traps:
-        labels = {room: label for room, label in labels.items() if label != "\\N"}
-        names = tuple(labels.get(room, maze.graph.name(room)) for room in range(1, maze.rooms + 1))
-        try:
-            return replace(maze, names=names) if labels else maze
-        except InvalidPuzzleError as error:
-            self._listing.remarks.append(f"the labels are not used, as {error}")
-            return maze
+        return replace(maze, places=tuple(cells)) if len(cells) == maze.rooms else maze
+    except InvalidPuzzleError as error:
+        raise InputError(str(error)) from None
