@@ -1,0 +1,1 @@
+"""Pictures of mazes, as people draw them, read as escape levels."""

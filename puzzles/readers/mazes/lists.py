@@ -1,0 +1,51 @@
+"""A maze as a program writes it: a list of rows, each a list of cells or a string."""
+
+import re
+
+from puzzles.errors import InputError
+from puzzles.readers import code
+from puzzles.readers.code import Items, Value, Word
+from puzzles.readers.lines import Line
+from puzzles.text import quote
+
+_OPENING = r"""[\[{(]\s*+(?:(?:#|//).*+\s*+)?(?:["']|[\[{(]\s*+["'\w]|[0-9]++[ ,])"""
+_CELLS = {"True": "1", "true": "1", "False": "0", "false": "0", "0.": "0", "1.": "1", "": " "}
+
+
+def rows_of_a_list(text: str) -> list[Line] | None:
+    """None if the text holds no such list."""
+    if not re.search(_OPENING, text):
+        return None
+    program = code.parse(text)
+    value = code.bare_rows(program)
+    if not value:
+        found = list(code.literals_in(program, _is_a_grid))
+        if not found:
+            return None
+        if len(found) > 1:
+            cause = f"this and line {found[0][1].line} may each be the maze; give the maze alone"
+            raise InputError(cause, found[1][1].line)
+        code.refuse_changes(program, found[0][0])
+        assert isinstance(found[0][1], Items)
+        value = found[0][1]
+    return [Line(row.line, _cells(row)) for row in value.items]
+
+
+def _is_a_grid(value: Value) -> bool:
+    """A search's list of steps has rows of just two."""
+    if not isinstance(value, Items) or len(value.items) < 2:
+        return False
+    first = value.items[0]
+    if isinstance(first, Word):
+        return first.sort == "string" and len(first.text) > 2 and not first.text.islower()
+    return isinstance(first, Items) and len(first.items) > 2
+
+
+def _cells(row: Value) -> str:
+    if not isinstance(row, Items):
+        return code.text_of(row)
+    cells = [_CELLS.get(text, text) for text in map(code.text_of, row.items)]
+    for cell in cells:
+        if len(cell) > 1:
+            raise InputError(f"the cell {quote(cell)} is more than one symbol", row.line)
+    return "".join(cells)
