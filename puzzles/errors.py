@@ -1,5 +1,8 @@
 """The ways input can be wrong."""
 
+import re
+from collections.abc import Sequence
+
 from puzzles.text import printable, quote
 
 
@@ -59,22 +62,15 @@ class RulesError(InputError):
     """A mistake in a rules file. Its place is always in that file, whatever was being read."""
 
 
-class UnreadGraphError(InputError):
-    """A text that is no puzzle, but could be read as a graph if that were asked for."""
+class UnsettledError(InputError):
+    """A maze or a graph that a flag would settle. The app asks over a preview instead."""
 
-    def __init__(self, error: InputError, text: str) -> None:
-        self.text = text
-        super().__init__(
-            f"{error.cause}. It looks like a graph, which --kind graph reads", error.line
-        )
+    def __init__(self, cause: str, line: int | None = None, shapes: Sequence[str] = ()) -> None:
+        super().__init__(cause, line)
+        self.shapes = shapes  # `maze` or `graph`, or both with the likelier first
+        self.text = ""  # all that was being read, as standard input can't be read again
 
-
-class AmbiguousGraphError(InputError):
-    """A graph's text with two readings. `readings` says what each `--layout` makes of it."""
-
-    def __init__(self, readings: dict[str, str], line: int) -> None:
-        self.readings = readings
-        flags = " or ".join(f"--layout {layout}" for layout in readings)
-        super().__init__(
-            f"this may be {' or '.join(readings.values())}; say which with {flags}", line
-        )
+    @property
+    def doubt(self) -> str:
+        """Without its advice on flags, for where there are none to give."""
+        return re.split(r"; [^;]*--\w", str(self))[0]

@@ -10,7 +10,9 @@ from puzzles.kinds.traps import TRAPS
 from puzzles.puzzle import Puzzle
 from puzzles.text import plain, quote
 
-GRAPH = "graph"  # stands in for a kind's name
+# These stand in for a kind's name, and say how a text is to be read.
+GRAPH = "graph"
+MAZE = "maze"
 BUILT_IN = (COINS, KNIGHT, TRAPS, MARBLES, ESCAPE)
 _kinds = {kind.name: kind for kind in BUILT_IN}
 

@@ -4,34 +4,42 @@ from typing import Literal, NamedTuple
 
 from puzzles.errors import InputError
 from puzzles.kind import Judge, Kind
-from puzzles.registry import GRAPH, find_judge, find_kind
+from puzzles.kinds.escape import ESCAPE
+from puzzles.registry import GRAPH, MAZE, all_kinds, find_judge, find_kind
 from puzzles.spec import GraphSpec
 from puzzles.text import plain
 
-Layout = Literal["counts", "roads", "matrix"]  # what a doubtful first line begins
+Layout = Literal["counts", "roads", "matrix", "ends-first", "ends-last"]
+NO_COST = "none"  # as a `cost`, it makes every road cost 1
 
 
 class Flags(NamedTuple):
     """Each is as it was typed. What is None is left to the text, or else to the usual."""
 
-    kind: str | None = None  # a kind's name, a problem's number or `graph`
+    kind: str | None = None  # a kind's name, a problem's number, `graph` or `maze`
     comments: bool | None = None  # whether a `#` before each row of a sizeless board is a mark
     start: str | None = None
     end: str | None = None
+    walls: str | None = None
+    # The rest are for graphs alone.
     traps: str | None = None  # with commas between
     undirected: bool = False
-    layout: Layout | None = None
+    layout: Layout | None = None  # which of a doubtful text's readings is meant
+    columns: str | None = None  # two, with a comma between
+    cost: str | None = None
+    count_from: int | None = None
 
-    @property
-    def _names_a_graph(self) -> bool:
-        return plain(self.kind or "").strip().lower() == GRAPH
+    def _names(self, shape: str) -> bool:
+        """A rules file may have a kind called `maze`, which then keeps the name."""
+        is_named = plain(self.kind or "").strip().lower() == shape
+        return is_named and all(kind.name != shape for kind in all_kinds())
 
     @property
     def wanted_kind(self) -> Kind | None:
         """The kind that every level must be of, if one was named; or `InputError`."""
-        if not self.kind or self._names_a_graph:
+        if not self.kind or self._names(GRAPH):
             return None
-        return find_kind(self.kind)
+        return ESCAPE if self._names(MAZE) else find_kind(self.kind)
 
     @property
     def judge(self) -> Judge | None:
@@ -39,15 +47,38 @@ class Flags(NamedTuple):
         return find_judge(self.kind) if self.kind else None
 
     @property
+    def names_an_end(self) -> bool:
+        """Whether the start or the end was given, which a graph and a maze both take."""
+        return self.start is not None or self.end is not None
+
+    @property
     def asks_for_graph(self) -> bool:
         """Whether `graph` was named, or any flag that only a graph has."""
-        return self._names_a_graph or self._replace(kind=None, comments=None) != Flags()
+        shared = Flags(self.kind, self.comments, self.start, self.end, self.walls)
+        return self._names(GRAPH) or self != shared
+
+    @property
+    def asks_for_maze(self) -> bool:
+        """Whether `maze` was named, or the walls, or an end of an escape level."""
+        if self._names(MAZE) or self.walls is not None:
+            return True
+        return self.names_an_end and self.wanted_kind is ESCAPE
+
+    @property
+    def describes_the_text(self) -> bool:
+        """Whether the user has said anything of a graph or a maze, and so needs no preview."""
+        return self.asks_for_graph or self.asks_for_maze or self.names_an_end
 
     def check(self) -> None:
         """Raises `InputError` for flags that no text could satisfy."""
         kind = self.wanted_kind
-        if self.asks_for_graph and kind and not isinstance(kind.spec, GraphSpec):
-            raise InputError(f"a start, an end and traps are a graph's, and not for {self.kind}")
+        if self.asks_for_maze and self.asks_for_graph:
+            raise InputError("some of these flags are for a maze, and some only for a graph")
+        if self.asks_for_maze and kind not in (None, ESCAPE):
+            raise InputError(f"--walls is for a maze, and not for {self.kind}")
+        is_on_a_grid = kind and not isinstance(kind.spec, GraphSpec)
+        if is_on_a_grid and self.describes_the_text and not self.asks_for_maze:
+            raise InputError(f"these flags are for a graph or a maze, and not for {self.kind}")
 
 
 NO_FLAGS = Flags()

@@ -1,10 +1,37 @@
 """What every reader is given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
-from puzzles.readers.flags import Flags
+from puzzles.puzzle import Puzzle
+from puzzles.readers.flags import Flags, Layout
+from puzzles.scene import Cell
 from puzzles.text import plain
+
+
+class Sketch(NamedTuple):
+    """A maze's picture, with what is known so far of its walls and its ends."""
+
+    rows: tuple[str, ...]
+    walls: str = ""
+    start: Cell | None = None
+    ends: tuple[Cell, ...] = ()
+
+
+@dataclass
+class Choices:
+    """What the user could choose among. A reader fills it in as it goes, even if it then fails."""
+
+    columns: tuple[str, ...] = ()
+    end_columns: tuple[str, ...] = ()  # the two that were taken for the ends of a road
+    costs: tuple[str, ...] = ()  # the columns or attributes that may hold the cost
+    cost: str | None = None  # the one that was taken
+    layouts: dict[Layout, str] = field(default_factory=dict)  # what each would make of the text
+    is_nameless_matrix: bool = False
+    rooms: tuple[str, ...] = ()
+    graph: Puzzle | None = None  # it may not yet have the right start and end
+    sketch: Sketch | None = None
 
 
 @dataclass(frozen=True)
@@ -13,6 +40,7 @@ class Given:
 
     typed: str
     flags: Flags
+    choices: Choices = field(default_factory=Choices)
 
     @cached_property
     def plain(self) -> str:

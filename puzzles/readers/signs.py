@@ -2,32 +2,94 @@
 
 import re
 
+from puzzles.kinds.escape import ESCAPE
+from puzzles.kinds.escape.rules import PIECES, TILES
 from puzzles.readers.given import Given
 from puzzles.registry import all_kinds
+from puzzles.scene import FLOOR, WALL
 from puzzles.spec import GraphSpec
 
+USUAL_WALLS = "#█"
 # `[[puzzle]]`, `format = 1` or `kind = "coins"`, even if misspelt after that
 _LEVEL_FILE = (
     r"""(?m)^[^\w\n"'\[#/]*+(?:\[\[?[ \t]*+["']?puzz|["']?format["']?[^\w\n=]*+=[^\w\n"']*+\d"""
     r"""|["']?kind["']?[^\w\n=]*+=[^\w\n]*+(?:{}))"""
 )
-# `digraph G {`, after any comments
-DOT = (
-    r"(?:\s*+(?:(?:#|//|```).*+|/\*(?s:.*?)\*/))*+\s*+"
-    r"(?=(?i:strict\s+)?(?i:(?:di)?graph)\b\s*+(?:\w++|\"[^\"]*+\")?\s*+\{)"
+_COMMENTS = r"(?:\s*+(?:(?:[#%]|//|```).*+|/\*(?s:.*?)\*/))*+\s*+"
+_DOT = r"(?i:strict\s+)?(?i:(?:di)?graph)\b\s*+(?:[\w.]++|\"[^\"]*+\")?" + _COMMENTS + r"\{"
+_GML = r"(?:\w++\s++(?:\"[^\"]*+\"|[\d.]++)\s++)*+(?i:graph)\s*+\[\s*+(?:[a-zA-Z]\w*+\s|#|\])"
+_XML = r"(?:<[?!](?:--(?s:.*?)--|[^>\[]*+(?:\[[^\]]*+\])?)>\s*+)*+<(?:\w++:)?"
+_PAJEK = r"(?i:\*(?:network|vertices))\b"
+_DIMACS = r"(?i:(?:c.*+\s++)*+p[ \t]++(?:sp|edge|col)[ \t]++\d++[ \t]++\d)"
+_MERMAID = r"(?:---(?s:.*?)---\s*+)?(?:flowchart|graph)(?:[ \t]++(?:LR|RL|TD|TB|BT)\b|[ \t]*+\n)"
+MOVING_AI = r"(?i)\s*+(?:```.*+\s*+)?type\s++\w++\s++(?:(?:height|width)\s++\d++\s++){2}map\b.*+\n?"
+# `4, 1, 4, [[` or `"traps":`, which are of the judge's own call
+_CALL = (
+    r"""[0-9][\s,|]++[0-9]++[\s,|]++(?:new [\w\[\]]+\s*)?(?:[\[{]\s*[\[{\]]|\{\s*\}\s*,)"""
+    r"""|\btraps["']?\s*[:=]"""
 )
-# `4, 1, 4, [[` or `"roads":`, which are of the judge's own call
-_CALL = r"""[0-9][\s,|]+(?:new [\w\[\]]+\s*)?[\[{]\s*[\[{\]}]|\btraps["']?\s*[:=]"""
+_PLAIN_MAZE = (
+    rf"\s*+(?:```\w*+\s*+)?(?:\d++\s*+[x×,]?\s*+\d++)?([{USUAL_WALLS}.\sa-zA-Z]++)(?:```\s*+)?"
+)
 
 
 def may_be_graph(given: Given) -> bool:
     """Whether the kind that was asked for, if any, is played on a graph."""
     kind = given.flags.wanted_kind
-    return not kind or isinstance(kind.spec, GraphSpec)
+    return not given.flags.asks_for_maze and (not kind or isinstance(kind.spec, GraphSpec))
+
+
+def may_be_maze(given: Given) -> bool:
+    """Whether the flags leave it open that the text is the picture of a maze."""
+    flags = given.flags
+    return flags.wanted_kind in (None, ESCAPE) and not flags.judge and not flags.asks_for_graph
+
+
+def _starts_with(pattern: str, given: Given) -> bool:
+    """After any comments. A judge's input starts with a digit, and is spared the patterns."""
+    if given.typed[0].isdigit() or not may_be_graph(given):
+        return False
+    preamble = re.match(_COMMENTS, given.typed)
+    return bool(re.compile(pattern).match(given.typed, preamble.end() if preamble else 0))
 
 
 def is_dot(given: Given) -> bool:
-    return may_be_graph(given) and "{" in given.plain and bool(re.match(DOT, given.typed))
+    return "{" in given.typed and _starts_with(_DOT, given)
+
+
+def is_gml(given: Given) -> bool:
+    return "graph" in given.typed and _starts_with(_GML, given)
+
+
+def is_graphml(given: Given) -> bool:
+    return "graphml" in given.typed and _starts_with(_XML + "graphml", given)
+
+
+def is_gexf(given: Given) -> bool:
+    return "gexf" in given.typed and _starts_with(_XML + "gexf", given)
+
+
+def is_pajek(given: Given) -> bool:
+    return "*" in given.typed and _starts_with(_PAJEK, given)
+
+
+def is_dimacs(given: Given) -> bool:
+    return given.typed.lstrip()[0] in "cpCP#%`" and _starts_with(_DIMACS, given)
+
+
+def is_mermaid(given: Given) -> bool:
+    has_its_words = "flowchart" in given.typed or "graph" in given.typed
+    return has_its_words and "--" in given.typed and _starts_with(_MERMAID, given)
+
+
+def is_node_link(given: Given) -> bool:
+    text = given.typed
+    has_keys = "nodes" in text and re.search(r"""["'](?:links|edges)["']\s*+:\s*+\[""", text)
+    return bool(has_keys) and _starts_with(r"\{", given)
+
+
+def is_moving_ai(given: Given) -> bool:
+    return "map" in given.plain and may_be_maze(given) and bool(re.match(MOVING_AI, given.plain))
 
 
 def is_level_file(given: Given) -> bool:
@@ -39,10 +101,46 @@ def has_share_codes(given: Given) -> bool:
     return "fewest:" in given.plain and bool(re.search("fewest:(?! )", given.plain))
 
 
-def is_for_a_rules_file(given: Given) -> bool:
-    kind = given.flags.wanted_kind
+def is_bare_board(given: Given) -> bool:
+    """Any text, for a rules file's kind; and for `escape`, only rows of its own symbols."""
+    flags = given.flags
+    kind = flags.wanted_kind
+    if kind is ESCAPE and not flags.judge and not flags.asks_for_maze:
+        symbols = set("".join(line.strip() for line in given.plain.split("\n")))
+        return {*PIECES[:2]} <= symbols <= set(FLOOR + WALL + PIECES + TILES)
     return bool(kind and kind.rules_file)
 
 
+def is_asked_for_maze(given: Given) -> bool:
+    """The start and the end alone may be a graph's, so then the text decides."""
+    flags = given.flags
+    if flags.asks_for_maze:
+        return True
+    if not flags.names_an_end or not may_be_maze(given):
+        return False
+    from puzzles.readers.mazes.reader import fabric_of  # most runs have no such flags
+
+    fabric = fabric_of(given.plain)
+    is_a_cell = any(re.search(r"\d\s*,\s*\d", place or "") for place in (flags.start, flags.end))
+    return fabric is not None and (
+        is_a_cell or not any(symbol in "01-" for symbol in fabric) or "#" in fabric
+    )
+
+
 def is_asked_for_graph(given: Given) -> bool:
-    return given.flags.asks_for_graph and not re.search(_CALL, given.plain)
+    text = given.plain
+    is_a_call = ("[" in text or "{" in text) and re.search(_CALL, text)
+    return (given.flags.asks_for_graph or given.flags.names_an_end) and not is_a_call
+
+
+def is_plain_maze(given: Given) -> bool:
+    """Only the usual walls and floor, and a pair of letters that no judge's board has."""
+    found = may_be_maze(given) and re.fullmatch(_PLAIN_MAZE, given.plain)
+    if not found:
+        return False
+    symbols = set(found[1]) - set(". \t\n")
+    letters = "".join(sorted(symbols - set(USUAL_WALLS)))
+    has_a_wall = len(letters) < len(symbols)
+    pairs = ("ES", "GS", "FS", "ST", "AB", "SX") if has_a_wall else ("ES", "GS", "FS", "ST")
+    is_drawn = has_a_wall or "." in found[1]
+    return is_drawn and letters.upper() in pairs and (letters.isupper() or letters.islower())

@@ -74,7 +74,7 @@ def open_source(name: str, flags: Flags = NO_FLAGS) -> Source:
     if name.lstrip().startswith("fewest:") and not os.path.isfile(name):
         return Source("Shared", read_levels(name, flags))
     if not os.path.isfile(name) and (source := _built_in(name, flags.wanted_kind)):
-        if flags.asks_for_graph:
+        if flags.describes_the_text:
             return Source(name, with_flags(source.asked_for, flags))
         return source._replace(levels=with_flags(source.levels, flags)) if flags.judge else source
     text = read_file(name)

@@ -6,14 +6,14 @@ from dataclasses import replace
 from importlib import import_module
 from typing import NamedTuple
 
-from puzzles.errors import InputError, RulesError
+from puzzles.errors import InputError, RulesError, UnsettledError
 from puzzles.formats.encoding import check_size
 from puzzles.kind import Judge
 from puzzles.level import Level
 from puzzles.readers import signs
 from puzzles.readers.flags import Flags
-from puzzles.readers.given import Given
-from puzzles.registry import kind_of
+from puzzles.readers.given import Choices, Given
+from puzzles.registry import GRAPH, MAZE, kind_of
 from puzzles.text import with_plain_line_ends
 
 _RULES_CLASS = r"(?m)^[ \t]*+class \w++\(GridRules\)"
@@ -25,31 +25,48 @@ class Format(NamedTuple):
     name: str
     fits: Callable[[Given], bool]
     reader: str  # a function of this package, from a `Given` to its levels
+    shape: str | None = None  # as what the app previews it, if it leaves a doubt
 
     def read(self, given: Given) -> list[Level]:
         module, _, function = self.reader.rpartition(".")
-        levels: list[Level] = getattr(import_module(f"{__package__}.{module}"), function)(given)
+        reader = getattr(import_module(f"{__package__}.{module}"), function)
+        try:
+            levels: list[Level] = reader(given)
+        except UnsettledError as error:
+            error.text = given.typed
+            error.shapes = [self.shape] if self.shape else error.shapes
+            raise
         return levels
 
 
 FORMATS = (
     # These say what they are.
-    Format("DOT", signs.is_dot, "graphs.dot.read"),
+    Format("DOT", signs.is_dot, "graphs.dot.read", GRAPH),
+    Format("GML", signs.is_gml, "graphs.gml.read", GRAPH),
+    Format("GraphML", signs.is_graphml, "graphs.xml_graphs.read_graphml", GRAPH),
+    Format("GEXF", signs.is_gexf, "graphs.xml_graphs.read_gexf", GRAPH),
+    Format("Pajek", signs.is_pajek, "graphs.pajek.read", GRAPH),
+    Format("DIMACS", signs.is_dimacs, "graphs.dimacs.read", GRAPH),
+    Format("node-link JSON", signs.is_node_link, "graphs.reader.read", GRAPH),
+    Format("Mermaid", signs.is_mermaid, "graphs.reader.refuse_mermaid"),
+    Format("a MovingAI map", signs.is_moving_ai, "mazes.reader.read", MAZE),
     Format("a level file", signs.is_level_file, "own_formats.level_file"),
     Format("share codes", signs.has_share_codes, "own_formats.share_codes"),
     # For these, the flags say it.
-    Format("a board", signs.is_for_a_rules_file, "own_formats.bare_board"),
-    Format("a graph", signs.is_asked_for_graph, "graphs.reader.read"),
-    # Only the last one guesses.
+    Format("a board", signs.is_bare_board, "own_formats.bare_board"),
+    Format("a maze", signs.is_asked_for_maze, "mazes.reader.read", MAZE),
+    Format("a graph", signs.is_asked_for_graph, "graphs.reader.read", GRAPH),
+    # Only these guess.
+    Format("a plain maze", signs.is_plain_maze, "mazes.reader.read", MAZE),
     Format("a judge's input", lambda given: True, "loose_text.read"),
 )
 
 
-def read_levels(text: str, flags: Flags) -> list[Level]:
+def read_levels(text: str, flags: Flags, choices: Choices | None = None) -> list[Level]:
     """Every puzzle in a text, as the first format that fits reads it; or `InputError`."""
     check_size(len(text))
     try:
-        given = Given(with_plain_line_ends(text), flags)
+        given = Given(with_plain_line_ends(text), flags, choices or Choices())
         flags.check()
         if not given.plain.strip():
             raise InputError("it is empty")
@@ -67,8 +84,12 @@ def read_levels(text: str, flags: Flags) -> list[Level]:
 
 def with_flags(levels: list[Level], flags: Flags) -> list[Level]:
     """Applies the flags that are left to levels that are whole without them."""
-    if flags.asks_for_graph:
-        from puzzles.readers.graphs.reader import overridden  # most runs have no such flags
+    if flags.asks_for_maze:
+        is_told_more = flags.walls is not None or flags.names_an_end
+        if is_told_more and not levels[0].reading:
+            raise InputError("it is a level, which has its own walls, start and end")
+    elif flags.describes_the_text:
+        from puzzles.readers.graphs.levels import overridden  # most runs have no such flags
 
         levels = [level if level.reading else overridden(level, flags) for level in levels]
     return _for_judge(levels, flags.judge)

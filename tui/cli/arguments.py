@@ -6,7 +6,7 @@ from typing import get_args
 
 from puzzles.costs import Cost, typed_cost
 from puzzles.readers.flags import Flags, Layout
-from puzzles.registry import BUILT_IN, GRAPH
+from puzzles.registry import BUILT_IN, GRAPH, MAZE
 from puzzles.text import quote
 
 SAMPLE = f"{BUILT_IN[0].name}/01"
@@ -50,7 +50,7 @@ def add_source(parser: ArgumentParser, optional: bool = False) -> None:
         nargs="?" if optional else None,
         help=f"a file, - for standard input, a share code, or a built-in level such as {SAMPLE}",
     )
-    parser.add_argument("--kind", help=f"read it as this kind: {KINDS_HELP}; or {GRAPH}")
+    parser.add_argument("--kind", help=f"read it as this kind: {KINDS_HELP}; or {MAZE} or {GRAPH}")
     parser.add_argument("--case", metavar="N", type=whole_number(1), help="pick puzzle N, from 1")
     parser.add_argument(
         "--limit", metavar="N", type=_limit, default=SUPPRESS, help="the most it may cost, or none"
@@ -67,13 +67,28 @@ def add_source(parser: ArgumentParser, optional: bool = False) -> None:
 
 def add_graph_flags(parser: ArgumentParser) -> None:
     """`flags_in` reads them back."""
-    group = parser.add_argument_group("for a graph or a maze; each implies --kind graph")
-    group.add_argument("--start", metavar="ROOM", help="the first room, unless given")
-    group.add_argument("--end", metavar="ROOM", help="the last room, unless given")
-    group.add_argument("--traps", metavar="A,B", help="the rooms that reverse their roads")
-    group.add_argument("--undirected", action="store_true", help="every road runs both ways")
-    group.add_argument(
-        "--layout", choices=get_args(Layout), help="what the first line begins, if that is in doubt"
+    both = parser.add_argument_group("for a graph or a maze")
+    for which in ("start", "end"):
+        both.add_argument(
+            f"--{which}", metavar="PLACE", help="a room; or in a maze, a symbol or row,column"
+        )
+    maze = parser.add_argument_group("for a maze; it implies --kind maze")
+    maze.add_argument("--walls", metavar="SYMBOLS", help="the symbols that are wall, if not #")
+    graph = parser.add_argument_group("for a graph; each implies --kind graph")
+    graph.add_argument("--traps", metavar="A,B", help="the rooms that reverse their roads")
+    graph.add_argument("--undirected", action="store_true", help="every road runs both ways")
+    graph.add_argument("--columns", metavar="FROM,TO", help="by their header, or number from 1")
+    graph.add_argument(
+        "--cost", metavar="NAME", help="the column or attribute that holds the cost, or none"
+    )
+    graph.add_argument(
+        "--count-from", type=int, choices=(0, 1), help="the number of a matrix's first room"
+    )
+    graph.add_argument(
+        "--layout",
+        choices=get_args(Layout),
+        metavar="WAY",
+        help="which reading is meant, where a refusal offers several",
     )
 
 
