@@ -13,6 +13,7 @@ from textual.filter import LineFilter
 from textual.screen import ModalScreen, Screen
 
 from puzzles.errors import RulesError
+from puzzles.registry import MAZE
 from tui.control import requests
 from tui.control.controller import failure_toast
 from tui.control.requests import Request
@@ -122,13 +123,15 @@ class FewestApp(App[None]):
                 if not self._exporter:
                     self._exporter = Exporter(self.call_later, self.handle, self._drawing_ended)
                 self._exporter.begin(request)
-            case requests.OpenGraph(text, path):
+            case requests.Preview():
                 self._browse(requests.Browse())
-                self._opener.open_graph(text, path)
-            case requests.AskEnds():
-                from tui.open_dialog.ends import EndsDialog
+                self._opener.preview(request)
+            case requests.AskFlags():
+                from tui.open_dialog.graph_preview import GraphPreview
+                from tui.open_dialog.maze_preview import MazePreview
 
-                self.push_screen(EndsDialog(request), request.then)
+                preview = MazePreview if request.shapes[0] == MAZE else GraphPreview
+                self.push_screen(preview(request), request.then)
             case requests.Toast():
                 self.post_message(toast_message(request))
             case requests.Back():

@@ -7,7 +7,7 @@ from puzzles import load, loads
 from puzzles.formats.level_writer import write_levels
 from tests.tui.driver import editing, running
 from tests.tui.harness import drafting, playing
-from tui.control.requests import OpenGraph
+from tui.control.requests import Preview
 
 NAMES = ["[/b]", '"x"', "=SUM(A1)", "끝"]
 CHAIN = json.dumps([[tail, head, 2] for tail, head in pairwise(NAMES)])
@@ -37,7 +37,7 @@ async def test_a_pasted_graph_is_asked_about_over_a_preview():
 
 
 async def test_the_preview_warns_of_no_route_and_gives_the_par_once_there_is_one():
-    async with running(first=OpenGraph("from,to,cost\na,b,1\nc,b,2\nc,d,5\n")) as driver:
+    async with running(first=Preview("from,to,cost\na,b,1\nc,b,2\nc,d,5\n", ["graph"])) as driver:
         await driver.until("No route")
         await driver.click_text("Roads run both ways")
         await driver.until("Par 8.")
@@ -48,7 +48,7 @@ async def test_the_preview_warns_of_no_route_and_gives_the_par_once_there_is_one
 
 
 async def test_a_text_with_two_readings_offers_both():
-    async with running(first=OpenGraph("3 2 1\n1 2 4\n2 3 5\n")) as driver:
+    async with running(first=Preview("3 2 1\n1 2 4\n2 3 5\n", ["graph"])) as driver:
         await driver.click_text("a line of counts")
         await driver.until("2 one-way roads")
 

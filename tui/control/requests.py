@@ -9,7 +9,7 @@ from puzzles.game import Game
 from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle, State, Step
-from puzzles.readers.flags import Flags
+from puzzles.readers.flags import NO_FLAGS, Flags
 from puzzles.readers.sources import Source
 from solvers.grading import Grade
 from solvers.method import Method
@@ -163,18 +163,22 @@ class AskPath(NamedTuple):
     advice: str
 
 
-class OpenGraph(NamedTuple):
-    """Open a text, from this file if any, once the user has said where it starts and ends."""
+class Preview(NamedTuple):
+    """Open a text, from this file if any, once the user has seen it as a maze or a graph."""
 
     text: str
+    shapes: Sequence[str]  # the one to show first, and any other that it may be
     path: str | None = None
+    flags: Flags = NO_FLAGS
 
 
-class AskEnds(NamedTuple):
-    """Ask for a graph's flags, over what `read` makes of them."""
+class AskFlags(NamedTuple):
+    """Ask how to read a text, over a preview of it as the first of these shapes."""
 
-    read: Callable[[Flags], Level]
-    then: Callable[[Flags | None], None]  # None if it is cancelled
+    text: str
+    shapes: Sequence[str]
+    flags: Flags  # to begin with
+    then: Callable[[Flags | str | None], None]  # or is given another shape; None if cancelled
 
 
 class Draw(NamedTuple):
@@ -213,7 +217,7 @@ class Back(NamedTuple):
 Request = (
     Play | Browse | ShowReplay | ShowReview | Watch | Edit | EditBlank | ResumeDraft | Generate
     | PlayDaily | ShowArchive | PlayEndless | EndChapter | Choose | AskPath | Copy | Toast | Back
-    | OpenGraph | AskEnds | Draw
+    | Preview | AskFlags | Draw
 )  # fmt: skip
 Ask = Callable[[Request], object]
 

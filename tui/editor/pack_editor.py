@@ -3,9 +3,13 @@
 import os
 
 from puzzles.drafts.pack import LevelDraft, blank_draft
-from puzzles.errors import InputError, UnreadGraphError
+from puzzles.errors import InputError, UnsettledError
+from puzzles.level import Level
+from puzzles.readers.flags import Flags
+from puzzles.readers.given import Choices
 from puzzles.readers.sources import load, loads
-from puzzles.registry import GRAPH, find_kind
+from puzzles.readers.table import read_levels
+from puzzles.registry import find_kind
 from puzzles.text import plural, printable
 from tui.control.notice import Notice
 from tui.editor.document import Document
@@ -57,10 +61,21 @@ class PackEditor:
         try:
             try:
                 levels = load(path) if os.path.isfile(path := path_in(text)) else loads(text)
-            except UnreadGraphError as error:  # its start and end are a brush away
-                levels = loads(error.text, kind=GRAPH)
+            except UnsettledError as error:
+                levels = _with_any_ends(error)
         except InputError as error:
             return Notice("Not pasted:", str(error), "bad")
         self._history.record(self._history.pack.adding(*map(LevelDraft.of, levels)))
         added = printable(levels[0].reading or f"{plural(len(levels), 'puzzle')} to the pack")
         return Notice("Added", f"{added}.", "good")
+
+
+def _with_any_ends(doubt: UnsettledError) -> list[Level]:
+    """A graph's start and end are a brush away. Any other doubt needs the Open dialog's preview."""
+    choices = Choices()
+    try:
+        return read_levels(doubt.text, Flags(doubt.shapes[0]), choices)
+    except UnsettledError as error:
+        if choices.graph:
+            return [Level(choices.graph, reading="a graph; now place its start and its end")]
+        raise InputError(f"{error.doubt}; open it from the home screen, and then edit it") from None

@@ -1,19 +1,14 @@
 """From a path or a pasted text to a game."""
 
 import os
-from collections.abc import Callable
 from functools import partial
 
-from puzzles.errors import (
-    AmbiguousCommentsError,
-    AmbiguousProblemError,
-    InputError,
-    UnreadGraphError,
-)
+from puzzles.errors import AmbiguousCommentsError, AmbiguousProblemError, InputError, UnsettledError
 from puzzles.readers.flags import NO_FLAGS, Flags
 from puzzles.readers.sources import STANDARD_INPUT, Source, open_source, read_file
 from puzzles.readers.table import read_levels
-from tui.control.requests import Ask, AskEnds, Choose, Play, Toast
+from puzzles.registry import MAZE
+from tui.control.requests import Ask, AskFlags, Choose, Play, Preview, Toast
 from tui.storage.library import keep_pasted
 from tui.storage.paths import path_in
 from tui.storage.user_data import UserData
@@ -42,26 +37,29 @@ class Opener:
         try:
             source = open_source(name, flags)
         except (AmbiguousCommentsError, AmbiguousProblemError) as error:
-            self._ask_which(error, partial(self.open_path, name))
-        except UnreadGraphError as error:
-            self.open_graph(error.text, name)
+            self._ask_which(error, Preview(read_file(name), [MAZE], name))
+        except UnsettledError as error:
+            self.preview(Preview(error.text, error.shapes, name, flags))
         else:
-            if source.levels[0].has_no_ends and not flags.asks_for_graph:
-                return self.open_graph(read_file(name), name)
-            self.remember(source, flags.asks_for_graph)
+            shape = source.levels[0].preview_as
+            if shape and not flags.describes_the_text:
+                return self.preview(Preview(read_file(name), [shape], name))
+            self.remember(source, flags.describes_the_text)
             self._ask(Play(source, source.opens_at))
         return None
 
-    def open_graph(self, text: str, path: str | None = None) -> None:
+    def preview(self, request: Preview) -> None:
         """Ask what the text leaves open, and then play it."""
 
-        def then(flags: Flags | None) -> None:
-            opener = partial(self.open_path, path) if path else partial(self.open_text, text)
-            if flags:
-                self._reopen(opener, flags)
+        def then(answer: Flags | str | None) -> None:
+            if isinstance(answer, Flags):
+                self._reopen(request, answer)
+            elif answer:
+                self.preview(request._replace(shapes=request.shapes[::-1]))
 
-        self.unopened_text = self.unopened_text if path else text
-        self._ask(AskEnds(lambda flags: read_levels(text, flags)[0], then))
+        if not request.path:
+            self.unopened_text = request.text
+        self._ask(AskFlags(request.text, request.shapes, request.flags, then))
 
     def open_text(self, text: str, flags: Flags = NO_FLAGS) -> None:
         """Play pasted text, or the file that it names, as when one is dropped on the terminal."""
@@ -69,20 +67,20 @@ class Opener:
             return self.open_path(name)
         try:
             levels = read_levels(text, flags)
-        except UnreadGraphError:
-            return self.open_graph(text)
+        except UnsettledError as error:
+            return self.preview(Preview(text, error.shapes, flags=flags))
         except (AmbiguousCommentsError, AmbiguousProblemError) as error:
             self.unopened_text = text
-            return self._ask_which(error, partial(self.open_text, text))
-        if levels[0].has_no_ends and not flags.asks_for_graph:
-            return self.open_graph(text)
+            return self._ask_which(error, Preview(text, [MAZE]))
+        if (shape := levels[0].preview_as) and not flags.describes_the_text:
+            return self.preview(Preview(text, [shape]))
         try:
             path, fate = keep_pasted(levels), "It is kept under Mine"
         except OSError as error:
             path, fate = None, f"It can't be kept: {error.strerror}"
         self.unopened_text, source = "", Source("Pasted", levels, path)
         self.data.library.add(source)
-        if flags.asks_for_graph:  # the preview has told the rest, and a toast would hide the exits
+        if flags.describes_the_text:  # the preview told the rest, and a toast would hide the exits
             self._ask(Play(source, remark=f"{fate}."))
         else:
             self._ask(Play(source))
@@ -97,21 +95,25 @@ class Opener:
             self.unopened_text = text
             self._ask(Toast(f"{error}\nPress o to mend it.", 10, "error", "Not opened"))
 
-    def _reopen(self, reopen: Callable[..., None], flags: Flags) -> None:
+    def _reopen(self, origin: Preview, flags: Flags) -> None:
         try:
-            reopen(flags)
+            if origin.path:
+                self.open_path(origin.path, flags)
+            else:
+                self.open_text(origin.text, flags)
         except InputError as error:
             self._ask(Toast(str(error), 5, "error", "Not opened"))
 
     def _ask_which(
-        self, error: AmbiguousCommentsError | AmbiguousProblemError, reopen: Callable[..., None]
+        self, error: AmbiguousCommentsError | AmbiguousProblemError, origin: Preview
     ) -> None:
-        read = partial(self._reopen, reopen)
+        read = partial(self._reopen, origin)
         if isinstance(error, AmbiguousProblemError):
             answers = {
                 problem: partial(read, Flags(problem))
                 for problem in (error.readable, *error.readings)
             }
+            answers["A plain maze"] = partial(self.preview, origin)
             ways = " ".join(f"{problem} has {way}." for problem, way in error.readings.items())
             self._ask(Choose("Which problem?", f"This fits several problems. {ways}", answers))
             return

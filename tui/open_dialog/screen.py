@@ -24,7 +24,7 @@ from tui.widgets.row_list import RowList
 from tui.widgets.text import MUTED, Words
 
 _MOST_BOX_TEXT = 200_000  # characters; the box is too slow to hold more
-_ADVICE = "Tab moves between the parts. A judge's input and a level file both work."
+_ADVICE = "Tab moves between the parts. Open a judge's input, a maze, a graph or levels."
 
 
 class Picker(DirectoryTree):

@@ -3,11 +3,11 @@
 import os
 from argparse import ArgumentParser, Namespace
 
-from puzzles.errors import InputError, UnreadGraphError
-from tui.cli.arguments import add_source
+from puzzles.errors import InputError, UnsettledError
+from tui.cli.arguments import add_source, flags_in
 from tui.cli.inputs import read_source
 from tui.cli.launch import launch, take_piped_source
-from tui.control.requests import Browse, OpenGraph, Play
+from tui.control.requests import Browse, Play, Preview
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,7 +22,8 @@ def run(options: Namespace) -> int:
         return launch(Browse(shows_own=bool(options.rules)), options)
     try:
         source = read_source(options)
-    except UnreadGraphError as error:
+    except UnsettledError as error:
         path = options.source if os.path.isfile(options.source) else None
-        return launch(OpenGraph(error.text, path), options)
+        flags = flags_in(options, options.kind)
+        return launch(Preview(error.text, error.shapes, path, flags), options)
     return launch(Play(source, source.opens_at), options)
