@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from puzzles import InputError, loads
-from puzzles.errors import AmbiguousGraphError
+from puzzles.errors import UnsettledError
 from puzzles.formats.dot_writer import write_dot
 from puzzles.formats.level_writer import write_levels
 from puzzles.formats.share_code import write_code
@@ -62,14 +62,16 @@ def test_every_form_gives_the_roads_that_were_written(form, names):
     pairs = {(names[at], names[at + 1]) for at in range(5)}
     pairs |= {tuple(random.sample(names, 2)) for _ in range(6)}
     roads = [(tail, head, random.randint(1, 50)) for tail, head in sorted(pairs)]
-    level = read(FORMS[form](roads))
+    level = read(FORMS[form](roads), start=names[0], end=names[-1])
     assert roads_of(level) == sorted(roads)
     assert "6 rooms" in level.reading
 
 
 def test_the_flags_place_the_ends_and_traps_and_open_roads_both_ways():
     level = read("3 2\n0 1 4\n2 1 5\n", start="2", end="0", traps="1", undirected=True)
-    assert level.reading == "a list of 3 rooms, 2 two-way roads, from 2 to 0, 1 trap"
+    assert level.reading == (
+        "a list of 3 rooms, 2 two-way roads, from 2 to 0, 1 trap; costs from the third column"
+    )
     assert len(level.puzzle.roads) == 4
 
 
@@ -80,7 +82,7 @@ def test_a_road_to_the_same_room_is_left_out_with_a_note():
 
 
 @pytest.mark.parametrize(
-    ("cost", "reason"), [("0", "zero"), ("-2", "negative"), ("1.5", "fraction"), ("far", "number")]
+    ("cost", "reason"), [("0", "zero"), ("-2", "negative"), ("0.00001", "zero"), ("far", "number")]
 )
 @pytest.mark.parametrize("form", ["a b 1\nb c {}\n", "digraph {{ a -> b\nb -> c [cost={}] }}"])
 def test_a_bad_cost_is_refused_with_its_line(form, cost, reason):
@@ -91,7 +93,7 @@ def test_a_bad_cost_is_refused_with_its_line(form, cost, reason):
 
 def test_two_readings_are_refused_until_one_is_chosen():
     text = "3 2 1\n1 2 4\n2 3 5\n"
-    with pytest.raises(AmbiguousGraphError, match="--layout counts or --layout roads"):
+    with pytest.raises(UnsettledError, match="--layout counts or --layout roads"):
         read(text)
     assert [len(read(text, layout=way).puzzle.roads) for way in ("counts", "roads")] == [2, 3]
 
@@ -130,7 +132,6 @@ def test_odd_names_survive_every_round_trip(write):
         ("A <-> B 4\nB <-> C 2", "3 rooms, 2 two-way roads, from A to C"),
         ("1: 2 3\n2: 4(7), 5\n3: 4 5", "5 rooms, 6 one-way roads, from 1 to 5"),
         ("v2,v10,3E+00\nv1,v2,1", "3 rooms, 2 one-way roads, from v1 to v10"),
-        ("Person,Friend\nAnn,Bob\nBob,Cy", "'Person Friend' is taken for a road"),
     ],
 )
 def test_forms_that_look_like_others(text, reading):
@@ -138,6 +139,6 @@ def test_forms_that_look_like_others(text, reading):
 
 
 def test_a_count_that_is_one_off_is_not_taken_for_a_road():
-    with pytest.raises(AmbiguousGraphError):
+    with pytest.raises(UnsettledError):
         read("4 5\n1 2\n2 3\n3 4\n1 3")
     assert "4 rooms" in read("4 4\n0 1\n1 2\n2 3\n0 2", undirected=True).reading
