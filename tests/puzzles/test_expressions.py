@@ -162,5 +162,47 @@ def test_a_call_that_passes_the_same_values_is_read(arguments):
         ("#.#\n\n#o#\n#o#\n###", 1),
     ],
 )
-def test_a_row_that_may_be_left_out_is_noted(text, line):
-    assert loads(text)[0].guess.endswith(f"on line {line}")
+def test_a_row_that_may_be_left_out_is_refused(text, line):
+    assert refused_line(text) == line
+
+
+@pytest.mark.parametrize(
+    ("code", "line"),
+    [
+        ("def add():\n    roads.append([1, 3, 1])\nadd()\n", 2),
+        ("def add(): roads.append([1, 3, 1])\n", 1),
+        ("function add() {\n  roads.push([1, 3, 1]);\n}\n", 2),
+        ("const add = () => roads.push([1, 3, 1]);\n", 1),
+        ("void add() {\n  roads[0][2] = 9;\n}\n", 2),
+        ("def move():\n    global end\n    end = 2\n", 3),
+        ("function move() {\n  end = 2;\n}\n", 2),
+        ("def clear():\n    other = traps\n    other.pop()\n", 2),
+    ],
+)
+def test_a_function_that_could_change_a_variable(code, line):
+    assert refused_line(VARIABLES + code) == 5 + line
+    assert refused_line(code + VARIABLES) == line
+
+
+@pytest.mark.parametrize(
+    "statement", ["add(roads, 1, 3)", "other = roads", "for road in roads: road[2] = 1"]
+)
+def test_a_list_that_is_handed_to_other_code(statement):
+    assert refused_line(VARIABLES + statement) == 6
+
+
+def test_a_function_that_changes_a_board():
+    assert refused_line("maps = [[1, 1, 1], [0, 0, 1]]\ndef shut():\n    maps[0][1] = 0") == 3
+
+
+def test_five_numbers_among_prose_are_a_knight_only_if_that_is_asked_for():
+    text = "The lucky numbers were\n9 8 0 1 0\nthis week."
+    assert refused_line(text) == 2
+    assert loads(text, kind="knight") == loads("1\n9\n8 0\n1 0")
+
+
+def test_boards_in_a_numbered_variable_or_a_list_of_boards_are_read():
+    one, other = '"SOOOO", "OOLOE"', '"SLEOO", "OOOOO"'
+    both = loads(f"[{one}]") + loads(f"[{other}]")
+    assert loads(f"maps1 = [{one}]\nmaps_2 = [{other}]") == both
+    assert loads("String[][] maps = {{" + one + "}, {" + other + "}};") == both

@@ -211,7 +211,7 @@ def test_the_kind_asked_for_may_be_in_full_width(name):
 @pytest.mark.parametrize("line", ["a", "1", "1 2", '"foo"', "//", "x=1", "(", "e2", "가", "#.\n"])
 def test_huge_junk_is_refused_unread(line, monkeypatch):
     monkeypatch.delattr("puzzles.readers.judges.detect.bare_lines")
-    with pytest.raises(InputError, match=r"line 1: .* does not start a puzzle"):
+    with pytest.raises(InputError, match=r"line 1: .* does not start a puzzle|looks like a graph"):
         loads(f"{line}\n" * ((1 << 20) // len(line + "\n") + 1))
 
 

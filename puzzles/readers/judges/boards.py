@@ -210,11 +210,8 @@ class BoardFinder:
         if len(rows) == 1:
             self._lone_rows[first.number] = first.text
         elif beside := self._row_left_out(rows, lines):
-            guess = (
-                f"a {found.level.puzzle.kind} board of {plural(len(rows), 'row')}, "
-                f"leaving out {quote(beside.text)} on line {beside.number}"
-            )
-            found = Found(found.number, replace(found.level, guess=guess))
+            cause = "may hold a row of the board beside it; join it, or add a size line"
+            raise InputError(f"{quote(beside.text)} {cause}", beside.number)
         return found
 
     def _row_left_out(self, rows: list[Line], lines: Lookahead) -> Line | None:
@@ -234,7 +231,9 @@ class BoardFinder:
             return above
         is_alone = not self.alphabet.is_row(beyond.text)  # or else it starts the next board
         is_near = below.number - rows[-1].number <= 1 + (" " not in below.text)
-        return below if is_alone and is_near and is_like_row(below.text.partition(" ")[0]) else None
+        starts_like_one = is_like_row(below.text.partition(" ")[0])
+        is_a_heading = self.alphabet.is_wording(below.text)
+        return below if is_alone and is_near and starts_like_one and not is_a_heading else None
 
 
 def _is_label(text: str) -> bool:

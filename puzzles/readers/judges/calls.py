@@ -47,7 +47,11 @@ def _refuse_changes(form: CallForm, text: str, calls: list[Call]) -> None:
         end = following.start if following else len(text)
         end = max(text.rfind("\n", call.start, end), call.start) if following else end
         for name, value in call.values.items():
-            if (at := expressions.later_change(text, name, value.start, end)) is not None:
+            at = expressions.later_change(text, name, value.start, end)
+            if at is None:
+                is_list = name in form.lists
+                at = expressions.use_by_other_code(text, name, value.end, end, is_list)
+            if at is not None:
                 raise not_evaluated(text, at, f"'{name}'")
         values = {name: call.values[name] for name in form.numbers + form.lists}
         at = expressions.changed_argument(text, list(values), call.start, end)

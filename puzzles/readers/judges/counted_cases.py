@@ -30,6 +30,7 @@ class _Input:
         self._form = form
         self.count, self.line = (whole_number(*count), count[1]) if count else (1, 0)
         self.done = 0
+        self.loose: InputError | None = None  # about five numbers with no count and no layout
         self._is_answered = False
         self._case: list[_Word] = []
         self._layout: list[int] = []  # how many numbers each of the case's lines held
@@ -77,6 +78,9 @@ class _Input:
             route = f"from {row},{column} to {target_row},{target_column}"
             article = "an" if str(side).startswith("8") or side in (11, 18) else "a"
             guess = f"a {puzzle.kind} on {article} {side}x{side} board, {route}"
+            if not self.line and layout != _JUDGES_LAYOUT:
+                cause = f"these numbers among other text may be {guess}"
+                self.loose = InputError(f"{cause}; if so, give --kind {puzzle.kind}", case[0][1])
         return Found(case[0][1], Level(puzzle, is_judge_input=True, guess=guess))
 
     def cut_short(self) -> InputError:
@@ -92,6 +96,7 @@ class CountedCases:
         self._input: _Input | None = None
         self._lone: list[_Word] = []
         self._unexplained: tuple[int, int] | None = None  # a run of lone numbers: length and line
+        self._inputs: list[_Input] = []
         self._has_others = self._has_dropped_numbers = False
 
     def find(self, items: Iterable[LineOrFound]) -> Iterator[LineOrFound]:
@@ -126,6 +131,12 @@ class CountedCases:
             length, line = self._unexplained
             cause = f"{length} lone numbers are too many for answers, and are not a whole input"
             raise InputError(f"{cause}; {_CASE}", line)
+
+    def refuse_loose_numbers(self) -> None:
+        """For a text with prose, in which any five numbers could pass for a case."""
+        for each in self._inputs:
+            if each.loose:
+                raise each.loose
 
     def _refuse_open_input(self) -> None:
         if self._input and self._input.is_open:
@@ -163,6 +174,7 @@ class CountedCases:
         following = _Input(self._form, count)
         self._end_run(following.count)
         self._input = following
+        self._inputs.append(following)
         for word, number in header:
             yield from following.take([word], number)
         yield from following.take(words, line)

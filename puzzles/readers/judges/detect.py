@@ -11,6 +11,7 @@ from puzzles.level import Level
 from puzzles.readers.judges.boards import BoardFinder
 from puzzles.readers.judges.counted_cases import CountedCases
 from puzzles.readers.judges.page import Found, LineOrFound, bare_lines, numbers_in
+from puzzles.readers.judges.sizeless import refuse_short_rows
 from puzzles.readers.judges.square_pairs import find_square_pairs
 from puzzles.registry import all_kinds
 from puzzles.text import line_at, quote
@@ -25,7 +26,7 @@ def find_levels(
     judges = [judge] if judge else _judges_of([kind] if kind else all_kinds())
     try:
         found = _find_any(text, judges, comments)
-    except _NothingFoundError as nothing:
+    except _EmptyHandedError as nothing:
         start = len(text) - len(text.lstrip())
         first = quote(text[start : start + 80].partition("\n")[0].strip())
         expected = "a level file or a judge's input"
@@ -33,7 +34,7 @@ def find_levels(
             named = f"problem {judge.problem}" if judge and judge.form(MazeForm) else kind.name
             expected = f"for {named}, {judges[0].example if len(judges) == 1 else expected}"
         cause = f"{first} does not start a puzzle; expected {expected}"
-        raise nothing.doubt or InputError(cause, line_at(text, start)) from None
+        raise nothing.doubt or NothingFoundError(cause, line_at(text, start)) from None
     if "=" in text:
         from puzzles.readers.judges.expressions import refuse_changed_strings  # only code needs it
 
@@ -43,7 +44,11 @@ def find_levels(
     return [replace(each, guess=None) if is_settled and each.guess else each for each in levels]
 
 
-class _NothingFoundError(InputError):
+class NothingFoundError(InputError):
+    """A text in which nothing so much as starts like a judge's input."""
+
+
+class _EmptyHandedError(InputError):
     def __init__(self, doubt: InputError | None) -> None:
         super().__init__("no puzzle was found")
         self.doubt = doubt
@@ -63,12 +68,12 @@ def _find_any(text: str, judges: Sequence[Judge], comments: bool | None) -> list
     of_mazes = [judge for judge in judges if judge.form(MazeForm)]
     others = [judge for judge in judges if not judge.form(MazeForm)]
     found: list[Found] = []
-    failure: InputError = _NothingFoundError(None)
+    failure: InputError = _EmptyHandedError(None)
     if _is_junk(text):
         raise failure
     try:
-        found, doubts = _find(text, others, comments) if others else ([], [])
-        failure = _NothingFoundError(next(filter(None, doubts), None))
+        found, doubts = _find(text, others, comments, len(others) == 1) if others else ([], [])
+        failure = _EmptyHandedError(next(filter(None, doubts), None))
     except InputError as error:
         failure = error
     if of_mazes and (not found or any(level.guess for _, level in found)):
@@ -90,7 +95,7 @@ def _is_junk(text: str) -> bool:
 
 
 def _find(
-    text: str, judges: Sequence[Judge], comments: bool | None
+    text: str, judges: Sequence[Judge], comments: bool | None, is_asked: bool
 ) -> tuple[list[Found], list[InputError | None]]:
     """Each finder takes what is its own, and passes the rest on."""
     found: list[Found] = []
@@ -108,11 +113,13 @@ def _find(
     items: Iterable[LineOrFound] = boards.find(lines) if with_boards else lines
     has_calls = bool(found)
     items, found = chain(found, items), []
+    case_finders: list[CountedCases] = []
     for judge in judges:
         if squares := judge.form(SquaresForm):
             items = find_square_pairs(squares, items)
         if counted := judge.form(CountedForm):
-            items = CountedCases(counted).find(items)
+            case_finders.append(CountedCases(counted))
+            items = case_finders[-1].find(items)
     size_line = last = None  # of the lines that no finder took
     prose = 0  # how many of them hold more than numbers
     for item in items:
@@ -131,8 +138,11 @@ def _find(
         raise InputError(f"{quote(size_line.text)} {cause}", size_line.number)
     if boards.suspect:
         raise boards.suspect
+    refuse_short_rows(boards.alphabet, text, found)
     if not found and prose == len(boards.words):
         found = boards.words
     elif prose:
+        for cases in () if is_asked else case_finders:
+            cases.refuse_loose_numbers()
         found = [boards.as_guess(each) for each in found]
     return found, [boards.doubt, *doubts]

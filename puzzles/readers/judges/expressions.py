@@ -49,7 +49,15 @@ _CHANGES = (  # what follows a name in `a[0][2] = 5`, `a += b`, `a++` or `a.push
     r"|\.(?:append|extend|insert|pop|remove|clear|reverse|push|emplace|shift|unshift|splice|add"
     r"|fill|erase|resize|assign|set)\w*+\())"
 )
+_RESHAPES = (  # `a[0][2] = 5` or `a.append(`, but not `a[y][x] = 0`
+    r"(?:(?:\[-?\d++\])++ *+=(?!=)|(?:\[-?\d++\])*+\.(?:append|push|pop|insert|reverse|add)\w*+\()"
+)
 _CHANGERS = r"(?:\bdel +|(?<!\S)(?:\+\+|--)|\b(?:fill|addAll|heappush|swap|reverse)\()"  # `del a`
+# What only reads its arguments: the solution's call, printing, and a length.
+_HARMLESS = (
+    r"\b(?:solution|print\w*+|log|len|dumps|stringify|assert\w*+|range)\(.*"
+    r"|\.(?:size|length|copy|slice|clone)\(\)"
+)
 _CONTROL = r"[}\s]*+(?:for|while|if|else|elif|try|except|catch|finally|with|do)\b"  # `} else {`
 _FUNCTION = (  # `def f(`, `f = (a) =>` or `int f(int a) {`
     r"(?:\w++ )*?(?:def|function|fun|fn|class)\b|[\w ]++= *+(?:lambda\b|function\b|[^=]*+=>)"
@@ -89,7 +97,62 @@ def later_change(text: str, name: str, start: int, end: int, is_board: bool = Fa
     for offset, line in _statements(text, start, end, in_loops=not is_board):
         if found := change.search(line, max(start - offset, 0)):
             return offset + found.start()
+    if is_board:  # a search marks the cells that it meets, but never one that is written out
+        reshapes = word + _RESHAPES
+        for offset, line, head in _lines_with_functions(text, word):
+            if head is not None and re.search(reshapes, line):
+                return offset
     return None
+
+
+def use_by_other_code(text: str, name: str, start: int, end: int, is_list: bool) -> int | None:
+    """Where code that is not the solution's own could change the variable that is set at `start`.
+
+    The solution's own code is `solution`, and any function that has its own variable of this name.
+    A list may not even be named by other code, as an alias or a call could change it unseen.
+    """
+    word = rf"(?<![\w.]){name}\b"
+    uses = rf"{word}{_CHANGES}|{_CHANGERS}{word}"
+    uses += rf"|^{word} *+=(?!=) *+(?!\w++ +\w)"  # `end = 2`, but not `n = number of rooms`
+    if is_list:
+        uses += rf"|{word}(?:\[|\.\w+\()|(?:\w\([^()]*|= *+[&*]?){word} *+(?:[,;)]|$)"
+        uses += rf"|\bfor\b.*(?:\b(?:in|of) |: *+){word} *+[:)]"
+    for offset, line, head in _lines_with_functions(text, word):
+        is_in_reach = head is not None or start < offset < end
+        if is_in_reach and re.search(uses, re.sub(_HARMLESS, "", line)):
+            return offset
+    return None
+
+
+def _lines_with_functions(text: str, word: str) -> Iterator[tuple[int, str, str | None]]:
+    """The lines outside the solution's own code, with their offsets and their function's head."""
+    head: str | None = None
+    head_indent = 0
+    above = ""
+    is_own = is_shared = False
+    for found in re.finditer(r"(?m)^([ \t]*+)([^\s{].*+)", text):
+        indent = len(found[1])
+        line = found[2].rstrip()
+        if head is not None and indent <= head_indent:
+            if above == head and head.endswith((":", "{")) and line != "}":
+                head_indent = -1  # a body that lost its indent has no end to see
+            else:
+                head = None
+        above = line
+        is_a_head = not re.match(_CONTROL, line) and re.match(_FUNCTION, line[:200])
+        if is_a_head and not re.search(r"\bclass\b", line) and not (head and is_own):
+            head = line
+            head_indent = indent
+            parameters, _, line = line.partition(")")  # a short body may follow on its line
+            is_own = bool(re.search(rf"\bsolution\b|{word}", parameters))
+            is_shared = False
+        if head is not None:
+            is_shared |= bool(re.search(rf"\b(?:global|nonlocal)\b.*{word}", line))
+            is_typed = re.match(rf"[\w<>\[\], ]+ {word}(?:\[\w*\])* *+=(?!=)", line)
+            is_set = re.match(rf"{word} *+(?:, *+\w++ *+)*=(?!=)", line)
+            is_own |= bool(is_typed or (is_set and head.startswith("def ") and not is_shared))
+        if head is None or not is_own:
+            yield found.start(2), line, head
 
 
 def refuse_changed_strings(text: str, first_lines: Collection[int]) -> None:

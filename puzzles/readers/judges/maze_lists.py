@@ -24,17 +24,20 @@ def find_lists(text: str, symbols: str) -> Iterator[list[Line]]:
     read, pattern = (_digits, _LISTS) if symbols.isdigit() else (_strings, _STRINGS)
     for part in split_comments(text) if any(mark in text for mark in "[{(") else ():
         has_found, at = False, 0
+        last_end = 0  # of the last board
         while found := re.compile(pattern).search(part, at):
             start, at = found.span()
             before = part[max(start - 200, 0) : start]
-            if not _is_input(part, before, at):
+            is_next_in_a_list = has_found and part[last_end:start].strip() == ","
+            if not (is_next_in_a_list or _is_input(part, before, at)):
                 continue
             rows, at = read(part, found)
             cells = "".join(row.text for row in rows)
             if 2 * sum(map(cells.count, symbols)) > len(cells):
-                _refuse_changes(part, before, start, at)
                 has_found = True
-                yield rows
+                last_end = at
+                yield rows  # first, so that the refusal is known to be about a board
+                _refuse_changes(part, before, start, at)
         if has_found:
             return
 
@@ -43,9 +46,12 @@ def _is_input(text: str, before: str, at: int) -> bool:
     """A solution has lists of its own, such as `queue = [[0, 0]]` or `[[0] * m for …]`."""
     if re.match(r"\s*+\*", text[at : at + 20]):
         return False
-    if variable := re.search(_VARIABLE, before):
-        name = variable[1]
-        return name == "maps" or bool(re.compile(rf"solution\(\s*+{name}\s*+\)").search(text, at))
+    outside = re.sub(rf"{OPENING}\s*+\Z", "", before)  # it may be the first in a list of boards
+    variable = re.search(_VARIABLE, outside)
+    if variable and re.fullmatch(r"maps_?\d*", variable[1]):
+        return True
+    if variable and outside == before:
+        return bool(re.compile(rf"solution\(\s*+{variable[1]}\s*+\)").search(text, at))
     # In no code at all; or `solution(`. After a number, it is some other problem's argument.
     line = before.rpartition("\n")[2]
     line = line if line.strip() else before.rstrip()[-1:]

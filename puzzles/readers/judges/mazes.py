@@ -68,7 +68,8 @@ class _Reading:
     def _starts_input(self, lines: Lookahead) -> bool:
         """Whether its numbers come next, and then something like a row."""
         shape = [len(line.split()) for line in self._form.header.split("\n")]
-        shape = [1, *shape] if self._form.is_counted else shape
+        if self._has_count(lines):
+            shape = [1, *shape]
         if len(_numbers(lines.peek()) or ()) != shape[0]:
             return False
         ahead = (line for line in map(lines.peek, range(2 * len(shape) + 2)) if line.text)
@@ -79,6 +80,10 @@ class _Reading:
             return self._form.is_spaced and self._may_be_row("".join(cells))
         return row is not None and self._may_be_row(row.text)
 
+    def _has_count(self, lines: Lookahead) -> bool:
+        """People often copy one case without it."""
+        return self._form.is_counted and len(_numbers(lines.peek()) or ()) == 1
+
     def _may_be_row(self, text: str) -> bool:
         cells = cells_of(text)
         return 2 * len(self._strays(cells)) <= len(cells) > 0
@@ -88,7 +93,7 @@ class _Reading:
 
     def _input(self, lines: Lookahead) -> Iterator[Found]:
         first, cases = lines.peek(), 1
-        if self._form.is_counted:
+        if self._has_count(lines):
             cases = self._header(lines, "count")[0]["count"]
         for done in range(max(cases, 1)):
             top = lines.peek_past_blanks(and_marks=True)[0]

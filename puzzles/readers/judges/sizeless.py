@@ -1,13 +1,15 @@
 """A board without a size line, where only the look of the lines says where it ends."""
 
 import re
+from collections.abc import Sequence
 
 from puzzles.errors import AmbiguousCommentsError, InputError
 from puzzles.level import Level
 from puzzles.readers.judges.lookahead import Lookahead
-from puzzles.readers.judges.page import Line, numbers_in
+from puzzles.readers.judges.page import Found, Line, numbers_in
 from puzzles.readers.judges.rows import MOST_CELLS_A_SIDE, Alphabet, cells_of, is_word
 from puzzles.scene import FLOOR, WALL
+from puzzles.text import quote
 
 
 def gather_rows(alphabet: Alphabet, first: Line, lines: Lookahead) -> list[Line]:
@@ -88,3 +90,25 @@ def is_likely_a_board(alphabet: Alphabet, rows: list[Line]) -> bool:
     sentence = r"# .*|#?[A-Za-z]++(?:\.|\.{3})?|(?:[A-Z]\.)++"  # `# R`, `#ok`, `No...`, `N.B.`
     is_prose = cells.strip("#.o") and all(re.fullmatch(sentence, row.text) for row in rows)
     return not is_prose and (WALL in cells or FLOOR in cells)
+
+
+def refuse_short_rows(alphabet: Alphabet, text: str, found: Sequence[Found]) -> None:
+    """One slip turns the first or last row of a narrow board into a word, a number or a mark."""
+    narrow = [
+        (line, board)
+        for line, level in found
+        if not level.is_judge_input
+        and len((board := getattr(level.puzzle, "board", ["wide"]))[0]) < 4
+    ]
+    lines = text.split("\n") if narrow else []
+    for top, board in narrow:
+        for row, beside in ((top, top - 1), (top + len(board) - 1, top + len(board))):
+            if not 0 < beside <= len(lines) or not alphabet.is_row(lines[row - 1].strip()):
+                continue
+            other = lines[beside - 1].strip()
+            extra = len(other) - len(lines[row - 1].strip())
+            has_one_slip = extra in (0, 1) and len(alphabet.strays(other)) == 1
+            lacks_a_cell = extra == -1 and alphabet.is_row(other)
+            if (has_one_slip or lacks_a_cell) and " " not in other and not is_word(other):
+                cause = "touches the board, and may be a damaged row; mend it, or add a size line"
+                raise InputError(f"{quote(other)} {cause}", beside)
