@@ -1,41 +1,64 @@
 """The table's last reader: judges' inputs among other text, or else what the text is most like."""
 
 from puzzles.errors import InputError, UnsettledError
+from puzzles.kinds.escape.rules import Escape
 from puzzles.level import Level
 from puzzles.readers.given import Given
-from puzzles.readers.judges.detect import find_levels
+from puzzles.readers.judges.detect import NothingFoundError, find_levels
 from puzzles.readers.signs import may_be_graph, may_be_maze
 from puzzles.registry import GRAPH, MAZE
+from puzzles.scene import WALL
+
+_JUDGES_PIECES = "o@RBOJDL01"  # a picture with one of these may well be a judge's, and broken
+_FOR_DIGITS = "For a maze, give --walls 1 or --walls 0, or its problem's number with --kind"
 
 
 def read(given: Given) -> list[Level]:
     flags = given.flags
     try:
-        return find_levels(given.plain, flags.wanted_kind, flags.comments, flags.judge)
+        levels = find_levels(given.plain, flags.wanted_kind, flags.comments, flags.judge)
+        if levels[0].guess and not flags.kind and _is_walled_by_floor(levels[0], given.plain):
+            raise InputError("1 runs all round this grid, and so may be its wall")
     except InputError as error:
-        if type(error) is InputError and not flags.describes_the_text:
+        if type(error) in (InputError, NothingFoundError) and not flags.describes_the_text:
             _refuse_by_its_looks(given, error)
         raise
+    return levels
+
+
+def _is_walled_by_floor(level: Level, text: str) -> bool:
+    """A bare list of 0 and 1 passes for a judge's in which 1 is floor, even if 1 is its frame."""
+    if not isinstance(level.puzzle, Escape) or not text.lstrip().startswith(("[", "{")):
+        return False
+    rows = level.puzzle.board
+    border = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows[1:-1])
+    return min(len(rows), len(rows[0])) > 3 and border.count(WALL) <= 2
 
 
 def _refuse_by_its_looks(given: Given, error: InputError) -> None:
-    """Raises `UnsettledError` for a text that looks like a maze or a graph."""
+    """Raises for a text that looks like a maze or a graph, and names the flag that reads it."""
     # Only a refusal needs these readers.
     from puzzles.readers.graphs.reader import looks_like_a_graph
-    from puzzles.readers.mazes.reader import fabric_of
+    from puzzles.readers.mazes.reader import picture_like
 
-    fabric = fabric_of(given.plain) if may_be_maze(given) else None
-    is_binary = fabric is not None and set(fabric) <= set("01")
-    is_a_graph = (
-        (is_binary or not fabric) and may_be_graph(given) and looks_like_a_graph(given.typed)
-    )
-    shapes = [shape for shape, fits in ((MAZE, fabric), (GRAPH, is_a_graph)) if fits]
-    if is_binary:
-        advice = "For a maze, give --walls 1 or --walls 0, or its problem's number with --kind"
-        advice += "; for a graph, give --kind graph" if is_a_graph else ""
-        cause = f"{error.cause}. {advice}"
-    elif shapes:
-        cause = f"{error.cause}. It looks like a {shapes[0]}, which --kind {shapes[0]} reads"
-    else:
-        return
-    raise UnsettledError(cause, error.line, shapes) from None
+    picture = picture_like(given.plain) if may_be_maze(given) else None
+    if picture and not picture.is_binary:
+        advice = "looks like a maze, which --kind maze reads"
+        symbols = set(picture.symbols)
+        if not symbols.intersection("#."):  # and so `o` or `O` may be its wall
+            symbols -= set(picture.fabric)
+        if picture.walls is None and symbols.intersection(_JUDGES_PIECES):
+            raise InputError(f"{error.cause}. Otherwise it {advice}", error.line) from None
+        raise UnsettledError(f"it {advice}", shapes=[MAZE]) from None
+    is_a_graph = may_be_graph(given) and looks_like_a_graph(given.typed)
+    if picture:
+        advice = f"{_FOR_DIGITS}; for a graph, give --kind graph" if is_a_graph else _FOR_DIGITS
+        shapes = [MAZE, GRAPH] if is_a_graph else [MAZE]
+        if isinstance(error, NothingFoundError):
+            raise UnsettledError(f"it is a grid of 0 and 1. {advice}", shapes=shapes) from None
+        raise UnsettledError(f"{error.cause}. {advice}", error.line, shapes) from None
+    if is_a_graph:
+        advice = "looks like a graph, which --kind graph reads"
+        if isinstance(error, NothingFoundError):
+            raise UnsettledError(f"it {advice}", shapes=[GRAPH]) from None
+        raise UnsettledError(f"{error.cause}. It {advice}", error.line, [GRAPH]) from None

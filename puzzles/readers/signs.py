@@ -118,13 +118,14 @@ def is_asked_for_maze(given: Given) -> bool:
         return True
     if not flags.names_an_end or not may_be_maze(given):
         return False
-    from puzzles.readers.mazes.reader import fabric_of  # most runs have no such flags
+    from puzzles.readers.mazes.reader import picture_like  # most runs have no such flags
 
-    fabric = fabric_of(given.plain)
+    picture = picture_like(given.plain)
+    if not picture:
+        return False
     is_a_cell = any(re.search(r"\d\s*,\s*\d", place or "") for place in (flags.start, flags.end))
-    return fabric is not None and (
-        is_a_cell or not any(symbol in "01-" for symbol in fabric) or "#" in fabric
-    )
+    may_be_a_matrix = any(symbol in "01" for symbol in picture.fabric)
+    return is_a_cell or not may_be_a_matrix
 
 
 def is_asked_for_graph(given: Given) -> bool:

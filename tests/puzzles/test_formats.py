@@ -69,7 +69,7 @@ HEAD = 'format = 1\n[[puzzle]]\nkind = "coins"\n'
         ("e2 e4\ne2 e9", 2, "two squares"),
         ("3, 1, 3,\n[[1, 2, 1],\n[2, 2, 1]], []", 3, "to itself"),
         ("3, 1, 3, [[1, 4, 1]], []", 1, "room 4"),
-        ("3, 1, 3, [[1, 2, 0]], []", 1, "at least 1"),
+        ("3, 1, 3, [[1, 2, 0]], []", 1, "more than 0"),
         ("3, 1, 3, [[1, 2, 1.5]], []", 1, "whole number"),
         ("3, 1, 3, [[1, 2, 1], [2", 1, "ends before"),
         (HEAD + 'bord = "oo"', 4, "did you mean 'board'"),

@@ -49,7 +49,7 @@ async def test_the_preview_warns_of_no_route_and_gives_the_par_once_there_is_one
 
 async def test_a_text_with_two_readings_offers_both():
     async with running(first=Preview("3 2 1\n1 2 4\n2 3 5\n", ["graph"])) as driver:
-        await driver.click_text("a line of counts")
+        await driver.click_text("a line of counts", min)
         await driver.until("2 one-way roads")
 
 

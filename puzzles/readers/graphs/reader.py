@@ -91,7 +91,7 @@ def looks_like_a_graph(text: str) -> bool:
     """Mostly by its first lines. Two words a line could as well be prose."""
     is_a_program = _is_a_program(text)
     if is_a_program and len(text) > _PROGRAM_SAMPLE:
-        return True
+        return "," in text[:_SAMPLE]
     head = text if is_a_program or len(text) <= _SAMPLE else text[:_SAMPLE].rpartition("\n")[0]
     try:
         lines = [] if is_a_program else content_lines(head)[0]

@@ -39,6 +39,15 @@ class Picture:
     def symbols(self) -> Counter[str]:
         return Counter("".join(row.text for row in self.rows))
 
+    @property
+    def fabric(self) -> str:
+        """Its two commonest symbols, which are mostly its wall and its floor."""
+        return "".join(symbol for symbol, _ in self.symbols.most_common(2))
+
+    @property
+    def is_binary(self) -> bool:
+        return set(self.fabric) <= set("01")
+
 
 def picture_in(text: str) -> Picture:
     """Or `InputError`, if there is none."""
@@ -131,7 +140,7 @@ def _is_framed(texts: Sequence[str]) -> bool:
     top = texts[0].strip()
     is_spaced = not top[1::2].strip()
     gaps = top[::2].count(" ") if is_spaced else top.count(" ")
-    return open_rows <= min(4, len(texts) // 3) and gaps <= len(top) // 3
+    return len(texts) > 2 and open_rows <= min(4, len(texts) // 3) and gaps <= len(top) // 3
 
 
 def _floor_may_be_a_space(rows: Sequence[Line]) -> bool:

@@ -135,19 +135,18 @@ def _summary(sketch: Sketch) -> str:
     return f"{size} cells, with {walls}, from {cell_text(sketch.start)} to {end}"
 
 
-def fabric_of(text: str) -> str | None:
-    """The two symbols that make up most of a picture, if the text looks like one."""
+def picture_like(text: str) -> Picture | None:
+    """The picture in a text that looks like one: a block that is mostly of two symbols."""
     is_whole = len(text) <= _SAMPLE or any(bracket in text[:_SAMPLE] for bracket in "[{")
     try:
         picture = picture_in(text if is_whole else text[:_SAMPLE].rpartition("\n")[0])
     except InputError:
         return None
     symbols = picture.symbols
-    common = symbols.most_common(2)
-    fabric = "".join(symbol for symbol, _ in common)
     widths = sorted(len(row.text) for row in picture.rows)
     is_a_block = len(widths) > 1 and widths[len(widths) // 2] >= max(3, widths[-1] * 2 // 3)
-    is_plain = sum(count for _, count in common) >= 0.7 * symbols.total()
-    if picture.walls is not None or (is_a_block and is_plain and not set(fabric) & set("23456789")):
-        return fabric
-    return None
+    is_plain = sum(symbols[symbol] for symbol in picture.fabric) >= 0.7 * symbols.total()
+    is_text = any(symbol in "23456789\"',()" for symbol in picture.fabric)
+    return (
+        picture if picture.walls is not None or (is_a_block and is_plain and not is_text) else None
+    )

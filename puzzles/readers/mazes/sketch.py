@@ -28,7 +28,7 @@ def likely_walls(sketch: Sketch) -> str:
     rows = sketch.rows
     border = Counter(rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows))
     [(symbol, count)] = border.most_common(1)
-    if count > 0.8 * border.total() and symbol not in " .":
+    if len(rows) > 3 and count > 0.8 * border.total() and symbol not in " .":
         return symbol
     # Without a frame, the way usually starts at the top left.
     common = [symbol for symbol, _ in Counter("".join(rows)).most_common(2)]

@@ -27,10 +27,11 @@ def with_thick_walls(rows: Sequence[Line]) -> list[Line] | None:
     if not is_thin or len(texts) < 3:
         return None
     post = posts.pop()
-    fences = [at for at, text in enumerate(texts) if "-" in text or text.startswith(post)]
-    upright = f"[|{re.escape(post)}]"
-    across = gcd(*(found.start() for found in re.finditer(upright, texts[0] + " ")))
-    across = gcd(across, *_usual_columns(texts, upright))
+    fences = [at for at, text in enumerate(texts) if "-" in text or post in text]
+    columns = _columns_of(post, texts)
+    if len(columns) < 3:  # a wall that is drawn in one stroke has posts only at its ends
+        columns |= _columns_of("|", texts)
+    across = gcd(*columns)
     down = gcd(*fences)
     if across < 2 or down < 2:
         _refuse_if_crooked(rows, texts, post)
@@ -41,21 +42,16 @@ def with_thick_walls(rows: Sequence[Line]) -> list[Line] | None:
         cells = _cells(text.ljust(width), across, post if at % down == 0 else "|", rows[at])
         if at % down < 2:
             thick.append(Line(rows[at].number, cells))
+        elif cells[::2] != thick[-1].text[::2]:
+            raise _crooked(rows[at])
         else:  # a room of several lines
             merged = map(max, thick[-1].text, cells)
             thick[-1] = Line(thick[-1].number, "".join(merged))
     return thick
 
 
-def _usual_columns(texts: Sequence[str], upright: str) -> set[int]:
-    """Lines that are drawn in one stroke have posts only where they meet."""
-    if "---" not in texts[0]:
-        return set()
-    return (
-        {found.start() for text in texts for found in re.finditer(r"\||\+", text)}
-        if "+" in upright
-        else set()
-    )
+def _columns_of(symbol: str, texts: Sequence[str]) -> set[int]:
+    return {found.start() for text in texts for found in re.finditer(re.escape(symbol), text)}
 
 
 def _refuse_if_crooked(rows: Sequence[Line], texts: Sequence[str], post: str) -> None:
