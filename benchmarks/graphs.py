@@ -9,6 +9,7 @@ from time import perf_counter
 from puzzles import loads
 
 Roads = list[tuple[int, int, int]]
+_GRAPHML_EDGE = '<edge source="{}" target="{}"><data key="weight">{}</data></edge>'
 
 
 def _lines(pattern: str, head: str = "") -> Callable[[Roads], str]:
@@ -29,6 +30,13 @@ FORMS: dict[str, Callable[[Roads], str]] = {
     "TSV": _lines("{}\t{}\t{}"),
     "Triples": json.dumps,
     "A dictionary": _dictionary,
+    "DOT": lambda roads: _lines("{} -> {} [label={}];", "digraph {\n")(roads) + "}",
+    "GML": lambda roads: (
+        _lines("edge [source {} target {} value {}]", "graph [directed 1\n")(roads) + "]"
+    ),
+    "GraphML": lambda roads: (
+        _lines(_GRAPHML_EDGE, "<graphml><graph>")(roads) + "</graph></graphml>"
+    ),
 }
 
 
@@ -42,10 +50,12 @@ def _seconds(form: Callable[[Roads], str], rooms: int) -> float:
 
 
 def table(rounds: int) -> Iterator[str]:
-    yield "| Form | 10,000 rooms and 30,000 roads | Against a tenth of that |"
-    yield "|---|---|---|"
+    yield "| Form | 10,000 rooms and 30,000 roads | Against a list | Against a tenth of the size |"
+    yield "|---|---|---|---|"
+    plain = 0.0
     for name, form in FORMS.items():
         _seconds(form, 100)  # for the imports
         runs = [(_seconds(form, 10_000), _seconds(form, 1_000)) for _ in range(rounds)]
         seconds, growth = median(big for big, _ in runs), median(big / few for big, few in runs)
-        yield f"| {name} | {seconds * 1000:,.0f} ms | {growth:.1f}× |"
+        plain = plain or seconds
+        yield f"| {name} | {seconds * 1000:,.0f} ms | {seconds / plain:.1f}× | {growth:.1f}× |"
