@@ -117,8 +117,8 @@ def _table_rows(lines: Sequence[Line], separator: str) -> Iterator[Row]:
 
 
 def usual_width(rows: Sequence[Row]) -> int:
-    """The number of cells that most rows have."""
-    widths = Counter(len(row.filled) for row in reversed(rows))
+    """The number of cells that most of the first rows have."""
+    widths = Counter(len(row.filled) for row in rows[: 10 * SAMPLED])
     return max(widths, key=lambda width: (widths[width], width), default=2)
 
 

@@ -10,7 +10,7 @@ from puzzles.readers.graphs.counts import roads_after_counts
 from puzzles.readers.graphs.listing import COST, Listing
 from puzzles.readers.graphs.matrix import read_matrix
 from puzzles.readers.graphs.numbers import is_numeric, may_be_a_cost, whole
-from puzzles.readers.graphs.rows import Row, as_lines, usual_width
+from puzzles.readers.graphs.rows import SAMPLED, Row, as_lines, usual_width
 from puzzles.readers.lines import passed_over
 from puzzles.text import listed, plural, quote
 
@@ -194,7 +194,7 @@ def _check_both_are_rooms(body: Sequence[Row], tail: int, head: int, given: Give
     """Where nothing names the columns, a cost or a title must not pass for a room."""
     if given.flags.layout == "roads" or len(body) < 2:
         return
-    sorts = [(may_be_a_cost(row.cell(tail)), may_be_a_cost(row.cell(head))) for row in body]
+    sorts = [(may_be_a_cost(row.cell(tail)), may_be_a_cost(row.cell(head))) for row in body[:SAMPLED]]
     if set(sorts) in ({(True, False)}, {(False, True)}):
         cause = f"{body[0]} joins a name and a number, so one of them may be no room"
         raise UnsettledError(f"{cause}; if both are rooms, say so with --columns 1,2", body[0].line)

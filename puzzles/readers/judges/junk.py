@@ -9,6 +9,8 @@ from puzzles.readers.judges.rows import Alphabet
 
 def is_junk(text: str, judges: Sequence[Judge]) -> bool:
     """Whether it has no sign of a puzzle. A false sign costs only time."""
+    # A long list of roads is no puzzle, and each sign would try every digit in it.
+    text = re.sub(r"\n(?:\d++[ \t,]\d++[ \t,][\d.]++\n){50,}+", "\n", text)
     pieces = re.escape(Alphabet(judges).pieces)
     lists = [form.lists[0] for judge in judges if (form := judge.form(CallForm))]
     marks = rf"(?:[^\w{pieces}]++|(?<=\\)[nrt]|(?<=<)br)*+"  # `",\n"`
