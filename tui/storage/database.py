@@ -1,10 +1,12 @@
 """Opening the progress database: its schema, its migrations, and its faults."""
 
 import os
+import shutil
 import sqlite3
 import time
 from contextlib import closing, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 # Entry n takes a database from version n to n + 1. A released entry never changes.
 MIGRATIONS: list[tuple[str, ...]] = [
@@ -60,27 +62,50 @@ def connect(path: Path) -> tuple[sqlite3.Connection, str | None]:
 def snapshot(path: Path | None) -> tuple[sqlite3.Connection, str | None]:
     """A copy in memory, which leaves the file as it is; or an empty one, and why."""
     fault = None
-    # Without a writable folder, SQLite opens its log only for a file that is said not to change.
-    for mode in ("mode=rw", "immutable=1") if path and os.path.exists(path) else ():
-        copy = sqlite3.connect(":memory:", isolation_level=None)
+    for read in (_in_memory, _in_memory_by_a_copy) if path and os.path.exists(path) else ():
         try:
-            with closing(sqlite3.connect(f"{path and path.as_uri()}?{mode}", uri=True)) as file:
-                file.execute("PRAGMA user_version")  # fails on a lock, where a backup would wait
-                file.backup(copy)
-            _migrate(copy)
-            return copy, None
-        except (_NewerError, sqlite3.Error) as error:
-            copy.close()
+            assert path
+            return read(path), None
+        except (_NewerError, sqlite3.Error, OSError) as error:
             fault = str(error) or "it is from a newer fewest"
     empty = sqlite3.connect(":memory:", isolation_level=None)
     _migrate(empty)
     return empty, fault
 
 
+def _in_memory(path: Path) -> sqlite3.Connection:
+    copy = sqlite3.connect(":memory:", isolation_level=None)
+    try:
+        with closing(sqlite3.connect(path)) as file:
+            file.execute("PRAGMA user_version")  # fails on a lock, where a backup would wait
+            file.backup(copy)
+        _migrate(copy)
+    except BaseException:
+        copy.close()
+        raise
+    return copy
+
+
+def _in_memory_by_a_copy(path: Path) -> sqlite3.Connection:
+    """SQLite needs a writable folder to take in a log that was left beside the file."""
+    with TemporaryDirectory() as folder:
+        for suffix in ("", "-wal", "-journal"):
+            with suppress(FileNotFoundError):
+                shutil.copyfile(f"{path}{suffix}", Path(folder, f"copy{suffix}"))
+        return _in_memory(Path(folder, "copy"))
+
+
+def _free_the_log(path: Path) -> None:
+    """A log takes the file's permissions, and would stay read-only after the file was freed."""
+    for suffix in ("-wal", "-shm") if os.access(path, os.W_OK) else ():
+        with suppress(OSError):
+            shutil.copymode(path, f"{path}{suffix}")
+
+
 def set_aside(path: Path) -> Path:
     stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
     aside = path.with_name(f"{path.name}.damaged-{stamp}")
-    for suffix in ("-wal", "-shm", ""):
+    for suffix in ("-wal", "-shm", "-journal", ""):
         with suppress(FileNotFoundError):
             os.rename(f"{path}{suffix}", f"{aside}{suffix}")
     return aside
@@ -88,13 +113,15 @@ def set_aside(path: Path) -> Path:
 
 def _open(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
+    _free_the_log(path)
     database = sqlite3.connect(path, timeout=_SECONDS_FOR_A_LOCK, isolation_level=None)
     try:
         if not database.execute("PRAGMA page_count").fetchone()[0]:
             database.execute("PRAGMA synchronous = OFF")  # a new file has nothing to lose
         _migrate(database)
-        with suppress(sqlite3.OperationalError):  # another copy is doing the same
-            database.execute("PRAGMA journal_mode = WAL")  # a move then waits for no disk
+        # The file alone then holds every result. This takes in any write-ahead log that it has.
+        with suppress(sqlite3.OperationalError):  # another copy has that log open
+            database.execute("PRAGMA journal_mode = DELETE")
         database.execute("PRAGMA synchronous = NORMAL")
     except BaseException:
         database.close()

@@ -194,7 +194,9 @@ def _check_both_are_rooms(body: Sequence[Row], tail: int, head: int, given: Give
     """Where nothing names the columns, a cost or a title must not pass for a room."""
     if given.flags.layout == "roads" or len(body) < 2:
         return
-    sorts = [(may_be_a_cost(row.cell(tail)), may_be_a_cost(row.cell(head))) for row in body[:SAMPLED]]
+    sorts = [
+        (may_be_a_cost(row.cell(tail)), may_be_a_cost(row.cell(head))) for row in body[:SAMPLED]
+    ]
     if set(sorts) in ({(True, False)}, {(False, True)}):
         cause = f"{body[0]} joins a name and a number, so one of them may be no room"
         raise UnsettledError(f"{cause}; if both are rooms, say so with --columns 1,2", body[0].line)
