@@ -2,7 +2,6 @@ import io
 import sys
 from typing import NamedTuple
 
-import pyperclip
 import pytest
 
 from puzzles import registry
@@ -13,7 +12,7 @@ from tui.cli import main
 def system_clipboard(monkeypatch):
     """No test touches the real clipboard."""
     copied = []
-    monkeypatch.setattr(pyperclip, "copy", copied.append)
+    monkeypatch.setattr("tui.terminal.clipboard._copy", copied.append)
     return copied
 
 

@@ -1,6 +1,7 @@
 """The app: it answers each feature's requests with the screen of another."""
 
 import asyncio
+import os
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
@@ -48,6 +49,8 @@ class FewestApp(App[None]):
     ) -> None:
         """`first` is what to show, if not the home screen. `ready` is called once it is up."""
         self._extra_filters = [AsciiFilter()] if ascii_only else []
+        if os.environ.get("NO_COLOR") == "":  # by the convention it is unset, but not to Textual
+            del os.environ["NO_COLOR"]
         super().__init__()
         self._first, self._when_ready = first, ready
         self.data = UserData(lambda notice: self.handle(requests.Toast(notice, 12, "warning")))

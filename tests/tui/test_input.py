@@ -9,8 +9,9 @@ import pytest
 
 from puzzles import load
 from tests.tui.driver import click, editing, mouse, running
-from tests.tui.terminal import Terminal
+from tests.tui.terminal import Terminal, needs_posix
 from tui.storage.drafts import KeptDrafts
+from tui.terminal.clipboard import _copy as real_copy
 from tui.terminal.unmarked_paste import is_pasted
 
 SAVE, MENU, ENTER = "\x13", "\x10", "\r"
@@ -142,3 +143,30 @@ async def test_paging_a_menu_that_has_no_room():
         await app.until(lambda: app.screen.query_one("OptionList").highlighted is not None)
         await app.press("pagedown", "pageup", "escape")
         assert app.controller.level.title == "Part ways"
+
+
+async def test_the_keypad_zooms_in_kittys_protocol():
+    async with running("coins/01") as app:
+        before = app.text
+        await app.write("\x1b[57412u")
+        assert app.text != before
+        await app.write("\x1b[57413u")
+        assert app.text == before
+
+
+async def test_an_empty_no_color_changes_nothing(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "")
+    async with running("coins/01") as app:
+        assert not app.app.no_color
+
+
+@needs_posix
+def test_a_failing_clipboard_tool_prints_nothing(tmp_path, monkeypatch, capfd):
+    tool = tmp_path / "xclip"
+    tool.write_text(f"#!/bin/sh\ncat > {tmp_path}/copied\necho no display >&2\nexit 1\n")
+    tool.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("DISPLAY", ":99")
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    real_copy("끝")
+    assert ((tmp_path / "copied").read_text("utf-8"), capfd.readouterr().err) == ("끝", "")

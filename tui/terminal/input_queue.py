@@ -27,6 +27,16 @@ _LONGEST_WAIT = 1  # for a widget, so that nothing can block the keyboard for go
 
 _HOPS = 3  # rounds of messages that an event may set off, such as a key, a choice and its callback
 _PASSING = (events.MouseMove, events.MouseScrollDown, events.MouseScrollUp)
+# Kitty's protocol gives the keypad's keys names of their own.
+_KEYPAD = {
+    "add": ("plus", "+"),
+    "subtract": ("minus", "-"),
+    "multiply": ("asterisk", "*"),
+    "divide": ("slash", "/"),
+    "decimal": ("full_stop", "."),
+    "separator": ("comma", ","),
+    "equal": ("equals_sign", "="),
+}
 
 
 def _character(event: events.Event) -> str:
@@ -51,6 +61,8 @@ class InputQueue:
 
     def add(self, event: events.Event) -> None:
         """Returns at once; the event is delivered in its turn."""
+        if isinstance(event, events.Key) and event.key in _KEYPAD:
+            event = events.Key(*_KEYPAD[event.key])
         self._waiting.append(event)
         if not self._serving:
             self._serving = asyncio.create_task(self._serve())
