@@ -5,6 +5,8 @@ import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import chain, groupby
+from pathlib import Path
 from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
@@ -21,16 +23,30 @@ _FONTS = (  # where the system has them: some for Latin, and then some for Korea
 _NO_SUCH_CHARACTER = "\U0010fffd"
 
 
+def _own_font_files() -> list[Path]:
+    """Those in the user's own font folders, where Pillow mostly does not look."""
+    home = Path.home()
+    folders = (
+        Path(os.environ.get("XDG_DATA_HOME") or home / ".local/share", "fonts"),
+        home / ".fonts",
+        home / "Library/Fonts",
+        Path(os.environ.get("LOCALAPPDATA") or home / "AppData/Local", "Microsoft/Windows/Fonts"),
+    )
+    files = (file for folder in folders for file in sorted(folder.rglob("*")))
+    return [file for file in files if file.suffix.lower() in (".ttf", ".ttc", ".otf")]
+
+
 @cache
-def _fonts(chosen: str | None) -> list[Any]:
-    try:
-        fonts: list[Any] = [ImageFont.truetype(chosen)] if chosen else []
-    except OSError:
-        raise InputError("it is not a font file", source=f"FEWEST_FONT={chosen}") from None
-    for name in () if chosen else _FONTS:
-        with suppress(OSError):
-            fonts.append(ImageFont.truetype(name))
-    return [*fonts, ImageFont.load_default(10)]
+def _opened(name: str) -> Any:
+    """None if there is no such font."""
+    with suppress(OSError):
+        return ImageFont.truetype(name)
+    return None
+
+
+@cache
+def _plainest() -> Any:
+    return ImageFont.load_default(10)
 
 
 @cache
@@ -51,13 +67,33 @@ class Painter:
     """`missing` gathers the characters that no font could draw."""
 
     def __init__(self) -> None:
-        self._fonts = _fonts(os.environ.get("FEWEST_FONT"))
+        chosen = os.environ.get("FEWEST_FONT")
+        if chosen and not _opened(chosen):
+            raise InputError("it is not a font file", source=f"FEWEST_FONT={chosen}")
+        self._names = [chosen] if chosen else [*_FONTS, *map(str, _own_font_files())]
+        self._fonts: dict[str, Any] = {}  # by character
         self.missing: dict[str, None] = {}
 
-    def _font(self, text: str, size: float) -> Any:
-        font = min(self._fonts, key=lambda font: sum(_lacks(font, each) for each in text))
-        self.missing |= dict.fromkeys(each for each in text if _lacks(font, each))
-        return _sized(font, max(round(size), 1))
+    def _font(self, character: str) -> Any:
+        """The first that has it."""
+        if character not in self._fonts:
+            fonts = chain(filter(None, map(_opened, self._names)), [_plainest()])
+            font = next((font for font in fonts if not _lacks(font, character)), None)
+            if font is None:
+                self.missing[character] = None
+            self._fonts[character] = font or self._font(" ")
+        return self._fonts[character]
+
+    def _write(self, pen: ImageDraw.ImageDraw, label: Label, by: float) -> None:
+        """Each run of one script is in its own font, and they are centred together."""
+        (x, y), text, height, ink, is_bold = label
+        size = max(round(height * by), 1)
+        runs = [("".join(run), _sized(font, size)) for font, run in groupby(text, self._font)]
+        left = x * by - sum(font.getlength(run) for run, font in runs) / 2
+        heft = height * by / 45 if is_bold else 0
+        for run, font in runs:
+            pen.text((left, (y + height * 0.35) * by), run, ink, font, "ls", stroke_width=heft)
+            left += font.getlength(run)
 
     def image(self, sheet: Sheet, scale: float) -> Image.Image:
         size = [max(round(side * scale), 1) * _FINER for side in (sheet.width, sheet.height)]
@@ -80,11 +116,8 @@ class Painter:
                         pen.ellipse(box, fill, ink, round(rim * by))
                     else:
                         pen.rounded_rectangle(box, radius * by, fill, ink, round(rim * by))
-                case Label((x, y), text, height, ink, is_bold):
-                    font, heft = self._font(text, height * by), height * by / 45 if is_bold else 0
-                    pen.text(
-                        (x * by, (y + height * 0.35) * by), text, ink, font, "ms", stroke_width=heft
-                    )
+                case Label():
+                    self._write(pen, part, by)
         return image.reduce(_FINER)
 
 
