@@ -7,7 +7,7 @@ from puzzles.errors import InputError
 from puzzles.kinds.traps.rules import Traps
 from puzzles.level import Level
 from puzzles.scene import cell_text
-from puzzles.text import CONTROLS
+from puzzles.text import printable
 
 TEXTS = {"label": "title", "note": "note", "chapter": "chapter"}
 NUMBERS = ("limit", "par")
@@ -36,7 +36,7 @@ def write_dot(level: Level) -> str:
 def _written(attributes: Mapping[str, object]) -> str:
     def value(given: object) -> str:
         text = str(given).replace("&", "&amp;").replace("\\", "\\\\").replace('"', '\\"')
-        text = CONTROLS.sub(lambda found: f"&#{ord(found[0])};", text)
+        text = "&#10;".join(map(printable, text.split("\n")))
         return text if isinstance(given, Cost) else f'"{text}"'
 
     return f"[{', '.join(f'{k}={value(v)}' for k, v in attributes.items() if v is not None)}]"

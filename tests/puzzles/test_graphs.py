@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -142,3 +143,9 @@ def test_a_count_that_is_one_off_is_not_taken_for_a_road():
     with pytest.raises(UnsettledError):
         read("4 5\n1 2\n2 3\n3 4\n1 3")
     assert "4 rooms" in read("4 4\n0 1\n1 2\n2 3\n0 2", undirected=True).reading
+
+
+def test_a_control_character_does_not_reach_dot():
+    text = write_dot(replace(read("1 2\n2 3"), title="a\x1b[2Jb"))
+    assert loads(text)[0].title == "a\ufffd[2Jb"
+    assert "&#27" not in text

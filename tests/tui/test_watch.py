@@ -131,3 +131,11 @@ def test_a_trace_is_bounded(fewest, monkeypatch):
 def test_a_state_says_how_the_ground_has_changed(fewest, board, words):
     trace = fewest("trace", "-", text=f'[[puzzle]]\nkind = "escape"\nboard = "{board}"').out
     assert f", {words}" in trace
+
+
+def test_a_traces_csv_opens_in_a_spreadsheet_as_text(fewest):
+    roads = json.dumps([["대구", "x;=1+1;", 1], ["x;=1+1;", "끝", 1]])
+    out = fewest("trace", "-", "--kind", "graph", "--to", "csv", text=roads).out
+    assert out.startswith("\ufeffvisit")
+    assert "x;'=1+1;" in out
+    assert ";=" not in out

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -22,7 +23,8 @@ from tui.wording.narration import CUT_SHORT, loss_text, verdict
 from tui.wording.states import state_words
 
 _Row = dict[str, Any]
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+# The start of one, which is also after a semicolon where that is what parts the cells.
+_FORMULA = r'(^|[;\t])(?=[\s"]*[-=+@＝＋－＠])'
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -52,15 +54,18 @@ def _json(rows: Iterable[_Row]) -> Iterator[str]:
 def _csv(rows: Iterable[_Row]) -> Iterator[str]:
     def cell(value: object) -> object:
         """A spreadsheet takes what follows an apostrophe as text."""
-        if isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS):
-            return f"'{value}"
+        if isinstance(value, str):
+            return re.sub(_FORMULA, r"\1'", value)
         return json.dumps(value) if isinstance(value, bool) else value
 
+    table = io.StringIO()
+    writer = csv.writer(table, lineterminator="\n")
     for row in rows:
-        lines = [list(row)] if row["visit"] == 1 else []
-        text = io.StringIO()
-        csv.writer(text, lineterminator="\n").writerows([*lines, map(cell, row.values())])
-        yield text.getvalue()
+        if row["visit"] == 1:
+            writer.writerow(row)
+        writer.writerow(map(cell, row.values()))
+    text = table.getvalue()
+    yield text if text.isascii() else f"\ufeff{text}"  # Excel knows UTF-8 only by this mark
 
 
 def _dot(rows: Iterable[_Row]) -> Iterator[str]:
