@@ -19,15 +19,28 @@ def draw_trail(canvas: Canvas, look: Look, legs: Sequence[Leg[GridScene]], heigh
             ink = mix(look["floor"], tint, (0.55 if look.dark else 0.9) if leg.done else 1)
             if height > 1 or not leg.scene.jumps:
                 _dotted_line(canvas, motion.origin, motion.destination, height, ink)
+    landings: dict[Cell, list[Leg[GridScene]]] = {}
     for leg in legs:
         for motion in leg.scene.motions(leg.move) if leg.scene.jumps else ():
-            row, column = motion.destination
-            label = str(leg.number)[-2 * height :]
-            paper = mix(look["floor"], look["trail"], 0.3 if leg.done else 1)
-            ink = look["text"] if leg.done else look.paper
-            label = label.center(min(len(label) + 2, 2 * height))
-            x, y = (2 * column + 1) * height - (len(label) + 1) // 2, row * height + height // 2
-            canvas.write(x, y, label, ink, paper, bold=not leg.done)
+            landings.setdefault(motion.destination, []).append(leg)
+    for cell, visits in landings.items():
+        _draw_numbers(canvas, look, cell, visits, height)
+
+
+def _draw_numbers(
+    canvas: Canvas, look: Look, cell: Cell, visits: Sequence[Leg[GridScene]], height: int
+) -> None:
+    """A line for each landing on this cell. Where they don't all fit, those to come are kept."""
+    shown = sorted(visits, key=lambda leg: (leg.done, -leg.number if leg.done else leg.number))
+    shown = sorted(shown[:height], key=lambda leg: leg.number)
+    top = cell[0] * height + (height - len(shown) + 1) // 2
+    for y, leg in enumerate(shown, top):
+        label = str(leg.number)[-2 * height :]
+        label = label.center(min(len(label) + 2, 2 * height))
+        paper = mix(look["floor"], look["trail"], 0.3 if leg.done else 1)
+        ink = look["text"] if leg.done else look.paper
+        x = (2 * cell[1] + 1) * height - (len(label) + 1) // 2
+        canvas.write(x, y, label, ink, paper, bold=not leg.done)
 
 
 def _dotted_line(canvas: Canvas, origin: Cell, destination: Cell, height: int, ink: Colour) -> None:
