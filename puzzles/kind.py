@@ -90,13 +90,20 @@ class Judge(NamedTuple):
         return next((form for form in self.forms if isinstance(form, wanted)), None)
 
 
+class Rule(NamedTuple):
+    """A sentence of a kind's rules, and whether it bears on one of its puzzles."""
+
+    text: str
+    applies_to: Callable[[Any], object] = lambda puzzle: True
+
+
 class Kind(NamedTuple):
     """A set of rules, with its words, its keys in a level file, and whatever else it has."""
 
     name: str
     title: str
     summary: str
-    rules: tuple[str, ...]
+    rules: tuple[Rule, ...]
     keys: tuple[str, ...]  # its own, in a level file
     from_fields: Callable[[Fields], Puzzle]
     to_fields: Callable[[Any], dict[str, object]]

@@ -6,7 +6,7 @@ import re
 from puzzles import registry
 from puzzles.board import board_field
 from puzzles.grid_rules import GridRules
-from puzzles.kind import Kind, Plugin
+from puzzles.kind import Kind, Plugin, Rule
 from puzzles.readers.sources import read_file
 from puzzles.rules_files.definition import Definition
 from puzzles.rules_files.puzzle import LONGEST_SIDE, RulesPuzzle
@@ -61,7 +61,7 @@ def _kind(definition: Definition) -> Kind:
         name=definition.kind,
         title=definition.kind.capitalize(),
         summary=definition.goal,
-        rules=(definition.goal, *definition.help),
+        rules=tuple(map(Rule, (definition.goal, *definition.help))),
         keys=("board",),
         from_fields=lambda fields: RulesPuzzle(definition, fields.board()),
         to_fields=board_field,

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from puzzles.costs import Cost
 from puzzles.game import Game, Position
-from puzzles.kind import Kind
+from puzzles.kind import Kind, Rule
 from puzzles.puzzle import Puzzle, State
 from puzzles.registry import kind_of
 from puzzles.tiles import tiles_among
@@ -104,7 +104,7 @@ def with_tiles(kind: Kind, symbols: str) -> Kind:
     rules = [
         f"{tile.name.capitalize()} ({tile.symbols}): {tile.rule}" for tile in tiles_among(symbols)
     ]
-    return kind._replace(rules=(*kind.rules, *rules))
+    return kind._replace(rules=(*kind.rules, *map(Rule, rules)))
 
 
 def figures(par: Solution | None, limit: Cost | None, is_searching: bool = False) -> str:

@@ -57,7 +57,8 @@ def _key(parts: Iterator[SheetPart], text: str) -> str:
 
 def _rules(kind: Kind, levels: Sequence[Level]) -> Iterator[str]:
     yield _tag("h2", kind.title)
-    yield f"<ul>{''.join(_tag('li', rule) for rule in kind.rules)}</ul>"
+    used = [rule for rule in kind.rules if any(rule.applies_to(each.puzzle) for each in levels)]
+    yield f"<ul>{''.join(_tag('li', rule.text) for rule in used)}</ul>"
     scenes = [level.puzzle.scene(level.puzzle.start) for level in levels]
     grids = [scene for scene in scenes if isinstance(scene, GridScene)]
     figures = {f.name: f for scene in grids for f, _ in (*scene.pieces, *scene.goals)}

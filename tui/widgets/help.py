@@ -38,7 +38,11 @@ class HelpScreen(ModalScreen[None]):
                 if self._kind:
                     title = Content.styled(f"{self._kind.title} rules", _HEADING)
                     yield Words(Content.assemble(title, (f"  from {self._kind.origin}", MUTED)))
-                    for rule in (*self._kind.rules, _PAR, *_on_counting(self._kind)):
+                    for rule in (
+                        *(each.text for each in self._kind.rules),
+                        _PAR,
+                        *_on_counting(self._kind),
+                    ):
                         yield Horizontal(Words("•", id="bullet"), Words(rule), classes="rule")
                 yield Words(Content.styled("Keys", _HEADING), id="keys")
                 if self._controls:

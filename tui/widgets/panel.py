@@ -131,7 +131,8 @@ def _sidelines(shown: GameDisplay, width: int, lines: int) -> Content:
     # A tile's rule is the news, so it comes first.
     rules = [tile.explained for tile in tiles_among(puzzle.tiles)]
     wrapped: list[str] = []
-    for rule in () if shown.card else (*rules, *kind_of(puzzle).rules):
+    own_rules = [rule.text for rule in kind_of(puzzle).rules if rule.applies_to(puzzle)]
+    for rule in () if shown.card else (*rules, *own_rules):
         more = wrap(rule, width, initial_indent="• ", subsequent_indent="  ")
         if len(wrapped) + len(more) + 2 > lines:
             break

@@ -1,7 +1,7 @@
 """Coins: every press moves them all, and exactly one must stay on the board."""
 
 from puzzles.board import board_field
-from puzzles.kind import Kind, Plugin
+from puzzles.kind import Kind, Plugin, Rule
 from puzzles.kinds.coins.judges import ALIASES, JUDGE
 from puzzles.kinds.coins.rules import COIN, KEEPER, LONGEST_SIDE, MOST_COINS, TILES, Coins
 from puzzles.levels import pack_path
@@ -20,10 +20,13 @@ COINS = Kind(
     origin="Baekjoon 16197, first set as TopCoder SRM 563 CoinsGameEasy",
     summary="One press moves every coin. Use the walls to part them.",
     rules=(
-        "A press moves every coin one cell. A wall stops only the coin that meets it.",
-        "A coin that leaves the board falls. You win when exactly one is left.",
-        "The blue coin with a hole is the keeper: it must be the one that stays.",
-        "A coin can land on another. They then move together for good, and count as two.",
+        Rule("A press moves every coin one cell. A wall stops only the coin that meets it."),
+        Rule("A coin that leaves the board falls. You win when exactly one is left."),
+        Rule(
+            "The blue coin with a hole is the keeper: it must be the one that stays.",
+            lambda coins: KEEPER.symbol in "".join(coins.board),
+        ),
+        Rule("A coin can land on another. They then move together for good, and count as two."),
     ),
     keys=("board",),
     from_fields=lambda fields: Coins(fields.board(*ALIASES)),

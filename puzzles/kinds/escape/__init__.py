@@ -2,7 +2,7 @@
 
 from puzzles.board import board_field
 from puzzles.fields import Fields
-from puzzles.kind import Kind, Plugin
+from puzzles.kind import Kind, Plugin, Rule
 from puzzles.kinds.escape.art import DOORS, EXIT, FLAG, KEYS, WALKER
 from puzzles.kinds.escape.judges import JUDGES
 from puzzles.kinds.escape.rules import LONGEST_SIDE, MOST_FLAGS, TILES, Escape
@@ -29,11 +29,22 @@ ESCAPE = Kind(
     origin="Baekjoon 2178, 2206, 1600 and seven more",
     summary="Find the way out. Where you are is not all that matters.",
     rules=(
-        "A step moves one cell, and there is no waiting.",
-        "You win on an exit, once you have every flag. Some levels let you leave by the edge.",
-        "A door is a wall until you have its key, which is never used up.",
-        "A step onto a wall spends a ladder, if you have one. The wall stays.",
-        "A jump, like a knight's, spends one of your jumps. It passes over anything.",
+        Rule("A step moves one cell, and there is no waiting."),
+        Rule("You win on an exit.", lambda escape: escape.exits),
+        Rule("Some levels let you win by leaving the board.", lambda escape: escape.edge),
+        Rule("You can win only once you have every flag.", lambda escape: escape.all_flags),
+        Rule(
+            "A door is a wall until you have its key, which is never used up.",
+            lambda escape: any(door in escape.legend for door in DOORS),
+        ),
+        Rule(
+            "A step onto a wall spends a ladder, if you have one. The wall stays.",
+            lambda escape: escape.ladders,
+        ),
+        Rule(
+            "A jump, like a knight's, spends one of your jumps. It passes over anything.",
+            lambda escape: escape.jumps,
+        ),
     ),
     keys=("board", *(key for key, _ in _SETTINGS)),
     from_fields=_from_fields,

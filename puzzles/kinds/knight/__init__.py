@@ -1,6 +1,6 @@
 """Knight: reach the target in the fewest jumps."""
 
-from puzzles.kind import Kind, Plugin
+from puzzles.kind import Kind, Plugin, Rule
 from puzzles.kinds.knight.art import FLAG, HORSE
 from puzzles.kinds.knight.fields import from_fields, to_fields
 from puzzles.kinds.knight.judges import JUDGES
@@ -21,9 +21,12 @@ KNIGHT = Kind(
     origin="Baekjoon 7562, POJ 1915 and UVa 439",
     summary="Jump to the flag. The short way often starts by going the wrong way.",
     rules=(
-        "The knight jumps two cells one way and one across, unless the level names another leap.",
-        "It jumps over anything, but can't land on a blocked cell or off the board.",
-        "You win when it has landed on every flag, in any order.",
+        Rule(
+            "The knight jumps two cells one way and one across, unless the level "
+            "names another leap."
+        ),
+        Rule("It jumps over anything, but can't land on a blocked cell or off the board."),
+        Rule("You win when it has landed on every flag, in any order."),
     ),
     keys=("board", "size", "start", "target", "leap"),
     from_fields=from_fields,

@@ -1,7 +1,7 @@
 """Marbles: tilt the board until the red marble drops, and the blue one doesn't."""
 
 from puzzles.board import board_field
-from puzzles.kind import Kind
+from puzzles.kind import Kind, Rule
 from puzzles.kinds.marbles.judges import JUDGES
 from puzzles.kinds.marbles.rules import BLUE, HOLE, LONGEST_SIDE, MOST_MARBLES, RED, TILES, Marbles
 from puzzles.levels import pack_path
@@ -13,10 +13,13 @@ MARBLES = Kind(
     origin="Baekjoon 13460",
     summary="Tilt, and both marbles roll. Each can be the other's brake.",
     rules=(
-        "A tilt rolls every marble until none can move. The board's edge is a wall.",
-        "They never share a cell. One that reaches a hole drops, and blocks nothing.",
-        "You win when every red has dropped.",
-        "You lose if a striped blue drops, even in the same tilt.",
+        Rule("A tilt rolls every marble until none can move. The board's edge is a wall."),
+        Rule("They never share a cell. One that reaches a hole drops, and blocks nothing."),
+        Rule("You win when every red has dropped."),
+        Rule(
+            "You lose if a striped blue drops, even in the same tilt.",
+            lambda marbles: BLUE.symbol in "".join(marbles.board),
+        ),
     ),
     keys=("board",),
     from_fields=lambda fields: Marbles(fields.board()),

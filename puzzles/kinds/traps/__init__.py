@@ -1,6 +1,6 @@
 """Traps: escape a maze of one-way roads that turn round when a trap is entered."""
 
-from puzzles.kind import Kind, Plugin
+from puzzles.kind import Kind, Plugin, Rule
 from puzzles.kinds.traps import rules
 from puzzles.kinds.traps.fields import from_fields, to_fields
 from puzzles.kinds.traps.judges import JUDGE
@@ -13,10 +13,15 @@ TRAPS = Kind(
     origin="Programmers 81304",
     summary="One-way roads, and traps that turn them round. Find the cheapest way out.",
     rules=(
-        "Roads are one-way, and each has a cost. You win on reaching the exit.",
-        "Entering a trap springs it; entering it again resets it.",
-        "A road is reversed while exactly one of its two ends is a sprung trap.",
-        "Where several roads lead to a room, you take the cheapest. With no road out, you lose.",
+        Rule("Roads are one-way, and each has a cost. You win on reaching the exit."),
+        Rule("Entering a trap springs it; entering it again resets it.", lambda maze: maze.traps),
+        Rule(
+            "A road is reversed while exactly one of its two ends is a sprung trap.",
+            lambda maze: maze.traps,
+        ),
+        Rule(
+            "Where several roads lead to a room, you take the cheapest. With no road out, you lose."
+        ),
     ),
     keys=("rooms", "start", "end", "roads", "traps", "places", "names"),
     from_fields=from_fields,
