@@ -9,7 +9,7 @@ from puzzles.readers.flags import Flags
 from puzzles.text import plural, quote
 
 _NAMES_AN_END = (
-    r"(?i)\W*(?:(start|source|entrance|출발|시작)|end|goal|target|exit|도착)\w*\s*[:=]\s*\S"
+    r"(?i)\W*(?:(start|source|entrance|출발|시작)|end|goal|target|exit|도착)\w*[\"']?\s*[:=]\s*\S"
 )
 
 
@@ -24,6 +24,16 @@ def lines_in(text: str) -> Iterator[Line]:
     """One at a time, so that a huge text can be refused before it is all split."""
     for number, found in enumerate(re.finditer("(?m)^.*", text), 1):
         yield Line(number, found[0])
+
+
+def without_chat(text: str) -> tuple[str, list[Line]]:
+    """Of a text with one fenced block, that block on its own lines; and the lines around it."""
+    if text.count("```") != 2:
+        return text, []
+    before, block, after = text.split("```")
+    blank_block = "\n" * block.count("\n")
+    around = [line for line in lines_in(before + blank_block + after) if line.text.strip()]
+    return "\n" * before.count("\n") + re.sub(r"\A[\w+]*(?=\n)", "", block), around
 
 
 def passed_over(titles: Sequence[Line], flags: Flags) -> list[str]:

@@ -214,3 +214,30 @@ def test_a_grid_of_digits_offers_a_maze_before_a_graph(text):
 def test_one_case_of_5427_needs_no_count():
     case = "4 3\n####\n#*@.\n####"
     assert loads(case) == loads(case, kind="5427") == loads(f"1\n{case}")
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "board"),
+    [
+        ("S,#,E\n,#,\n,,", MAZE, "S#X .#. ..."),
+        (",,\nS,#,E\n,#,", MAZE, "... S#X .#."),
+        ("S#E\n # \n   ", {}, "S#X .#. ..."),
+        (",,,\n,#,#,#\n,S,,E\n,#,#,#\n,,,", MAZE, "### S.X ###"),
+        ("A,B,C\n0,0,1\n1,0,0", {"walls": "1"}, "S.# #.X"),
+        (",0,1,2\n0,0,0,1\n1,1,0,1\n2,1,0,0", {"walls": "1"}, "S.# #.# #.X"),
+        ("3\n0 0 1\n1 0 1\n1 0 0", {"walls": "1"}, "S.# #.# #.X"),
+        ("| S | # |\n|---|---|\n| . | E |", MAZE, "S# .X"),
+        (" ___\n|S| |\n|__E|", MAZE, "##### #S#.# #.#.# #..X# #####"),
+        (f'maze = """\n{SMALL}\n"""\nprint(maze)', MAZE, " ".join(SMALL_BOARD)),
+        (f"Sure!\n```text\n{SMALL}\n```\n## R R D D", MAZE, " ".join(SMALL_BOARD)),
+    ],
+)
+def test_what_stands_around_a_picture_is_told_from_its_rows(text, flags, board):
+    assert " ".join(read(text, **flags).puzzle.board) == board
+
+
+def test_ends_that_a_program_states_are_not_passed_over():
+    text = "maze = [[0, 0, 0], [0, 1, 0]]\nend = (1, 0)"
+    with pytest.raises(InputError, match=r"line 2.*--end"):
+        read(text, walls="1")
+    assert read(text, walls="1", end="1,0").puzzle.board == ("S..", "X#.")

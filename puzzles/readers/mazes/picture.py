@@ -10,16 +10,22 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from string import ascii_uppercase
 
 from puzzles.errors import InputError
 from puzzles.kinds.escape.rules import LONGEST_SIDE
-from puzzles.readers.lines import Line, lines_in
+from puzzles.readers.lines import Line, lines_in, without_chat
 from puzzles.readers.mazes.lists import rows_of_a_list
-from puzzles.readers.mazes.thin_walls import THIN_WALLS, with_thick_walls
+from puzzles.readers.mazes.thin_walls import THIN_WALLS, with_thick_underscores, with_thick_walls
 from puzzles.readers.signs import MOVING_AI
-from puzzles.text import plural, quote
+from puzzles.text import line_at, plural, quote
 
 _SIZE = r"\s*([0-9]{1,9})\s*[\sx×,;]\s*([0-9]{1,9})[\s,;]*"
+_STATED_END = (
+    r"""(?i)\b(?:start|source|end|goal|target|exit)\w*(?=["']?\s*[=:]\s*[(\[{]\s*\d).{0,20}"""
+)
+_BLOCK_OF_A_PROGRAM = r"""(?s)=\s*r?(\"{3}|'{3}|`)\\?(.+?)\1"""
+_TABLE_RULE = r"\s*\|(?:\s*:?-{3,}:?\s*\|)+\s*"  # under a Markdown table's header
 _MOVING_AI_FLOOR = ".GS"
 _MOST_LINES = 2 * LONGEST_SIDE + 100  # with a blank line after each row
 
@@ -54,17 +60,25 @@ def picture_in(text: str) -> Picture:
     text = text.replace("\ufe0f", "")  # which only asks for an emoji's colours
     if header := re.match(MOVING_AI, text):
         return _moving_ai(text, header)
+    text, around = without_chat(text)
+    stated_ends = [
+        Line(line_at(text, end.start()), end[0]) for end in re.finditer(_STATED_END, text)
+    ]
     if rows := rows_of_a_list(text):
-        return Picture(rows)
-    lines = _lines(text)
-    picture = Picture(lines)
+        return Picture(rows, titles=around + stated_ends)
+    if block := re.search(_BLOCK_OF_A_PROGRAM, text):
+        text = "\n" * (line_at(text, block.start(2)) - 1) + block[2]
+        around += stated_ends
+    picture = Picture(_lines(text), titles=around)
+    _blank_what_is_no_row(picture)
     _take_titles(picture)
     _take_size(picture)
     if not picture.rows:
         raise InputError("it holds no picture of a maze")
     _drop_blank_lines(picture)
+    _drop_rulers(picture)
     _drop_margins(picture)
-    if thick := with_thick_walls(picture.rows):
+    if thick := with_thick_walls(picture.rows) or with_thick_underscores(picture.rows):
         picture.rows = thick
         picture.walls = THIN_WALLS
         picture.size = None  # it counts the rooms
@@ -80,9 +94,52 @@ def _lines(text: str) -> list[Line]:
     for line in lines_in(text.rstrip("\n")):
         if line.number > _MOST_LINES:
             raise InputError(f"it has too many rows; the limit is {LONGEST_SIDE:,}", line.number)
-        is_blank = not line.text.strip(",;\t") or re.fullmatch(r"\s*```\w*\s*|sep=.", line.text)
-        lines.append(Line(line.number, "" if is_blank else line.text))
+        is_a_mark = re.fullmatch(r"\s*```\w*\s*|sep=.", line.text)
+        lines.append(Line(line.number, "" if is_a_mark else line.text))
+    if any(re.fullmatch(_TABLE_RULE, line.text) for line in lines) and "+" not in text:
+        cells = (line for line in lines if not re.fullmatch(_TABLE_RULE, line.text))
+        return [
+            Line(n, row.strip().removeprefix("|").removesuffix("|").replace("|", ";"))
+            for n, row in cells
+        ]
     return lines
+
+
+def _blank_what_is_no_row(picture: Picture) -> None:
+    """A line of only spaces or separators is a row, where those are floor and there is no frame."""
+    filled = [row for row in picture.rows if row.text.strip(" ,;\t")]
+    if not filled:
+        picture.rows = []
+        return
+    closed = _closed_up(filled) or filled
+    keeps = _floor_may_be_a_space(closed)
+    width = max(len(row.text) for row in filled)
+    for at, (number, text) in enumerate(picture.rows):
+        if not text.strip(" ,;\t"):
+            is_a_row = keeps and (len(text) >= width or bool(text.strip(" ")))
+            picture.rows[at] = Line(number, text if is_a_row else "")
+
+
+def _drop_rulers(picture: Picture) -> None:
+    """A spreadsheet or a printout may number the columns, and the rows too."""
+    top, *rows = picture.rows
+    heads = re.findall(r"\w+", top.text)
+    heads = list(heads[0]) if len(heads) == 1 else heads
+    numbers = [str(n) for n in range(len(heads) + 1)]
+    digits = [number[-1] for number in numbers]
+    runs = (numbers[:-1], numbers[1:], digits[:-1], digits[1:], list(ascii_uppercase[: len(heads)]))
+    if len(heads) < 3 or heads not in runs or re.search(r"[^\w\s,;\"]", top.text) or not rows:
+        return
+    sides = [re.match(r'\s*"?([0-9]+)"?(?:[,;\t]| +)', row.text) for row in rows]
+    found = [int(side[1]) if side else -1 for side in sides]
+    if len(rows) > 2 and found in (list(range(len(rows))), list(range(1, len(rows) + 1))):
+        rows = [
+            Line(row.number, row.text[side.end() :])
+            for row, side in zip(rows, sides, strict=True)
+            if side
+        ]
+    picture.rows = rows
+    picture.remarks.append("passed over its ruler")
 
 
 def _moving_ai(text: str, header: re.Match[str]) -> Picture:
@@ -104,7 +161,7 @@ def _take_titles(picture: Picture) -> None:
     middle = "".join(filled[len(filled) // 3 : len(filled) - len(filled) // 3])
     fabric = {symbol for symbol, _ in Counter(middle).most_common(3)}
     for side in (0, -1):
-        while rows and (not rows[side].text.strip() or _is_words(rows[side].text, fabric)):
+        while rows and (not rows[side].text or _is_words(rows[side].text, fabric)):
             line = rows.pop(side)
             if line.text.strip():
                 picture.titles.append(line)
@@ -125,11 +182,14 @@ def _take_size(picture: Picture) -> None:
     is_of_digits = bool(re.fullmatch(r"[\s,;]*[0-9][\s,;0-9]*", rows[-1].text))
     if not is_of_digits and re.fullmatch(_SIZE, both):
         rows[:2] = [Line(rows[0].number, both)]
+    side = rows[0].text.strip(" ,;\t")
+    if side == str(sum(bool(row.text) for row in rows[1:])) and len(side) < len(rows[-1].text):
+        rows[0] = Line(rows[0].number, f"{side} {side}")  # a square's
     found = re.fullmatch(_SIZE, rows[0].text)
     is_a_row = found and is_of_digits and max(int(found[1]), int(found[2])) < 2
     if found and not is_a_row:
         picture.size = Line(rows.pop(0).number, f"{found[1]} {found[2]}")
-        while rows and not rows[0].text.strip():
+        while rows and not rows[0].text:
             rows.pop(0)
 
 
@@ -153,7 +213,7 @@ def _floor_may_be_a_space(rows: Sequence[Line]) -> bool:
 
 def _drop_blank_lines(picture: Picture) -> None:
     rows = picture.rows
-    filled = [row for row in rows if row.text.strip()]
+    filled = [row for row in rows if row.text]
     is_double_spaced = len(rows) > 3 and not any(row.text for row in rows[1::2])
     if len(filled) == len(rows) or (_floor_may_be_a_space(rows) and not is_double_spaced):
         return
@@ -192,16 +252,20 @@ def _closed_up(rows: Sequence[Line]) -> list[Line] | None:
         return [Line(row.number, row.text[::2]) for row in rows]
     tables = [row.text.split() for row in rows]
     are_alike = len({len(cells) for cells in tables}) == 1 and len(tables[0]) > 1
-    if are_alike and all(len(cell) == 1 for cells in tables for cell in cells):
+    are_numbers = all(re.fullmatch("-?[0-9]+", cell) for cells in tables for cell in cells)
+    if are_alike and (are_numbers or all(len(cell) == 1 for cells in tables for cell in cells)):
         return _joined(rows, tables)
     return None
 
 
 def _joined(rows: Sequence[Line], tables: list[list[str]]) -> list[Line]:
-    """An empty cell is floor, but a whole empty column at a side is only a margin."""
+    """An empty cell is floor, but outside a frame an empty column is only a margin."""
     used = [at for cells in tables for at, cell in enumerate(cells) if cell]
     first = min(used, default=0)
     last = max(used, default=0)
+    cells_within = ["".join(cell or " " for cell in cells[first : last + 1]) for cells in tables]
+    if _floor_may_be_a_space([Line(0, text) for text in cells_within]):
+        first, last = 0, max(map(len, tables))
     joined = []
     for row, cells in zip(rows, tables, strict=True):
         for cell in cells:

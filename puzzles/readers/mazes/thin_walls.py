@@ -80,3 +80,27 @@ def _cells(text: str, across: int, upright: str, row: Line) -> str:
         if at + 1 < len(text):
             cells.append(between.pop() if between else " ")
     return "".join(cells)
+
+
+def with_thick_underscores(rows: Sequence[Line]) -> list[Line] | None:
+    """For a maze in which `_` is the wall under a room, and `|` the wall beside it."""
+    top = rows[0].text
+    if "_" not in top or top.strip("_ .") or not any("|" in row.text for row in rows):
+        return None
+    columns = _columns_of("|", [row.text for row in rows])
+    across = gcd(*columns)
+    if across < 2:
+        cause = "its | walls are not evenly spaced, so its rooms can't be told apart"
+        raise InputError(cause, rows[1].number)
+    thick = []
+    for row in rows:
+        text = row.text.ljust(max(columns) + 1)
+        rooms = fence = ""
+        for at in range(0, max(columns), across):
+            room = text[at + 1 : at + across]
+            mark = room.strip("_ ")[:1]
+            rooms += ("|" if text[at] == "|" else " ") + (mark or " ")
+            is_shut = "_" in room or (mark and row is rows[-1])  # a letter hides the wall under it
+            fence += "+-" if is_shut else "+ "
+        thick += [Line(row.number, rooms + text[max(columns)]), Line(row.number, f"{fence}+")]
+    return thick[1:]
