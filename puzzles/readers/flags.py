@@ -9,7 +9,7 @@ from puzzles.registry import GRAPH, MAZE, all_kinds, find_judge, find_kind
 from puzzles.spec import GraphSpec
 from puzzles.text import plain
 
-Layout = Literal["counts", "roads", "matrix", "ends-first", "ends-last"]
+Layout = Literal["counts", "roads", "matrix", "neighbours", "ends-first", "ends-last"]
 NO_COST = "none"  # as a `cost`, it makes every road cost 1
 
 

@@ -12,6 +12,7 @@ from puzzles.errors import InputError
 from puzzles.readers.given import Given
 from puzzles.readers.graphs.counts import roads_after_counts
 from puzzles.readers.graphs.listing import COST, Listing
+from puzzles.readers.graphs.neighbours import as_lists, from_lists, read_neighbours
 from puzzles.readers.graphs.numbers import is_numeric
 from puzzles.readers.graphs.rows import SAMPLED, Row, without_remark, words_of
 from puzzles.readers.lines import Line, passed_over
@@ -22,7 +23,9 @@ _ARROW = re.compile(
     r"""((?:\s-+|-+(?=[\[(]))[\[(]?[0-9.]+[\])]?-+>|<[-=]+>|[-=—]+>|<-+|[→⇒➔➜⟶↔⇄⇔←]|--+|\s>\s)"""
     r"""(?=(?:[^"]*"[^"]*")*[^"]*$)"""
 )
-_DASH = re.compile(r"(\s[-—]\s)")
+_DASH = re.compile(r"(\s(?:[-—]|to)\s)")
+_IN_KOREAN = re.compile(r"(.+?)에서 (.+?)까지")
+_LIST_ENDS = ("null", "none", "nil", "/", "∅")  # of a linked list
 _HYPHENED = re.compile(r"(\w+)-(\w+)((?:[\s:=]+\(?[0-9].*)?)")  # A-B 4
 _TWO_WAY = re.compile(r"<.*>|[↔⇄⇔]|-+-")
 _BULLET = re.compile(r"^\s*(?:[-*•]|[0-9]+[.)])\s+(?=[^-=<→])")
@@ -34,7 +37,19 @@ _NOT_IN_A_NAME = re.compile(r"[,;|<>=\[\]{}\t]|:\s|\(\s*[0-9]|\s-+[0-9]|^-+\s|\s
 
 
 def _content(line: Line) -> str:
-    return _BULLET.sub("", without_remark(plain(line.text))).strip().rstrip(";,")
+    text = _BULLET.sub("", without_remark(plain(line.text))).replace("**", "")
+    text = re.sub(r"\s-+([0-9.]+)-+\s(.*)", r" -- \2 \1", text)  # A -4- B
+    return _IN_KOREAN.sub(r"\1 -> \2", text).strip().rstrip(";,")
+
+
+def spread(lines: Sequence[Line]) -> list[Line]:
+    """A road a line, where several stand on one with commas between."""
+    roads = []
+    for line in lines:
+        parts = [Line(line.number, part) for part in re.split("[,;] ", line.text) if part.strip()]
+        are_roads = len(parts) > 1 and all(len(_pieces(_content(part))) == 3 for part in parts)
+        roads += parts if are_roads else [line]
+    return roads
 
 
 def _pieces(text: str) -> list[str]:
@@ -72,12 +87,14 @@ def _is_a_road(pieces: list[str]) -> bool:
     if _ARROW.fullmatch(arrow):
         return not is_in_a_table or (">" in arrow and not marks[0])
     is_in_a_matrix = len(tail.split()) > 1 and all(map(is_numeric, tail.split()))
-    is_in_a_matrix |= "-" in head.split()
+    is_in_a_matrix |= "-" in tail.split() + head.split()
     return not is_in_a_table and not is_in_a_matrix
 
 
 def read_arrows(lines: Sequence[Line], given: Given) -> Listing:
     split = [(line, _pieces(_content(line))) for line in lines]
+    if lists := _as_neighbours(split, given):
+        return lists
     first = next(at for at, (_, pieces) in enumerate(split) if len(pieces) > 1)
     tails = {_unquoted(name) for _, pieces in split[first:] for name in pieces[:-1:2]}
     stems = {name.rstrip("0123456789").strip() for name in tails} - tails  # the Room of Room 1
@@ -103,6 +120,27 @@ def read_arrows(lines: Sequence[Line], given: Given) -> Listing:
             raise InputError(f"{row} has no cost, unlike the other roads", row.line)
         listing.add_road(row.cell(0), row.cell(1), row.line, {COST: row.cell(2)}, row.is_two_way)
     return listing
+
+
+def _as_neighbours(split: Sequence[tuple[Line, list[str]]], given: Given) -> Listing | None:
+    """Textbooks write a room's neighbours as `A -> B -> C -> NULL`, `A -> B C` or `A -> B, C`."""
+    if any(
+        len(pieces) < 3 or _TWO_WAY.fullmatch(pieces[1]) or ">" not in pieces[1].replace("→", ">")
+        for _, pieces in split
+    ):
+        return None
+    if all(len(pieces) == 3 for _, pieces in split) and any(
+        re.search(r"\),|,\s*[^\W\d]", p[2]) for _, p in split
+    ):
+        return read_neighbours([Line(line.number, f"{p[0]}: {p[2]}") for line, p in split], given)
+    rows = [Row(line.number, [name.strip() for name in pieces[::2]]) for line, pieces in split]
+    if all(row.cells[-1].casefold() in _LIST_ENDS for row in rows):
+        return from_lists([Row(row.line, row.cells[:-1]) for row in rows])
+    words = [
+        Row(row.line, [row.cells[0], *" ".join(row.cells[1:]).replace(",", " ").split()])
+        for row in rows
+    ]
+    return as_lists(words, given)
 
 
 def _are_numbers(text: str) -> bool:

@@ -33,7 +33,8 @@ from puzzles.text import plain, plural
 
 _EDGE = r'"(?:[^"\\]|\\.)*+"|(?://|#).*|/\*(?s:.*?)\*/|(->|--)'
 _COSTS = ("cost", "weight", "label", "xlabel", "len")
-_WITH_A_UNIT = r"[$€£¥₩]\s*[0-9.,]+|[0-9.,]+\s*(?:km|m|mi|miles?|mins?|minutes?|h|hrs?|m?s|분|원)"
+_WITH_A_UNIT = r"(?i:w|weight|cost|d|dist)\s*[=:]\s*[0-9.,]+|"
+_WITH_A_UNIT += r"[$€£¥₩]\s*[0-9.,]+|[0-9.,]+\s*(?:km|m|mi|miles?|mins?|minutes?|h|hrs?|m?s|분|원)"
 _FOR_DRAWING = (
     r"(?i)(?:arrow|color|font|head|tail|label.|edge|same|_).*|.*(?:color|url|href|tooltip|target)"
     r"|class|comment|constraint|decorate|dir|id|key|layer|lhead|ltail|x?lp|minlen|nojustify"

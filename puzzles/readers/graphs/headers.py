@@ -7,7 +7,7 @@ from collections.abc import Sequence
 TAILS = "from source src tail start origin begin parent 출발 출발지 시작 시점 u x node city room"
 HEADS = "to target dst dest destination head end child 도착 도착지 끝 종점 v y node city room"
 COSTS = "cost weight w distance dist length len km time minutes price fare 비용 거리 가중치 시간"
-_NOT_ROOMS = "time date year lat lon lng latitude longitude"  # as in "Start time"
+_NOT_ROOMS = "time date year lat lon lng latitude longitude 시간 시각 일"  # as in "Start time"
 _SERIAL = r"(?:.*[\W_])?(?:id|key)|no\.?|#|index|idx|unnamed: 0|번호|순번"
 
 
@@ -17,6 +17,7 @@ def bare(name: str) -> str:
 
 
 def _words(name: str) -> list[str]:
+    name = re.sub(r"^(출발|도착|시작)(?=\w)", r"\1 ", name.strip())  # Korean joins its words
     return re.split(r"[\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name.strip()).casefold())
 
 

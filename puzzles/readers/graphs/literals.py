@@ -11,6 +11,7 @@ from puzzles.readers.code import Computed, Items, Pairs, Value, Word, text_of
 from puzzles.readers.given import Given
 from puzzles.readers.graphs import headers
 from puzzles.readers.graphs.listing import COST, Attributes, Listing
+from puzzles.readers.graphs.neighbours import are_mutual, as_lists
 from puzzles.readers.graphs.numbers import is_numeric, whole
 from puzzles.readers.graphs.rows import Row
 from puzzles.readers.graphs.tables import read_rows, read_under_header
@@ -31,11 +32,13 @@ def read_value(value: Value, given: Given) -> Listing:
     for key, roads in fields.items():
         if key in _ROADS and isinstance(roads, Items):
             return _read_node_link(fields, key, given)
-    wrapped = [inner for key, inner in fields.items() if key in _WRAPPERS]
+    wrapped = [inner for key, inner in fields.items() if key in _WRAPPERS and not _is_empty(inner)]
     if len(wrapped) == 1 and not isinstance(wrapped[0], Word):
         listing = read_value(wrapped[0], given)
         _take_other_keys(fields, listing, _WRAPPERS)
         return listing
+    if "adjacency" in fields and "nodes" in fields:
+        raise InputError("this is adjacency data, which is not read; write it as node-link data")
     return _read_neighbours(value)
 
 
@@ -51,6 +54,10 @@ def attributes_of(value: Pairs) -> dict[str, str]:
 
 def _fields(value: Pairs) -> dict[str, Value]:
     return {text_of(key): inner for key, inner in value.pairs}
+
+
+def _is_empty(value: Value) -> bool:
+    return isinstance(value, Items) and not value.items
 
 
 def _items(value: Value) -> list[Value]:
@@ -77,6 +84,14 @@ def _read_list(items: Sequence[Value], given: Given) -> Listing:
     if items and isinstance(items[0], Pairs):
         return _read_records(items, Listing("a list"), given)
     lists = [_items(item) for item in items]
+    if _are_by_index(lists, items[0].line if items else 1, given):
+        first = (
+            1 if not lists[0] and "0" not in _first_words(lists) else 0
+        )  # as many leave 0 unused
+        keyed = [(Word(str(at), "number", item.line), item) for at, item in enumerate(items)]
+        listing = _read_neighbours(Pairs([*keyed[first:]], items[0].line))
+        listing.form = "lists of neighbours"
+        return listing
     if any(cells and isinstance(cells[-1], Pairs) for cells in lists):
         listing = Listing("a list")
         for item, cells in zip(items, lists, strict=True):
@@ -91,6 +106,32 @@ def _read_list(items: Sequence[Value], given: Given) -> Listing:
     if given.flags.layout is None and not is_square:  # nested lists have no line of counts
         given = Given(given.typed, given.flags._replace(layout="roads"), given.choices)
     return read_rows(rows, given)
+
+
+def _first_words(lists: Sequence[Sequence[Value]]) -> list[str]:
+    """What each item would name as a neighbour: itself, or the first of its pair."""
+    firsts = [
+        v.items[0] if isinstance(v, Items) and v.items else v for cells in lists for v in cells
+    ]
+    return [value.text if isinstance(value, Word) else "" for value in firsts]
+
+
+def _are_by_index(lists: Sequence[Sequence[Value]], line: int, given: Given) -> bool:
+    """Whether the list at each index is the neighbours of the room with that number."""
+    indexes = [str(at) for at in range(len(lists))]
+    if given.flags.layout in ("roads", "matrix") or not set(_first_words(lists)) <= set(indexes):
+        return False
+    has_pairs = any(isinstance(value, Items) for cells in lists for value in cells)
+    if has_pairs or any(len(cells) < 2 for cells in lists):
+        return True
+    rows = [
+        Row(line, [at, *_first_words([cells])]) for at, cells in zip(indexes, lists, strict=True)
+    ]
+    is_ragged = len({len(cells) for cells in lists}) > 1
+    return bool(lists) and (
+        (is_ragged and are_mutual({r.cells[0]: r.cells[1:] for r in rows}))
+        or bool(as_lists(rows, given))
+    )
 
 
 def add_road(listing: Listing, values: Sequence[Value], line: int) -> None:
@@ -202,6 +243,16 @@ def _read_neighbours(graph: Pairs) -> Listing:
                 cause = f"{head.text} may be a room or a cost; write them as in {{'A': {{'B': 5}}}}"
                 raise InputError(cause, head.line)
             listing.add_road(text_of(room), text_of(head), head.line, attributes)
+    keys = {text_of(room) for room, _ in graph.pairs}
+    strays = [edge for edge in listing.edges if edge.head not in keys]
+    are_pairs = all(isinstance(value, Items) for _, value in graph.pairs)
+    if (
+        are_pairs
+        and len({e.head for e in strays}) > 1
+        and all(e.attributes.get(COST) in keys for e in listing.edges)
+    ):
+        cause = "these pairs may have the cost first; put the room first, and give each room a key"
+        raise InputError(cause, strays[0].line)
     return listing
 
 

@@ -1,13 +1,15 @@
 """A line for each room, with the rooms that it leads to: `A: B C`, or `A: B(3), New York(5)`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from puzzles.errors import InputError
+from puzzles.readers.flags import Layout
 from puzzles.readers.given import Given
+from puzzles.readers.graphs.counts import refuse_layouts
 from puzzles.readers.graphs.listing import COST, Listing
 from puzzles.readers.graphs.numbers import may_be_a_cost
-from puzzles.readers.graphs.rows import SAMPLED, without_remark
+from puzzles.readers.graphs.rows import SAMPLED, Row, without_remark
 from puzzles.readers.lines import Line, passed_over
 from puzzles.text import plain, quote
 
@@ -23,6 +25,38 @@ def _match(line: Line) -> re.Match[str] | None:
 def has_neighbours(lines: Sequence[Line]) -> bool:
     fits = [bool(_match(line)) for line in lines[:SAMPLED]]
     return 2 * sum(fits) > len(fits)
+
+
+def are_mutual(lists: Mapping[str, Sequence[str]]) -> bool:
+    """Whether each names the rooms that name it, as few lists of roads would by chance."""
+    pairs = {(tail, head) for tail, heads in lists.items() for head in heads}
+    is_simple = all(tail != head for tail, head in pairs) and len(pairs) == sum(
+        map(len, lists.values())
+    )
+    return len(lists) > 2 and is_simple and all((head, tail) in pairs for tail, head in pairs)
+
+
+def from_lists(rows: Sequence[Row]) -> Listing:
+    """Each row is a room and then its neighbours."""
+    listing = Listing("lists of neighbours")
+    for row in rows:
+        listing.add_room(row.cells[0], row.line)
+    for row in rows:
+        for head in row.filled[1:]:
+            listing.add_road(row.cells[0], head, row.line, {})
+    return listing
+
+
+def as_lists(rows: Sequence[Row], given: Given) -> Listing | None:
+    """None unless the rows are to be read as `from_lists` does. A doubt is refused."""
+    if given.flags.layout == "neighbours":
+        return from_lists(rows)
+    lists = {row.cells[0]: row.filled[1:] for row in rows}
+    is_wide = any(len(heads) > 1 for heads in lists.values())
+    if given.flags.layout is None and len(lists) == len(rows) and is_wide and are_mutual(lists):
+        ways: dict[Layout, str] = {"neighbours": "each room's neighbours", "roads": "a road a row"}
+        refuse_layouts(ways, rows[0].line, given)
+    return None
 
 
 def read_neighbours(lines: Sequence[Line], given: Given) -> Listing:

@@ -6,19 +6,27 @@ call one function with a road. Where there are two, or code changes it, the text
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
-from puzzles.errors import InputError
+from puzzles.errors import InputError, UnsettledError
 from puzzles.readers import code
-from puzzles.readers.code import Group, Items, Pairs, Part, Place, Value, Word, is_mark, is_name
+from puzzles.readers.code import Group, Items, Pairs, Place, Value, Word, is_mark, is_name
 from puzzles.readers.given import Given
 from puzzles.readers.graphs.listing import Listing
 from puzzles.readers.graphs.literals import add_road, read_value
 from puzzles.readers.graphs.matrix import is_no_road
-from puzzles.text import quote
+from puzzles.text import line_at, quote
 
 _ADDS_A_ROAD = r"(?i)edge|road|arc(?![a-z])|link|connect"
-_ADDS_NO_ROAD = r"(?i)print|log|node|vertex|range|assert|plt\.|legend"
-_TWO_WAY_GRAPH = r"(?:nx|networkx)\.(?:Multi)?Graph"
+_ADDS_NO_ROAD = r"(?i)remove|delete|print|log|node|vertex|range|assert|plt\.|legend"
+_REMOVES = r"(?i)remove|delete|update|set_?(?:edge|weight|cost)"
+_NETWORKX_GRAPH = r"(?:nx|networkx)\.(?:Multi)?(?:Di)?Graph"
+_STATED_ENDS = {"start": "start|source|src", "end": "end|goal|target|dest|destination"}
+# `graph[a].append((b, cost))`, `graph.get(a).add(b)` or `graph[a][b] =`
+_LINKING = (
+    r"(\w+)(?:\[|\.(?:get|setdefault)\()([A-Za-z_][\w.]*(?:\[\d\])?)(?:, *[\[\]{}]*)?[\])]"
+    r"(?:\.(?:append|push|add|emplace|insert)\w*\(([^;\n]*)|\[([\w.]+)\](?= *=(?!=)))"
+)
 
 
 def read_program(given: Given) -> Listing:
@@ -34,6 +42,7 @@ def read_program(given: Given) -> Listing:
         cause = f"this and line {lines[0]} may each be the graph, as the code is not run"
         raise InputError(f"{cause}; give the graph alone", lines[1])
     if calls:
+        _refuse_removals(program)
         listing = _read_calls(calls[0])
     else:
         [(place, value)] = literals
@@ -41,10 +50,69 @@ def read_program(given: Given) -> Listing:
         _refuse_variables(program, value)
         listing = read_value(value, given)
     if calls or len(program.parts) > 1:
-        listing.remarks.append("the code was not run")
-        if _makes_a_two_way_graph(program):
-            listing.edges = [edge._replace(is_two_way=True) for edge in listing.edges]
+        _take_what_the_code_says(program, listing, given)
     return listing
+
+
+def _take_what_the_code_says(program: Group, listing: Listing, given: Given) -> None:
+    """The few things in it that need no running: NetworkX's sort of graph, and the ends."""
+    listing.remarks.append("the code was not run")
+    names = {
+        word.text
+        for place in code.places_in(program)
+        if isinstance(word := place.beside(0), Word) and is_name(word)
+    }
+    sorts = {name.rpartition(".")[2] for name in names if re.fullmatch(_NETWORKX_GRAPH, name)}
+    if sorts and sorts <= {"Graph", "MultiGraph"}:
+        listing.edges = [edge._replace(is_two_way=True) for edge in listing.edges]
+    if sorts and sorts <= {"Graph", "DiGraph"}:  # where a later road takes the place of an earlier
+        latest = {frozenset(e[:2]) if e.is_two_way else e[:2]: e for e in listing.edges}
+        listing.edges = list(latest.values())
+    roads = {edge[:2] for edge in listing.edges}
+    is_one_way = any(edge[1::-1] not in roads and not edge.is_two_way for edge in listing.edges)
+    if is_one_way and not given.flags.undirected and (line := _line_of_the_way_back(given.typed)):
+        cause = "this code seems to add each road's way back, and is not run"
+        raise UnsettledError(f"{cause}; give --undirected, or the graph alone", line)
+    for which, pattern in _STATED_ENDS.items():
+        stated = set(
+            re.findall(rf"""(?m)^\s*(?:\w+ )?(?:{pattern})\s*=\s*["']?([^"';\n]+)""", given.typed)
+        )
+        if len(stated) == 1 and (room := stated.pop().strip()) in listing.rooms:
+            setattr(listing, which, room)
+
+
+def _line_of_the_way_back(text: str) -> int | None:
+    """Where `graph[a]` is given `b`, and `graph[b]` is given `a`."""
+    links = set()
+    for found in re.finditer(_LINKING, text):
+        holder, key = found[1], found[2]
+        others = set(re.findall(r"[\w.]+(?:\[\d\])?", found[3] or found[4]))
+        if any((holder, other, key) in links for other in others - {key}):
+            return line_at(text, found.start())
+        links |= {(holder, key, other) for other in others}
+    return None
+
+
+def _refuse_removals(program: Group) -> None:
+    """For a graph that is made by calls, which other code could undo or alter."""
+    for place in code.places_in(program):
+        word = place.beside(0)
+        if not isinstance(word, Word) or not is_name(word) or not _is_a_statement(place):
+            continue
+        following = [place.beside(step) for step in range(1, 6)]
+        indexes = list(takewhile(lambda part: isinstance(part, Group), following))
+        has_literal = any(
+            _is_written_out(w)
+            for g in indexes
+            if isinstance(g, Group)
+            for w in g.parts
+            if isinstance(w, Word) and w.sort != "mark"
+        )
+        is_set = len(indexes) > 1 and is_mark(place.beside(len(indexes) + 1), "=", "+=", "-=", "*=")
+        if has_literal and (is_set or re.search(_REMOVES, word.text)):
+            raise InputError(
+                "this code changes the graph, and is not run; write out every road", word.line
+            )
 
 
 def _literals_in(program: Group) -> list[tuple[Place, Value]]:
@@ -114,6 +182,8 @@ def _road_calls(program: Group, has_literal: bool) -> list[list[Items]]:
             and _is_a_statement(place)
         ):
             calls.setdefault(name.text, []).append(_arguments(group))
+    for holder, arguments in _additions(program):
+        calls.setdefault(holder, []).append(arguments)
     with_roads = {
         name: each
         for name, each in calls.items()
@@ -124,6 +194,22 @@ def _road_calls(program: Group, has_literal: bool) -> list[list[Items]]:
     if has_literal:  # which is then searched by such calls as `route("A", "B")`
         repeated = [each for each in repeated if len(each[0].items) > 2]
     return named or repeated
+
+
+def _additions(program: Group) -> Iterator[tuple[str, Items]]:
+    """Each `graph[0].append((1, 4))`, as if it were a call with that whole road."""
+    for place in code.places_in(program):
+        match [place.beside(step) for step in range(5)]:
+            case [
+                Word(name, "name"),
+                Group("[") as tail,
+                Word("."),
+                Word(method),
+                Group("(") as rest,
+            ]:
+                if re.match("append|push|add|emplace", method):
+                    road = [code.expression(tail.parts, tail.line), *_arguments(rest).items]
+                    yield f"{name}[]", Items(road, tail.line)
 
 
 def _is_a_statement(place: Place) -> bool:
@@ -171,10 +257,3 @@ def _read_calls(calls: Sequence[Items]) -> Listing:
             raise InputError(cause, call.line)
         add_road(listing, call.items, call.line)
     return listing
-
-
-def _makes_a_two_way_graph(program: Group) -> bool:
-    parts: list[Part | None] = [place.beside(0) for place in code.places_in(program)]
-    names = [part.text for part in parts if isinstance(part, Word) and is_name(part)]
-    is_two_way = any(re.fullmatch(_TWO_WAY_GRAPH, name) for name in names)
-    return is_two_way and not any(name.endswith("DiGraph") for name in names)

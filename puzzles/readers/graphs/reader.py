@@ -9,16 +9,16 @@ from puzzles.level import Level
 from puzzles.readers import code
 from puzzles.readers.flags import Flags
 from puzzles.readers.given import Given
-from puzzles.readers.graphs.arrows import has_arrows, read_arrows
+from puzzles.readers.graphs.arrows import has_arrows, read_arrows, spread
 from puzzles.readers.graphs.levels import level_of
 from puzzles.readers.graphs.listing import Listing
 from puzzles.readers.graphs.literals import attributes_of
-from puzzles.readers.graphs.neighbours import has_neighbours, read_neighbours
+from puzzles.readers.graphs.neighbours import from_lists, has_neighbours, read_neighbours
 from puzzles.readers.graphs.numbers import is_numeric
 from puzzles.readers.graphs.programs import read_program
-from puzzles.readers.graphs.rows import content_lines, rows_of, separator_of, words_of
+from puzzles.readers.graphs.rows import SAMPLED, content_lines, rows_of, separator_of, words_of
 from puzzles.readers.graphs.tables import read_rows
-from puzzles.readers.lines import Line
+from puzzles.readers.lines import Line, passed_over, without_chat
 from puzzles.registry import GRAPH
 from puzzles.text import plural, quote
 
@@ -27,9 +27,13 @@ _PROGRAM_SAMPLE = 200_000
 _PROGRAM = re.compile(
     r"""(?mx) ^[ \t]*+[\[{(]\s*+(?:[\[{(\#"'“‘]|//|\w++\s*+[:,]|[-0-9.]++[ ][-0-9. ]*+[;\]\n])
     | ^[ \t]*+[\w.:,<>\[\] ]{1,80}=\s*+(?:new\b|[\w.]*+!?[\[{(])
+    | ^[ \t]*+\w++\[[^\]\n]++\]\.\w++\(
     | ^[ \t]*+[A-Za-z_][\w.>-]*+\([^\n]*,[^\n]*\)[ \t]*+;?[ \t]*+(?:$|\#|//)
     | [\w>\])][ ]?[({]\s*+[\[{]\s*+[\[{("']"""
 )
+_STATED_END = re.compile(r"(?i)\s*(?:(start|source|출발)|end|goal|target|도착)\s*[:=]\s*([^,;]+)")
+_BOTH_WAYS = r"(?i)undirected|bidirectional|two.way|무방향|양방향"
+_ONE_WAY = r"(?i)\b(?:directed|not|one.way)\b|단방향"
 _NETWORKX_LINE = re.compile(r"([^{}:=]+?)[\s,;]+(\{(?:\s*['\"].*)?\})\s*")
 
 
@@ -44,23 +48,56 @@ def refuse_mermaid(given: Given) -> NoReturn:
 def _listing(given: Given) -> Listing:
     if given.typed.lstrip().lower().startswith("%%matrixmarket"):  # its comment sets the direction
         raise InputError("this is Matrix Market, which is not read; write a road a line")
-    if _is_a_program(given.typed):
-        return read_program(given)
+    text, around = without_chat(given.typed)
+    given = Given(text, given.flags, given.choices)
+    listing = read_program(given) if _is_a_program(text) else _read_lines(given)
+    listing.remarks += passed_over(around, given.flags)
+    return listing
+
+
+def _read_lines(given: Given) -> Listing:
     lines, comments = content_lines(given.typed)
-    if not lines:
+    stated = [
+        found for line in lines[:2] + lines[2:][-2:] if (found := _STATED_END.fullmatch(line.text))
+    ]
+    roads = [line for line in lines if not any(line.text == found[0] for found in stated)]
+    if not roads or has_neighbours(roads):  # where `start: A` is a room's neighbours
+        roads, stated = lines, []
+    if not roads:
         raise InputError("it holds no road")
-    if any(_NETWORKX_LINE.fullmatch(line.text) for line in lines[:1]):
-        listing = _read_networkx(lines)
-    elif has_arrows(lines) and given.flags.columns is None:
-        listing = read_arrows(lines, given)
-    elif has_neighbours(lines) and given.flags.columns is None:
-        listing = read_neighbours(lines, given)
-    else:
-        separator = separator_of(lines)
-        listing = read_rows(rows_of(lines, separator), given)
-        listing.separator = separator
+    listing = _read_roads(roads, comments, given)
+    for found in stated:
+        setattr(listing, "start" if found[1] else "end", found[2].strip())
     if comments:
         listing.remarks.append(f"passed over {plural(len(comments), 'comment line')}")
+    top = min((edge.line or 0 for edge in listing.edges[:1]), default=0)
+    for number, text in comments[:SAMPLED] + lines[:SAMPLED]:
+        is_a_header = any(re.search(_BOTH_WAYS, name) for name in listing.columns)
+        if (
+            number < top
+            and re.search(_BOTH_WAYS, text)
+            and not is_a_header
+            and not re.search(_ONE_WAY, text)
+        ):
+            listing.edges = [edge._replace(is_two_way=True) for edge in listing.edges]
+            listing.remarks.append(f"line {number} says that roads run both ways")
+    return listing
+
+
+def _read_roads(lines: Sequence[Line], comments: Sequence[Line], given: Given) -> Listing:
+    has_columns = given.flags.columns is not None
+    if _NETWORKX_LINE.fullmatch(lines[0].text):
+        return _read_networkx(lines)
+    is_adjacency_list = any(comment.text.startswith("# GMT ") for comment in comments[:3])
+    if is_adjacency_list and "{" not in given.typed:  # NetworkX heads these with the time
+        return from_lists(rows_of(lines, " "))
+    if not has_columns and has_arrows(spread(lines[:SAMPLED])):
+        return read_arrows(spread(lines), given)
+    if not has_columns and has_neighbours(lines):
+        return read_neighbours(lines, given)
+    separator = separator_of(lines)
+    listing = read_rows(rows_of(lines, separator), given)
+    listing.separator = separator
     return listing
 
 

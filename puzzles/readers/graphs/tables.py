@@ -9,6 +9,7 @@ from puzzles.readers.graphs import headers
 from puzzles.readers.graphs.counts import roads_after_counts
 from puzzles.readers.graphs.listing import COST, Listing
 from puzzles.readers.graphs.matrix import read_matrix
+from puzzles.readers.graphs.neighbours import as_lists
 from puzzles.readers.graphs.numbers import is_numeric, may_be_a_cost, whole
 from puzzles.readers.graphs.rows import SAMPLED, Row, as_lines, usual_width
 from puzzles.readers.lines import passed_over
@@ -38,7 +39,7 @@ def read_rows(rows: Sequence[Row], given: Given) -> Listing:
         return matrix
     if flags.layout == "matrix":
         raise InputError("a matrix needs as many rows as columns", rows[0].line)
-    return read_roads(rows, given)
+    return as_lists(rows, given) or read_roads(rows, given)
 
 
 def read_roads(rows: Sequence[Row], given: Given) -> Listing:
@@ -65,6 +66,8 @@ def read_roads(rows: Sequence[Row], given: Given) -> Listing:
 
 def _check_widths(rows: Sequence[Row], width: int, wanted: str) -> None:
     for row in rows:
+        if any(cell.count("(") != cell.count(")") for cell in row.cells[:2]):
+            raise InputError(f"{row} looks like code, and not like a road", row.line)
         if len(row.filled) != width:
             raise InputError(f"{row} has {plural(len(row.filled), 'value')}; {wanted}", row.line)
 
