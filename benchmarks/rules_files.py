@@ -13,7 +13,7 @@ from puzzles import GridRules, load, load_rules
 from solvers import Solver
 
 _EXAMPLES = Path(__file__).parent.parent / "docs" / "examples"
-_WORKS = {"Sokoban, four boxes": "sokoban", "8-puzzle, 31 moves, with its bound": "eight"}
+_WORKS = {"Sokoban, four boxes": "sokoban", "8-puzzle, 31 moves": "eight"}
 _Result = TypeVar("_Result")
 
 

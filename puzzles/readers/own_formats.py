@@ -1,10 +1,14 @@
 """The table's readers for our own formats, which `puzzles.formats` defines."""
 
+import textwrap
+
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.fields import Fields
 from puzzles.level import Level
 from puzzles.readers.given import Given
-from puzzles.text import line_at
+from puzzles.readers.lines import lines_in
+from puzzles.scene import FLOOR
+from puzzles.text import line_at, quote
 
 
 def level_file(given: Given) -> list[Level]:
@@ -24,8 +28,19 @@ def bare_board(given: Given) -> list[Level]:
     text = given.plain
     kind = given.flags.wanted_kind
     assert kind
+    _refuse_spaces(text)
     try:
         return [Level(kind.from_fields(Fields({"board": text})))]
     except InvalidPuzzleError as error:
         first = line_at(text, len(text) - len(text.lstrip()))
         raise InputError(str(error), first + (error.index or 0)) from None
+
+
+def _refuse_spaces(text: str) -> None:
+    """They may indent every row alike, or stand between all cells. Any other could be a cell."""
+    rows = [line for line in lines_in(textwrap.dedent(text.expandtabs(1))) if line.text.strip()]
+    are_spaced = all(not row[1::2].strip() for _, row in rows)
+    for number, row in rows:
+        cells = row.rstrip()[::2] if are_spaced else row.rstrip()
+        if " " in cells:
+            raise InputError(f"the row {quote(row)} has a space; write floor as {FLOOR}", number)

@@ -1,8 +1,10 @@
-"""A* straight on a rules file's own methods; without a `lower_bound`, that is Dijkstra or BFS.
+"""Dijkstra's search, or breadth first, straight on a rules file's own methods.
 
-A state waits in the bucket of its cost plus its bound, and one that is not won needs at least 1
-more. So a win is seen as it is reached, and is the best once no bucket lies below it. A state that
-is reached more cheaply is queued again, which keeps the answer exact for any true bound.
+A state waits in the bucket of its cost plus 1, as one that is not won needs at least 1 more. So a
+win is seen as it is reached, and is the best once no bucket lies below it.
+
+A file's `lower_bound` does not steer the search, as a slip in it would make par wrong and no check
+short of this search could tell. It only prunes dead ends, and only once the search is large.
 """
 
 from collections.abc import Hashable, Iterator
@@ -20,6 +22,7 @@ from solvers.search import Frontier
 _Way = tuple[int, Hashable, Any]  # the cost of reaching a state, that state, and the way before it
 _OVERHEAD = 150  # bytes of our own, for each state
 _MOST_BETWEEN_CHECKS = 1024
+_UNPRUNED = 200_000  # states, within which a search needs no dead ends pruned
 _MOST_PARTS = 200  # of a state, that are weighed
 
 
@@ -85,10 +88,8 @@ class RulesOracle(Oracle):
                             win, least = onward, total
                     elif lost and lost(after):
                         continue
-                    elif not bound:
+                    elif not bound or len(ways) < _UNPRUNED or bound(after) != inf:
                         frontier.add(total + 1, onward)
-                    elif (rest := bound(after)) != inf:
-                        frontier.add(total + max(int(rest), 1), onward)
             else:
                 if not win:
                     self._known = dict.fromkeys(ways) | self._known
