@@ -60,6 +60,7 @@ class Climb:
         states = _MOST_STATES // (10 if request.kind.rules_file else 1)
         self._solving = Budget(seconds=inf, states=states, cancelled=budget.cancelled)
         self._has_solved, self._refusal = False, ""
+        self.best: Candidate | None = None  # of those that meet the request, so far
         self._mistake: RulesError | None = None
         self._meter = Meter(replace(budget, seconds=inf))
         self._work, self._allowance = 0, _WORK * request.effort
@@ -68,7 +69,6 @@ class Climb:
 
     def run(self) -> Candidate:
         current: Candidate | None = None
-        best: Candidate | None = None
         stale = 0
         while self._work < self._allowance:
             self._meter.tick(self._work, self._work / self._allowance)
@@ -84,15 +84,17 @@ class Climb:
             ):
                 continue
             current = candidate
-            if (found := self._cut(candidate)) and (not best or self._is_better(found, best)):
-                best = found
-            if best and self._is_enough(best):
+            if (found := self._cut(candidate)) and (
+                not self.best or self._is_better(found, self.best)
+            ):
+                self.best = found
+            if self.best and self._is_enough(self.best):
                 break
         if self._mistake and not self._has_solved:
             raise self._mistake
-        if best is None:
+        if self.best is None:
             raise UnmetRequestError(self._shortfall())
-        return self._pruned(best)
+        return self._pruned(self.best)
 
     def _is_better(self, found: Candidate, best: Candidate) -> bool:
         return found.score > best.score

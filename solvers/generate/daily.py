@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from itertools import count
+from math import inf
 
 from puzzles.kind import Kind
 from puzzles.level import Level
@@ -31,6 +32,7 @@ def daily_source(day: date, *levels: Level) -> Source:
 def daily_level(day: date, budget: Budget | None = None) -> Level:
     """That day's puzzle, which is the same for everyone."""
     kind, difficulty = daily_plan(day)
+    budget = replace(budget or Budget(), seconds=inf)  # it is the same on a slow machine
     for attempt in count():
         with suppress(UnmetRequestError):
             level = generate(LevelRequest(kind, f"daily {day} {attempt}", difficulty), budget)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
+from math import inf
 from typing import NamedTuple
 
 from puzzles.kind import Kind
@@ -45,14 +46,15 @@ class EndlessRun(NamedTuple):
     def level(self, budget: Budget | None = None) -> Level:
         """This round's puzzle."""
         kind, ideas = self.theme
+        budget = replace(budget or Budget(), seconds=inf)  # it is the same on a slow machine
         for attempt in count():
             request = LevelRequest(kind, f"{self.seed} {self.round} {attempt}", ideas=ideas)
             with suppress(UnmetRequestError):
                 scores = range(self.aim, self.aim + _BAND)
                 level = generate(request._replace(scores=scores, effort=_EFFORT), budget)
                 title = f"Round {self.round}: {', '.join([kind.name, *ideas])}"
-                rules = [tile.rule for tile in tiles_among(level.puzzle.tiles)[:1]]
-                note = " ".join([f"Aimed at difficulty {self.aim}.", *rules])
+                rules = [tile.explained for tile in tiles_among(level.puzzle.tiles)[:1]]
+                note = " ".join([f"This round aims at difficulty {self.aim}.", *rules])
                 return replace(level, title=title, note=note)
         raise AssertionError
 

@@ -1,11 +1,17 @@
 """From a request to a level."""
 
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from dataclasses import replace
+from functools import partial
+from math import inf
+from threading import Event, Thread
 from typing import Any
 
 from puzzles.level import Level
 from puzzles.spec import GridSpec
 from solvers.budget import Budget
-from solvers.generate.climb import Climb
+from solvers.generate.climb import Candidate, Climb
 from solvers.generate.demanding import DemandingClimb
 from solvers.generate.idea_mutator import IdeaMutator
 from solvers.generate.mutators import Dice, GraphMutator, GridMutator, LegendMutator, Mutator
@@ -13,16 +19,45 @@ from solvers.generate.request import LevelRequest, UnmetRequestError
 
 
 def generate(request: LevelRequest, budget: Budget | None = None) -> Level:
-    """Raises `UnmetRequestError`. The budget only cancels and reports progress."""
+    """Raises `UnmetRequestError`. It stops after the budget's seconds."""
     request.check()
     if request.par == 0:
         raise UnmetRequestError("makes no puzzle of par 0")
     climb = DemandingClimb if request.has_demands else Climb
-    candidate = climb(request, _mutator(request), budget or Budget()).run()
+    candidate = _in_time(partial(climb, request, _mutator(request)), budget or Budget())
     par = None if request.par is None else f"par {request.par}"
     asked = [*request.ideas, request.difficulty, par]
     title = ", ".join(filter(None, [request.kind.title, *asked, f"seed {request.seed}"]))
     return Level(candidate.puzzle, title, par=candidate.par)
+
+
+def _in_time(make: Callable[[Budget], Climb], budget: Budget) -> Candidate:
+    """The climb has a thread of its own, as one call into a rules file may take any time."""
+    is_over = Event()
+    climbs: list[Climb] = []
+    result: Future[Candidate] = Future()
+
+    def is_cancelled() -> bool:
+        return is_over.is_set() or bool(budget.cancelled and budget.cancelled())
+
+    def run() -> None:
+        try:
+            climbs.append(make(replace(budget, cancelled=is_cancelled)))
+            result.set_result(climbs[0].run())
+        except BaseException as error:
+            result.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    try:
+        if wait([result], None if budget.seconds == inf else budget.seconds).done:
+            return result.result()
+    finally:
+        is_over.set()
+    if climbs and climbs[0].best:
+        return climbs[0].best
+    raise UnmetRequestError(
+        f"found no such puzzle in {budget.seconds:g} seconds; try a smaller size"
+    )
 
 
 def _mutator(request: LevelRequest) -> Mutator[Any]:

@@ -12,6 +12,8 @@ from puzzles.formats.level_writer import write_levels
 from puzzles.formats.share_code import write_code
 from puzzles.registry import find_kind
 from solvers import Budget, Solver, Status
+from solvers.generate.maker import generate
+from solvers.generate.request import LevelRequest, UnmetRequestError
 from tests.samples import EXAMPLES, WALK, level_text, rules_file
 
 
@@ -214,3 +216,25 @@ def test_a_legend_alone_gives_looks_that_differ_without_colour(tmp_path):
     figures = [piece.figure for piece in find_kind("walk").spec.pieces]
     assert all(figure.is_labelled and figure.glyph == figure.symbol for figure in figures)
     assert len({(figure.tint, figure.art) for figure in figures}) == len(legend)
+
+
+@pytest.mark.parametrize("slip", ["9", "float('inf')"])
+def test_a_bound_that_is_too_high_off_the_route_found_never_gives_a_wrong_par(tmp_path, slip):
+    bound = f"    def lower_bound(self, s): return {slip} if s == (0, 1) else 0\n    def won"
+    load_rules(rules_file(tmp_path, WALK.replace("    def won", bound)))
+    with pytest.raises(InputError, match="which is 1 from a win"):
+        Solver(puzzle_of("walk", "@.*", "...")).solve()
+
+
+def test_a_space_in_bare_rows_is_read_or_refused(tmp_path):
+    load_rules(rules_file(tmp_path, WALK))
+    assert loads("  @ . *\n  . . .", kind="walk")[0].puzzle.board == ("@.*", "...")
+    with pytest.raises(InputError, match=r"line 2.*has a space"):
+        loads("@.*\n.. .", kind="walk")
+
+
+def test_the_generator_stops_in_time_though_one_move_never_returns(tmp_path):
+    stuck = "    def moves(self, state):\n        __import__('time').sleep(600)\n"
+    load_rules(rules_file(tmp_path, WALK.replace("    def moves(self, state):\n", stuck)))
+    with pytest.raises(UnmetRequestError, match=r"in 0\.2 seconds"):
+        generate(LevelRequest(find_kind("walk"), "1"), Budget(seconds=0.2))
