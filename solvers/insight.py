@@ -2,15 +2,23 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 from puzzles.notation import HEADINGS
 from puzzles.puzzle import Puzzle, State, Step
-from puzzles.scene import Cell, GraphScene, GridScene, Motion, Role, cell_text
+from puzzles.scene import Cell, GraphScene, GridScene, Motion, Place, Role, along, cell_text
 from puzzles.tiles import CRACK, ICE, PLATE, SAND
 
+_NEAR = 8  # moves, within which a fork is a better turning point than a mere corner
 _MOST_STEPS = 60  # of a longer route, only these are read
+
+
+class Insight(NamedTuple):
+    """A sentence, and the cell or room that it names, if any."""
+
+    text: str
+    place: Place | None = None
 
 
 class _Turn(NamedTuple):
@@ -20,7 +28,7 @@ class _Turn(NamedTuple):
     after: GridScene
 
 
-def insight(puzzle: Puzzle, origin: State, route: Iterable[Step]) -> str | None:
+def insight(puzzle: Puzzle, origin: State, route: Iterable[Step]) -> Insight | None:
     """Advice that this route follows, if there is any short of its next move."""
     steps = list(islice(route, _MOST_STEPS))
     if len(steps) < 2:
@@ -35,11 +43,15 @@ def insight(puzzle: Puzzle, origin: State, route: Iterable[Step]) -> str | None:
     return next((advice for reader in _READERS for advice in reader(turns)), None)
 
 
+def _at(sentence: str, cell: Cell) -> Insight:
+    return Insight(cell_text(cell).join(sentence.rsplit("{}", 1)), cell)
+
+
 def _times(count: int) -> str:
     return "twice" if count == 2 else f"{count} times"
 
 
-def _in_a_maze(scenes: Sequence[GraphScene]) -> Iterator[str]:
+def _in_a_maze(scenes: Sequence[GraphScene]) -> Iterator[Insight]:
     rooms, roles = [scene.here for scene in scenes[1:]], (Role.SWITCH_OFF, Role.SWITCH_ON)
     switches = {room for room, badge in scenes[0].badges.items() if badge.role in roles}
     entered = Counter(room for room in rooms if room in switches)
@@ -48,13 +60,13 @@ def _in_a_maze(scenes: Sequence[GraphScene]) -> Iterator[str]:
         if count > 1:
             first = rooms.index(room)
             way = ", by way of a loop" if rooms.index(room, first + 1) - first > 2 else ""
-            yield f"Enter {name(room)} {_times(count)}{way}."
+            yield Insight(f"Enter {name(room)} {_times(count)}{way}.", room)
     if len(entered) > 1:
-        yield "Enter {} before {}.".format(*map(name, entered))
+        yield Insight("Enter {} before {}.".format(*map(name, entered)), next(iter(entered)))
     for room in sorted(switches.difference(rooms, [scenes[0].here]))[:1]:
-        yield f"Keep out of {name(room)}."
+        yield Insight(f"Keep out of {name(room)}.")
     if len(rooms) > 2:
-        yield f"Reach {name(rooms[-1])} from {name(rooms[-2])}."
+        yield Insight(f"Go by way of {name(rooms[1])}.", rooms[1])
 
 
 def _arrivals(turns: Sequence[_Turn]) -> Iterator[tuple[_Turn, Motion]]:
@@ -62,30 +74,30 @@ def _arrivals(turns: Sequence[_Turn]) -> Iterator[tuple[_Turn, Motion]]:
     return ((t, m) for t in turns for m in t.motions if m.is_moving and not m.vanishes)
 
 
-def _savings(turns: Sequence[_Turn]) -> Iterator[str]:
-    for turn, motion in _arrivals(turns[:0:-1]):
+def _savings(turns: Sequence[_Turn]) -> Iterator[Insight]:
+    for turn, motion in _arrivals(turns[1:]):
         if turn.before.is_wall(*motion.destination):
-            yield f"Save a ladder for the wall at {cell_text(motion.destination)}."
+            yield _at("Save a ladder for the wall at {}.", motion.destination)
         if not turn.heading and turn.before.landings and not turn.before.jumps:
-            yield f"Save a jump to land on {cell_text(motion.destination)}."
+            yield _at("Save a jump to land on {}.", motion.destination)
 
 
-def _plates(turns: Sequence[_Turn]) -> Iterator[str]:
+def _plates(turns: Sequence[_Turn]) -> Iterator[Insight]:
     presses = sum(
         any(turn.before.ground_at(*m.destination) == PLATE for _, m in _arrivals([turn]))
         for turn in turns
     )
     if presses > 1:
-        yield f"Swap the gates {_times(presses)}."
+        yield Insight(f"Swap the gates {_times(presses)}.")
 
 
-def _cracks(turns: Sequence[_Turn]) -> Iterator[str]:
+def _cracks(turns: Sequence[_Turn]) -> Iterator[Insight]:
     for turn, motion in _arrivals(turns[:0:-1]):
         if turn.before.ground_at(*motion.destination) == CRACK:
-            yield f"Keep the crack at {cell_text(motion.destination)} whole until late."
+            yield _at("Keep the crack at {} whole until late.", motion.destination)
 
 
-def _errands(turns: Sequence[_Turn]) -> Iterator[str]:
+def _errands(turns: Sequence[_Turn]) -> Iterator[Insight]:
     taken = [
         goal
         for turn, motion in _arrivals(turns)
@@ -93,17 +105,19 @@ def _errands(turns: Sequence[_Turn]) -> Iterator[str]:
         if goal.cell == motion.destination
         and (goal not in turn.after.goals or (turn is turns[-1] and turn.before.jumps))
     ]
-    if len(taken) > 1:
-        first, last = (
-            f"the {figure.name} at {cell_text(cell)}" for figure, cell in (taken[0], taken[-1])
-        )
-        is_next = taken[0] not in turns[0].after.goals
-        yield f"Leave {last} until late." if is_next else f"Go for {first} first."
+    if not taken:
+        return
+    first, last = taken[0], taken[-1]
+    is_next = first not in turns[0].after.goals
+    if is_next and len(taken) > 1:
+        yield _at(f"Leave the {last.figure.name} at {{}} until late.", last.cell)
+    elif not is_next and (len(taken) > 1 or not turns[0].before.jumps):
+        yield _at(f"Go for the {first.figure.name} at {{}} first.", first.cell)
 
 
-def _brakes(turns: Sequence[_Turn]) -> Iterator[str]:
+def _brakes(turns: Sequence[_Turn]) -> Iterator[Insight]:
     """Where a piece that rolled into another sets off across it next."""
-    for turn, onward in zip(turns[-2::-1], turns[::-1], strict=False):
+    for turn, onward in pairwise(turns[1:] if len(turns) > 2 else turns):
         standing = {m.destination: m.figure for m in turn.motions if not m.vanishes}
         leaving = {m.origin for m in onward.motions if m.is_moving}
         for _, (figure, _, (row, column), _) in _arrivals([turn]):
@@ -112,15 +126,15 @@ def _brakes(turns: Sequence[_Turn]) -> Iterator[str]:
             is_held = turn.before.fenced and turn.before.ground_at(row, column) != SAND
             if brake and is_held and (row, column) in leaving:
                 which = "another" if brake == figure else "the"
-                yield f"Use {which} {brake.name} as a brake, to stop at {cell_text((row, column))}."
+                yield _at(f"Use {which} {brake.name} as a brake, to stop at {{}}.", (row, column))
 
 
-def _stops(turns: Sequence[_Turn]) -> Iterator[str]:
+def _stops(turns: Sequence[_Turn]) -> Iterator[Insight]:
     names = {SAND: "sand", ICE: "ice", PLATE: "plate"}
-    for turn, (figure, _, cell, _) in _arrivals(turns[:0:-1]):
+    for turn, (figure, _, cell, _) in _arrivals(turns[1:]):
         if ground := names.get(turn.before.ground_at(*cell)):
             who = _a(turn.before, figure.name)
-            yield f"Bring {who} to rest on the {ground} at {cell_text(cell)}."
+            yield _at(f"Bring {who} to rest on the {ground} at {{}}.", cell)
 
 
 def _a(scene: GridScene, name: str) -> str:
@@ -128,22 +142,34 @@ def _a(scene: GridScene, name: str) -> str:
     return f"{'the' if is_alone else 'a'} {name}"
 
 
-def _partings(turns: Sequence[_Turn]) -> Iterator[str]:
-    """The last place where one piece is held, while another goes on."""
-    for turn in turns[:0:-1] if turns[0].before.drops else ():
+def _partings(turns: Sequence[_Turn]) -> Iterator[Insight]:
+    """The nearest place, past the next move, where one piece is held while another goes on."""
+    for turn in turns[1:] if turns[0].before.drops else ():
         for figure, origin, _, _ in (motion for motion in turn.motions if not motion.is_moving):
-            yield f"Hold {_a(turn.before, figure.name)} back at {cell_text(origin)}."
+            yield _at(f"Hold {_a(turn.before, figure.name)} back at {{}}.", origin)
 
 
-def _ending(turns: Sequence[_Turn]) -> Iterator[str]:
-    last = turns[-1]
-    for figure, origin, _, vanishes in (motion for motion in last.motions if motion.is_moving):
-        who = _a(last.before, figure.name)
-        if len(turns) > 2 and (vanishes or len(last.motions) == 1):
-            yield f"Work out how to get {who} to {cell_text(origin)}."
+def _turning_point(turns: Sequence[_Turn]) -> Iterator[Insight]:
+    """The nearest cell, past the next move, at which a piece sets off another way."""
+    corners = []
+    for moves, (turn, onward) in enumerate(pairwise(turns[1:]), 2):
+        leaving = {m.origin: m for m in onward.motions if m.is_moving}
+        for _, motion in _arrivals([turn]):
+            after = leaving.get(motion.destination)
+            goes_straight = not after or along(_way(motion), _way(after)) > 0
+            is_a_fork = sum(bool(option.motions) for option in onward.before.moves) > 2
+            rank = 2 if goes_straight else int(not is_a_fork or moves > _NEAR)
+            corners.append((rank, moves, _a(turn.before, motion.figure.name), motion.destination))
+    if corners:
+        *_, who, cell = min(corners)
+        yield _at(f"Take {who} by way of {{}}.", cell)
+
+
+def _way(motion: Motion) -> Cell:
+    return motion.destination[0] - motion.origin[0], motion.destination[1] - motion.origin[1]
 
 
 # The most telling first.
-_READERS: tuple[Callable[[Sequence[_Turn]], Iterator[str]], ...] = (
-    _savings, _plates, _cracks, _errands, _brakes, _stops, _partings, _ending,
+_READERS: tuple[Callable[[Sequence[_Turn]], Iterator[Insight]], ...] = (
+    _savings, _plates, _cracks, _errands, _brakes, _stops, _partings, _turning_point,
 )  # fmt: skip

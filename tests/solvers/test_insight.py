@@ -27,9 +27,16 @@ def idea_of(level):
     ],
 )
 def test_the_idea_is_read_from_the_route(name, idea):
-    assert idea_of(load(name)[0]) == idea
+    assert idea_of(load(name)[0]).text == idea
 
 
 def test_every_level_of_the_path_with_three_moves_has_an_idea():
     longer = [each for each in path().levels if len(Solver(each.puzzle).solve().moves) > 2]
     assert [level.title for level in longer if not idea_of(level)] == []
+
+
+@pytest.mark.parametrize(("name", "place"), [("knight/25", (7, 2)), ("escape/19", (1, 5))])
+def test_the_idea_names_a_near_turning_point(name, place):
+    idea = idea_of(load(name)[0])
+    assert idea.place == place
+    assert "{},{}".format(*place) in idea.text

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from puzzles.scene import WALL, Cell, GridScene
-from tui.drawing.canvas import Box, Canvas, Colour, Point, mix
+from tui.drawing.canvas import HEAVY_FRAME, Box, Canvas, Colour, Point, mix
 from tui.drawing.grid_pieces import cell_box
 from tui.drawing.look import Look
 from tui.drawing.picture import ARROWS, Picture, Wash
@@ -56,6 +56,15 @@ def draw_marks(
         text = mark.fitted(2 * height)
         paper = None if mark.is_faint else mix(look.paper, look[mark.colour], 0.2)
         canvas.write(*_label_at(cell, text, height), text, look[mark.colour], paper, bold=True)
+
+
+def draw_beacon(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
+    if picture.beacon:
+        box = cell_box(picture.beacon, height)
+        if height > 1:
+            canvas.frame(box, HEAVY_FRAME, look["chosen"])
+        else:
+            canvas.write(box.x + 1, box.y, "◆", look["chosen"], bold=True)
 
 
 def draw_pins(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:

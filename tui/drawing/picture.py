@@ -82,6 +82,7 @@ class Picture(Generic[SceneT]):
     trail: tuple[Leg[SceneT], ...] = ()
     won: bool = False
     cursor: Cell | None = None  # on a cell, or on a slot of the map
+    beacon: Cell | None = None  # the cell that a hint names
     marks: Mapping[Cell | int, Mark] = field(default_factory=dict)  # by cell, or by road
     move_marks: Mapping[str, Mark] = field(default_factory=dict)  # by move
     pins: Mapping[Place, str] = field(default_factory=dict)  # the player's own marks

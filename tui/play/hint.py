@@ -1,6 +1,7 @@
 """The hint for one position."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 from puzzles.costs import Cost
 from puzzles.game import Game
@@ -10,6 +11,9 @@ from tui.control.notice import Notice, Offer
 from tui.play import notices
 from tui.wording.phrases import amount
 
+if TYPE_CHECKING:
+    from solvers.insight import Insight
+
 
 @dataclass
 class Hint:
@@ -18,7 +22,7 @@ class Hint:
     came_by_hint: bool = False  # the next press then goes straight to a move
     presses: int = 0  # since the last answer
     solution: Solution | None = None
-    idea: str | None = None
+    idea: "Insight | None" = None
     move: str | None = None  # once it has been shown
 
     def advance(self, game: Game, solution: Solution) -> bool:
@@ -33,6 +37,13 @@ class Hint:
             self.move = next(solution.route()).move
         return was_shown
 
+    def overlays(self) -> dict[str, Any]:
+        """Its own fields of the `Picture`: the place that its idea names."""
+        place = self.idea.place if self.idea else None
+        if isinstance(place, tuple):
+            return {"beacon": place}
+        return {} if place is None else {"room": place}
+
     def notice(self, game: Game, par: Solution | None) -> Notice | None:
         describe = game.puzzle.describe
         if self.solution is None:
@@ -45,7 +56,7 @@ class Hint:
             text, next_press = f"go {describe(self.move)}.", "Play it"
         else:
             text, next_press = _outlook(game, self.solution.cost, par), "Show a best move"
-            text += f" {printable(self.idea)}" if self.idea else ""
+            text += f" {printable(self.idea.text)}" if self.idea else ""
         return Notice("Hint:", text, "hint", (Offer("i", next_press, "hint"),))
 
 
@@ -54,5 +65,6 @@ def _outlook(game: Game, remaining: Cost, par: Solution | None) -> str:
     over = " That is over the limit." if game.limit is not None and total > game.limit else ""
     if par is None or par.cost is None:
         return f"{left}.{over}"
-    standing = "still on" if total == par.cost else f"gone by {total - par.cost:,}"
-    return f"par is {standing}, with {left}.{over}"
+    if total == par.cost:
+        return f"par is still on, with {left}.{over}"
+    return f"the best from here is {total - par.cost:,} over par, with {left}.{over}"
