@@ -12,10 +12,12 @@ ONE_WAYS: dict[str, Cell] = {"^": (-1, 0), "v": (1, 0), "<": (0, -1), ">": (0, 1
 ICE, PIT, SAND, CRACK, PLATE, SHUT_GATE, OPEN_GATE = "~_:%+=-"
 FIRE = "*"
 CRUMBLED, EMBERS = "&,"  # only in scenes: a crack that has been left; floor that burns next
+STONE = "'"  # only in scenes: floor that never burns, as under a key, a door, a flag or an exit
 
 LATER_LOOKS = (  # what a tile may turn into, with its name
     (CRACK, CRUMBLED, "crumbled"),
     (FIRE, EMBERS, "burns next"),
+    (FIRE, STONE, "never burns"),
     (SHUT_GATE, OPEN_GATE, "open gate"),
     (OPEN_GATE, SHUT_GATE, "shut gate"),
 )

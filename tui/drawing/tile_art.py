@@ -51,6 +51,7 @@ _ART = {
     tiles.CRUMBLED: _Art("muted", -0.9, "░░", ("░",)),
     tiles.FIRE: _Art("flame", 0.45, "▟▙", _flames),
     tiles.EMBERS: _Art("flame", 0.14, "''", ("' , ", ", ' ")),
+    tiles.STONE: _Art("muted", 0.22, "┴┬", ("─┬──", "─┴─┬", "─┬─┴", "─┴──")),
     tiles.PLATE: _Art("gate", 0.16, "++", _plate),
     tiles.SHUT_GATE: _Art("gate", 0.3, "╫╫", ("╫",)),
     tiles.OPEN_GATE: _Art("gate", 0, "::", lambda x, y, pixel: min(abs(x), abs(y)) > 0.5),

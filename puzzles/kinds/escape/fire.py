@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from puzzles.board import cells_with
+from puzzles.kinds.escape.art import DOORS, EXIT, FLAG, KEYS
 from puzzles.scene import FLOOR, Cell
-from puzzles.tiles import EMBERS, FIRE
+from puzzles.tiles import EMBERS, FIRE, STONE
 
 FUEL = FLOOR + "S"  # the start burns like floor
+_PAVED = {ord(figure.symbol): STONE for figure in (EXIT, FLAG, *KEYS, *DOORS)}
 
 
 class Fire:
@@ -80,5 +82,5 @@ class BurningRows(Sequence[str]):
 
     def __getitem__(self, row: Any) -> Any:
         if row not in self._made:
-            self._made[row] = self.fire.marked(self.rows[row], row, self.time)
+            self._made[row] = self.fire.marked(self.rows[row].translate(_PAVED), row, self.time)
         return self._made[row]
