@@ -10,7 +10,14 @@ from tui.drawing.grid_pieces import cell_box, draw_landings, draw_pieces, poses
 from tui.drawing.ground import draw_ground
 from tui.drawing.look import Look
 from tui.drawing.minimap import draw_minimap
-from tui.drawing.overlays import draw_cursor, draw_marks, draw_move_marks, draw_pins, draw_wash
+from tui.drawing.overlays import (
+    draw_beacon,
+    draw_cursor,
+    draw_marks,
+    draw_move_marks,
+    draw_pins,
+    draw_wash,
+)
 from tui.drawing.picture import Picture, Pointer, Spot, View
 from tui.drawing.trails import draw_trail
 
@@ -92,7 +99,8 @@ class GridView(View[GridScene]):
         draw_ground(board, look, picture, product(rows, columns), height)
         draw_wash(board, look, picture, product(rows, columns), height)
         if not scrolls:
-            draw_edge(canvas.window(room, self._shift), look, scene, height)
+            is_flush = world.height - self._shift[1] >= room.height
+            draw_edge(canvas.window(room, self._shift), look, scene, height, is_flush)
         self._draw_rulers(canvas, look, picture, rows, columns, area)
         if not scrolls:
             board = canvas.window(room, self._shift)  # lets a piece fall across a ruler
@@ -101,6 +109,7 @@ class GridView(View[GridScene]):
         draw_pieces(board, look, picture, height)
         draw_move_marks(board, look, picture, height)
         draw_marks(board, look, picture, product(rows, columns), height)
+        draw_beacon(board, look, picture, height)
         draw_cursor(board, look, picture, height)
         draw_pins(board, look, picture, height)
         if scrolls:

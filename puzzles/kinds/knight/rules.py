@@ -195,7 +195,8 @@ class Knight(Puzzle):
         short, long = sorted(self.leap)
         leaping = "" if (short, long) == USUAL_LEAP else f", leaping {long} by {short}"
         if len(self.flags) > 1:
-            return f"Land on all {len(self.flags)} flags, in any order{leaping}."
+            flags = "both flags" if len(self.flags) == 2 else f"all {len(self.flags)} flags"
+            return f"Land on {flags}, in any order{leaping}."
         return "Jump the {} to the flag at {},{}{}.".format(
             self._figure.name, *self.target, leaping
         )
