@@ -76,6 +76,7 @@ class Judge(NamedTuple):
     out_of_bounds: Callable[[Any], str | None]  # what its input can say, but it would never set
     cannot_hold: Callable[[Any], str | None] = lambda puzzle: None  # what its input can't say
     limit: int | None = None
+    title: str = ""  # on its page, where that tells it from a problem with the same input
     # Its output, where that is not just the par or -1. It gets the moves only if it `wants_moves`.
     answer: Callable[[Any, Cost | None, Sequence[str]], str] | None = None
     wants_moves: bool = False

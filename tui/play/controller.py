@@ -39,7 +39,7 @@ from tui.play.player import Player
 from tui.play.standing import Standing
 from tui.storage.user_data import UserData
 from tui.wording.grades import mark_of
-from tui.wording.phrases import amount, progress_bar, title_of
+from tui.wording.phrases import amount, judges_count, progress_bar, title_of
 from tui.wording.results import daily_line
 
 _WHILE_MARKING = ("mark", "mark_at", "clear_marks", "point", "back", "zoom")
@@ -230,6 +230,7 @@ class PlayController(BoardController):
             "move_marks": {g.step.move: mark_of(g) for g in analysis.grades} if analysis else {},
             "wash": analysis.heat.wash if analysis and analysis.heat else None,
         }
+        overlays |= self.coaching.current_hint.overlays()
         frame = self.board.frame(**overlays | self.aids.overlays())
         par = figures(self.coach.par, game.limit, self.background.busy)
         if (drawn := self._drawn) is not None:
@@ -244,9 +245,8 @@ class PlayController(BoardController):
             self.saved_game.helped,
         )
         notice = self._notice()
-        return GameDisplay(
-            heading, frame, game, game.line, self.level.note, notice, card, sidelines
-        )
+        note = self.level.note or judges_count(self.level, self._par)
+        return GameDisplay(heading, frame, game, game.line, note, notice, card, sidelines)
 
     def _notice(self) -> Notice:
         game, picker, progress = self.game, self.player.picker, self.background.progress

@@ -65,3 +65,11 @@ def against_par(cost: Cost, par: Cost | None) -> str:
     if par is None:
         return ""
     return ", right on par" if cost == par else f", {cost - par:,} over par ({par:,})"
+
+
+def judges_count(level: Level, par: Cost | None) -> str | None:
+    """Why its judge's answer is not its par, where they differ."""
+    if par is None or not (level.judge and level.judge.counts_cells):
+        return None
+    answer = level.judge_answer(par)
+    return f"Problem {level.judge.problem} answers {answer}, as it counts cells, with the start."

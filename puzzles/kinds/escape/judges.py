@@ -15,6 +15,7 @@ from puzzles.scene import FLOOR
 _SIZED = "rows columns"
 _CORNERS = WALKER.symbol + EXIT.symbol
 _LOCKS = "abcdefABCDEF"
+_TITLES = {"2178": "미로 탐색", "2206": "벽 부수고 이동하기"}
 _RESOURCES = {
     "2178": (1, 192), "2206": (2, 192), "14442": (2, 512), "1600": (2, 256),
     "1194": (2, 128), "3055": (1, 128), "4179": (1, 256), "5427": (1, 256),
@@ -120,6 +121,7 @@ class Problem(NamedTuple):
         start = dict(zip(self.ours, self.theirs, strict=True)).get(WALKER.symbol, "")
         return Judge(
             problem=self.number,
+            title=_TITLES.get(self.number, ""),
             example=f"{shape} of {key}{others}",
             forms=(
                 MazeForm(

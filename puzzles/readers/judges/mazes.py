@@ -195,6 +195,20 @@ def _may_hold(text: str, form: MazeForm) -> bool:
     return form.start in text and not is_mostly_other
 
 
+def _named_in(text: str, judges: Sequence[Judge]) -> Judge | None:
+    """The one that a page names by its number or title. It may list others below its samples."""
+    sample = re.search(r"(?m)^\W*+[01 ]{3,}+\W*$", text)
+    for part in (text[: sample.start() if sample else 0], text):
+        named = []
+        for judge in judges:
+            title = rf"|{judge.title.replace(' ', ' ?')}(?! ?[0-9]\b)" if judge.title else ""
+            if re.search(rf"(?<![0-9]){judge.problem}(?![0-9]){title}", part):
+                named.append(judge)
+        if len(named) == 1:
+            return named[0]
+    return None
+
+
 def find_mazes(text: str, judges: Sequence[Judge]) -> list[Found]:
     """Those of the one problem that fits, if any; `InputError` if several do, or it is broken."""
     forms = [(judge, form) for judge in judges if (form := judge.form(MazeForm))]
@@ -203,6 +217,8 @@ def find_mazes(text: str, judges: Sequence[Judge]) -> list[Found]:
     readings = [_Reading(judge, form, text, len(judges) == 1) for judge, form in forms]
     whole = [each for each in readings if each.found]
     fitting = [each for each in readings if each.found or (whole and each.fits_but_for_corners)]
+    if len(judges) > 1 and (named := _named_in(text, [r.judge for r in fitting if r.is_binary])):
+        return find_mazes(text, [named])
     if len(fitting) > 1:
         keys = {each.judge.problem: each.judge.example.rpartition(" of ")[2] for each in fitting}
         raise AmbiguousProblemError(keys, whole[0].judge.problem, whole[0].found[0].number)
