@@ -165,7 +165,7 @@ class FewestApp(App[None]):
     def _generator(self) -> "GeneratorLauncher":
         from tui.generator.launcher import GeneratorLauncher
 
-        return GeneratorLauncher(self, self.data, self.handle)
+        return GeneratorLauncher(self, self.data, self.handle, self.input_queue.retype)
 
     def _open_dialog(self, request: Request) -> None:
         from tui.widgets.dialogs import Copied, Question, SaveAs

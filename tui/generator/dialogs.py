@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from textual import events
 from textual.containers import Horizontal
 from textual.content import Content
 
@@ -71,6 +72,15 @@ class Making(Dialog[Level]):
         self._make, self._status = make, Words("Making it…")
         super().__init__(title, [self._status], [button("Cancel  esc")])
         self._background = Background(self.call_later, self._failed)
+        self.typed_ahead: list[events.Key] = []  # for the puzzle that is being made
+
+    def on_key(self, event: events.Key) -> None:
+        is_doubled_enter = event.key == "enter" and not self.typed_ahead
+        if self._background.busy and event.key != "escape":
+            event.stop()
+            event.prevent_default()
+            if not is_doubled_enter:
+                self.typed_ahead.append(event)
 
     def on_mount(self) -> None:
         self.set_interval(0.1, self._show_progress)

@@ -1,10 +1,11 @@
 """The ways to a puzzle that must first be made: a new one, a daily, a round of the endless run."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from textual import events
 from textual.app import App
 
 from puzzles.level import Level
@@ -27,8 +28,15 @@ from tui.storage.user_data import UserData
 class GeneratorLauncher:
     """It remembers the last choices, for another puzzle like that one."""
 
-    def __init__(self, app: App[Any], data: UserData, ask: Ask) -> None:
+    def __init__(
+        self,
+        app: App[Any],
+        data: UserData,
+        ask: Ask,
+        retype: Callable[[Sequence[events.Key]], None],
+    ) -> None:
         self._app, self._data, self._ask = app, data, ask
+        self._type = retype
         self._last: tuple[Choices, Puzzle | None] | None = None
 
     def launch(self, request: Generate | PlayDaily | PlayEndless) -> None:
@@ -77,5 +85,7 @@ class GeneratorLauncher:
             if level:
                 made(level)
                 self._ask(Play(source._replace(levels=[level])))
+                self._type(making.typed_ahead)
 
-        self._app.push_screen(Making(source.name, make), play)
+        making = Making(source.name, make)
+        self._app.push_screen(making, play)

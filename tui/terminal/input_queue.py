@@ -6,7 +6,7 @@ A second Enter would then close a dialog twice, and a name typed after Ctrl+S wo
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from itertools import pairwise, takewhile
 from typing import Any
@@ -58,6 +58,7 @@ class InputQueue:
         self._serving: asyncio.Task[None] | None = None
         self._last_press: tuple[events.MouseDown, Screen[Any]] | None = None
         self._drops_release = False
+        self._last_enter: float | None = None  # its time, if the last key was an Enter in a dialog
 
     def add(self, event: events.Event) -> None:
         """Returns at once; the event is delivered in its turn."""
@@ -65,6 +66,15 @@ class InputQueue:
             event = events.Key(*_KEYPAD[event.key])
         self._waiting.append(event)
         if not self._serving:
+            self._serving = asyncio.create_task(self._serve())
+
+    def retype(self, keys: Sequence[events.Key]) -> None:
+        """Delivers again the keys that a screen held for the next, ahead of any that came later."""
+        for key in reversed(keys):
+            again = events.Key(key.key, key.character)
+            again.time = key.time  # or together they would pass for a paste
+            self._waiting.appendleft(again)
+        if keys and not self._serving:
             self._serving = asyncio.create_task(self._serve())
 
     async def drained(self) -> None:
@@ -134,6 +144,16 @@ class InputQueue:
         self._last_press, self._drops_release = (event, screen), screen is not self._app.screen
         return self._drops_release
 
+    def _is_doubled_enter(self, event: events.Event) -> bool:
+        """Nor must a second Enter land on the game that a dialog has just opened."""
+        if not isinstance(event, events.Key):
+            return False
+        screen, last = self._app.screen, self._last_enter
+        is_enter = event.key == "enter"
+        self._last_enter = event.time if is_enter and isinstance(screen, ModalScreen) else None
+        is_soon = last is not None and event.time - last < _DOUBLE_CLICK
+        return is_enter and is_soon and not isinstance(screen, ModalScreen)
+
     async def _route(self, event: events.Event) -> None:
         if isinstance(event, events.MouseEvent):
             with suppress(NoWidget):
@@ -150,6 +170,8 @@ class InputQueue:
         if not self._is_open:
             return
         screen = app.screen
+        if self._is_doubled_enter(event):
+            return
         if isinstance(screen, CommandPalette) and _character(event) == "\n":
             with suppress(Exception):  # a search was overtaken by a later one
                 await app.workers.wait_for_complete(w for w in app.workers if w.node is screen)
