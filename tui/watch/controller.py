@@ -83,6 +83,9 @@ class WatchController(BoardController):
         self._speed, self._owed = _SPEEDS.index(2), 0.0
         self.marking = Background(host.post, self.failed)
         self._truth: Truth | None = None
+        self._table: CostTable | None = None
+        self._scrolled = (0, 0)
+        self._scrolled_at = 0  # on the clock
         self._tallies: dict[Method, Tally] = {}
         self._begin(method.settled_for(self.puzzle))
 
@@ -234,9 +237,7 @@ class WatchController(BoardController):
             heading=Heading(f"Search: {method_text(self.method)}", self._title, speed),
             pane=self._pane,
             frame=self._frame(entry),
-            costs=cost_table(self.recording, self._now, entry)
-            if self._pane is Pane.COSTS
-            else None,
+            costs=self._costs(entry) if self._pane is Pane.COSTS else None,
             rest_name=f"sprung {spec.switches_key}" if isinstance(spec, GraphSpec) else "the rest",
             method=self.method,
             tallies=self._tallies,
@@ -250,6 +251,25 @@ class WatchController(BoardController):
             queue=[(self._figure(e), state_words(puzzle, e.state).brief) for e in visit.queue],
             story=self._story(),
         )
+
+    def _costs(self, entry: QueueEntry) -> CostTable:
+        """It follows the visit again whenever that changes."""
+        if self._scrolled_at != self.clock:
+            self._scrolled = (0, 0)
+        self._table = cost_table(self.recording, self._now, entry)
+        return self._table._replace(scrolled=self._scrolled)
+
+    def scroll_costs(self, down: int, right: int) -> None:
+        if self._pane is Pane.COSTS and (table := self._table):
+            self._halt()
+            rows, columns = self._scrolled if self._scrolled_at == self.clock else (0, 0)
+            row = table.places.index(table.here[0])
+            column = table.rests.index(table.here[1])
+            self._scrolled_at = self.clock
+            self._scrolled = (
+                min(max(rows + down, -row), len(table.places) - 1 - row),
+                min(max(columns + right, -column), len(table.rests) - 1 - column),
+            )
 
     def _frame(self, entry: QueueEntry) -> Frame | None:
         if self._pane is Pane.STATES:

@@ -20,6 +20,7 @@ class CostTable(NamedTuple):
     here: CostKey
     changed: set[CostKey]  # by this visit
     is_whole: bool
+    scrolled: tuple[int, int] = (0, 0)  # rows and columns
 
 
 def _in_order(text: str) -> list[object]:

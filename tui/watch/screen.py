@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from textual import events
 from textual.containers import Container, Vertical
 from textual.content import Content
 
@@ -37,6 +38,10 @@ class WatchScreen(ControlledScreen[WatchController]):
         Key("x", "to_mistake", "Error", 0, "Go to where this search goes wrong"),
         Key("tab", "turn_pane(1)", help="Next view: board, costs, states, comparison"),
         Key("shift+tab", "turn_pane(-1)"),
+        Key("shift+down", "scroll_costs(3, 0)", help="Scroll the costs", written="shift+arrows"),
+        Key("shift+up", "scroll_costs(-3, 0)"),
+        Key("shift+left", "scroll_costs(0, -1)"),
+        Key("shift+right", "scroll_costs(0, 1)"),
         *(Key(str(at + 1), f"show_pane({at})") for at in range(len(Pane))),
         keys.SWITCH_VIEW,
         keys.THEME,
@@ -54,6 +59,16 @@ class WatchScreen(ControlledScreen[WatchController]):
         self._halves = Container(self._sheet, self.board)
         main = Vertical(self._tabs, self._halves, id="main")
         self.table = Container(main, self._log, id="table")
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._wheel(event, 1)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._wheel(event, -1)
+
+    def _wheel(self, event: events.MouseEvent, by: int) -> None:
+        if self._sheet.region.contains(*event.screen_offset):
+            self.command("scroll_costs", *((0, by) if event.shift else (3 * by, 0)))
 
     def draw(self) -> None:
         shown, (width, height) = self.controller.display(), self.app.size

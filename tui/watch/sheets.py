@@ -71,18 +71,22 @@ def facts(shown: WatchDisplay, width: int, height: int) -> Content:
     return _LINES.join(line.truncate(width, ellipsis=True) for line in lines)
 
 
-def _around(items: Sequence[str], here: str, count: int) -> Sequence[str]:
-    first = max(min(items.index(here) - count // 2, len(items) - count), 0)
+def _around(items: Sequence[str], here: str, count: int, shift: int) -> Sequence[str]:
+    last = max(len(items) - count, 0)
+    first = min(max(items.index(here) - count // 2, 0), last)
+    first = min(max(first + shift, 0), last)
     return items[first : first + count]
 
 
 def cost_sheet(table: CostTable, rest_name: str, width: int, height: int) -> Content:
-    """The part around the state that is being visited."""
-    places = _around(table.places, table.here[0], max(height - 5, 1))
+    """The part around the state that is being visited, or as far from that as it is scrolled."""
+    places = _around(table.places, table.here[0], max(height - 5, 1), table.scrolled[0])
     label = min(max(map(cell_width, ["place", *places])), _WIDEST_COLUMN)
     figures = len(str(max(table.costs.values()))) + 2
     column = min(max(figures, 4, *map(cell_width, table.rests)), max(_WIDEST_COLUMN, figures))
-    rests = _around(table.rests, table.here[1], max((width - label) // (column + 2), 1))
+    rests = _around(
+        table.rests, table.here[1], max((width - label) // (column + 2), 1), table.scrolled[1]
+    )
 
     def cell(text: str, size: int, style: str = "") -> Content:
         text = clipped(text, size)
@@ -103,7 +107,7 @@ def cost_sheet(table: CostTable, rest_name: str, width: int, height: int) -> Con
     rows = [[cell(p, label, "bold"), *(figure((p, rest)) for rest in rests)] for p in places]
     is_part = not table.is_whole or len(places) * len(rests) < len(table.places) * len(table.rests)
     title = f"Least cost so far, by place and {rest_name}"
-    key = f"► being visited   ○ just set{'   Only a part fits.' if is_part else ''}"
+    key = f"► being visited   ○ just set{'   shift+arrows scroll' if is_part else ''}"
     lines = [Content(title), _muted(key), Content(), *map(Content("  ").join, [heads, *rows])]
     return _LINES.join(line.truncate(width, ellipsis=True) for line in lines)
 
