@@ -62,6 +62,10 @@ class RulesError(InputError):
     """A mistake in a rules file. Its place is always in that file, whatever was being read."""
 
 
+class RulesAsPuzzleError(InputError):
+    """A rules file that was given in place of its levels."""
+
+
 class UnsettledError(InputError):
     """A maze or a graph that a flag would settle. The app asks over a preview instead."""
 

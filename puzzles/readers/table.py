@@ -6,7 +6,7 @@ from dataclasses import replace
 from importlib import import_module
 from typing import NamedTuple
 
-from puzzles.errors import InputError, RulesError, UnsettledError
+from puzzles.errors import InputError, RulesAsPuzzleError, RulesError, UnsettledError
 from puzzles.formats.encoding import check_size
 from puzzles.kind import Judge
 from puzzles.level import Level
@@ -76,7 +76,7 @@ def read_levels(text: str, flags: Flags, choices: Choices | None = None) -> list
         if isinstance(error, RulesError) or not re.search(_RULES_CLASS, text):
             raise
         cause = "this is a rules file; play its levels as in 'fewest a.toml --rules a.py'"
-        raise InputError(cause) from None
+        raise RulesAsPuzzleError(cause) from None
     except MemoryError:
         pass  # leaving this block frees what was read
     raise InputError("it holds more puzzles than fit in memory")

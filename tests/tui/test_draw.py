@@ -9,6 +9,7 @@ from PIL import Image, ImageFont
 from puzzles import load
 from puzzles.tiles import ALL_TILES, CRUMBLED, EMBERS
 from tests.tui.driver import running
+from tui.export import raster
 from tui.export.figures import tile_parts
 from tui.play import exporter
 
@@ -120,3 +121,25 @@ async def test_no_key_silently_abandons_a_file_that_is_being_drawn(tmp_path, mon
 def test_a_worksheet_takes_several_sources(fewest, tmp_path):
     fewest("draw", "coins/01", "traps/02", "-o", path := tmp_path / "a.html")
     assert all(name in path.read_text("utf-8") for name in ("1. Part ways", "2. There and back"))
+
+
+def test_a_worksheet_lists_only_the_rules_that_its_levels_use(fewest, tmp_path):
+    fewest("draw", "escape/06", "-o", str(tmp_path / "a.html"))
+    page = (tmp_path / "a.html").read_text("utf-8")
+    assert [word in page for word in ("spends a ladder", "A door", "A jump")] == [
+        True,
+        False,
+        False,
+    ]
+
+
+def test_each_character_takes_a_font_that_has_it_even_from_the_users_folder(tmp_path, monkeypatch):
+    (tmp_path / "fonts").mkdir()
+    (tmp_path / "fonts" / "own.ttf").write_bytes(raster._plainest().font_bytes)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.delenv("FEWEST_FONT", raising=False)
+    own = raster._opened(str(tmp_path / "fonts" / "own.ttf"))
+    monkeypatch.setattr(raster, "_lacks", lambda font, each: (font is own) != (each == "대"))
+    painter = raster.Painter()
+    assert (painter._font("대") is own, painter._font("Đ") is own) == (True, False)
+    assert not painter.missing

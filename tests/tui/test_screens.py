@@ -1,13 +1,25 @@
+import gc
+import re
 import shutil
+import weakref
+from datetime import date
 from pathlib import Path
 from random import Random
+from threading import Event
 
 import pytest
 from textual.widgets._toast import Toast
 
 from puzzles import load, loads
-from tests.samples import WITH_LEVELS, level_text
-from tests.tui.driver import running
+from puzzles.tiles import STONE
+from tests.samples import WALK, WITH_LEVELS, level_text
+from tests.tui.driver import editing, running
+from tests.tui.harness import playing
+from tui.control.requests import PlayDaily
+from tui.drawing.canvas import Canvas
+from tui.drawing.look import Look
+from tui.drawing.picture import Leg
+from tui.drawing.trails import draw_trail
 from tui.storage.settings import Settings
 
 STORED = Path(__file__).parent.parent / "stored"
@@ -240,3 +252,108 @@ async def test_a_toast_that_expires_as_it_is_mounted_does_not_freeze_the_app(mon
         await app.until(lambda: timeouts and not app.screen.query(Toast))
         await app.press("right")
         await app.until("Moves 1")
+
+
+async def test_closed_screens_are_freed():
+    async with running("coins/01") as app:
+        closed = []
+        for _ in range(4):
+            await app.press("e")
+            await app.until("Save")
+            closed.append(weakref.ref(app.screen))
+            await app.press("escape")
+            await app.until("Hint")
+        gc.collect()
+        assert [screen() for screen in closed[:-1]] == [None] * 3
+
+
+async def test_a_board_that_fills_the_height_still_shows_its_bottom_edge():
+    async with running("coins/24") as app:
+        assert "▁" in app.lines[22]
+
+
+async def test_only_a_levels_first_help_asks_and_the_hints_cell_is_framed():
+    async with running("knight/25") as app:
+        await app.press("i", "i")
+        await app.until("by way of")
+        assert app.board.frame.picture.beacon == (7, 2)
+        assert "┏" in app.text
+        await app.press("a")
+        assert "again" not in app.said
+
+
+def test_a_cell_that_never_burns_stays_paved_once_it_is_empty():
+    game = playing(text='[[puzzle]]\nkind = "escape"\nboard = "Sa.X#*"', moves="RR").controller.game
+    scene = game.puzzle.scene(game.state)
+    assert [scene.ground_at(0, at) == STONE for at in range(4)] == [False, True, False, True]
+
+
+@pytest.mark.parametrize("head", ["2206번", "벽 부수고 이동하기", "acmicpc.net/problem/2206"])
+async def test_a_page_that_names_its_problem_is_not_asked_about_and_shows_its_answer(head):
+    async with running() as app:
+        await app.paste(f"{head}\n\n2 3\n010\n110\n\nLike 2178 and 14442")
+        await app.until("par 3")
+        assert "Problem 2206 answers 4" in app.said
+
+
+async def test_keys_typed_while_a_puzzle_is_made_reach_it(monkeypatch):
+    typed = Event()
+    [level] = loads('[[puzzle]]\nkind = "escape"\nboard = "S...X"')
+    monkeypatch.setattr("tui.generator.launcher.daily_level", lambda *_: typed.wait(20) and level)
+    async with running(first=PlayDaily(date(2026, 1, 5))) as app:
+        await app.until("Making it")
+        await app.press("enter", "right", "l")
+        typed.set()
+        await app.until("Moves 2")
+
+
+async def test_a_doubled_enter_in_a_preview_plays_no_move():
+    async with running() as app:
+        await app.paste("from,to\n1,2\n2,3\n")
+        await app.until("Par 2.")
+        await app.write("\r\r")
+        await app.until("Hint")
+        assert not app.controller.game.moves
+
+
+async def test_a_pasted_rules_file_is_not_offered_for_mending():
+    async with running() as app:
+        await app.paste(WALK)
+        assert [
+            "rules file" in each.message and "mend" not in each.message
+            for each in app.app._notifications
+        ] == [True]
+
+
+async def test_open_takes_a_path_that_was_typed_after_the_text():
+    async with running() as app:
+        await app.paste("nonsense")
+        await app.press("o")
+        await app.until("does not start")
+        app.screen.query_one("PathBox").focus()
+        await app.press(*"coins/02", "ctrl+s")
+        await app.until("Out of step")
+
+
+async def test_a_large_table_of_costs_scrolls():
+    async with running("knight/25") as app:
+        await app.press("w", "w", "2", "end")
+        await app.until("shift+arrows")
+        await app.until(lambda: app.controller.pace is None)
+        before = app.text
+        await app.press("shift+down", "shift+down", "shift+down")
+        assert app.text != before
+
+
+async def test_the_editors_bar_at_80_columns_has_analyse_and_table():
+    async with editing("traps/05") as app:
+        assert all(word in app.lines[23] for word in ("Table", "Analyse", "Menu"))
+
+
+def test_a_cell_that_is_landed_on_twice_shows_both_numbers():
+    [level] = load("knight/01")
+    there = level.puzzle.steps(level.puzzle.start)[0]
+    scene = level.puzzle.scene(level.puzzle.start)
+    canvas = Canvas(40, 20, Look().paper)
+    draw_trail(canvas, Look(), [Leg(scene, there.move, n, False) for n in (3, 17)], 2)
+    assert re.findall("[0-9]+", "\n".join(canvas.text())) == ["3", "17"]

@@ -3,7 +3,13 @@
 import os
 from functools import partial
 
-from puzzles.errors import AmbiguousCommentsError, AmbiguousProblemError, InputError, UnsettledError
+from puzzles.errors import (
+    AmbiguousCommentsError,
+    AmbiguousProblemError,
+    InputError,
+    RulesAsPuzzleError,
+    UnsettledError,
+)
 from puzzles.readers.flags import NO_FLAGS, Flags
 from puzzles.readers.sources import STANDARD_INPUT, Source, open_source, read_file
 from puzzles.readers.table import read_levels
@@ -91,6 +97,9 @@ class Opener:
         """Like `open_text`, but it says what went wrong, and keeps the text."""
         try:
             self.open_text(text)
+        except RulesAsPuzzleError:
+            advice = "This is a rules file. Save it as a.py, and run 'fewest edit --rules a.py'."
+            self._ask(Toast(advice, 10, "warning", "Not opened"))
         except InputError as error:
             self.unopened_text = text
             self._ask(Toast(f"{error}\nPress o to mend it.", 10, "error", "Not opened"))

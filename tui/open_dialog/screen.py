@@ -64,6 +64,7 @@ class OpenScreen(ModalScreen[None]):
         self._picker, self._recent_list = Picker(_working_folder()), RowList(id="recent")
         self._box = PasteBox(show_line_numbers=True, soft_wrap=False, compact=True)
         self._message = Words(_ADVICE, id="message")
+        self._path_is_newer = False
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
@@ -118,6 +119,12 @@ class OpenScreen(ModalScreen[None]):
     def on_directory_tree_file_selected(self, event: DirectoryTree.FileSelected) -> None:
         self._open_path(str(event.path))
 
+    def on_input_changed(self) -> None:
+        self._path_is_newer = True
+
+    def on_text_area_changed(self) -> None:
+        self._path_is_newer = False
+
     def action_up(self) -> None:
         self._picker.path = Path(self._picker.path).parent
 
@@ -131,7 +138,9 @@ class OpenScreen(ModalScreen[None]):
         self._open_text(text, opens)
 
     def action_accept(self) -> None:
-        if (path := self._path.value.strip()) and not self._box.text.strip():
+        """With both a path and a text, it opens the one that was typed in last."""
+        path = self._path.value.strip()
+        if path and (self._path_is_newer or not self._box.text.strip()):
             self._open_path(path)
         else:
             self._open_text(self._box.text)

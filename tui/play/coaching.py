@@ -71,7 +71,7 @@ class Coaching:
             self._player.flash = notices.no_route(solution, self._coach.par)
 
     def solution(self) -> None:
-        if self._is_sure(notices.SOLUTION, spoils=True):
+        if self._is_sure(notices.SOLUTION):
             self._replay_best(() if self._game.finished else self._game.steps)
 
     def _replay_best(self, played: tuple[Step, ...]) -> None:
@@ -91,7 +91,7 @@ class Coaching:
         self._ask(ShowReplay(self._about(), played, route, self._player.take_over))
 
     def analysis(self) -> None:
-        if self._is_analysing or self._is_sure(Offer("a", "Analysis", "analysis"), spoils=True):
+        if self._is_analysing or self._is_sure(Offer("a", "Analysis", "analysis")):
             self._is_analysing, self._player.flash = not self._is_analysing, None
             self._study_again()
             self._coach.find_par()
@@ -138,7 +138,7 @@ class Coaching:
 
     def watch(self, method: Method | None = None) -> None:
         game = self._game
-        if self._is_sure(Offer("w", "Watch the search", "watch"), spoils=True):
+        if self._is_sure(Offer("w", "Watch the search", "watch")):
             origin = game.puzzle.start if game.finished else game.state
             self._ask(Watch(game.puzzle, origin, self._about().title, method or Method()))
 
@@ -148,14 +148,12 @@ class Coaching:
             self._standing.take_help()  # again, as the day may have turned
         self.study = Study(self._coach, self._game, self._is_analysing, self._warns)
 
-    def _is_sure(self, offer: Offer, spoils: bool = False) -> bool:
-        """What spoils an unsolved level always asks, as people reach for WASD."""
+    def _is_sure(self, offer: Offer) -> bool:
+        """A level's first help asks, as people reach for WASD. After that, none does."""
         standing, asked = self._standing, self._question
-        asks = standing.help_costs_a_star or (spoils and standing.is_contest and not standing.stars)
         is_second_press = asked and asked is self._player.flash and offer in asked.offers
-        if asks and not is_second_press:
-            text = f"Press {offer.key} again to see it."
-            text = f"{HELP_COSTS} {text}" if standing.help_costs_a_star else text
+        if standing.help_costs_a_star and not is_second_press:
+            text = f"{HELP_COSTS} Press {offer.key} again to see it."
             self._question = self._player.flash = Notice(f"{offer.label}?", text, "hint", (offer,))
             return False
         self._player.flash = None

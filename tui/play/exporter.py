@@ -55,6 +55,7 @@ class Exporter:
         levels = source.levels if suffix == ".html" else [source.levels[at]]
         order = Order(path, os.path.basename(source.name), levels, steps, shows_route)
         progress(0)
+        self._ask(Toast(f"Drawing {printable(os.path.basename(path))}… You can play on.", 3))
         job = partial(write, order, progress=lambda done, total: progress(done / total))
         self.background.run(job, partial(self._done, path))
 

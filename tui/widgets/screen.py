@@ -106,6 +106,7 @@ class ControlledScreen(Screen[None], Generic[_Controller]):
         self.perform()
 
     def on_unmount(self) -> None:
+        self.app.theme_changed_signal.unsubscribe(self)  # or it would hold this screen for good
         self.controller.stop()
 
     def keys_now(self) -> list[Key]:
