@@ -55,5 +55,5 @@ class GridRules:
         raise NotImplementedError
 
     def lower_bound(self, state: Any) -> float:
-        """Never more than the cost to win, for the A* that can be watched; infinity for a dead end."""
+        """Never more than the cost to win, for the A* that is watched; infinity for a dead end."""
         return 0

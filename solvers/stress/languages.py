@@ -20,6 +20,15 @@ sys.tracebacklimit = 0
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
 """
 _DEFINES = ("-DONLINE_JUDGE=1", "-DBOJ=1")  # as macros, and as Java's properties
+# The judge's older compiler only warns of these, and GCC 14 would stop at them.
+_LENIENT_C = (
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-mismatch",
+)
+_NODE_STACK = 60_000  # kilobytes: about Baekjoon's, and within what macOS allows
 _SANITIZERS = ("-g", "-O0", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS")
 
 
@@ -31,6 +40,7 @@ class Submission(NamedTuple):
     folder: Path  # ours
     example: Arguments | None  # of what it is called with, if it is a function
     megabytes: float
+    suffix: str  # of its file, in lower case
 
 
 class Recipe(NamedTuple):
@@ -85,12 +95,14 @@ def _python(submission: Submission) -> Recipe:
 
 def _javascript(submission: Submission) -> Recipe:
     node = _tool("JavaScript", "node", "nodejs")
-    is_module = bool(re.search(r"^\s*import\s", submission.text, re.MULTILINE))
+    has_module_syntax = re.search(r"^\s*(?:import|export)\s", submission.text, re.MULTILINE)
+    is_module = submission.suffix == ".mjs" or bool(has_module_syntax)
     copy = submission.folder / ("solution.mjs" if is_module else "solution.cjs")
     text = with_neighbours_found(submission.text, submission.home)
     text += calls.javascript_caller(is_module) if submission.example else ""
-    kilobytes = 60_000 if sys.platform == "darwin" else 400_000  # within what the system allows
-    run = [node, f"--stack-size={kilobytes}", copy]
+    # Programmers, whose solutions are functions, leaves Node its usual stack.
+    stack = [] if submission.example else [f"--stack-size={_NODE_STACK}"]
+    run: list[object] = [node, *stack, copy]
     return Recipe(copy, text, [[[node, "--check", copy]]], run, takes_json=True)
 
 
@@ -106,6 +118,7 @@ def _native(
         "-idirafter",
         CALLERS / "include",
     ]
+    flags += _LENIENT_C if copy.suffix == ".c" else []
     flags += ["-Dmain=fewest_unused_main"] if caller else []
     flags += ["-Wl,-stack_size,0x10000000"] if sys.platform == "darwin" else []
     builds = [
@@ -158,21 +171,36 @@ def _jvm(submission: Submission, language: str) -> list[object]:
     return [_tool(language, "java"), *memory, "-XX:-UsePerfData", *_DEFINES]
 
 
-def _java(submission: Submission) -> Recipe:
-    """The file may have any name, a package, and its `main` in a class of any name."""
-    javac, code = _tool("Java", "javac"), _code_of(submission.text)
-    classes, depth, entry = [], 0, None
-    for token in re.finditer(r"[{}]|(public\s+(?:final\s+)?)?class\s+(\w+)|void\s+main\s*\(", code):
+class _JavaType(NamedTuple):
+    name: str
+    is_public: bool
+    has_main: bool = False
+
+
+def _java_types(code: str) -> list[_JavaType]:
+    """The top-level classes, interfaces, enums and records."""
+    declaration = r"(public\s+(?:[\w-]+\s+)*?)?\b(?:class|interface|enum|record)\s+(\w+)"
+    types: list[_JavaType] = []
+    depth = 0
+    for token in re.finditer(rf"[{{}}]|{declaration}|void\s+main\s*\(", code):
         depth += (token[0] == "{") - (token[0] == "}")
         if token[2] and not depth:
-            classes.append((not token[1], token[2]))
-        elif token[0].startswith("void") and classes:
-            entry = entry or classes[-1][1]
-    name = min(classes, key=lambda each: each[0])[1] if classes else "Main"
-    copy, main = submission.folder / f"{name}.java", [_package_of(code) + (entry or name)]
+            types.append(_JavaType(token[2], bool(token[1])))
+        elif token[0].startswith("void") and types and depth == 1:
+            types[-1] = types[-1]._replace(has_main=True)
+    return types
+
+
+def _java(submission: Submission) -> Recipe:
+    """The file may have any name and a package. `Main` is run, or else a class with a `main`."""
+    javac, code = _tool("Java", "javac"), _code_of(submission.text)
+    types = _java_types(code) or [_JavaType("Main", is_public=True)]
+    name = max(types, key=lambda each: each.is_public).name
+    entry = max(types, key=lambda each: (each.has_main, each.name == "Main", each.is_public)).name
+    copy, main = submission.folder / f"{name}.java", [_package_of(code) + entry]
     build: list[object] = [javac, "-encoding", "UTF-8", "-d", submission.folder, copy]
     if submission.example:
-        owner = "Solution" if any(each == "Solution" for _, each in classes) else name
+        owner = "Solution" if any(each.name == "Solution" for each in types) else name
         main = ["FewestCaller", _package_of(code) + owner, str(len(submission.example))]
         build.append(CALLERS / "FewestCaller.java")
     return Recipe(
@@ -198,7 +226,7 @@ def _kotlin(submission: Submission) -> Recipe:
     return Recipe(copy, submission.text, [build], [*_jvm(submission, "Kotlin"), *main])
 
 
-PYTHON = Language("Python", (".py",), limits.PYTHON, _python, "python.*|pypy.*")
+PYTHON = Language("Python", (".py",), limits.PYTHON, _python, "python.*")
 LANGUAGES = (
     PYTHON,
     Language("C", (".c",), limits.NATIVE, _c),
@@ -221,6 +249,8 @@ def language_of(name: str) -> Language:
 
 def allowance_of(program: str) -> limits.Allowance:
     """For a command. One that is found on the PATH could be running anything, and gets the most."""
+    if Path(program).name.startswith("pypy"):
+        return limits.PYPY
     for language in LANGUAGES:
         if re.fullmatch(language.interpreters, Path(program).name):
             return language.allowance

@@ -13,12 +13,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-_STACK = 512 << 20
+# The shell sets the stack, in kilobytes, as CPython's `setrlimit` can't on macOS.
+_WITH_A_DEEP_STACK = 'ulimit -Ss 524288 2>/dev/null || ulimit -Ss "$(ulimit -Hs)"; exec "$@"'
 
 
 def _confine(cpu_seconds: int, file_bytes: int) -> None:
     for limit, wanted in (
-        (resource.RLIMIT_STACK, _STACK),
         (resource.RLIMIT_CPU, cpu_seconds),  # in case the hunt itself is killed
         (resource.RLIMIT_FSIZE, file_bytes),
         (resource.RLIMIT_CORE, 0),
@@ -33,7 +33,7 @@ def _run(job: dict[str, Any]) -> None:
     given, output, errors = job["streams"]
     with open(given, "rb") as stdin, open(output, "ab") as stdout, open(errors, "ab") as stderr:
         process = subprocess.Popen(
-            job["command"],
+            ["/bin/sh", "-c", _WITH_A_DEEP_STACK, "sh", *job["command"]],
             stdin=stdin,
             stdout=stdout,
             stderr=stderr,

@@ -20,6 +20,7 @@ class Allowance(NamedTuple):
 NATIVE = Allowance()
 JVM = Allowance(2, 1, 2, 16)
 PYTHON = Allowance(3, 2, 2, 32)
+PYPY = Allowance(3, 2, 2, 128)
 NODE = Allowance(3, 2, 2, 0)
 
 

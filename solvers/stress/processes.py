@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import select
 import signal
 import subprocess
@@ -27,6 +28,11 @@ _MARK = "FEWEST_STRESS"  # in the environment, to find a child that left its pro
 # A program is taken to be waiting, and not merely on a busy machine, after this many seconds and
 # this many more for each second of the processor that it has had.
 _PATIENCE, _PATIENCE_A_SECOND = 10, 20
+# Those of the user's variables that only say where a compiler or an interpreter is.
+_TOOL_VARIABLES = (
+    r"PATH|HOME|TMPDIR|JAVA_HOME|KOTLIN_HOME|SDKROOT|DEVELOPER_DIR|(?:DY)?LD_LIBRARY_PATH"
+    r"|(?:RUSTUP|CARGO|VOLTA)_HOME|RUSTUP_TOOLCHAIN|(?:PYENV|ASDF|MISE|NIX)_\w+"
+)
 
 
 class Overrun(Enum):
@@ -61,7 +67,7 @@ class Run(NamedTuple):
 
 
 class Command(NamedTuple):
-    """What to start, where, and with which variables besides the user's."""
+    """What to start, where, and with which variables besides the fixed ones."""
 
     words: Sequence[str]
     folder: Path | None = None
@@ -110,7 +116,7 @@ class Runner:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             bufsize=0,
-            env=os.environ | {_MARK: self._token},
+            env=_environment() | {_MARK: self._token},
             start_new_session=True,
         )
         self._launchers.append(launcher)
@@ -124,6 +130,14 @@ class Runner:
             with suppress(psutil.Error, OSError):
                 if process.environ().get(_MARK) == self._token:
                     process.kill()
+
+
+def _environment() -> dict[str, str]:
+    """Small and fixed, as a judge's is: FORCE_COLOR or PYTHONOPTIMIZE would change the output."""
+    kept = {
+        name: value for name, value in os.environ.items() if re.fullmatch(_TOOL_VARIABLES, name)
+    }
+    return kept | {"LANG": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"}
 
 
 def _follow(

@@ -56,7 +56,9 @@ def build(
         advice = "a whole program that reads its input goes after --"
         raise CompileError(f"It has no function named solution; {advice}.")
     recipe = language.recipe(
-        Submission(with_our_files(text), home, folder, example, limits.megabytes)
+        Submission(
+            with_our_files(text), home, folder, example, limits.megabytes, Path(name).suffix.lower()
+        )
     )
     recipe.copy.write_text(recipe.text, "utf-8")
     built = Built(name, text, recipe, neighbours(text, home))
