@@ -79,6 +79,7 @@ class Judge(NamedTuple):
     title: str = ""  # on its page, where that tells it from a problem with the same input
     # Its output, where that is not just the par or -1. It gets the moves only if it `wants_moves`.
     answer: Callable[[Any, Cost | None, Sequence[str]], str] | None = None
+    symbols: tuple[str, str] = ("", "")  # ours and its own, where they differ
     wants_moves: bool = False
     counts_cells: bool = False  # the start too, so that its answer is one more than par
     stress: Plugin | None = None  # from the judge to its `solvers.stress.suite.Suite`

@@ -49,6 +49,9 @@ def find_kind(name: str) -> Kind:
     for kind in _kinds.values():
         if wanted == kind.name or any(wanted == judge.problem for judge in kind.judges):
             return kind
+    if wanted.isdigit():
+        problems = ", ".join(judge.problem for kind in _kinds.values() for judge in kind.judges)
+        raise InputError(f"fewest does not know problem {quote(name)}; it knows {problems}")
     raise InputError(
         f"there is no kind {quote(name)}; the kinds are {', '.join(_kinds)}. "
         "If it has a rules file, pass that with --rules FILE"

@@ -12,7 +12,7 @@ from puzzles.kind import Judge
 from solvers.stress.blame import blame
 from solvers.stress.calls import arguments_of
 from solvers.stress.habits import link_our_files, with_our_files
-from solvers.stress.hunt import Hunt, Report
+from solvers.stress.hunt import Fault, Hunt, Report
 from solvers.stress.languages import PYTHON, allowance_of, language_of
 from solvers.stress.limits import Limits, limits_for
 from solvers.stress.processes import Command, Runner
@@ -48,7 +48,7 @@ class Assessment(NamedTuple):
     report: Report
     limits: Limits
     warnings: Sequence[Caution] = ()
-    blamed: str | None = None  # the user's line
+    blamed: Sequence[str | None] = (None,)  # the user's line, for each fault
 
 
 def stress(
@@ -86,14 +86,15 @@ def _stress(
             program = build(str(solution), folder, arguments_of(judge, sample), limits, runner)
         except CompileError as error:
             refusal = TrialResult(Verdict.COMPILE_ERROR, (), [], [], str(error))
-            return Assessment(Report(0, refusal), limits)
+            return Assessment(Report(0, [Fault(refusal)]), limits)
     examiner = Examiner(judge, program, runner, limits)
     warnings = _settle_in(examiner, sample, folder)
     report = Hunt(examiner, plan.seconds, progress).run(first, plan.seed)
-    failure = report.failure
-    if failure and failure.verdict is Verdict.TIMEOUT and is_file and allowance is PYTHON.allowance:
+    is_slow = any(fault.failure.verdict is Verdict.TIMEOUT for fault in report.faults)
+    if is_slow and is_file and allowance is PYTHON.allowance:
         warnings.append(Caution("it ran on CPython; if you submit as PyPy, try '-- pypy3 FILE'"))
-    return Assessment(report, limits, warnings, blame(examiner, failure) if failure else None)
+    blamed = [blame(examiner, fault.failure) for fault in report.faults]
+    return Assessment(report, limits, warnings, blamed)
 
 
 def _settle_in(examiner: Examiner, sample: Trial, folder: Path) -> list[Caution]:

@@ -27,16 +27,29 @@ _GENERATED_EVERY = 12
 _MOST_SORTED = 600  # candidates; going through more would take up the time
 _MOST_PROBES = 30
 _TELLING_EVERY, _TELLING_DRAWS = 3, 60
+_QUICK = (Verdict.WRONG_ANSWER, Verdict.CRASH)  # the failures that take no time to meet again
+_MOST_FAULTS = 3
+_FOR_ANOTHER_FAULT = 0.15  # of the time
+_TRIES_FOR_ANOTHER_FAULT = 30
+_LARGE = 2_000  # characters of input
 _DRAWS = 6  # random puzzles, of which the deepest is tried
 
 
-class Report(NamedTuple):
-    """How many inputs were tried; and any failure, shrunk, with a guess at its cause."""
+class Fault(NamedTuple):
+    """A failure, shrunk if that was of use, with a guess at its cause."""
 
-    tests: int
-    failure: TrialResult | None = None
+    failure: TrialResult
+    tests: int = 0  # the inputs that had been tried when it was found
+    is_shrunk: bool = False
     is_minimal: bool = False
     cause: str | None = None
+
+
+class Report(NamedTuple):
+    """How many inputs were tried, and each distinct fault."""
+
+    tests: int
+    faults: Sequence[Fault] = ()
     usage: Usage = Usage()  # the worst of each
 
 
@@ -51,6 +64,7 @@ class Hunt:
         self._seconds, self._progress = seconds, progress
         self._started, self._share = monotonic(), 1.0  # of `seconds`, that may be used
         self._history: list[TrialResult] = []
+        self._faults: list[Fault] = []
         self._tried: dict[Trial, TrialResult] = {}
         self._cores = os.cpu_count() or 1
         if hasattr(os, "sched_getaffinity"):
@@ -65,19 +79,48 @@ class Hunt:
         failure = self._first_failure(first, None)
         if seed is not None:
             failure = failure or self._own_failure(Dice(seed))
-        tests, usage = (
-            len(self._history),
-            reduce(Usage.worst, (r.usage for r in self._history), Usage()),
-        )
-        if failure is None:
-            return Report(tests, usage=usage)
-        self._share = max(self._used + _LEAST_SHRINKING, 1)
-        failure = self._shrunk(failure)
-        is_minimal = self._used < 1
+        tests = len(self._history)
+        usage = reduce(Usage.worst, (result.usage for result in self._history), Usage())
+        while failure:
+            self._faults.append(self._explained(failure))
+            goes_on = failure.verdict in _QUICK and len(self._faults) < _MOST_FAULTS
+            failure = self._another_failure(first, seed) if goes_on else None
+        return Report(tests, self._faults, usage)
+
+    def _explained(self, failure: TrialResult) -> Fault:
+        tests = len(self._history)
+        self._share = max(self._used * self._share + _LEAST_SHRINKING, 1)
+        # Each try would take the whole limit, to show only that a large input is slow.
+        is_shrunk = failure.verdict in _QUICK or len(self._examiner.input(failure.trial)) < _LARGE
+        if is_shrunk:
+            failure = self._shrunk(failure)
+        is_minimal = is_shrunk and self._used < 1
         self._share *= max(self._used + _LEAST_SHRINKING / 2, 1)
-        probes = self._probes() if failure.verdict in (Verdict.WRONG_ANSWER, Verdict.CRASH) else []
-        cause = likely_cause(failure, probes, self._history, self._examiner.judge, self._suite)
-        return Report(tests, failure, is_minimal, cause, usage)
+        probes = self._probes() if failure.verdict in _QUICK else []
+        # The runs that another fault spoilt say nothing of this one.
+        others = {fault.failure.sign for fault in self._faults}
+        probes = [run for run in probes if run.sign not in others]
+        history = [run for run in self._history if run.sign not in others]
+        cause = likely_cause(failure, probes, history, self._examiner.judge, self._suite)
+        return Fault(failure, tests, is_shrunk, is_minimal, cause)
+
+    def _is_new(self, result: TrialResult) -> bool:
+        is_known = any(fault.failure.sign == result.sign for fault in self._faults)
+        return result.verdict is not Verdict.PASSED and not is_known
+
+    def _another_failure(self, first: Sequence[Trial], seed: str | None) -> TrialResult | None:
+        """A shorter hunt, in what time is left, for a fault of another sort."""
+        if seen := next(filter(self._is_new, self._history), None):
+            return seen
+        self._share = min(self._used * self._share + _FOR_ANOTHER_FAULT, 1)
+        trials: Iterable[Trial] = first
+        passes_some = any(run.verdict is Verdict.PASSED for run in self._history)
+        if seed is not None and passes_some:
+            dice = Dice(f"{seed} again")
+            randoms = islice(self._random_trials(dice), _TRIES_FOR_ANOTHER_FAULT)
+            own = chain(self._suite.edges(), randoms, islice(self._suite.largest(dice), 2))
+            trials = chain(first, filter(self.is_legal, own))
+        return self._first_failure(trials, None)
 
     def _own_failure(self, dice: Dice) -> TrialResult | None:
         suite, randoms = self._suite, self._random_trials(dice)
@@ -95,7 +138,7 @@ class Hunt:
     def _probes(self) -> list[TrialResult]:
         """The edge cases tell the known mistakes apart. Only a hang ends the questioning."""
         edges = list(islice(filter(self.is_legal, self._suite.edges()), _MOST_PROBES))
-        self._first_failure(edges, Verdict.TIMEOUT)
+        self._first_failure(edges, (Verdict.TIMEOUT, ""))
         return [self._tried[trial] for trial in edges if trial in self._tried]
 
     def is_legal(self, trial: Trial) -> bool:
@@ -136,7 +179,7 @@ class Hunt:
         return par_within(puzzle, self._examiner.judge.limit) or 0
 
     def _first_failure(
-        self, trials: Iterable[Trial], wanted: Verdict | None, at_any_time: bool = False
+        self, trials: Iterable[Trial], wanted: tuple[Verdict, str] | None, at_any_time: bool = False
     ) -> TrialResult | None:
         """On every core, but taken in order, so that a seed gives the same failure each time."""
         examiner, is_settled = self._examiner, False
@@ -155,7 +198,7 @@ class Hunt:
             self._history.append(result)
             self._tried[result.trial] = result
             self._report(wanted)
-            fails = result.verdict is wanted if wanted else result.verdict is not Verdict.PASSED
+            fails = result.sign == wanted if wanted else self._is_new(result)
             return result if fails else None
 
         with ThreadPoolExecutor(self._cores) as pool:
@@ -164,7 +207,7 @@ class Hunt:
                     if self._used >= 1 and (self._history or running) and not at_any_time:
                         break
                     if trial not in self._tried:
-                        expected = examiner.expected(trial)
+                        expected = None if at_any_time else examiner.expected(trial)
                         running.append(pool.submit(examiner.examine, trial, expected, give_up))
                     if len(running) > self._cores and (failure := take()):
                         return failure
@@ -175,18 +218,18 @@ class Hunt:
             finally:
                 is_settled = True
 
-    def _report(self, shrinking: Verdict | None) -> None:
+    def _report(self, shrinking: object) -> None:
         self._progress("Shrinking" if shrinking else "Trying", len(self._history), self._used)
 
     def _shrunk(self, failure: TrialResult) -> TrialResult:
         if len(failure.trial) > 1:
             alone = (failure.trial[failure.first_wrong],)
-            failure = self._first_failure([alone], failure.verdict) or failure
+            failure = self._first_failure([alone], failure.sign) or failure
         resume = 0
         while self._used < 1:
             numbers: dict[Trial, int] = {}
             candidates = self._candidates(failure.trial, resume, numbers)
-            smaller = self._first_failure(candidates, failure.verdict)
+            smaller = self._first_failure(candidates, failure.sign)
             if smaller is None:
                 break
             failure, resume = smaller, numbers[smaller.trial]

@@ -48,6 +48,16 @@ class TrialResult(NamedTuple):
     usage: Usage = Usage()
     errors: str = ""
     has_extras: bool = False  # the right answers are there, among other output
+    output: str = ""  # as it was printed
+
+    @property
+    def sign(self) -> tuple[Verdict, str]:
+        """What tells its fault from another: the verdict, and for a crash, its error and line."""
+        if self.verdict is not Verdict.CRASH:
+            return self.verdict, ""
+        error = re.findall(r"\w+(?:Error|Exception)\b", self.errors)[-1:]
+        line = re.findall(r'\.py", line ([0-9]+)', self.errors)[-1:]
+        return self.verdict, " ".join(error + line) or self.detail.partition("\n")[0]
 
 
 @lru_cache(maxsize=4096)
@@ -105,9 +115,12 @@ class Examiner(NamedTuple):
         )
 
     def examine(
-        self, trial: Trial, expected: list[str], give_up: Callable[[], bool] = lambda: False
+        self, trial: Trial, expected: list[str] | None, give_up: Callable[[], bool] = lambda: False
     ) -> TrialResult:
+        """Without `expected`, our answers are worked out only if the program ends by itself."""
         run = self.runner.run(self.program.command, self.input(trial), self.limits, give_up)
+        if expected is None:
+            expected = [] if run.overrun else self.expected(trial)
         output = run.head.removeprefix("\ufeff")
         if self.program.built and arguments_of(self.judge, trial):
             output = run.tail.rpartition(ANSWER_MARK)[2] if ANSWER_MARK in run.tail else ""
@@ -121,7 +134,7 @@ class Examiner(NamedTuple):
             detail = self.program.built.in_their_terms(detail)
         first_wrong = min([*rights, False].index(False), len(trial) - 1)
         has_extras = not is_right and _holds(output, run.tail, " ".join(expected).split())
-        about = first_wrong, run.usage, run.errors, has_extras
+        about = first_wrong, run.usage, run.errors, has_extras, output.strip("\n")
         return TrialResult(verdict, trial, expected, got, detail, *about)
 
     def _is_right(self, puzzle: Puzzle, expected: str, got: str) -> bool:

@@ -40,12 +40,19 @@ def _route(moves: Sequence[str]) -> str:
 
 
 def solution_text(
-    level: Level, number: int | None, solution: Solution, moves: Sequence[str], ascii_only: bool
+    level: Level,
+    number: int | None,
+    solution: Solution,
+    moves: Sequence[str],
+    ascii_only: bool,
+    symbols: tuple[str, str] = ("", ""),
 ) -> str:
+    """`symbols` are ours, and those to draw the board with in their place."""
     from tui.drawing.plain_text import scene_text
 
     puzzle = level.puzzle
     board = scene_text(puzzle.scene(puzzle.start), *page(ascii_only))
+    board = [line.translate(str.maketrans(*symbols)) for line in board]
     lines = _heading(level, number) + (["", *board, ""] if board else [])
     if solution.cost is None:
         lines.append(GAVE_UP if solution.status is Status.GAVE_UP else IMPOSSIBLE)

@@ -14,6 +14,8 @@ from puzzles.text import cell_width, plural, printable
 from solvers.solver import Solver
 from solvers.stress.assessment import Assessment
 from solvers.stress.guess import is_small
+from solvers.stress.hunt import Fault
+from solvers.stress.lesson import fooled_by_place
 from solvers.stress.trials import TrialResult, Verdict, fault_in_route, par_within
 from tui.cli.reports import solution_text
 from tui.wording.phrases import amount, padded
@@ -21,7 +23,7 @@ from tui.wording.phrases import amount, padded
 _LONGEST_CODE = 400
 _LONGEST_ROUTE = 24  # moves, within a sentence
 _MOST_LINES, _LONGEST_LINE = 30, 300
-_MOST_WORDS = 200
+_MOST_OUTPUT = 4_000  # characters, in JSON
 _HEADLINES = {
     Verdict.WRONG_ANSWER: "Wrong answer",
     Verdict.CRASH: "Crash",
@@ -31,34 +33,29 @@ _HEADLINES = {
 
 
 class Result(NamedTuple):
-    """One solution's assessment, and where its failing input is kept."""
+    """One solution's assessment, and where each fault's input is kept."""
 
     judge: Judge
     assessment: Assessment
-    saved: Path | None
+    saved: Sequence[Path | None]
 
     @property
-    def failure(self) -> TrialResult | None:
-        return self.assessment.report.failure
+    def faults(self) -> list["FaultReport"]:
+        parts = zip(self.assessment.report.faults, self.assessment.blamed, self.saved, strict=False)
+        return [FaultReport(self.judge, *each) for each in parts]
 
     def values(self) -> dict[str, object]:
-        """For JSON."""
-        failure, (report, limits, warnings, blamed) = self.failure, self.assessment
-        values: dict[str, object] = {"verdict": failure.verdict if failure else Verdict.PASSED}
-        values |= {"tests": report.tests, "input": None, "expected": None, "got": None}
-        if failure and failure.trial:
-            got = "\n".join(failure.got[: max(_MOST_WORDS, len(failure.expected))])
-            values["input"] = self.judge.write(failure.trial)
-            values["expected"] = "\n".join(failure.expected)
-            values["got"] = got if got or failure.verdict is Verdict.WRONG_ANSWER else None
-            values |= {"guess": report.cause, "replay": self._replay_command(failure)}
-        notes = {
-            "detail": failure and failure.detail,
-            "line": blamed,
-            "warnings": [*map(str, warnings)],
-        }
-        notes["why"] = failure and self._why(failure)
-        values |= {key: note for key, note in notes.items() if note}
+        """For JSON. The first fault's keys stand among its own."""
+        report, limits, warnings, _ = self.assessment
+        values: dict[str, object] = {"verdict": Verdict.PASSED, "tests": report.tests}
+        values |= {"input": None, "expected": None, "got": None}
+        faults = [fault.values() for fault in self.faults]
+        if faults:
+            values |= faults[0]
+        if faults[1:]:
+            values["others"] = faults[1:]
+        if warnings:
+            values["warnings"] = [*map(str, warnings)]
         values |= {"cpu_seconds": round(report.usage.cpu, 3), "cpu_limit": limits.cpu}
         return values | {
             "memory_mb": ceil(report.usage.megabytes),
@@ -66,42 +63,84 @@ class Result(NamedTuple):
         }
 
     def text(self) -> str:
-        failure, (report, _, _, blamed) = self.failure, self.assessment
         worst = "The worst runs took {} of CPU time, and {}.".format(*self.usage())
-        if failure is None:
-            passed = (
-                f"Passed {plural(report.tests, 'input')}. That is no proof: another may break it."
-            )
-            return f"{passed}\n{worst}"
-        if failure.verdict is Verdict.COMPILE_ERROR:
-            return "\n".join(["Compile error:", *_indented(failure.detail)])
-        shrunk = "shrunk to" if report.is_minimal else "shrunk, until the time ran out, to"
-        text = self.judge.write(failure.trial)
-        lines = [
-            f"{_HEADLINES[failure.verdict]} on input {report.tests:,}, {shrunk}:",
-            *_indented(text),
-        ]
-        if self.saved and _is_cut(text):
-            lines.append(f"All of it is in {printable(str(self.saved))}")
-        lines += _compared(failure.expected, failure.got)
-        if failure.detail:
-            ending, _, errors = failure.detail.partition("\n")
-            lines += [ending, *_indented(errors)]
-        lines += ["It went wrong at:", *_indented(blamed)] if blamed else []
-        lines += [f"A guess at the cause: {report.cause}."] if report.cause else []
-        lines += filter(None, [self._why(failure), worst])
-        level = self._level(failure)
-        if not is_small(level.puzzle):  # its picture would fill screens, and take seconds
-            return "\n".join([*lines, "", self._replay_command(failure)])
-        solution = Solver(level.puzzle).solve(limit=level.limit)
-        number = failure.first_wrong + 1 if len(failure.trial) > 1 else None
-        board = solution_text(level, number, solution, solution.moves or [], ascii_only=False)
-        return "\n".join([*lines, "", board.strip(), "", self._replay_command(failure)])
+        if not self.faults:
+            tests = plural(self.assessment.report.tests, "input")
+            return f"Passed {tests}. That is no proof: another may break it.\n{worst}"
+        first, *others = self.faults
+        return "\n\nIt has another fault. ".join([first.text(worst), *(o.text() for o in others)])
 
     def usage(self) -> tuple[str, str]:
         """The worst time and memory, each against its limit."""
         (cpu, megabytes), limits = self.assessment.report.usage, self.assessment.limits
         return f"{cpu:.2f} of {limits.cpu:g} s", f"{ceil(megabytes)} of {limits.megabytes:g} MB"
+
+
+class FaultReport(NamedTuple):
+    """One fault, with the user's line that is to blame, and the file that keeps its input."""
+
+    judge: Judge
+    fault: Fault
+    blamed: str | None
+    saved: Path | None
+
+    def values(self) -> dict[str, object]:
+        failure = self.fault.failure
+        values: dict[str, object] = {"verdict": failure.verdict}
+        if failure.trial:
+            got = failure.output[:_MOST_OUTPUT]
+            values["input"] = self.judge.write(failure.trial)
+            values["expected"] = "\n".join(failure.expected) or None
+            values["got"] = got if got or failure.verdict is Verdict.WRONG_ANSWER else None
+            values |= {"guess": self.fault.cause, "replay": self._replay_command(failure)}
+        notes = {"detail": failure.detail, "line": self.blamed, "why": self._why(failure)}
+        notes["watch"] = self._watch_command()
+        return values | {key: note for key, note in notes.items() if note}
+
+    def text(self, usage: str = "") -> str:
+        failure, cause = self.fault.failure, self.fault.cause
+        if failure.verdict is Verdict.COMPILE_ERROR:
+            return "\n".join(["Compile error:", *_indented(failure.detail)])
+        lines = self._input_lines() + _compared(failure)
+        if failure.detail:
+            ending, _, errors = failure.detail.partition("\n")
+            lines += [ending, *_indented(errors)]
+        lines += ["It went wrong at:", *_indented(self.blamed)] if self.blamed else []
+        lines += [f"A guess at the cause: {cause}."] if cause else []
+        lines += filter(None, [self._why(failure), usage])
+        level = self._level(failure)
+        if self.fault.is_shrunk and is_small(level.puzzle):  # a large picture would fill screens
+            solution = Solver(level.puzzle).solve(limit=level.limit)
+            number = failure.first_wrong + 1 if len(failure.trial) > 1 else None
+            moves = solution.moves or []
+            lines += [
+                "",
+                solution_text(level, number, solution, moves, False, self.judge.symbols).strip(),
+            ]
+        lines += ["", self._replay_command(failure)]
+        if watch := self._watch_command():
+            lines += ["", "To see a search that remembers only the place go wrong:", watch]
+        return "\n".join(lines)
+
+    def _input_lines(self) -> list[str]:
+        failure, tests, is_shrunk, is_minimal, _ = self.fault
+        headline = f"{_HEADLINES[failure.verdict]} on input {tests:,}"
+        text = self.judge.write(failure.trial)
+        kept = [f"All of it is in {printable(str(self.saved))}"] if self.saved else []
+        if not is_shrunk:
+            puzzle = self._level(failure).puzzle
+            size = puzzle.scene(puzzle.start).size
+            cases = f"{plural(len(failure.trial), 'case')} like " if failure.trial[1:] else ""
+            return [f"{headline}, a large one: {cases}{size}, in {len(text):,} characters.", *kept]
+        shrunk = "shrunk to" if is_minimal else "shrunk, until the time ran out, to"
+        return [f"{headline}, {shrunk}:", *_indented(text), *(kept if _is_cut(text) else [])]
+
+    def _watch_command(self) -> str | None:
+        """On the failing input, if our order of moves is fooled by it too; or else on another."""
+        if "the visited set" not in (self.fault.cause or ""):
+            return None
+        puzzle = fooled_by_place(self.judge, self._level(self.fault.failure).puzzle)
+        return f"fewest watch {write_code(Level(puzzle))} --visited place" if puzzle else None
 
     def _level(self, failure: TrialResult) -> Level:
         return Level(failure.trial[failure.first_wrong], limit=self.judge.limit, judge=self.judge)
@@ -149,20 +188,25 @@ class ResultTable:
         return self._line("solution", "verdict", "inputs", "CPU time", "memory", "")
 
     def row(self, name: str, result: Result) -> str:
-        failure, (report, _, warnings, blamed) = result.failure, result.assessment
-        verdict = failure.verdict if failure else Verdict.PASSED
-        remark = report.cause or blamed or ""
-        if failure and blamed and not report.cause:
-            remark = " ".join(
-                [*re.findall(r"\w+(?:Error|Exception)\b", failure.errors)[-1:], blamed]
-            )
-        elif not failure:
-            remark = warnings[0].brief if warnings else ""
+        report, _, warnings, _ = result.assessment
+        faults = result.faults
+        verdict = faults[0].fault.failure.verdict if faults else Verdict.PASSED
+        remarks = [_remark(each, is_first=each is faults[0]) for each in faults]
+        remark = "; ".join(filter(None, remarks))
+        if warnings and not faults:
+            remark = warnings[0].brief
         usage = result.usage() if report.tests else ("", "")
         return self._line(name, verdict, f"{report.tests:,}", *usage, remark)
 
     def refusal(self, name: str, cause: str) -> str:
         return self._line(name, "not run", "", "", "", cause)
+
+
+def _remark(report: FaultReport, is_first: bool) -> str:
+    failure = report.fault.failure
+    error = re.findall(r"\w+(?:Error|Exception)\b", failure.errors)[-1:]
+    remark = report.fault.cause or (" ".join([*error, report.blamed]) if report.blamed else "")
+    return remark if is_first else f"also {failure.verdict}: {remark}".removesuffix(": ")
 
 
 def _indented(text: str) -> list[str]:
@@ -180,13 +224,13 @@ def _clipped(line: str) -> str:
     return line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]} ..."
 
 
-def _compared(expected: Sequence[str], got: Sequence[str]) -> list[str]:
+def _compared(failure: TrialResult) -> list[str]:
     """Sentences and lists go one over the other, so that a small difference shows."""
-    if len(" ".join(expected).split()) == 1:
-        return [f"Expected {_answers(expected)}, got {_answers(got)}."]
-    shown = ["\n".join(each[:_MOST_WORDS]) or "nothing" for each in (expected, got)]
-    return ["Expected:", *_indented(shown[0]), "Got:", *_indented(shown[1])]
-
-
-def _answers(words: Sequence[str]) -> str:
-    return _clipped(printable(" ".join(words[:_MOST_WORDS]))) or "nothing"
+    expected, output = "\n".join(failure.expected), failure.output
+    if failure.verdict in (Verdict.TIMEOUT, Verdict.MEMORY):
+        return []
+    if failure.verdict is Verdict.CRASH and output.split() == expected.split():
+        return ["Its answer was right, but a judge takes only exit status 0."]
+    if len(expected.split()) == 1 and len(output.split()) < 2:
+        return [f"Expected {expected}, got {_clipped(printable(output.strip())) or 'nothing'}."]
+    return ["Expected:", *_indented(expected), "Got:", *_indented(output or "nothing")]

@@ -39,6 +39,11 @@ class Problem(NamedTuple):
     is_spaced: bool = False
     is_counted: bool = False  # a count of cases comes first
 
+    @property
+    def symbols(self) -> tuple[str, str]:
+        """Ours and theirs. A start and an exit that it has no symbol for are its floor."""
+        return _CORNERS + self.ours, self.theirs[0] * 2 + self.theirs
+
     def build(self, rows: tuple[str, ...], numbers: Mapping[str, int]) -> Escape:
         check_board(rows, self.theirs, LONGEST_SIDE, ground="")
         meant = str.maketrans(self.theirs, self.ours)
@@ -96,7 +101,7 @@ class Problem(NamedTuple):
         return ("\n" if self.header else "").join(cases)
 
     def _case(self, puzzle: Escape) -> str:
-        theirs = str.maketrans(_CORNERS + self.ours, self.theirs[0] * 2 + self.theirs)
+        theirs = str.maketrans(*self.symbols)
         rows = [row.translate(theirs) for row in puzzle.board]
         if not self.header:
             return json.dumps([[*map(int, row)] if row.isdigit() else row for row in rows]) + "\n"
@@ -132,6 +137,7 @@ class Problem(NamedTuple):
             out_of_bounds=self.out_of_bounds,
             cannot_hold=self.cannot_hold,
             answer=self.answer,
+            symbols=self.symbols,
             counts_cells=self.counts_cells,
             stress=Plugin("solvers.stress.kinds.escape", "suite"),
             resources=_RESOURCES.get(self.number),

@@ -28,7 +28,7 @@ _FROM_ANYWHERE = (
     "SX", "S. .X", "S#X", "S.. .#. ..X", "S.# ##. ..X", "S... ###. X...", "X.S..X", "a.S.AX",
     "aSA ##X ###", "SA.aX", "S.AX", "SaAAX", "b.A.S.a ##B#### ##X####", "a.S.bBAX", "fSFX", "SaBX",
     "S..X .... *...", "*S.X", "S.X ... .*.", "S..X.*", "S.*X", "S...X ##### ..*..", "*.X.S",
-    "S.X.. ###.* *....",
+    "S.X.. ###.* *....", "#.*# S..X ###*", "#*#*# ##### S...X ##.## ##*##", "*.S.X ##### ##*##",
 )  # fmt: skip
 _BY_EVERY_JUMP = (
     "S#.###.### ####.##### #.###.#### #######.## #####.#### "
@@ -38,6 +38,7 @@ _BY_THE_EDGE = (
     "S", "S*", "### #S# ###", "### #S. ###", "#*# #S. ###", "#### #S.* ####", "##.# #S.* ####",
     "##### #S... ##### #*#.#", "#*### #.### #.S.. #####", "###*# #S... #####", "*** *S* ***",
     "##### #S..# #.#.# #*#.# ###.#", "..... ..... ..S.. ..... *....",
+    "###*# #S... ##### #*###", "#*### ##### #S... ###*#",
 )  # fmt: skip
 _WITH_A_LEVER = (
     "S...! ####. ..... .#### ....X", "S.X.! ##### ..... ..... .....",
@@ -104,12 +105,13 @@ def _random_maze(problem: Problem, dice: Dice, size: float) -> Escape:
         corners = {(rows - 1, columns - 1): "X", (0, 0): "S"}
         board = with_symbols(scattered(dice, rows, columns, "", walls), corners)
         return _maze(problem, board, dice.pick((0, 1, 1, 2, 2, 3, 30)))
-    pieces = "S" + ("" if problem.edge else problem.single or "X" * dice.pick((1, 1, 2)))
+    pieces = "S" + ("" if problem.edge else problem.single or "X" * dice.pick((1, 1, 2, 4)))
     if "*" in problem.ours:
-        pieces += "*" * dice.pick((0, 1, 1, 1, 2, 3))
+        pieces += "*" * dice.pick((0, 1, 1, 2, 2, 3, 5, 1 + rows * columns // 8))
     if "a" in problem.ours:
-        keys = {dice.pick("abcdef") for _ in range(dice.pick((1, 2, 3)))}
-        pieces += "".join(key + key.upper() * dice.pick((1, 2, 4)) for key in sorted(keys))
+        keys = {dice.pick("abcdef") for _ in range(dice.pick((0, 1, 2, 3, 6)))}
+        for key in sorted(keys):
+            pieces += key * dice.pick((0, 1, 1, 1, 3)) + key.upper() * dice.pick((0, 1, 2, 4))
     columns = max(columns, -(-len(pieces) // rows))
     inside = scattered(dice, rows, columns, pieces, walls)
     if problem.edge and dice.random() < 0.7:  # without a rim, the edge is a step or two away
@@ -128,7 +130,10 @@ def _random(problem: Problem, dice: Dice, size: float) -> Trial:
 
 
 def _largest(problem: Problem, dice: Dice) -> Iterator[Trial]:
-    """An open board, on which nearly every state is visited; a winding one; a random one."""
+    """An open board, on which nearly every state is visited; a winding one; a random one.
+
+    Where there is fire, the second has as much of it as can leave a way out.
+    """
     side, last = problem.sides[1], problem.sides[1] - 1
     winding = [
         ("#" * last + ".")[:: 1 if r % 4 == 1 else -1] if r % 2 else "." * side for r in range(side)
@@ -157,6 +162,16 @@ def _largest(problem: Problem, dice: Dice) -> Iterator[Trial]:
     for number, board in enumerate(boards):
         allowed = max(problem.ladders[-1], problem.jumps[-1])
         yield (_maze(problem, with_symbols(board, pieces | ({} if number else steps)), allowed),)
+        if number == 0 and "*" in problem.ours:
+            yield (_maze(problem, _with_many_fires(problem)),)
+
+
+def _with_many_fires(problem: Problem) -> list[str]:
+    """Half of it is strewn with fires, from which the way out is walled off."""
+    side = problem.sides[1]
+    way = "#S" + "." * (side - 3) + ("." if problem.edge else "X")
+    fires = [("*." * side)[:side]] * (side // 2)
+    return [*fires, *["." * side] * (side - len(fires) - 3), "#" * side, way, "#" * side]
 
 
 def suite(judge: Judge) -> Suite:

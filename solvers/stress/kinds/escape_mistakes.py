@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import permutations
+from itertools import permutations, product
 
+from puzzles.board import cells_with, with_symbols
 from puzzles.kinds.escape.judges import Problem
 from puzzles.kinds.escape.rules import Escape, Walk
 from puzzles.puzzle import State, Step
@@ -59,6 +60,14 @@ def _fearing_unburnt_cells(maze: Escape) -> list[int | None]:
     return [_with_a_fire(maze, is_deadly)]
 
 
+def _with_one_fire(maze: Escape) -> Iterator[int | None]:
+    """The first or the last is kept, and the others are floor or wall."""
+    fires = list(cells_with(maze.board, "*"))
+    for others, symbol in product((fires[1:], fires[:-1]), ".#"):
+        board = with_symbols(maze.board, dict.fromkeys(others, symbol))
+        yield flawed_search(replace(maze, board=board))
+
+
 def _without_the_lever(maze: Escape) -> list[int | None]:
     return [flawed_search(replace(maze, board=tuple(row.replace("!", ".") for row in maze.board)))]
 
@@ -100,6 +109,7 @@ def mistakes(problem: Problem) -> tuple[Mistake, ...]:
         hazard = "fire" if problem.edge else "water"
         known.append(Mistake(f"the {hazard} is a move late: {late}", _with_late_fire))
         known.append(Mistake(f"the {hazard}'s times are misread: {never}", _fearing_unburnt_cells))
+        known.append(Mistake(f"only one source of {hazard} is kept, of several", _with_one_fire))
     if "*" in problem.ours and not problem.edge:
         known.append(Mistake("the water enters the den, which it must not", _with_a_flooded_exit))
     if "!" in problem.ours:

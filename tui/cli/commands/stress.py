@@ -90,7 +90,7 @@ def run(options: Namespace) -> ExitStatus:
     for warning in result.assessment.warnings:
         tell(printable(f"warning: {warning}"))
     print(json.dumps(result.values()) if options.json else result.text())
-    return ExitStatus.FAILED if result.failure else ExitStatus.ANSWERED
+    return ExitStatus.FAILED if result.faults else ExitStatus.ANSWERED
 
 
 def _judge(name: str) -> Judge:
@@ -137,7 +137,7 @@ def _table(files: list[str], plan: Plan, own: list[Trial] | None, as_json: bool)
             values: dict[str, object] = {"verdict": None, "error": error.cause}
             row = table.refusal(name, error.cause)
         else:
-            statuses.add(ExitStatus.FAILED if result.failure else ExitStatus.ANSWERED)
+            statuses.add(ExitStatus.FAILED if result.faults else ExitStatus.ANSWERED)
             values, row = result.values(), table.row(name, result)
         print(json.dumps({"file": name, **values}) if as_json else row, flush=True)
     if ExitStatus.FAILED in statuses and not as_json:
@@ -160,9 +160,9 @@ def _result(solution: str | list[str], plan: Plan, own: list[Trial] | None) -> R
             lambda doing, runs, share: draw(doing, share, plural(runs, "run")),
         )
     report = assessment.report
-    if own and not report.failure and report.tests < len(set(own)):
+    if own and not report.faults and report.tests < len(set(own)):
         tell(f"note: the time ran out with {plural(len(set(own)) - report.tests, 'input')} untried")
-    saved = _remember(judge, report.failure.trial, memory) if report.failure else None
+    saved = [_remember(judge, fault.failure.trial, memory) for fault in report.faults]
     return Result(judge, assessment, saved)
 
 
