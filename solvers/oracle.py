@@ -16,6 +16,7 @@ _MOST_TABLE_STATES = 1_100_000
 class Oracle(ABC):
     """One puzzle's costs to win. It remembers, and work that was interrupted is not lost."""
 
+    may_trust_the_rules = False  # on a bound of theirs, for work whose result is checked later
     is_quick = True  # whether asking about many states is cheap
 
     def __init__(self, puzzle: Puzzle) -> None:

@@ -5,6 +5,7 @@ win is seen as it is reached, and is the best once no bucket lies below it.
 
 A file's `lower_bound` does not steer the search, as a slip in it would make par wrong and no check
 short of this search could tell. It only prunes dead ends, and only once the search is large.
+The generator alone has it steer, as A*, since the level that it ends with is solved again.
 """
 
 from collections.abc import Hashable, Iterator
@@ -54,6 +55,7 @@ class RulesOracle(Oracle):
         won, good_moves = referee.rules.won, referee.good_moves
         lost = referee.rules.lost if writes("lost") else None
         bound = referee.lower_bound if writes("lower_bound") else None
+        is_guided = self.may_trust_the_rules
         way: _Way = (0, origin, None)
         ways, frontier, scales = {origin: way}, Frontier[_Way](), _Scales(meter)
         frontier.add(1, way)
@@ -88,8 +90,10 @@ class RulesOracle(Oracle):
                             win, least = onward, total
                     elif lost and lost(after):
                         continue
-                    elif not bound or len(ways) < _UNPRUNED or bound(after) != inf:
+                    elif not bound or (len(ways) < _UNPRUNED and not is_guided):
                         frontier.add(total + 1, onward)
+                    elif (rest := bound(after)) != inf:
+                        frontier.add(total + (max(int(rest), 1) if is_guided else 1), onward)
             else:
                 if not win:
                     self._known = dict.fromkeys(ways) | self._known

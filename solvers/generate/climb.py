@@ -185,6 +185,7 @@ class Climb:
             return table.get, table
         self._work += weight * _MOST_TRIED
         oracle = oracle_for(puzzle)
+        oracle.may_trust_the_rules = True
 
         def cost_to_win(state: State) -> Cost | None:
             meter.states = 0

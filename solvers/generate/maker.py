@@ -16,6 +16,9 @@ from solvers.generate.demanding import DemandingClimb
 from solvers.generate.idea_mutator import IdeaMutator
 from solvers.generate.mutators import Dice, GraphMutator, GridMutator, LegendMutator, Mutator
 from solvers.generate.request import LevelRequest, UnmetRequestError
+from solvers.solver import Solver
+
+_SECONDS_TO_CHECK = 10
 
 
 def generate(request: LevelRequest, budget: Budget | None = None) -> Level:
@@ -25,10 +28,19 @@ def generate(request: LevelRequest, budget: Budget | None = None) -> Level:
         raise UnmetRequestError("makes no puzzle of par 0")
     climb = DemandingClimb if request.has_demands else Climb
     candidate = _in_time(partial(climb, request, _mutator(request)), budget or Budget())
+    if request.kind.rules_file:
+        _check_par(candidate, budget)
     par = None if request.par is None else f"par {request.par}"
     asked = [*request.ideas, request.difficulty, par]
     title = ", ".join(filter(None, [request.kind.title, *asked, f"seed {request.seed}"]))
     return Level(candidate.puzzle, title, par=candidate.par)
+
+
+def _check_par(candidate: Candidate, budget: Budget | None) -> None:
+    """The climb went by the file's own bound, which may be too high."""
+    checking = replace(budget or Budget(), seconds=_SECONDS_TO_CHECK)
+    if Solver(candidate.puzzle).solve(budget=checking).cost != candidate.par:
+        raise UnmetRequestError("could not prove the par of the puzzle that it found")
 
 
 def _in_time(make: Callable[[Budget], Climb], budget: Budget) -> Candidate:
