@@ -10,6 +10,7 @@ from solvers.stress.trials import TrialResult, Verdict, answer_for, par_within
 
 MOST_STATES = 60_000  # of a puzzle that the flawed searches are run on
 _MOST_EVIDENCE = 60
+_OVERFLOW = "RecursionError|StackOverflowError|call stack size exceeded|overflowed its stack"
 _ENOUGH = 3  # runs, to call something a pattern
 
 
@@ -28,6 +29,8 @@ def likely_cause(
     symptoms = [each for each in suite.symptoms if _shows(each, failure, probes, history)]
 
     def causes() -> Iterator[str]:
+        if re.search(_OVERFLOW, failure.errors):
+            yield "its recursion goes too deep for the stack; a queue would not"
         if is_wrong:
             yield from _in_the_output(failure, probes, history)
         yield from (m.text for m in mistakes if m.is_exact and _repeats(m, failure, history, judge))

@@ -9,11 +9,16 @@ import pytest
 
 from puzzles import loads
 from puzzles.registry import all_kinds, find_judge
+from solvers import Solver
+from solvers.method import Method
 from solvers.stress import processes
 from solvers.stress.calls import CALLERS
 from solvers.stress.languages import allowance_of
+from solvers.stress.lesson import fooled_by_place
 from solvers.stress.limits import JVM, NATIVE, NODE, PYTHON, Limits, limits_for
+from solvers.stress.suite import suite_for
 from solvers.stress.trials import fault_in_route
+from solvers.textbook import Textbook
 from tests.stress.running import SOLUTIONS, stress, verdict, written
 from tests.tui.terminal import needs_posix
 
@@ -202,3 +207,91 @@ def test_a_folder_gives_a_row_for_each_solution(tmp_path):
     assert (done.returncode, verdicts) == (1, ["passed", "wrong-answer", "not"])
     rows = map(json.loads, stress(*arguments, "--json").stdout.splitlines())
     assert [row["verdict"] for row in rows] == ["passed", "wrong-answer", None]
+
+
+_CORNERS = """
+import sys
+h, w = map(int, input().split())
+g = [input() for _ in range(h)]
+d, q = {(0, 0): 1}, [(0, 0)]
+for r, c in q:
+    for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+        if 0 <= y < h and 0 <= x < w and g[y][x] == "1" and (y, x) not in d:
+            d[y, x] = d[r, c] + 1
+            q.append((y, x))
+"""
+_SMALLEST = "2 2\n11\n11\n"
+
+
+def on_one_input(tmp_path, problem, name, text, given=_SMALLEST):
+    return verdict(
+        problem, written(tmp_path, name, text), "--input", written(tmp_path, "in", given)
+    )
+
+
+def test_each_sort_of_fault_is_reported(tmp_path):
+    text = _CORNERS + "assert h < 3\nprint(d[h - 1, w - 1] + (w > 2))"
+    report = verdict("2178", written(tmp_path, "a.py", text), "--seconds", 60)
+    assert {report["verdict"], report["others"][0]["verdict"]} == {"crash", "wrong-answer"}
+
+
+def test_a_bad_status_is_not_called_a_wrong_answer_and_the_board_is_the_judges(tmp_path):
+    path = written(tmp_path, "a.py", _CORNERS + "print(d[h - 1, w - 1]); sys.exit(1)")
+    text = stress("2178", path).stdout
+    assert "Its answer was right" in text
+    assert "Expected" not in text
+    assert "0 1 1\n1 1 1" in text
+
+
+def test_output_is_shown_as_it_was_printed(tmp_path):
+    assert (
+        on_one_input(tmp_path, "2178", "a.py", "print('ans = 3'); print(3)")["got"] == "ans = 3\n3"
+    )
+
+
+def test_a_large_input_that_times_out_is_named_and_not_shown(tmp_path):
+    path = written(tmp_path, "a.py", "while True: pass")
+    large = written(tmp_path, "in", "90 90\n" + ("1" * 90 + "\n") * 90)
+    text = stress("2178", path, "--input", large, "--cpu-limit", 0.3).stdout
+    assert ("90x90" in text, "All of it is in" in text, "1111" in text) == (True, True, False)
+
+
+def test_the_users_environment_does_not_reach_a_solution(tmp_path, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    text = "import os; print(3 + ('FORCE_COLOR' in os.environ))"
+    assert on_one_input(tmp_path, "2178", "a.py", text)["verdict"] == "passed"
+
+
+_OTHER_MAIN = "class Test { public static void main(String[] a) {} }\n"
+_JAVA_MAIN = " Main { public static void main(String[] a) { System.out.println(3); } }"
+
+
+@pytest.mark.parametrize(
+    ("tool", "name", "text"),
+    [
+        ("gcc", "a.c", 'int main() { printf("%d", (int) strlen("abc")); }'),
+        ("node", "a.mjs", "console.log(await Promise.resolve(3))"),
+        ("javac", "a.java", f"{_OTHER_MAIN}public abstract class{_JAVA_MAIN}"),
+        ("javac", "a.java", f"{_OTHER_MAIN}interface{_JAVA_MAIN}"),
+    ],
+)
+def test_a_right_program_of_an_odd_shape_passes(tool, name, text, tmp_path):
+    if not shutil.which(tool):
+        pytest.skip(f"it needs {tool}")
+    assert on_one_input(tmp_path, "2178", name, text)["verdict"] == "passed"
+
+
+def test_pypy_has_its_own_memory():
+    assert limits_for(find_judge("2178"), allowance_of("pypy3")).megabytes == 512
+
+
+def test_a_problem_that_we_lack_lists_those_that_we_have(tmp_path):
+    assert "2178, 2206" in stress("7576", written(tmp_path, "a.py", "")).stderr
+
+
+@pytest.mark.parametrize("problem", ["2206", "1600", "1194", "159993", "81304", "16197", "13460"])
+def test_the_puzzle_to_watch_fools_our_own_search(problem):
+    judge = find_judge(problem)
+    puzzle = fooled_by_place(judge, next(suite_for(judge).edges())[0])
+    *_, last = Textbook(puzzle, puzzle.start, Method(visited="place").settled_for(puzzle))
+    assert (last.cost if last.is_win else None) != Solver(puzzle).solve().cost

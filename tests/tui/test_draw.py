@@ -4,7 +4,7 @@ from threading import Event
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image, ImageFont
+from PIL import Image
 
 from puzzles import load
 from puzzles.tiles import ALL_TILES, CRUMBLED, EMBERS
@@ -58,7 +58,7 @@ def test_roads_that_no_map_keeps_apart_are_all_drawn(fewest, tmp_path):
 
 
 def test_a_title_stays_text_and_a_font_that_lacks_it_says_so(fewest, tmp_path, monkeypatch):
-    monkeypatch.setattr("tui.export.raster._fonts", lambda _: [ImageFont.load_default(10)])
+    monkeypatch.setattr("tui.export.raster._opened", lambda _: None)
     fewest("draw", "-", "-o", tmp_path / "a.svg", text=TITLED)
     assert TITLE in texts(tmp_path / "a.svg")
     fewest("draw", "-", "-o", tmp_path / "a.html", text=TITLED)

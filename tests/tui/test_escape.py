@@ -52,7 +52,7 @@ async def test_a_climb_and_a_jump_by_keyboard_and_by_mouse():
 
 async def test_fire_is_marked_before_it_spreads_and_then_catches():
     async with running(text=level_text("escape", board=["*..S.X"]), ascii_only=True) as app:
-        assert app.scene.terrain[0] == "*,.S.X"
+        assert app.scene.terrain[0] == "*,.S.'"
         await app.press("left", "left")
         await app.until(lambda: "the fire has caught" in app.said)
 

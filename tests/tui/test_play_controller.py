@@ -30,7 +30,9 @@ def test_win_by_hints(name):
 
 
 def test_a_hint_counts_what_a_detour_cost():
-    assert "par is gone by 2" in playing(text=CORRIDOR, moves="RL").each("hint").said
+    assert (
+        "the best from here is 2 over par" in playing(text=CORRIDOR, moves="RL").each("hint").said
+    )
 
 
 def test_a_hinted_move_stays_selected_when_the_mouse_leaves():

@@ -54,7 +54,7 @@ async def test_a_rules_file_given_as_a_puzzle_is_known_and_never_run(fewest):
     assert "this is a rules file" in fewest("solve", "-", text=LIGHTS).err
     async with running() as app:
         await app.paste(LIGHTS)
-        await app.until("this is a rules file")
+        await app.until("This is a rules file")
     assert "there is no kind" in fewest("generate", "lights").err
 
 

@@ -275,7 +275,7 @@ async def test_a_board_that_fills_the_height_still_shows_its_bottom_edge():
 async def test_only_a_levels_first_help_asks_and_the_hints_cell_is_framed():
     async with running("knight/25") as app:
         await app.press("i", "i")
-        await app.until("by way of")
+        await app.until("7,2")
         assert app.board.frame.picture.beacon == (7, 2)
         assert "┏" in app.text
         await app.press("a")
