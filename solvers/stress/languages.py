@@ -28,7 +28,7 @@ _LENIENT_C = (
     "-Wno-incompatible-pointer-types",
     "-Wno-return-mismatch",
 )
-_NODE_STACK = 60_000  # kilobytes: about Baekjoon's, and within what macOS allows
+_NODE_STACK = 60_000 if sys.platform == "darwin" else 400_000  # kilobytes, as the system allows
 _SANITIZERS = ("-g", "-O0", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS")
 
 

@@ -171,6 +171,7 @@ def test_the_board_is_the_one_that_was_drawn(text, flags, board):
         ("0 0 1\n1 0 1\n1 0 0", MAZE, "--walls", None),
         ("+--+--+\n|S   |E |\n+--+--+", MAZE, "does not line up", 2),
         ("m = [[0, 0, 0], [1, 1, 0]]\nm[0][1] = 1", {"walls": "1"}, "code changes 'm'", 2),
+        ("0,0,1\n1,,0", {"walls": "1"}, "a cell is empty", 2),
         ("0,0,10\n1,0,0", {"walls": "1"}, "'10' is more than one symbol", 1),
     ],
 )
@@ -225,6 +226,7 @@ def test_one_case_of_5427_needs_no_count():
         (",,,\n,#,#,#\n,S,,E\n,#,#,#\n,,,", MAZE, "### S.X ###"),
         ("A,B,C\n0,0,1\n1,0,0", {"walls": "1"}, "S.# #.X"),
         (",0,1,2\n0,0,0,1\n1,1,0,1\n2,1,0,0", {"walls": "1"}, "S.# #.# #.X"),
+        ("My maze,,\n,,\n0.0,0.0,1.0\n1.0,0.0,0.00E+00", {"walls": "1"}, "S.# #.X"),
         ("3\n0 0 1\n1 0 1\n1 0 0", {"walls": "1"}, "S.# #.# #.X"),
         ("| S | # |\n|---|---|\n| . | E |", MAZE, "S# .X"),
         (" ___\n|S| |\n|__E|", MAZE, "##### #S#.# #.#.# #..X# #####"),

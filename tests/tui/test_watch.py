@@ -2,7 +2,7 @@ import csv
 import io
 import json
 
-import pydot
+import pygraphviz
 import pytest
 
 from puzzles import load
@@ -110,8 +110,8 @@ def test_the_three_forms_of_a_trace_agree_and_keep_names_as_text(fewest):
     table = list(csv.DictReader(io.StringIO(trace("csv"))))
     assert [row["state"] for row in table] == ["'@a", "'=SUM(A1)", '"x"', "끝"]
     assert table[1]["move"] == "'=SUM(A1)"
-    [graph] = pydot.graph_from_dot_data(trace("dot"))
-    assert [json.loads(edge.get("label")) for edge in graph.get_edges()] == [
+    graph = pygraphviz.AGraph(string=trace("dot"))
+    assert [edge.attr["label"] for edge in graph.edges()] == [
         "=SUM(A1)",
         '"x"',
         "끝",

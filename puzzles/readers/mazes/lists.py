@@ -9,7 +9,13 @@ from puzzles.readers.lines import Line
 from puzzles.text import quote
 
 _OPENING = r"""[\[{(]\s*+(?:(?:#|//).*+\s*+)?(?:["']|[\[{(]\s*+["'\w]|[0-9]++[ ,])"""
-_CELLS = {"True": "1", "true": "1", "False": "0", "false": "0", "0.": "0", "1.": "1", "": " "}
+_CELLS = {"True": "1", "true": "1", "False": "0", "false": "0", "": " "}
+
+
+def digit_of(cell: str) -> str:
+    """The digit that numpy or a spreadsheet wrote as 1.0 or 1.00E+00; any other cell as it is."""
+    found = re.fullmatch(r"([0-9])(?:\.0*)?(?:[eE]\+0+)?", cell) if len(cell) > 1 else None
+    return found[1] if found else cell
 
 
 def rows_of_a_list(text: str) -> list[Line] | None:
@@ -44,7 +50,7 @@ def _is_a_grid(value: Value) -> bool:
 def _cells(row: Value) -> str:
     if not isinstance(row, Items):
         return code.text_of(row)
-    cells = [_CELLS.get(text, text) for text in map(code.text_of, row.items)]
+    cells = [_CELLS.get(text) or digit_of(text) for text in map(code.text_of, row.items)]
     for cell in cells:
         if len(cell) > 1:
             raise InputError(f"the cell {quote(cell)} is more than one symbol", row.line)

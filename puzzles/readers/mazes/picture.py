@@ -8,6 +8,7 @@ import re
 import textwrap
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 from string import ascii_uppercase
@@ -15,7 +16,7 @@ from string import ascii_uppercase
 from puzzles.errors import InputError
 from puzzles.kinds.escape.rules import LONGEST_SIDE
 from puzzles.readers.lines import Line, lines_in, without_chat
-from puzzles.readers.mazes.lists import rows_of_a_list
+from puzzles.readers.mazes.lists import digit_of, rows_of_a_list
 from puzzles.readers.mazes.thin_walls import THIN_WALLS, with_thick_underscores, with_thick_walls
 from puzzles.readers.signs import MOVING_AI
 from puzzles.text import line_at, plural, quote
@@ -107,11 +108,16 @@ def _lines(text: str) -> list[Line]:
 
 def _blank_what_is_no_row(picture: Picture) -> None:
     """A line of only spaces or separators is a row, where those are floor and there is no frame."""
-    filled = [row for row in picture.rows if row.text.strip(" ,;\t")]
+    body = Picture([row for row in picture.rows if row.text.strip(" ,;\t")])
+    _take_titles(body)
+    _take_size(body)
+    filled = body.rows
     if not filled:
         picture.rows = []
         return
-    closed = _closed_up(filled) or filled
+    closed = filled
+    with suppress(InputError):  # it is refused later, once any ruler is gone
+        closed = _closed_up(filled) or filled
     keeps = _floor_may_be_a_space(closed)
     width = max(len(row.text) for row in filled)
     for at, (number, text) in enumerate(picture.rows):
@@ -242,7 +248,7 @@ def _drop_margins(picture: Picture) -> None:
 def _closed_up(rows: Sequence[Line]) -> list[Line] | None:
     """The rows without what stands between their cells, if all of them stand apart."""
     for mark in ",;\t":
-        tables = [[cell.strip(" \"'") for cell in row.text.split(mark)] for row in rows]
+        tables = [[digit_of(cell.strip(" \"'")) for cell in row.text.split(mark)] for row in rows]
         is_a_table = all(len(cells) > 1 for cells in tables)
         if is_a_table and 2 * sum(len(c) < 2 for cells in tables for c in cells) > sum(
             map(len, tables)
@@ -250,7 +256,7 @@ def _closed_up(rows: Sequence[Line]) -> list[Line] | None:
             return _joined(rows, tables)
     if all(not row.text[1::2].strip() for row in rows) and any(len(row.text) > 2 for row in rows):
         return [Line(row.number, row.text[::2]) for row in rows]
-    tables = [row.text.split() for row in rows]
+    tables = [[digit_of(cell) for cell in row.text.split()] for row in rows]
     are_alike = len({len(cells) for cells in tables}) == 1 and len(tables[0]) > 1
     are_numbers = all(re.fullmatch("-?[0-9]+", cell) for cells in tables for cell in cells)
     if are_alike and (are_numbers or all(len(cell) == 1 for cells in tables for cell in cells)):
@@ -266,8 +272,11 @@ def _joined(rows: Sequence[Line], tables: list[list[str]]) -> list[Line]:
     cells_within = ["".join(cell or " " for cell in cells[first : last + 1]) for cells in tables]
     if _floor_may_be_a_space([Line(0, text) for text in cells_within]):
         first, last = 0, max(map(len, tables))
+    is_of_digits = {"0", "1"} <= set("".join(cells_within))
     joined = []
     for row, cells in zip(rows, tables, strict=True):
+        if is_of_digits and "" in cells[first : last + 1]:
+            raise InputError("a cell is empty, and may be wall or floor", row.number)
         for cell in cells:
             if len(cell) > 1:
                 raise InputError(f"the cell {quote(cell)} is more than one symbol", row.number)
