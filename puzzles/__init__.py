@@ -7,10 +7,10 @@ import os
 
 from puzzles.errors import IllegalMoveError, InputError
 from puzzles.game import Game
-from puzzles.grid_rules import GridRules
 from puzzles.level import Level
 from puzzles.puzzle import Outcome, Puzzle, Step
 from puzzles.readers.sources import load, loads
+from puzzles.rules_files.grid_rules import GridRules
 
 __all__ = [
     "Game",

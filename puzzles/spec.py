@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from puzzles.fields import Setting
+from puzzles.grids.tiles import CRACK, FIRE, ICE, ONE_WAYS, OPEN_GATE, PIT, PLATE, SAND, SHUT_GATE
 from puzzles.scene import Badge, Figure
-from puzzles.tiles import CRACK, FIRE, ICE, ONE_WAYS, OPEN_GATE, PIT, PLATE, SAND, SHUT_GATE
 
 
 class PieceSpec(NamedTuple):

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
-from puzzles.notation import HEADINGS
+from puzzles.grids.notation import HEADINGS
+from puzzles.grids.tiles import CRACK, ICE, PLATE, SAND
 from puzzles.puzzle import Puzzle, State, Step
 from puzzles.scene import Cell, GraphScene, GridScene, Motion, Place, Role, along, cell_text
-from puzzles.tiles import CRACK, ICE, PLATE, SAND
 
 _NEAR = 8  # moves, within which a fork is a better turning point than a mere corner
 _MOST_STEPS = 60  # of a longer route, only these are read

@@ -10,7 +10,7 @@ from puzzles.costs import Cost
 from puzzles.errors import InvalidPuzzleError, RefusedEditError
 from puzzles.fields import Fields
 from puzzles.kind import Kind
-from puzzles.names import check_names
+from puzzles.kinds.traps.names import check_names
 from puzzles.puzzle import Puzzle
 from puzzles.scene import Badge, Cell, Graph, GraphScene, Road, Role, steps_apart
 from puzzles.spec import GraphSpec, Idea

@@ -6,14 +6,14 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from puzzles.board import cells_with, with_symbols
 from puzzles.errors import InvalidPuzzleError, RefusedEditError, RulesError
 from puzzles.fields import Fields, Setting
+from puzzles.grids.board import cells_with, with_symbols
+from puzzles.grids.tiles import FIRE, MIRRORED, TURNED
 from puzzles.kind import Kind
 from puzzles.puzzle import Puzzle
 from puzzles.scene import FLOOR, WALL, Cell, GridScene, Piece, cell_text
 from puzzles.spec import GridSpec, Idea, PieceSpec
-from puzzles.tiles import FIRE, MIRRORED, TURNED
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from puzzles.board import check_board
 from puzzles.drafts.graph import GraphDraft
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import Draft, LevelDraft
 from puzzles.fields import Fields
-from puzzles.names import check_names
+from puzzles.grids.board import check_board
+from puzzles.kinds.traps.names import check_names
 from puzzles.registry import find_kind
 from puzzles.spec import GridSpec
 

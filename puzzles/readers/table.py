@@ -41,12 +41,12 @@ class Format(NamedTuple):
 
 FORMATS = (
     # These say what they are.
-    Format("DOT", signs.is_dot, "graphs.dot.read", GRAPH),
-    Format("GML", signs.is_gml, "graphs.gml.read", GRAPH),
-    Format("GraphML", signs.is_graphml, "graphs.xml_graphs.read_graphml", GRAPH),
-    Format("GEXF", signs.is_gexf, "graphs.xml_graphs.read_gexf", GRAPH),
-    Format("Pajek", signs.is_pajek, "graphs.pajek.read", GRAPH),
-    Format("DIMACS", signs.is_dimacs, "graphs.dimacs.read", GRAPH),
+    Format("DOT", signs.is_dot, "graph_files.dot.read", GRAPH),
+    Format("GML", signs.is_gml, "graph_files.gml.read", GRAPH),
+    Format("GraphML", signs.is_graphml, "graph_files.xml_graphs.read_graphml", GRAPH),
+    Format("GEXF", signs.is_gexf, "graph_files.xml_graphs.read_gexf", GRAPH),
+    Format("Pajek", signs.is_pajek, "graph_files.pajek.read", GRAPH),
+    Format("DIMACS", signs.is_dimacs, "graph_files.dimacs.read", GRAPH),
     Format("node-link JSON", signs.is_node_link, "graphs.reader.read", GRAPH),
     Format("Mermaid", signs.is_mermaid, "graphs.reader.refuse_mermaid"),
     Format("a MovingAI map", signs.is_moving_ai, "mazes.reader.read", MAZE),

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from inspect import cleandoc
 
 from puzzles.errors import RulesError
-from puzzles.grid_rules import GridRules
 from puzzles.rules_files.figures import figures_for, is_symbol
+from puzzles.rules_files.grid_rules import GridRules
 from puzzles.rules_files.script import Script
 from puzzles.scene import FLOOR, WALL
 from puzzles.text import plain, printable, quote

@@ -4,11 +4,11 @@ import os
 import re
 
 from puzzles import registry
-from puzzles.board import board_field
-from puzzles.grid_rules import GridRules
+from puzzles.grids.board import board_field
 from puzzles.kind import Kind, Plugin, Rule
 from puzzles.readers.sources import read_file
 from puzzles.rules_files.definition import Definition
+from puzzles.rules_files.grid_rules import GridRules
 from puzzles.rules_files.puzzle import LONGEST_SIDE, RulesPuzzle
 from puzzles.rules_files.script import Script
 from puzzles.spec import GridSpec, PieceSpec

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from puzzles.errors import InputError
-from puzzles.notation import DIRECTION_NAMES, HEADINGS, parse_directions
+from puzzles.grids.notation import DIRECTION_NAMES, HEADINGS, parse_directions
 from puzzles.scene import GridMove
 from puzzles.text import quote
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 
-from puzzles.board import check_board
 from puzzles.errors import RulesError
+from puzzles.grids.board import check_board
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from puzzles.rules_files import moves
 from puzzles.rules_files.definition import Definition

@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
+from puzzles.grids.pushed import GONE
 from puzzles.kinds.coins.rules import Coins
-from puzzles.pushed import GONE
 from puzzles.puzzle import State
 from puzzles.scene import WALL
 from solvers.budget import Meter

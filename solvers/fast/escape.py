@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from math import inf
 
+from puzzles.grids.notation import HEADINGS
+from puzzles.grids.tiles import FIRE
 from puzzles.kinds.escape.fire import FUEL
 from puzzles.kinds.escape.rules import DOOR_BITS, JUMPS, Escape, Walk
-from puzzles.notation import HEADINGS
 from puzzles.puzzle import State
 from puzzles.scene import WALL, Cell
-from puzzles.tiles import FIRE
 from solvers.budget import BYTES_A_STATE, Meter
 from solvers.fast.flood import BLOCKED, MARKED, Flood, Moves
 from solvers.oracle import Oracle

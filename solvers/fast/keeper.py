@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.costs import Cost
+from puzzles.grids.pushed import GONE
 from puzzles.kinds.coins.rules import Coins
-from puzzles.pushed import GONE
 from puzzles.puzzle import State
 from puzzles.scene import WALL
 from solvers.budget import Meter

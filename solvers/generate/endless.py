@@ -6,10 +6,10 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
+from puzzles.grids.tiles import tiles_among
 from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.registry import BUILT_IN
-from puzzles.tiles import tiles_among
 from solvers.budget import Budget
 from solvers.generate.maker import generate
 from solvers.generate.mutators import Dice

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from puzzles.board import cells_with
 from puzzles.drafts.grid import GridDraft
+from puzzles.grids.board import cells_with
+from puzzles.grids.tiles import CRACK, FIRE, PLATE
 from puzzles.scene import FLOOR, WALL, Cell
 from puzzles.spec import GridSpec
-from puzzles.tiles import CRACK, FIRE, PLATE
 from solvers.generate.mutators import Dice, GridMutator
 from solvers.generate.request import LevelRequest
 

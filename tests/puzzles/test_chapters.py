@@ -6,9 +6,9 @@ from functools import partial
 import pytest
 
 from puzzles import load
-from puzzles.campaign import path
 from puzzles.formats.level_writer import level_values
 from puzzles.level import chapters_of
+from puzzles.readers.campaign import path
 from solvers import Budget, Solver
 from solvers.findings import examine
 from tests import naive, naive_escape, naive_tiles

@@ -9,7 +9,7 @@ from puzzles.drafts.stored import from_values, to_values
 from puzzles.formats.judge_writer import write_judge_input
 from puzzles.formats.level_writer import write_levels
 from puzzles.formats.share_code import write_code
-from puzzles.tiles import ALL_TILES, CRUMBLED
+from puzzles.grids.tiles import ALL_TILES, CRUMBLED
 from solvers import Budget, Solver
 from solvers.impact import impacts
 from solvers.oracle import SearchOracle, oracle_for

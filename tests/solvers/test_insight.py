@@ -1,7 +1,7 @@
 import pytest
 
 from puzzles import load
-from puzzles.campaign import path
+from puzzles.readers.campaign import path
 from solvers import Solver
 from solvers.insight import insight
 

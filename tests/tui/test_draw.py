@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from puzzles import load
-from puzzles.tiles import ALL_TILES, CRUMBLED, EMBERS
+from puzzles.grids.tiles import ALL_TILES, CRUMBLED, EMBERS
 from tests.tui.driver import running
 from tui.export import raster
 from tui.export.figures import tile_parts

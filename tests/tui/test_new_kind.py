@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import pytest
 
 from puzzles import Outcome, Puzzle, Step, load, registry
-from puzzles.board import board_field, only_cell_with
+from puzzles.grids.board import board_field, only_cell_with
+from puzzles.grids.notation import HEADINGS, parse_directions
 from puzzles.kind import Kind
-from puzzles.notation import HEADINGS, parse_directions
 from puzzles.scene import Figure, GridMove, GridScene, Motion, Piece, Shape, Tint
 from puzzles.spec import GridSpec, PieceSpec
 from tests.samples import level_text

@@ -11,7 +11,7 @@ import pytest
 from textual.widgets._toast import Toast
 
 from puzzles import load, loads
-from puzzles.tiles import STONE
+from puzzles.grids.tiles import STONE
 from tests.samples import WALK, WITH_LEVELS, level_text
 from tests.tui.driver import editing, running
 from tests.tui.harness import playing

@@ -5,9 +5,9 @@ from itertools import product
 import pytest
 
 from puzzles import load_rules
+from puzzles.grids.tiles import ALL_TILES, CRUMBLED, EMBERS
 from puzzles.registry import find_kind
 from puzzles.scene import FLOOR, WALL, GridScene, Piece
-from puzzles.tiles import ALL_TILES, CRUMBLED, EMBERS
 from tests.samples import EXAMPLES
 from tui.drawing.canvas import Canvas
 from tui.drawing.grid_pieces import draw_pieces

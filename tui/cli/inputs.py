@@ -7,8 +7,8 @@ from functools import partial
 
 from puzzles.errors import IllegalMoveError, InputError
 from puzzles.game import Game
+from puzzles.grids.notation import parse_route
 from puzzles.level import Level
-from puzzles.notation import parse_route
 from puzzles.puzzle import Puzzle
 from puzzles.readers.sources import Source, label, open_source, read_file
 from puzzles.registry import kind_of

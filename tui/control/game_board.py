@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from puzzles.costs import Cost
 from puzzles.game import Game, Position
+from puzzles.grids.tiles import tiles_among
 from puzzles.kind import Kind, Rule
 from puzzles.puzzle import Puzzle, State
 from puzzles.registry import kind_of
-from puzzles.tiles import tiles_among
 from solvers.solver import Solution, Status
 from tui.control.controller import Controller, Heading, Host
 from tui.control.notice import Notice

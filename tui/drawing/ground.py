@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import pi, sin
 
+from puzzles.grids.tiles import PLATE
 from puzzles.scene import WALL, Cell, GridScene
-from puzzles.tiles import PLATE
 from tui.drawing.canvas import Canvas, Colour, Glyph, Patch, mix
 from tui.drawing.look import BLACK, WHITE, Look
 from tui.drawing.picture import Picture

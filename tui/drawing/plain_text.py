@@ -1,7 +1,7 @@
 """A scene as lines to print."""
 
+from puzzles.grids.tiles import ALL_TILES, CRUMBLED
 from puzzles.scene import FLOOR, WALL, GraphScene, GridScene, Scene
-from puzzles.tiles import ALL_TILES, CRUMBLED
 from tui.drawing.canvas import Canvas
 from tui.drawing.look import TO_ASCII, Look
 from tui.drawing.picture import Picture

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from puzzles import tiles
+from puzzles.grids import tiles
 from tui.drawing.canvas import Colour, Glyph, Patch, mix
 from tui.drawing.look import BLACK, Look
 from tui.drawing.picture import ARROWS

@@ -1,8 +1,8 @@
 """Painting a grid."""
 
 from puzzles.drafts.grid import GridDraft
+from puzzles.grids.tiles import tile_of
 from puzzles.scene import FLOOR, WALL, Cell
-from puzzles.tiles import tile_of
 from tui.drawing.grid_view import GridView
 from tui.editor.document import Document
 from tui.editor.tool import Brush, Tool

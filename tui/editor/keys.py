@@ -8,7 +8,7 @@ from typing import Any
 
 from textual.content import Content
 
-from puzzles.notation import DIRECTION_NAMES, HEADINGS
+from puzzles.grids.notation import DIRECTION_NAMES, HEADINGS
 from tui.control.notice import Offer
 from tui.drawing.picture import ARROWS
 from tui.editor.graph_tool import GraphTool

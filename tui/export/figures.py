@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from math import cos, pi, sin
 
-from puzzles import tiles
+from puzzles.grids import tiles
 from puzzles.scene import Bitmap, Figure, Shape
 from tui.drawing.canvas import Colour, mix
 from tui.drawing.look import BLACK, WHITE

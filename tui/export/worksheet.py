@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from puzzles.errors import InputError
+from puzzles.grids.tiles import tiles_among
 from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.puzzle import cost_of
 from puzzles.registry import kind_of
 from puzzles.scene import GridScene
 from puzzles.text import printable
-from puzzles.tiles import tiles_among
 from solvers.budget import Budget
 from tui.drawing.picture import Picture
 from tui.export.answers import NoRouteError, optimal_route, route_text

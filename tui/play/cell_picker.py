@@ -1,6 +1,6 @@
 """Picks moves that may name a piece or a cell, as those of a rules file do."""
 
-from puzzles.notation import HEADINGS
+from puzzles.grids.notation import HEADINGS
 from puzzles.scene import Cell, GridMove, GridScene, along, cell_text, steps_apart
 from tui.drawing.picture import Pointer, View
 from tui.play.pickers import MovePicker

@@ -32,7 +32,7 @@ class Library:
     @property
     def path(self) -> Source:
         """The suggested way through them."""
-        from puzzles.campaign import path  # a game's first frame does not wait for it
+        from puzzles.readers.campaign import path  # a game's first frame does not wait for it
 
         return path()
 

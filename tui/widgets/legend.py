@@ -5,8 +5,8 @@ from functools import lru_cache
 from textual.color import Color
 from textual.content import Content
 
+from puzzles.grids.tiles import LATER_LOOKS, tiles_among
 from puzzles.scene import Figure
-from puzzles.tiles import LATER_LOOKS, tiles_among
 from tui.drawing.look import Look
 from tui.drawing.tile_art import tile_patch
 from tui.widgets.text import MUTED, flowed

@@ -7,9 +7,9 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widget import Widget
 
+from puzzles.grids.tiles import tiles_among
 from puzzles.registry import kind_of
 from puzzles.text import printable
-from puzzles.tiles import tiles_among
 from tui.control.game_board import Card, GameDisplay
 from tui.control.notice import Notice
 from tui.widgets.board import look_of

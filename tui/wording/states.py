@@ -4,9 +4,9 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
+from puzzles.grids.tiles import CRUMBLED, FIRE, OPEN_GATE, SHUT_GATE
 from puzzles.puzzle import Outcome, Puzzle, State
 from puzzles.scene import GraphScene, GridScene, cell_text
-from puzzles.tiles import CRUMBLED, FIRE, OPEN_GATE, SHUT_GATE
 
 _MOST_COMPARED = 2_500  # cells
 _COUNTED = ((CRUMBLED, "crumbled"), (FIRE, "burnt"))

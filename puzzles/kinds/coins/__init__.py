@@ -1,6 +1,6 @@
 """Coins: every press moves them all, and exactly one must stay on the board."""
 
-from puzzles.board import board_field
+from puzzles.grids.board import board_field
 from puzzles.kind import Kind, Plugin, Rule
 from puzzles.kinds.coins.judges import ALIASES, JUDGE
 from puzzles.kinds.coins.rules import COIN, KEEPER, LONGEST_SIDE, MOST_COINS, TILES, Coins

@@ -1,6 +1,6 @@
 """Coin puzzles as their judge sets them."""
 
-from puzzles.board import check_board, outside, sized_boards
+from puzzles.grids.board import check_board, outside, sized_boards
 from puzzles.kind import BoardForm, Judge, Plugin
 from puzzles.kinds.coins.rules import COIN, LONGEST_SIDE, PIECES, Coins
 

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import comb
 
-from puzzles.board import cells_with, check_board, only_cell_with
 from puzzles.errors import InvalidPuzzleError
-from puzzles.notation import DIRECTION_NAMES, HEADINGS
-from puzzles.pushed import GONE, Push, PushedPuzzle
+from puzzles.grids.board import cells_with, check_board, only_cell_with
+from puzzles.grids.notation import DIRECTION_NAMES, HEADINGS
+from puzzles.grids.pushed import GONE, Push, PushedPuzzle
+from puzzles.grids.tiles import GATES, ICE, ONE_WAYS, PIT
 from puzzles.puzzle import Outcome, State, Step
 from puzzles.scene import Cell, Figure, GridMove, GridScene, Motion, Piece, Shape, Tint
 from puzzles.text import plural
-from puzzles.tiles import GATES, ICE, ONE_WAYS, PIT
 
 COIN = Figure("coin", "o", "●", Tint.GOLD, Shape.DISC)
 KEEPER = Figure("keeper", "@", "◉", Tint.BLUE, Shape.PIERCED_DISC)

@@ -1,7 +1,7 @@
 """Escape: one walker in a maze of keys, ladders, jumps and fire."""
 
-from puzzles.board import board_field
 from puzzles.fields import Fields
+from puzzles.grids.board import board_field
 from puzzles.kind import Kind, Plugin, Rule
 from puzzles.kinds.escape.art import DOORS, EXIT, FLAG, KEYS, WALKER
 from puzzles.kinds.escape.judges import JUDGES

@@ -1,6 +1,6 @@
 """The walker and what it finds, in each size of cell."""
 
-from puzzles.art import FLAG_ART, side_by_side
+from puzzles.grids.art import FLAG_ART, side_by_side
 from puzzles.scene import Figure, Shape, Tint
 
 _WALKER = """

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from puzzles.board import cells_with
+from puzzles.grids.board import cells_with
+from puzzles.grids.tiles import EMBERS, FIRE, STONE
 from puzzles.kinds.escape.art import DOORS, EXIT, FLAG, KEYS
 from puzzles.scene import FLOOR, Cell
-from puzzles.tiles import EMBERS, FIRE, STONE
 
 FUEL = FLOOR + "S"  # the start burns like floor
 _PAVED = {ord(figure.symbol): STONE for figure in (EXIT, FLAG, *KEYS, *DOORS)}

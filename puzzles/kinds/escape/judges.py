@@ -4,9 +4,9 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from puzzles.board import check_board, only_cell_with, outside, with_symbols
 from puzzles.costs import Cost
 from puzzles.errors import InvalidPuzzleError
+from puzzles.grids.board import check_board, only_cell_with, outside, with_symbols
 from puzzles.kind import Judge, MazeForm, Plugin
 from puzzles.kinds.escape.art import EXIT, FLAG, WALKER
 from puzzles.kinds.escape.rules import LONGEST_SIDE, Escape

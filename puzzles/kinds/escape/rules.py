@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from puzzles.board import cells_with, check_board, only_cell_with
 from puzzles.errors import InputError, InvalidPuzzleError
+from puzzles.grids.board import cells_with, check_board, only_cell_with
+from puzzles.grids.notation import DIRECTION_NAMES, HEADINGS, parse_directions, parse_landing
+from puzzles.grids.tiles import CRACK, FIRE, GATES, ICE, ONE_WAYS, TiledPuzzle
 from puzzles.kinds.escape.art import DOORS, EXIT, FLAG, KEYS, WALKER
 from puzzles.kinds.knight.rules import USUAL_LEAP, jumps_of
-from puzzles.notation import DIRECTION_NAMES, HEADINGS, parse_directions, parse_landing
 from puzzles.puzzle import Outcome, State, Step
 from puzzles.scene import WALL, Cell, Figure, GridMove, GridScene, Motion, Piece, steps_apart
 from puzzles.text import quote
-from puzzles.tiles import CRACK, FIRE, GATES, ICE, ONE_WAYS, TiledPuzzle
 
 if TYPE_CHECKING:
     from puzzles.kinds.escape.fire import Fire

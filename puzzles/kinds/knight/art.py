@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from puzzles.art import FLAG_ART, side_by_side
+from puzzles.grids.art import FLAG_ART, side_by_side
 from puzzles.scene import Bitmap, Figure, Tint
 
 _HORSE = """

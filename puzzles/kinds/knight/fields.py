@@ -1,8 +1,8 @@
 """Knight puzzles as level files hold them."""
 
-from puzzles.board import with_symbols
 from puzzles.errors import InvalidPuzzleError
 from puzzles.fields import Fields
+from puzzles.grids.board import with_symbols
 from puzzles.kinds.knight.art import FLAG, HORSE
 from puzzles.kinds.knight.rules import USUAL_LEAP, Knight
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from puzzles.board import check_board, only_cell_with, outside
 from puzzles.costs import Cost
+from puzzles.grids.board import check_board, only_cell_with, outside
+from puzzles.grids.notation import CHESS_BOARD
 from puzzles.kind import BoardForm, CountedForm, Judge, Plugin, SquaresForm
 from puzzles.kinds.knight.art import FLAG, HORSE
 from puzzles.kinds.knight.rules import LONGEST_OPEN_SIDE, LONGEST_SIDE, PIECES, USUAL_LEAP, Knight
-from puzzles.notation import CHESS_BOARD
 from puzzles.scene import WALL
 
 

@@ -9,14 +9,20 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import atan2, ceil, tau
 
-from puzzles.board import cells_with, check_board, only_cell_with, some_cells_with, with_symbols
 from puzzles.errors import InputError, InvalidPuzzleError
+from puzzles.grids.board import (
+    cells_with,
+    check_board,
+    only_cell_with,
+    some_cells_with,
+    with_symbols,
+)
+from puzzles.grids.notation import CHESS_BOARD, chess_square, parse_landing
+from puzzles.grids.tiles import CRACK, GATES, Ground
 from puzzles.kinds.knight.art import FLAG, HORSE, jumper
-from puzzles.notation import CHESS_BOARD, chess_square, parse_landing
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from puzzles.scene import FLOOR, WALL, Cell, Figure, GridMove, GridScene, Motion, Piece, cell_text
 from puzzles.text import quote
-from puzzles.tiles import CRACK, GATES, Ground
 
 PIECES = HORSE.symbol + FLAG.symbol
 USUAL_LEAP = (1, 2)

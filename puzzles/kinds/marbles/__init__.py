@@ -1,6 +1,6 @@
 """Marbles: tilt the board until the red marble drops, and the blue one doesn't."""
 
-from puzzles.board import board_field
+from puzzles.grids.board import board_field
 from puzzles.kind import Kind, Rule
 from puzzles.kinds.marbles.judges import JUDGES
 from puzzles.kinds.marbles.rules import BLUE, HOLE, LONGEST_SIDE, MOST_MARBLES, RED, TILES, Marbles

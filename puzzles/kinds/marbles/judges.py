@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from puzzles.board import check_board, only_cell_with, outside, sized_boards
 from puzzles.costs import Cost
+from puzzles.grids.board import check_board, only_cell_with, outside, sized_boards
 from puzzles.kind import BoardForm, Judge, Plugin
 from puzzles.kinds.marbles.rules import BLUE, HOLE, LONGEST_SIDE, PIECES, RED, Marbles
 from puzzles.scene import WALL

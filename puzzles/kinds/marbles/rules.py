@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from puzzles.board import cells_with, check_board, some_cells_with
 from puzzles.errors import InvalidPuzzleError
-from puzzles.notation import DIRECTION_NAMES, HEADINGS
-from puzzles.pushed import GONE, Push, PushedPuzzle
+from puzzles.grids.board import cells_with, check_board, some_cells_with
+from puzzles.grids.notation import DIRECTION_NAMES, HEADINGS
+from puzzles.grids.pushed import GONE, Push, PushedPuzzle
+from puzzles.grids.tiles import GATES, ONE_WAYS, SAND
 from puzzles.puzzle import Outcome, State, Step
 from puzzles.scene import Cell, Figure, GridMove, GridScene, Motion, Piece, Shape, Tint, steps_apart
-from puzzles.tiles import GATES, ONE_WAYS, SAND
 
 RED = Figure("red marble", "R", "●", Tint.RED, Shape.BALL)
 BLUE = Figure("blue marble", "B", "◉", Tint.BLUE, Shape.STRIPED_BALL)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from puzzles.board import outside
+from puzzles.grids.board import outside
 from puzzles.kind import CallForm, Judge, Plugin
 from puzzles.kinds.traps.fields import from_fields
 from puzzles.kinds.traps.rules import Traps

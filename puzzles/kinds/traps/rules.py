@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 
 from puzzles.costs import Cost
 from puzzles.errors import InputError, InvalidPuzzleError
-from puzzles.names import check_names
+from puzzles.kinds.traps.names import check_names
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from puzzles.scene import Badge, Cell, Exit, Graph, GraphScene, Link, Road, Role, as_move
 from puzzles.text import quote

@@ -4,8 +4,8 @@ from string import digits
 from typing import NamedTuple
 
 from puzzles.errors import InputError, InvalidPuzzleError
+from puzzles.kinds.traps.names import check_names
 from puzzles.kinds.traps.rules import MOST_ROOMS
-from puzzles.names import check_names
 from puzzles.readers.graphs.listing import Listing
 from puzzles.readers.graphs.numbers import whole
 from puzzles.text import listed

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from puzzles.errors import InputError
+from puzzles.grids.notation import CHESS_BOARD, chess_square
 from puzzles.kind import SquaresForm
 from puzzles.level import Level
-from puzzles.notation import CHESS_BOARD, chess_square
 from puzzles.readers.judges.page import Found, Line, LineOrFound, refuse_computed
 from puzzles.text import quote
 

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from itertools import groupby
 
-from puzzles.board import cells_with
 from puzzles.errors import UnsettledError
+from puzzles.grids.board import cells_with
 from puzzles.readers.given import Sketch
 from puzzles.scene import Cell, cell_text
 from puzzles.text import listed, plain, quote

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from puzzles.board import with_symbols
 from puzzles.errors import InputError, InvalidPuzzleError, UnsettledError
+from puzzles.grids.board import with_symbols
 from puzzles.kinds.escape.art import EXIT, WALKER
 from puzzles.kinds.escape.rules import LONGEST_SIDE, Escape
 from puzzles.level import Level

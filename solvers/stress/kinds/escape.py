@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from puzzles.board import with_symbols
+from puzzles.grids.board import with_symbols
 from puzzles.kind import Judge
 from puzzles.kinds.escape.judges import PROBLEMS, Problem
 from puzzles.kinds.escape.rules import Escape

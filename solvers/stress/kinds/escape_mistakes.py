@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import permutations, product
 
-from puzzles.board import cells_with, with_symbols
+from puzzles.grids.board import cells_with, with_symbols
 from puzzles.kinds.escape.judges import Problem
 from puzzles.kinds.escape.rules import Escape, Walk
 from puzzles.puzzle import State, Step

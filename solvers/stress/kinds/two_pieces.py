@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import product
 
-from puzzles.pushed import PushedPuzzle
+from puzzles.grids.pushed import PushedPuzzle
 from puzzles.puzzle import State, Step
 from solvers.stress.suite import Mistake, flawed_search
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from puzzles.notation import DIRECTION_NAMES, HEADINGS, parse_directions
+from puzzles.grids.notation import DIRECTION_NAMES, HEADINGS, parse_directions
+from puzzles.grids.tiles import Ground, TiledPuzzle
 from puzzles.puzzle import State
 from puzzles.scene import WALL, Cell
-from puzzles.tiles import Ground, TiledPuzzle
 
 GONE = -1  # in place of the cell of a piece that has fallen
 

@@ -12,7 +12,7 @@ from lark import Token, Transformer
 from puzzles.errors import InputError
 from puzzles.level import Level
 from puzzles.readers.given import Given
-from puzzles.readers.graphs import grammars
+from puzzles.readers.graph_files import grammars
 from puzzles.readers.graphs.levels import level_of
 from puzzles.readers.graphs.listing import Listing, refuse_many_roads
 

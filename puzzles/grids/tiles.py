@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from puzzles.board import cells_with, with_symbols
+from puzzles.grids.board import cells_with, with_symbols
 from puzzles.puzzle import Puzzle
 from puzzles.scene import WALL, Cell
 

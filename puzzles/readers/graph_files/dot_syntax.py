@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from lark import Token, Transformer, v_args
 
-from puzzles.readers.graphs import grammars
+from puzzles.readers.graph_files import grammars
 
 _GRAMMAR = r"""
 start: graph+

@@ -19,7 +19,7 @@ from puzzles.kinds.traps.rules import Traps
 from puzzles.level import Level
 from puzzles.readers.flags import Flags
 from puzzles.readers.given import Given
-from puzzles.readers.graphs.dot_syntax import Defaults, Graph, Node, Path, Subgraph, parse
+from puzzles.readers.graph_files.dot_syntax import Defaults, Graph, Node, Path, Subgraph, parse
 from puzzles.readers.graphs.levels import level_with_rooms
 from puzzles.readers.graphs.listing import (
     MOST_LINES,
