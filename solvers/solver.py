@@ -14,7 +14,7 @@ from puzzles.puzzle import Outcome, Puzzle, State, Step
 from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.grading import Grade, grade
 from solvers.oracle import oracle_for
-from solvers.routes import count_routes
+from solvers.route_count import count_routes
 
 
 class Status(StrEnum):

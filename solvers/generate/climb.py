@@ -15,8 +15,8 @@ from puzzles.costs import Cost
 from puzzles.drafts.pack import Draft, draft_of
 from puzzles.errors import InvalidPuzzleError, RulesError
 from puzzles.puzzle import Puzzle, State, Step, cost_of
+from solvers.analysis.difficulty import first_route, points
 from solvers.budget import Budget, Meter, OutOfBudgetError
-from solvers.difficulty import first_route, points
 from solvers.generate.mutators import Mutator
 from solvers.generate.request import LevelRequest, UnmetRequestError
 from solvers.oracle import oracle_for

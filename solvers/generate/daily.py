@@ -10,8 +10,8 @@ from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.readers.sources import Source
 from puzzles.registry import find_kind
+from solvers.analysis.difficulty import Difficulty
 from solvers.budget import Budget
-from solvers.difficulty import Difficulty
 from solvers.generate.maker import generate
 from solvers.generate.request import LevelRequest, UnmetRequestError
 

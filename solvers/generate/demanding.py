@@ -11,8 +11,8 @@ from puzzles.costs import Cost
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import Draft, draft_of
 from puzzles.puzzle import Puzzle, State
+from solvers.analysis.difficulty import score_of
 from solvers.budget import Budget, Meter, OutOfBudgetError
-from solvers.difficulty import score_of
 from solvers.generate.climb import Candidate, Climb
 from solvers.generate.idea_mutator import IdeaMutator
 from solvers.generate.mutators import Mutator

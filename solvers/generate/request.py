@@ -8,7 +8,7 @@ from puzzles.puzzle import Puzzle
 from puzzles.scene import GridScene
 from puzzles.spec import GridSpec, Idea
 from puzzles.text import quote
-from solvers.difficulty import BANDS, Difficulty
+from solvers.analysis.difficulty import BANDS, Difficulty
 
 LONGEST_SIDE = 50
 MOST_ROOMS = 30

@@ -6,11 +6,11 @@ from itertools import chain, islice
 from puzzles.kind import Judge
 from puzzles.puzzle import Puzzle
 from solvers.budget import Budget
-from solvers.comparison import Truth
 from solvers.generate.mutators import Dice
-from solvers.method import Method
 from solvers.stress.guess import is_small
 from solvers.stress.suite import suite_for
+from solvers.textbook.comparison import Truth
+from solvers.textbook.method import Method
 
 _MOST_TRIED = 400
 

@@ -8,7 +8,7 @@ from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import draft_of
 from puzzles.formats.level_writer import level_values, write_levels
 from solvers import Solver
-from solvers.difficulty import score_of
+from solvers.analysis.difficulty import score_of
 from tests import naive
 
 LEAST_MOVES = {"coins": 25, "knight": 18, "traps": 22, "marbles": 22}

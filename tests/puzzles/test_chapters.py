@@ -10,7 +10,7 @@ from puzzles.formats.level_writer import level_values
 from puzzles.level import chapters_of
 from puzzles.readers.campaign import path
 from solvers import Budget, Solver
-from solvers.findings import examine
+from solvers.analysis.level_survey import examine
 from tests import naive, naive_escape, naive_tiles
 
 # What is taken away to do without each chapter's idea: symbols, a setting, or any one piece.

@@ -11,7 +11,7 @@ from puzzles.formats.level_writer import write_levels
 from puzzles.formats.share_code import write_code
 from puzzles.grids.tiles import ALL_TILES, CRUMBLED
 from solvers import Budget, Solver
-from solvers.impact import impacts
+from solvers.analysis.par_changes import impacts
 from solvers.oracle import SearchOracle, oracle_for
 from tests import naive_tiles
 from tests.samples import level_text

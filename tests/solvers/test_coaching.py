@@ -7,9 +7,9 @@ from puzzles import Game, loads
 from puzzles.registry import all_kinds
 from solvers import Solver
 from solvers.grading import Rating
-from solvers.method import Method
 from solvers.search import Search
-from solvers.watch import Recording
+from solvers.textbook.method import Method
+from solvers.textbook.recording import Recording
 from tests.samples import costs_to_win, reachable, samples
 from tui.wording.narration import narrate
 
@@ -81,6 +81,6 @@ def test_the_sentence_says_why_a_room_is_visited_again():
 
 
 def test_a_recording_is_bounded(monkeypatch):
-    monkeypatch.setattr("solvers.textbook.MOST_STATES", 500)
+    monkeypatch.setattr("solvers.textbook.searches.MOST_STATES", 500)
     recording = recorded(loads("1 300 0 0 299 299")[0].puzzle)
     assert (recording.search.is_cut_short, len(recording.visits) < 500) == (True, True)

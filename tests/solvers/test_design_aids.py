@@ -8,9 +8,9 @@ from puzzles import loads
 from puzzles.drafts.pack import draft_of
 from puzzles.registry import all_kinds
 from solvers import Budget, Solver
-from solvers.findings import examine, without_idle
-from solvers.impact import impacts
-from solvers.routes import MOST_ROUTES
+from solvers.analysis.level_survey import examine, without_idle
+from solvers.analysis.par_changes import impacts
+from solvers.route_count import MOST_ROUTES
 from tests import naive, naive_escape
 from tests.samples import costs_to_win, escape_fields, level_text, samples
 

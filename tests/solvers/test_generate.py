@@ -10,8 +10,8 @@ from puzzles import load, loads
 from puzzles.drafts.pack import draft_of
 from puzzles.registry import all_kinds, find_kind
 from solvers import Budget, CancelledError, Solver
-from solvers.difficulty import BANDS, Difficulty, score_of
-from solvers.findings import examine
+from solvers.analysis.difficulty import BANDS, Difficulty, score_of
+from solvers.analysis.level_survey import examine
 from solvers.generate.daily import daily_level
 from solvers.generate.maker import generate
 from solvers.generate.request import LevelRequest, UnmetRequestError

@@ -3,7 +3,7 @@ import pytest
 from puzzles import load
 from puzzles.readers.campaign import path
 from solvers import Solver
-from solvers.insight import insight
+from solvers.analysis.hint_idea import insight
 
 
 def idea_of(level):

@@ -3,9 +3,9 @@ import pytest
 from puzzles import load, loads
 from solvers import Solver
 from solvers.budget import Budget
-from solvers.comparison import METHODS, Truth
-from solvers.method import Method
-from solvers.textbook import Effect, Textbook
+from solvers.textbook.comparison import METHODS, Truth
+from solvers.textbook.method import Method
+from solvers.textbook.searches import Effect, Textbook
 from tests.samples import costs_to_win, samples
 
 every_kind = pytest.mark.parametrize("kind", ["coins", "knight", "traps", "marbles", "escape"])

@@ -10,7 +10,6 @@ import pytest
 from puzzles import loads
 from puzzles.registry import all_kinds, find_judge
 from solvers import Solver
-from solvers.method import Method
 from solvers.stress import processes
 from solvers.stress.calls import CALLERS
 from solvers.stress.languages import allowance_of
@@ -18,7 +17,8 @@ from solvers.stress.lesson import fooled_by_place
 from solvers.stress.limits import JVM, NATIVE, NODE, PYTHON, Limits, limits_for
 from solvers.stress.suite import suite_for
 from solvers.stress.trials import fault_in_route
-from solvers.textbook import Textbook
+from solvers.textbook.method import Method
+from solvers.textbook.searches import Textbook
 from tests.stress.running import SOLUTIONS, stress, verdict, written
 from tests.tui.terminal import needs_posix
 

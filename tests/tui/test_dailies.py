@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from puzzles.registry import BUILT_IN
 from solvers import Solver
-from solvers.difficulty import score_of
+from solvers.analysis.difficulty import score_of
 from solvers.generate.endless import AIMS, EndlessRun
 from tests.tui.driver import running
 from tests.tui.terminal import Terminal

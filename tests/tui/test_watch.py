@@ -6,7 +6,7 @@ import pygraphviz
 import pytest
 
 from puzzles import load
-from solvers.method import Method
+from solvers.textbook.method import Method
 from tests.tui.driver import running
 from tests.tui.harness import Harness
 from tui.control.requests import Watch
@@ -119,7 +119,7 @@ def test_the_three_forms_of_a_trace_agree_and_keep_names_as_text(fewest):
 
 
 def test_a_trace_is_bounded(fewest, monkeypatch):
-    monkeypatch.setattr("solvers.textbook.MOST_STATES", 100)
+    monkeypatch.setattr("solvers.textbook.searches.MOST_STATES", 100)
     status, out, err = fewest("trace", "-", text="1\n300\n0 0\n299 299")
     assert (status, "at its limit" in err) == (3, True)
     assert 0 < len(out.splitlines()) < 100

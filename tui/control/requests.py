@@ -12,8 +12,8 @@ from puzzles.puzzle import Puzzle, State, Step
 from puzzles.readers.flags import NO_FLAGS, Flags
 from puzzles.readers.sources import Source
 from solvers.grading import Grade
-from solvers.method import Method
 from solvers.solver import Review, Solution
+from solvers.textbook.method import Method
 from tui.storage.records import Record
 
 

@@ -11,9 +11,9 @@ from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.readers.sources import Source
 from puzzles.text import printable
+from solvers.analysis.level_survey import without_idle
+from solvers.analysis.par_changes import Part
 from solvers.budget import OutOfBudgetError
-from solvers.findings import without_idle
-from solvers.impact import Part
 from tui.background import Background
 from tui.control.controller import Controller, Heading, Host, failure_notice
 from tui.control.game_board import with_tiles

@@ -12,9 +12,9 @@ from puzzles.drafts.pack import Draft
 from puzzles.errors import InvalidPuzzleError, RulesError
 from puzzles.puzzle import Step
 from puzzles.scene import FLOOR, Cell
+from solvers.analysis.level_survey import Findings, examine
+from solvers.analysis.par_changes import SECONDS, Impact, Part, impacts
 from solvers.budget import Budget, OutOfBudgetError
-from solvers.findings import Findings, examine
-from solvers.impact import SECONDS, Impact, Part, impacts
 from solvers.solver import Solution, Solver, Status
 from tui.background import Background
 from tui.control.notice import Notice

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from puzzles.drafts.graph import GraphDraft
 from puzzles.text import clipped
-from solvers.impact import Part
+from solvers.analysis.par_changes import Part
 from tui.drawing.picture import Mark
 from tui.editor.table import Row, Table, road_text, room_labels
 from tui.widgets.row_list import RowList

@@ -8,7 +8,7 @@ from puzzles.drafts.graph import GraphDraft
 from puzzles.drafts.grid import GridDraft
 from puzzles.errors import RefusedEditError
 from puzzles.scene import Cell
-from solvers.impact import Part
+from solvers.analysis.par_changes import Part
 from tui.drawing.picture import Spot, View
 from tui.editor.document import Document
 

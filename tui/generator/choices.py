@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puzzles.puzzle import Puzzle
 from puzzles.registry import all_kinds
 from puzzles.spec import GridSpec
-from solvers.difficulty import Difficulty
+from solvers.analysis.difficulty import Difficulty
 from solvers.generate.request import LevelRequest
 
 _SIDES = (None, 5, 6, 7, 8, 10, 12)

@@ -7,8 +7,8 @@ from puzzles.puzzle import Outcome, Step
 from puzzles.text import plural
 from solvers.budget import Budget
 from solvers.grading import Grade
-from solvers.method import Method
 from solvers.solver import Review, Solution
+from solvers.textbook.method import Method
 from tui.control.notice import Notice, Offer
 from tui.control.requests import Ask, GameAbout, ShowReplay, ShowReview, Watch
 from tui.play import notices

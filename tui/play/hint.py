@@ -12,7 +12,7 @@ from tui.play import notices
 from tui.wording.phrases import amount
 
 if TYPE_CHECKING:
-    from solvers.insight import Insight
+    from solvers.analysis.hint_idea import Insight
 
 
 @dataclass
@@ -30,7 +30,7 @@ class Hint:
         is_first = self.solution is None and self.presses == 1 and not self.came_by_hint
         was_shown, self.presses, self.solution = self.move is not None, 0, solution
         if is_first:
-            from solvers.insight import insight  # a first frame does not wait for it
+            from solvers.analysis.hint_idea import insight  # a first frame does not wait for it
 
             self.idea = insight(game.puzzle, game.state, solution.route())
         elif solution.cost is not None:

@@ -12,10 +12,10 @@ from puzzles.registry import kind_of
 from puzzles.scene import Place
 from puzzles.spec import GraphSpec
 from solvers.budget import Budget
-from solvers.comparison import METHODS, Loss, Tally, Truth
-from solvers.method import Method, SearchName
-from solvers.textbook import Effect, QueueEntry, Relaxation
-from solvers.watch import Recording
+from solvers.textbook.comparison import METHODS, Loss, Tally, Truth
+from solvers.textbook.method import Method, SearchName
+from solvers.textbook.recording import Recording
+from solvers.textbook.searches import Effect, QueueEntry, Relaxation
 from tui.background import Background
 from tui.control.controller import Heading, Host
 from tui.control.game_board import BoardController, GameBoard

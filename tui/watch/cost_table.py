@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from puzzles.costs import Cost
-from solvers.textbook import Effect, QueueEntry
-from solvers.watch import Recording
+from solvers.textbook.recording import Recording
+from solvers.textbook.searches import Effect, QueueEntry
 from tui.wording.states import state_words
 
 _MOST_STATES = 1_000

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from textual.content import Content
 
 from puzzles.text import cell_width, clipped
-from solvers.comparison import METHODS, Tally
-from solvers.method import Method
+from solvers.textbook.comparison import METHODS, Tally
+from solvers.textbook.method import Method
 from tui.watch.controller import Tried, WatchDisplay
 from tui.watch.cost_table import CostTable
 from tui.widgets.text import MUTED, spread

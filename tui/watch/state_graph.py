@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from puzzles.puzzle import State
 from puzzles.scene import Badge, Exit, Graph, GraphScene, Link, Place, Road, Role
-from solvers.textbook import Effect, QueueEntry
-from solvers.watch import Recording
+from solvers.textbook.recording import Recording
+from solvers.textbook.searches import Effect, QueueEntry
 from tui.background import Post
 from tui.drawing.maze_view import MazeView
 from tui.drawing.picture import Frame, Leg, Picture, Wash

@@ -3,9 +3,9 @@
 from typing import Any
 
 from puzzles.drafts.pack import Draft
-from solvers.difficulty import BANDS, Difficulty
-from solvers.findings import Findings
-from solvers.routes import MOST_ROUTES
+from solvers.analysis.difficulty import BANDS, Difficulty
+from solvers.analysis.level_survey import Findings
+from solvers.route_count import MOST_ROUTES
 
 _UNKNOWN = "not known"
 _MOST_LISTED = 40

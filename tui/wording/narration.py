@@ -6,10 +6,10 @@ from puzzles.registry import kind_of
 from puzzles.scene import GraphScene
 from puzzles.spec import GraphSpec
 from puzzles.text import plural
-from solvers.comparison import Loss, Tally
-from solvers.method import Method
-from solvers.textbook import Effect, Visit
-from solvers.watch import Recording
+from solvers.textbook.comparison import Loss, Tally
+from solvers.textbook.method import Method
+from solvers.textbook.recording import Recording
+from solvers.textbook.searches import Effect, Visit
 from tui.wording.phrases import amount, sentence
 from tui.wording.states import state_words
 

@@ -7,7 +7,7 @@ from puzzles.costs import Cost
 from puzzles.level import Level
 from puzzles.puzzle import Puzzle
 from puzzles.text import cell_width, plural, printable
-from solvers.routes import MOST_ROUTES
+from solvers.route_count import MOST_ROUTES
 
 IMPOSSIBLE = "This puzzle is impossible: no moves win it."
 GAVE_UP = "The search gave up: there are too many positions to be sure."

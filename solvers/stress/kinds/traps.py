@@ -9,7 +9,7 @@ from puzzles.kinds.traps import TRAPS
 from puzzles.kinds.traps.rules import Traps
 from puzzles.puzzle import Puzzle, State, Step
 from puzzles.scene import Road
-from solvers.difficulty import Difficulty
+from solvers.analysis.difficulty import Difficulty
 from solvers.generate.maker import generate
 from solvers.generate.mutators import Dice
 from solvers.generate.request import LevelRequest

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from puzzles.drafts.pack import draft_of
 from puzzles.level import Level
-from solvers.findings import Findings, examine
+from solvers.analysis.level_survey import Findings, examine
 from solvers.solver import Solver, Status
 from tui.cli import reports
 from tui.cli.arguments import add_question

@@ -11,7 +11,7 @@ from puzzles.readers.flags import Flags
 from puzzles.readers.sources import open_source
 from puzzles.registry import BUILT_IN, find_judge, find_kind
 from puzzles.text import printable, quote
-from solvers.difficulty import Difficulty
+from solvers.analysis.difficulty import Difficulty
 from solvers.generate.maker import generate as generate_level
 from solvers.generate.request import LevelRequest, UnmetRequestError
 from tui.cli.arguments import KINDS_HELP, add_graph_flags, add_rules, flags_in, whole_number

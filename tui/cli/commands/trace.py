@@ -10,9 +10,9 @@ from typing import Any
 
 from puzzles.costs import json_text
 from puzzles.puzzle import Puzzle
-from solvers.comparison import Truth
-from solvers.method import Method
-from solvers.textbook import Textbook
+from solvers.textbook.comparison import Truth
+from solvers.textbook.method import Method
+from solvers.textbook.searches import Textbook
 from tui.cli.arguments import add_method, add_source
 from tui.cli.inputs import only_level, read_source
 from tui.cli.progress import metered

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from solvers.method import Method
+from solvers.textbook.method import Method
 from tui.cli.arguments import add_method, add_source
 from tui.cli.inputs import read_source
 from tui.cli.launch import launch

@@ -5,9 +5,9 @@ from typing import NamedTuple, get_args
 from puzzles.costs import Cost
 from puzzles.puzzle import Puzzle, State
 from solvers.budget import Budget
-from solvers.method import Method, SearchName
 from solvers.solver import Solver
-from solvers.textbook import Effect, Textbook
+from solvers.textbook.method import Method, SearchName
+from solvers.textbook.searches import Effect, Textbook
 
 METHODS = tuple(
     Method(search, visited) for visited in ("state", "place") for search in get_args(SearchName)

@@ -6,8 +6,8 @@ from collections import defaultdict
 from puzzles.costs import Cost
 from puzzles.puzzle import Puzzle, State
 from puzzles.scene import Place
-from solvers.method import Method
-from solvers.textbook import Effect, QueueEntry, Textbook, Visit
+from solvers.textbook.method import Method
+from solvers.textbook.searches import Effect, QueueEntry, Textbook, Visit
 
 
 class Recording:

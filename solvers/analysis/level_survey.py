@@ -9,10 +9,10 @@ from puzzles.costs import Cost
 from puzzles.drafts.pack import Draft, draft_of
 from puzzles.errors import InvalidPuzzleError
 from puzzles.puzzle import Outcome, Puzzle
+from solvers.analysis.difficulty import score_of
+from solvers.analysis.par_changes import Part
 from solvers.budget import Budget, Meter, OutOfBudgetError
-from solvers.difficulty import score_of
-from solvers.impact import Part
-from solvers.routes import MOST_ROUTES
+from solvers.route_count import MOST_ROUTES
 from solvers.search import tabulate
 from solvers.solver import Solver
 

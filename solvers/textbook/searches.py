@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from puzzles.costs import Cost
 from puzzles.puzzle import Outcome, Puzzle, State, Step
-from solvers.method import Method
+from solvers.textbook.method import Method
 
 MOST_STATES = 120_000  # takes in a 300x300 board
 _MOST_MOVES = 1_000_000
