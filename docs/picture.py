@@ -18,7 +18,7 @@ from puzzles.readers.sources import open_source
 from solvers import Solver
 from tui.app import FewestApp
 from tui.control.requests import Play
-from tui.drawing.sprites import QUARTERS
+from tui.drawing.grid.sprites import QUARTERS
 
 SIZE = (80, 24)
 WIDTH, HEIGHT = 10, 20  # in pixels

@@ -15,7 +15,7 @@ from solvers.analysis.level_survey import examine
 from solvers.generate.daily import daily_level
 from solvers.generate.maker import generate
 from solvers.generate.request import LevelRequest, UnmetRequestError
-from tui.drawing.map_plan import FIRST_FRAMED, SCALES, tightest_plan
+from tui.drawing.map.plan import FIRST_FRAMED, SCALES, tightest_plan
 
 STORED = Path(__file__).parent.parent / "stored"
 every_kind = pytest.mark.parametrize("kind", all_kinds(), ids=lambda kind: kind.name)

@@ -3,9 +3,9 @@
 import threading
 
 from tests.tui.harness import drafting
-from tui.drawing import lattice_view
 from tui.drawing.canvas import Canvas
 from tui.drawing.look import Look
+from tui.drawing.map import lattice_view
 
 RIGHT, LEFT, UP, DOWN = ("step", 0, 1), ("step", 0, -1), ("step", -1, 0), ("step", 1, 0)
 

@@ -4,7 +4,7 @@ from random import Random
 
 from puzzles import Game, loads
 from puzzles.scene import Graph, Road
-from tui.drawing.map_plan import tightest_plan
+from tui.drawing.map.plan import tightest_plan
 from tui.drawing.picture import Picture
 from tui.drawing.plain_text import scene_text
 from tui.export.mazes import maze_sheet

@@ -17,9 +17,9 @@ from tests.tui.driver import editing, running
 from tests.tui.harness import playing
 from tui.control.requests import PlayDaily
 from tui.drawing.canvas import Canvas
+from tui.drawing.grid.trails import draw_trail
 from tui.drawing.look import Look
 from tui.drawing.picture import Leg
-from tui.drawing.trails import draw_trail
 from tui.storage.settings import Settings
 
 STORED = Path(__file__).parent.parent / "stored"

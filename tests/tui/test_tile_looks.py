@@ -10,9 +10,9 @@ from puzzles.registry import find_kind
 from puzzles.scene import FLOOR, WALL, GridScene, Piece
 from tests.samples import EXAMPLES
 from tui.drawing.canvas import Canvas
-from tui.drawing.grid_pieces import draw_pieces
-from tui.drawing.grid_view import CELL_HEIGHTS
-from tui.drawing.ground import draw_ground
+from tui.drawing.grid.grid_view import CELL_HEIGHTS
+from tui.drawing.grid.ground import draw_ground
+from tui.drawing.grid.pieces import draw_pieces
 from tui.drawing.look import Look
 from tui.drawing.picture import Picture
 

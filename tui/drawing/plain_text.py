@@ -37,8 +37,8 @@ def grid_rows(scene: GridScene, rows: range, columns: range) -> list[str]:
 
 
 def _map_text(scene: GraphScene, width: int, ascii_only: bool) -> list[str]:
-    from tui.drawing.map_art import draw_map
-    from tui.drawing.map_plan import tightest_plan
+    from tui.drawing.map.art import draw_map
+    from tui.drawing.map.plan import tightest_plan
 
     plan = tightest_plan(scene.graph)
     if plan is None or plan.bounds.width > width:

@@ -4,7 +4,7 @@ from typing import Any
 
 from puzzles.scene import GridScene, Scene
 from tui.background import Post
-from tui.drawing.grid_view import GridView
+from tui.drawing.grid.grid_view import GridView
 from tui.drawing.picture import View
 
 
@@ -12,6 +12,6 @@ def view_for(scene: Scene, post: Post, wants_map: bool = True) -> View[Any]:
     """`post` is called when a map has been planned, and must lead to a new drawing."""
     if isinstance(scene, GridScene):
         return GridView()
-    from tui.drawing.maze_view import MazeView  # a grid's first frame does not wait for it
+    from tui.drawing.map.graph_view import MazeView  # a grid's first frame does not wait for it
 
     return MazeView(post, wants_map)

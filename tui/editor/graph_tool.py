@@ -9,10 +9,10 @@ from puzzles.errors import RefusedEditError
 from puzzles.scene import Cell, Road
 from tui.background import Post
 from tui.control.notice import Notice
-from tui.drawing.lattice_view import LatticeView
-from tui.drawing.map_plan import MOST_ROOMS
+from tui.drawing.map.lattice_view import LatticeView
+from tui.drawing.map.placement import place_rooms
+from tui.drawing.map.plan import MOST_ROOMS
 from tui.drawing.picture import Spot
-from tui.drawing.placement import place_rooms
 from tui.editor.document import Document
 from tui.editor.table import Row, Table, fits_a_map, road_text
 from tui.editor.tool import Brush, Tool

@@ -3,7 +3,7 @@
 from puzzles.drafts.grid import GridDraft
 from puzzles.grids.tiles import tile_of
 from puzzles.scene import FLOOR, WALL, Cell
-from tui.drawing.grid_view import GridView
+from tui.drawing.grid.grid_view import GridView
 from tui.editor.document import Document
 from tui.editor.tool import Brush, Tool
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from puzzles.costs import Cost, typed_cost
 from puzzles.drafts.graph import GraphDraft
 from puzzles.scene import Road, as_move
-from tui.drawing.map_plan import is_few_enough
+from tui.drawing.map.plan import is_few_enough
 
 _ROWS_IN_SIGHT = 40
 

@@ -11,7 +11,7 @@ from puzzles.errors import InputError
 from puzzles.scene import Graph, GraphScene, Role, twins_among
 from puzzles.text import cell_width, clipped
 from tui.drawing.look import WHITE
-from tui.drawing.map_plan import MOST_ROADS, MOST_ROOMS, MapPlan, is_few_enough, roomiest_plan
+from tui.drawing.map.plan import MOST_ROADS, MOST_ROOMS, MapPlan, is_few_enough, roomiest_plan
 from tui.drawing.picture import Picture, eased
 from tui.export.sheet import (
     PAPER,

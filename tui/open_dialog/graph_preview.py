@@ -13,7 +13,7 @@ from puzzles.readers.given import Choices
 from puzzles.registry import GRAPH
 from puzzles.text import printable
 from tui.control.requests import AskFlags
-from tui.drawing.maze_view import MazeView
+from tui.drawing.map.graph_view import MazeView
 from tui.drawing.picture import Frame, Picture
 from tui.open_dialog.preview import WARNING, Attempt, PreviewDialog, complaint, reading_of
 from tui.widgets.keys import Key, bindings

@@ -14,7 +14,7 @@ from puzzles.scene import Cell, cell_text
 from puzzles.text import printable
 from tui.control.notice import Offer
 from tui.control.requests import AskFlags
-from tui.drawing.grid_view import GridView
+from tui.drawing.grid.grid_view import GridView
 from tui.drawing.picture import Frame, Mark, Picture
 from tui.open_dialog.preview import WARNING, Attempt, PreviewDialog, complaint, reading_of
 from tui.widgets.board import Board

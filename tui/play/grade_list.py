@@ -8,8 +8,8 @@ from textual.content import Content
 from puzzles.puzzle import Puzzle
 from puzzles.scene import Scene
 from solvers.grading import Grade
+from tui.drawing.grid.overlays import wash_colour
 from tui.drawing.look import Look
-from tui.drawing.overlays import wash_colour
 from tui.drawing.picture import Wash
 from tui.play.analysis import Heat
 from tui.widgets.text import MUTED, clickable, mark_text, spread

@@ -8,7 +8,7 @@ from puzzles.scene import Badge, Exit, Graph, GraphScene, Link, Place, Road, Rol
 from solvers.textbook.recording import Recording
 from solvers.textbook.searches import Effect, QueueEntry
 from tui.background import Post
-from tui.drawing.maze_view import MazeView
+from tui.drawing.map.graph_view import MazeView
 from tui.drawing.picture import Frame, Leg, Picture, Wash
 from tui.wording.states import state_words
 

@@ -7,8 +7,8 @@ from textual.content import Content
 
 from puzzles.grids.tiles import LATER_LOOKS, tiles_among
 from puzzles.scene import Figure
+from tui.drawing.grid.tile_art import tile_patch
 from tui.drawing.look import Look
-from tui.drawing.tile_art import tile_patch
 from tui.widgets.text import MUTED, flowed
 
 

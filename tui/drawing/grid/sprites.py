@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from puzzles.scene import Bitmap, Figure, Shape
 from tui.drawing.canvas import Canvas, Colour, mix
+from tui.drawing.grid.shapes import CLEAR, shape_bitmap, wears_large
 from tui.drawing.look import BLACK, WHITE, Look
-from tui.drawing.shapes import CLEAR, shape_bitmap, wears_large
 
 QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # indexed by a bit for each filled quarter
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from puzzles.scene import WALL, Cell, GridScene
 from tui.drawing.canvas import HEAVY_FRAME, Box, Canvas, Colour, Point, mix
-from tui.drawing.grid_pieces import cell_box
+from tui.drawing.grid.pieces import cell_box
+from tui.drawing.grid.tile_art import is_tile, tile_patch
 from tui.drawing.look import Look
+from tui.drawing.map.rooms import draw_cursor_corners, draw_pin
 from tui.drawing.picture import ARROWS, Picture, Wash
-from tui.drawing.rooms import draw_cursor_corners, draw_pin
-from tui.drawing.tile_art import is_tile, tile_patch
 
 _DEEPEST_WASH = 0.55
 

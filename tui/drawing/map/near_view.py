@@ -6,8 +6,8 @@ from puzzles.scene import Cell, Exit, GraphScene, Link, Role
 from puzzles.text import cell_width, clipped
 from tui.drawing.canvas import Box, Canvas
 from tui.drawing.look import Look
+from tui.drawing.map.rooms import draw_note, draw_pin, draw_room, exit_keys, room_colour, room_note
 from tui.drawing.picture import Picture, Pointer, View
-from tui.drawing.rooms import draw_note, draw_pin, draw_room, exit_keys, room_colour, room_note
 
 _ROOM_WIDTH = 9
 _HERE_WIDTH = 11

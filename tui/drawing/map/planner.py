@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tui.background import Background, Post
-from tui.drawing.map_plan import MapPlan
+from tui.drawing.map.plan import MapPlan
 
 
 class Planner:

@@ -9,8 +9,8 @@ from puzzles.costs import Cost
 from puzzles.scene import Cell, Graph, count_lines, twins_among
 from puzzles.text import cell_width
 from tui.drawing.canvas import Box
-from tui.drawing.placement import FEW_ROOMS, place_rooms, stretch
-from tui.drawing.routing import Track, lay_tracks, stub_box
+from tui.drawing.map.placement import FEW_ROOMS, place_rooms, stretch
+from tui.drawing.map.routing import Track, lay_tracks, stub_box
 
 MOST_ROOMS = 110
 MOST_ROADS = 220

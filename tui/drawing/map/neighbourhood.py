@@ -5,8 +5,8 @@ from itertools import product
 from math import dist
 
 from puzzles.scene import Cell, Graph, count_lines, steps_apart
-from tui.drawing.map_plan import FIRST_FRAMED, SCALES, MapPlan, Scale
-from tui.drawing.routing import STUB_WIDTH, lay_some_tracks
+from tui.drawing.map.plan import FIRST_FRAMED, SCALES, MapPlan, Scale
+from tui.drawing.map.routing import STUB_WIDTH, lay_some_tracks
 
 _FARTHEST = 2  # slots, from a room to one that it is placed beside, and for a road to be drawn
 _MOST_ROOMS = 120

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from puzzles.scene import Cell, Figure, GridMove, GridScene, Shape
 from tui.drawing.canvas import HEAVY_FRAME, ROUND_FRAME, Box, Canvas, mix
-from tui.drawing.ground import ground_patch
+from tui.drawing.grid.ground import ground_patch
+from tui.drawing.grid.sprites import draw_figure
+from tui.drawing.grid.tile_art import is_tile
 from tui.drawing.look import Look
 from tui.drawing.picture import ARROWS, Picture, eased
-from tui.drawing.sprites import draw_figure
-from tui.drawing.tile_art import is_tile
 from tui.drawing.timing import length_of, phases
 
 _ROLLING = 0.65  # the share of a move's time that a piece takes to reach a hole

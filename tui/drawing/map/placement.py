@@ -48,7 +48,7 @@ def _by_number(rooms: int) -> Iterator[tuple[Cell, ...]]:
 
 
 def _by_shape(graph: Graph, in_rows: tuple[Cell, ...]) -> tuple[Cell, ...]:
-    from tui.drawing.unfolding import unfoldings  # it needs numpy
+    from tui.drawing.map.unfolding import unfoldings  # it needs numpy
 
     best = min((in_rows, *unfoldings(graph)), key=partial(stretch, graph))
     if stretch(graph, best) <= 1:

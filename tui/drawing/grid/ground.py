@@ -7,9 +7,9 @@ from math import pi, sin
 from puzzles.grids.tiles import PLATE
 from puzzles.scene import WALL, Cell, GridScene
 from tui.drawing.canvas import Canvas, Colour, Glyph, Patch, mix
+from tui.drawing.grid.tile_art import is_tile, tile_patch
 from tui.drawing.look import BLACK, WHITE, Look
 from tui.drawing.picture import Picture
-from tui.drawing.tile_art import is_tile, tile_patch
 from tui.drawing.timing import phases
 
 

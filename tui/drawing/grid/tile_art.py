@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from puzzles.grids import tiles
 from tui.drawing.canvas import Colour, Glyph, Patch, mix
+from tui.drawing.grid.sprites import QUARTERS
 from tui.drawing.look import BLACK, Look
 from tui.drawing.picture import ARROWS
-from tui.drawing.sprites import QUARTERS
 
 # Whether a point is inked, from -1 to 1 across and down, given the height of a pixel.
 _Shape = Callable[[float, float, float], bool]

@@ -5,13 +5,13 @@ from tui.background import Post
 from tui.drawing.camera import Camera
 from tui.drawing.canvas import Box, Canvas, Point
 from tui.drawing.look import Look
-from tui.drawing.map_art import draw_map
-from tui.drawing.map_plan import FIRST_FRAMED, SCALES, MapPlan, Scale, plan_at, within_map_limits
-from tui.drawing.map_view import draw_overflow, draw_waiting
+from tui.drawing.map.art import draw_map
+from tui.drawing.map.map_view import draw_overflow, draw_waiting
+from tui.drawing.map.plan import FIRST_FRAMED, SCALES, MapPlan, Scale, plan_at, within_map_limits
+from tui.drawing.map.planner import Planner
+from tui.drawing.map.rooms import draw_cursor_corners
+from tui.drawing.map.routing import Track, lay_some_tracks
 from tui.drawing.picture import Picture, Spot, View
-from tui.drawing.planner import Planner
-from tui.drawing.rooms import draw_cursor_corners
-from tui.drawing.routing import Track, lay_some_tracks
 
 _FIRST_STEPS = (
     "1  Space or a click adds a room at a dot.",

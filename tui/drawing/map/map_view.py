@@ -6,13 +6,13 @@ from tui.background import Post
 from tui.drawing.camera import Camera
 from tui.drawing.canvas import Box, Canvas, Point
 from tui.drawing.look import Look
-from tui.drawing.map_art import draw_map
-from tui.drawing.map_plan import SCALES, MapPlan, roomiest_plan, tightest_plan
-from tui.drawing.neighbourhood import plan_around
+from tui.drawing.map.art import draw_map
+from tui.drawing.map.neighbourhood import plan_around
+from tui.drawing.map.placement import FEW_ROOMS
+from tui.drawing.map.plan import SCALES, MapPlan, roomiest_plan, tightest_plan
+from tui.drawing.map.planner import Planner
+from tui.drawing.map.rooms import exit_keys, room_colour
 from tui.drawing.picture import Picture, Pointer, View
-from tui.drawing.placement import FEW_ROOMS
-from tui.drawing.planner import Planner
-from tui.drawing.rooms import exit_keys, room_colour
 
 _LOCAL_SIZE = (72, 16)
 _LONGEST_LISTED = 16  # cells of a name

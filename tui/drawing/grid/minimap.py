@@ -4,8 +4,8 @@ from itertools import product
 
 from puzzles.scene import Cell, GridScene
 from tui.drawing.canvas import ROUND_FRAME, Box, Canvas, mix
+from tui.drawing.grid.overlays import wash_colour
 from tui.drawing.look import Look
-from tui.drawing.overlays import wash_colour
 from tui.drawing.picture import ARROWS, Picture
 
 _LEAST_CANVAS = (36, 12)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from puzzles.scene import GraphScene
 from tui.drawing.canvas import Canvas, Colour, Point
 from tui.drawing.look import Look
-from tui.drawing.map_plan import MapPlan
+from tui.drawing.map.plan import MapPlan
+from tui.drawing.map.rooms import PLAYER, draw_note, draw_pin, draw_room, room_note
+from tui.drawing.map.routing import Track, stub_box
 from tui.drawing.picture import ARROWS, Mark, Picture, eased
-from tui.drawing.rooms import PLAYER, draw_note, draw_pin, draw_room, room_note
-from tui.drawing.routing import Track, stub_box
 
 _WALK = 0.5  # the share of a move's animation that the walk takes, when roads flip after it
 

@@ -5,12 +5,10 @@ from itertools import count, product
 from puzzles.scene import Cell, GridScene, along, steps_apart
 from tui.drawing.camera import Camera
 from tui.drawing.canvas import Box, Canvas, Point
-from tui.drawing.edges import draw_edge
-from tui.drawing.grid_pieces import cell_box, draw_landings, draw_pieces, poses
-from tui.drawing.ground import draw_ground
-from tui.drawing.look import Look
-from tui.drawing.minimap import draw_minimap
-from tui.drawing.overlays import (
+from tui.drawing.grid.edges import draw_edge
+from tui.drawing.grid.ground import draw_ground
+from tui.drawing.grid.minimap import draw_minimap
+from tui.drawing.grid.overlays import (
     draw_beacon,
     draw_cursor,
     draw_marks,
@@ -18,8 +16,10 @@ from tui.drawing.overlays import (
     draw_pins,
     draw_wash,
 )
+from tui.drawing.grid.pieces import cell_box, draw_landings, draw_pieces, poses
+from tui.drawing.grid.trails import draw_trail
+from tui.drawing.look import Look
 from tui.drawing.picture import Picture, Pointer, Spot, View
-from tui.drawing.trails import draw_trail
 
 CELL_HEIGHTS = (1, 2, 3, 4, 5, 6, 8)  # in lines; a cell is twice as many characters wide
 

@@ -4,11 +4,11 @@ from puzzles.scene import Cell, GraphScene
 from tui.background import Post
 from tui.drawing.canvas import Canvas
 from tui.drawing.look import Look
-from tui.drawing.map_plan import tightest_plan, within_map_limits
-from tui.drawing.map_view import MapView, draw_waiting
-from tui.drawing.near_view import NearView
+from tui.drawing.map.map_view import MapView, draw_waiting
+from tui.drawing.map.near_view import NearView
+from tui.drawing.map.plan import tightest_plan, within_map_limits
+from tui.drawing.map.planner import Planner
 from tui.drawing.picture import Picture, Pointer, View
-from tui.drawing.planner import Planner
 
 
 class MazeView(View[GraphScene]):

@@ -1,0 +1,1 @@
+"""A board, its tiles and its pieces, as characters."""

@@ -1,0 +1,1 @@
+"""A graph as a map of rooms and roads, in characters."""
