@@ -14,7 +14,7 @@ _NEAR = 8  # moves, within which a fork is a better turning point than a mere co
 _MOST_STEPS = 60  # of a longer route, only these are read
 
 
-class Insight(NamedTuple):
+class HintIdea(NamedTuple):
     """A sentence, and the cell or room that it names, if any."""
 
     text: str
@@ -28,7 +28,7 @@ class _Turn(NamedTuple):
     after: GridScene
 
 
-def insight(puzzle: Puzzle, origin: State, route: Iterable[Step]) -> Insight | None:
+def hint_idea(puzzle: Puzzle, origin: State, route: Iterable[Step]) -> HintIdea | None:
     """Advice that this route follows, if there is any short of its next move."""
     steps = list(islice(route, _MOST_STEPS))
     if len(steps) < 2:
@@ -43,15 +43,15 @@ def insight(puzzle: Puzzle, origin: State, route: Iterable[Step]) -> Insight | N
     return next((advice for reader in _READERS for advice in reader(turns)), None)
 
 
-def _at(sentence: str, cell: Cell) -> Insight:
-    return Insight(cell_text(cell).join(sentence.rsplit("{}", 1)), cell)
+def _at(sentence: str, cell: Cell) -> HintIdea:
+    return HintIdea(cell_text(cell).join(sentence.rsplit("{}", 1)), cell)
 
 
 def _times(count: int) -> str:
     return "twice" if count == 2 else f"{count} times"
 
 
-def _in_a_maze(scenes: Sequence[GraphScene]) -> Iterator[Insight]:
+def _in_a_maze(scenes: Sequence[GraphScene]) -> Iterator[HintIdea]:
     rooms, roles = [scene.here for scene in scenes[1:]], (Role.SWITCH_OFF, Role.SWITCH_ON)
     switches = {room for room, badge in scenes[0].badges.items() if badge.role in roles}
     entered = Counter(room for room in rooms if room in switches)
@@ -60,13 +60,13 @@ def _in_a_maze(scenes: Sequence[GraphScene]) -> Iterator[Insight]:
         if count > 1:
             first = rooms.index(room)
             way = ", by way of a loop" if rooms.index(room, first + 1) - first > 2 else ""
-            yield Insight(f"Enter {name(room)} {_times(count)}{way}.", room)
+            yield HintIdea(f"Enter {name(room)} {_times(count)}{way}.", room)
     if len(entered) > 1:
-        yield Insight("Enter {} before {}.".format(*map(name, entered)), next(iter(entered)))
+        yield HintIdea("Enter {} before {}.".format(*map(name, entered)), next(iter(entered)))
     for room in sorted(switches.difference(rooms, [scenes[0].here]))[:1]:
-        yield Insight(f"Keep out of {name(room)}.")
+        yield HintIdea(f"Keep out of {name(room)}.")
     if len(rooms) > 2:
-        yield Insight(f"Go by way of {name(rooms[1])}.", rooms[1])
+        yield HintIdea(f"Go by way of {name(rooms[1])}.", rooms[1])
 
 
 def _arrivals(turns: Sequence[_Turn]) -> Iterator[tuple[_Turn, Motion]]:
@@ -74,7 +74,7 @@ def _arrivals(turns: Sequence[_Turn]) -> Iterator[tuple[_Turn, Motion]]:
     return ((t, m) for t in turns for m in t.motions if m.is_moving and not m.vanishes)
 
 
-def _savings(turns: Sequence[_Turn]) -> Iterator[Insight]:
+def _savings(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
     for turn, motion in _arrivals(turns[1:]):
         if turn.before.is_wall(*motion.destination):
             yield _at("Save a ladder for the wall at {}.", motion.destination)
@@ -82,22 +82,22 @@ def _savings(turns: Sequence[_Turn]) -> Iterator[Insight]:
             yield _at("Save a jump to land on {}.", motion.destination)
 
 
-def _plates(turns: Sequence[_Turn]) -> Iterator[Insight]:
+def _plates(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
     presses = sum(
         any(turn.before.ground_at(*m.destination) == PLATE for _, m in _arrivals([turn]))
         for turn in turns
     )
     if presses > 1:
-        yield Insight(f"Swap the gates {_times(presses)}.")
+        yield HintIdea(f"Swap the gates {_times(presses)}.")
 
 
-def _cracks(turns: Sequence[_Turn]) -> Iterator[Insight]:
+def _cracks(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
     for turn, motion in _arrivals(turns[:0:-1]):
         if turn.before.ground_at(*motion.destination) == CRACK:
             yield _at("Keep the crack at {} whole until late.", motion.destination)
 
 
-def _errands(turns: Sequence[_Turn]) -> Iterator[Insight]:
+def _errands(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
     taken = [
         goal
         for turn, motion in _arrivals(turns)
@@ -115,7 +115,7 @@ def _errands(turns: Sequence[_Turn]) -> Iterator[Insight]:
         yield _at(f"Go for the {first.figure.name} at {{}} first.", first.cell)
 
 
-def _brakes(turns: Sequence[_Turn]) -> Iterator[Insight]:
+def _brakes(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
     """Where a piece that rolled into another sets off across it next."""
     for turn, onward in pairwise(turns[1:] if len(turns) > 2 else turns):
         standing = {m.destination: m.figure for m in turn.motions if not m.vanishes}
@@ -129,7 +129,7 @@ def _brakes(turns: Sequence[_Turn]) -> Iterator[Insight]:
                 yield _at(f"Use {which} {brake.name} as a brake, to stop at {{}}.", (row, column))
 
 
-def _stops(turns: Sequence[_Turn]) -> Iterator[Insight]:
+def _stops(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
     names = {SAND: "sand", ICE: "ice", PLATE: "plate"}
     for turn, (figure, _, cell, _) in _arrivals(turns[1:]):
         if ground := names.get(turn.before.ground_at(*cell)):
@@ -142,14 +142,14 @@ def _a(scene: GridScene, name: str) -> str:
     return f"{'the' if is_alone else 'a'} {name}"
 
 
-def _partings(turns: Sequence[_Turn]) -> Iterator[Insight]:
+def _partings(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
     """The nearest place, past the next move, where one piece is held while another goes on."""
     for turn in turns[1:] if turns[0].before.drops else ():
         for figure, origin, _, _ in (motion for motion in turn.motions if not motion.is_moving):
             yield _at(f"Hold {_a(turn.before, figure.name)} back at {{}}.", origin)
 
 
-def _turning_point(turns: Sequence[_Turn]) -> Iterator[Insight]:
+def _turning_point(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
     """The nearest cell, past the next move, at which a piece sets off another way."""
     corners = []
     for moves, (turn, onward) in enumerate(pairwise(turns[1:]), 2):
@@ -170,6 +170,6 @@ def _way(motion: Motion) -> Cell:
 
 
 # The most telling first.
-_READERS: tuple[Callable[[Sequence[_Turn]], Iterator[Insight]], ...] = (
+_READERS: tuple[Callable[[Sequence[_Turn]], Iterator[HintIdea]], ...] = (
     _savings, _plates, _cracks, _errands, _brakes, _stops, _partings, _turning_point,
 )  # fmt: skip

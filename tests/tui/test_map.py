@@ -7,7 +7,7 @@ from puzzles.scene import Graph, Road
 from tui.drawing.map.plan import tightest_plan
 from tui.drawing.picture import Picture
 from tui.drawing.plain_text import scene_text
-from tui.export.mazes import maze_sheet
+from tui.export.maps import map_sheet
 
 
 def test_every_road_has_its_own_track_arrowhead_and_cost():
@@ -58,5 +58,5 @@ def test_a_two_way_road_is_one_line_with_one_cost():
         assert [text.count(cost) for cost in ("77", "88", "99")] == [1, 1, 1]
         assert sum(map(text.count, "▲▼◄►")) == 2
         game.play(move)
-    sheet = maze_sheet(Picture(game.puzzle.scene(game.state)))
+    sheet = map_sheet(Picture(game.puzzle.scene(game.state)))
     assert sum(getattr(part, "text", "") == "77" for part in sheet.parts) == 1

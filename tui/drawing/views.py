@@ -12,6 +12,6 @@ def view_for(scene: Scene, post: Post, wants_map: bool = True) -> View[Any]:
     """`post` is called when a map has been planned, and must lead to a new drawing."""
     if isinstance(scene, GridScene):
         return GridView()
-    from tui.drawing.map.graph_view import MazeView  # a grid's first frame does not wait for it
+    from tui.drawing.map.graph_view import GraphView  # a grid's first frame does not wait for it
 
-    return MazeView(post, wants_map)
+    return GraphView(post, wants_map)

@@ -33,7 +33,7 @@ from tui.editor.table import Table
 from tui.editor.tool import Tool
 from tui.storage.progress import help_key_of
 from tui.storage.user_data import UserData
-from tui.wording.findings import finding_rows
+from tui.wording.level_survey import finding_rows
 from tui.wording.results import HELP_COSTS
 
 Overlay = Literal["route", "impact", "findings"]

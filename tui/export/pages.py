@@ -7,7 +7,7 @@ from puzzles.scene import GridScene
 from puzzles.text import cell_width, clipped
 from tui.drawing.picture import Picture
 from tui.export.boards import board_sheet
-from tui.export.mazes import maze_sheet
+from tui.export.maps import map_sheet
 from tui.export.sheet import PAPER, Area, Label, Point, Sheet, SheetPart, Stroke
 
 _LEAST_WIDTH, _PADDING = 360, 12
@@ -17,7 +17,7 @@ _MOST_LINES = 6
 
 def scene_sheet(picture: Picture[Any]) -> Sheet:
     """Or `InputError`, for one that is too large."""
-    return (board_sheet if isinstance(picture.scene, GridScene) else maze_sheet)(picture)
+    return (board_sheet if isinstance(picture.scene, GridScene) else map_sheet)(picture)
 
 
 def _lines(text: str, width: float, size: float) -> list[str]:

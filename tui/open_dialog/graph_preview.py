@@ -13,7 +13,7 @@ from puzzles.readers.given import Choices
 from puzzles.registry import GRAPH
 from puzzles.text import printable
 from tui.control.requests import AskFlags
-from tui.drawing.map.graph_view import MazeView
+from tui.drawing.map.graph_view import GraphView
 from tui.drawing.picture import Frame, Picture
 from tui.open_dialog.preview import WARNING, Attempt, PreviewDialog, complaint, reading_of
 from tui.widgets.keys import Key, bindings
@@ -123,7 +123,7 @@ class GraphPreview(PreviewDialog):
         self._offer(choices)
         puzzle = level.puzzle if level else choices.graph
         if puzzle:
-            view = MazeView(lambda work: self.call_later(self._redraw_after, work), wants_map=True)
+            view = GraphView(lambda work: self.call_later(self._redraw_after, work), wants_map=True)
             self.board.show(Frame(view, Picture[Any](puzzle.scene(puzzle.start))))
         if error:
             self._suggest_columns(choices)

@@ -34,7 +34,6 @@ from tui.drawing.picture import Pointer
 from tui.play import notices
 from tui.play.aids import Aids, Pinner
 from tui.play.coach import Coach
-from tui.play.coaching import Coaching
 from tui.play.player import Player
 from tui.play.standing import Standing
 from tui.storage.user_data import UserData
@@ -66,9 +65,9 @@ class PlayController(BoardController):
         self.standing = Standing(self._data, source, index, self._is_recorded, original)
         self.saved_game = self.standing.saved_game
         self.game, self.coach = self.saved_game.game, Coach(level.puzzle, self.background)
-        self.player = Player(self.host, self.game, lambda move: self.coaching.arrive(move))
+        self.player = Player(self.host, self.game, lambda move: self.help.arrive(move))
         self.board = self.player.board
-        self.coaching: Coaching = Coaching(
+        self.help: HelpCommands = HelpCommands(
             self.player, self.coach, self.host.ask, self._about, self._data.settings, self.standing
         )
         self.aids = Aids(self.player, self._data.settings)
@@ -84,7 +83,7 @@ class PlayController(BoardController):
 
     @property
     def parts(self) -> Sequence[object]:
-        return self.aids.pinner, self.player, self.coaching, self.aids, self.board
+        return self.aids.pinner, self.player, self.help, self.aids, self.board
 
     def run(self, command: str, *arguments: object) -> object:
         is_marking = hasattr(Pinner, command) or command in _WHILE_MARKING
@@ -100,11 +99,11 @@ class PlayController(BoardController):
     def start(self) -> None:
         self.coach.find_par()
         if self._request.route is not None:
-            self.coaching.replay((), self._request.route)
+            self.help.replay((), self._request.route)
         elif self._request.replays:
-            self.coaching.solution()
+            self.help.solution()
         elif self._request.watches:
-            self.coaching.watch(self._request.watches)
+            self.help.watch(self._request.watches)
 
     def catch_up(self) -> None:
         self.standing.save(self._par)
@@ -143,7 +142,7 @@ class PlayController(BoardController):
     def point(self, pointer: Pointer) -> None:
         """The mouse is over this. A hinted move stays selected when it leaves."""
         picker = self.player.picker
-        if (move := picker.hover(pointer)) or not self.coaching.current_hint.move:
+        if (move := picker.hover(pointer)) or not self.help.current_hint.move:
             picker.select(move)
 
     def turn(self, by: int) -> None:
@@ -201,7 +200,7 @@ class PlayController(BoardController):
             self.aids.mark()
         elif self.coach.waiting or self.background.progress:
             self.coach.stop()
-            self.coaching.current_hint.presses = 0
+            self.help.current_hint.presses = 0
             self.player.flash = Notice("", "The search is stopped.")
         elif self.player.picker.typed:
             self.player.picker.select(None)
@@ -220,7 +219,7 @@ class PlayController(BoardController):
 
     def display(self) -> GameDisplay:
         game, picker, about = self.game, self.player.picker, self._about()
-        analysis, standing = self.coaching.study.analysis, self.standing
+        analysis, standing = self.help.study.analysis, self.standing
         overlays = {
             "offers_moves": True,
             "cursor": None if game.finished else picker.cursor,
@@ -230,7 +229,7 @@ class PlayController(BoardController):
             "move_marks": {g.step.move: mark_of(g) for g in analysis.grades} if analysis else {},
             "wash": analysis.heat.wash if analysis and analysis.heat else None,
         }
-        overlays |= self.coaching.current_hint.overlays()
+        overlays |= self.help.current_hint.overlays()
         frame = self.board.frame(**overlays | self.aids.overlays())
         par = figures(self.coach.par, game.limit, self.background.busy)
         if (drawn := self._drawn) is not None:
@@ -260,7 +259,7 @@ class PlayController(BoardController):
             return ending
         if picker.typed:
             return Notice(f"Room {picker.typed}_", "", "hint", (Offer("enter", "Go", "confirm"),))
-        if advice := self.coaching.notice():
+        if advice := self.help.notice():
             return advice
         if game.out_of_limit:
             return notices.out_of_limit(game)

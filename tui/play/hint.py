@@ -12,7 +12,7 @@ from tui.play import notices
 from tui.wording.phrases import amount
 
 if TYPE_CHECKING:
-    from solvers.analysis.hint_idea import Insight
+    from solvers.analysis.hint_idea import HintIdea
 
 
 @dataclass
@@ -22,7 +22,7 @@ class Hint:
     came_by_hint: bool = False  # the next press then goes straight to a move
     presses: int = 0  # since the last answer
     solution: Solution | None = None
-    idea: "Insight | None" = None
+    idea: "HintIdea | None" = None
     move: str | None = None  # once it has been shown
 
     def advance(self, game: Game, solution: Solution) -> bool:
@@ -30,9 +30,9 @@ class Hint:
         is_first = self.solution is None and self.presses == 1 and not self.came_by_hint
         was_shown, self.presses, self.solution = self.move is not None, 0, solution
         if is_first:
-            from solvers.analysis.hint_idea import insight  # a first frame does not wait for it
+            from solvers.analysis.hint_idea import hint_idea  # a first frame does not wait for it
 
-            self.idea = insight(game.puzzle, game.state, solution.route())
+            self.idea = hint_idea(game.puzzle, game.state, solution.route())
         elif solution.cost is not None:
             self.move = next(solution.route()).move
         return was_shown

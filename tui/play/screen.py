@@ -88,7 +88,7 @@ class PlayScreen(ControlledScreen[PlayController]):
 
     def draw(self) -> None:
         shown, table = self.controller.display(), self.table
-        analysis = self.controller.coaching.study.analysis
+        analysis = self.controller.help.study.analysis
         table.fit(shown.frame, has_sheet=analysis is not None)
         controls = _ARROW_BUTTONS if self.controller.player.picker.has_arrow_buttons else Content()
         sheet = Content()

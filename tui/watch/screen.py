@@ -9,7 +9,7 @@ from textual.content import Content
 from puzzles.text import cell_width
 from tui.control.controller import Host
 from tui.watch.controller import Pane, WatchController, WatchDisplay
-from tui.watch.sheets import comparison_sheet, cost_sheet, facts
+from tui.watch.panes import comparison_sheet, cost_sheet, facts
 from tui.widgets import keys
 from tui.widgets.board import Board
 from tui.widgets.game_table import NARROW, panel_width

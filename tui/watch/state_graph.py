@@ -8,7 +8,7 @@ from puzzles.scene import Badge, Exit, Graph, GraphScene, Link, Place, Road, Rol
 from solvers.textbook.recording import Recording
 from solvers.textbook.searches import Effect, QueueEntry
 from tui.background import Post
-from tui.drawing.map.graph_view import MazeView
+from tui.drawing.map.graph_view import GraphView
 from tui.drawing.picture import Frame, Leg, Picture, Wash
 from tui.wording.states import state_words
 
@@ -19,7 +19,7 @@ class StateGraph:
     """All that the search will reach, so that the map holds still while it is coloured in."""
 
     def __init__(self, recording: Recording, post: Post) -> None:
-        self._recording, self._view = recording, MazeView(post, wants_map=True)
+        self._recording, self._view = recording, GraphView(post, wants_map=True)
         while len(recording.visits) <= MOST_DRAWN and not recording.search.is_over:
             recording.advance()
         visits, puzzle = recording.visits[: MOST_DRAWN + 1], recording.puzzle

@@ -11,7 +11,7 @@ from tui.cli.arguments import add_question
 from tui.cli.inputs import read_source
 from tui.cli.progress import metered
 from tui.cli.status import ExitStatus
-from tui.wording.findings import finding_rows, idle_names
+from tui.wording.level_survey import finding_rows, idle_names
 
 
 def add_arguments(parser: ArgumentParser) -> None:

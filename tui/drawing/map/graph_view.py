@@ -11,7 +11,7 @@ from tui.drawing.map.planner import Planner
 from tui.drawing.picture import Picture, Pointer, View
 
 
-class MazeView(View[GraphScene]):
+class GraphView(View[GraphScene]):
     """Hands each call to whichever of its views can show the scene."""
 
     can_switch = True

@@ -22,7 +22,7 @@ from tui.wording.phrases import GAVE_UP, IMPOSSIBLE
 from tui.wording.results import HELP_COSTS
 
 
-class Coaching:
+class HelpCommands:
     """Where stars are at stake, the first help takes a second press, and says what it costs."""
 
     def __init__(

@@ -105,7 +105,7 @@ def _in_a_ring(graph: Graph) -> _Layout:
     return _Layout(size, (side, 40), centres, tracks, [track[1] for track in tracks])
 
 
-def maze_sheet(picture: Picture[GraphScene]) -> Sheet:
+def map_sheet(picture: Picture[GraphScene]) -> Sheet:
     """Or `InputError`, for a maze that is too large."""
     scene, layout = picture.scene, _layout(picture.scene.graph)
     taken: dict[int, list[int]] = {}

@@ -3,12 +3,12 @@ import pytest
 from puzzles import load
 from puzzles.readers.campaign import path
 from solvers import Solver
-from solvers.analysis.hint_idea import insight
+from solvers.analysis.hint_idea import hint_idea
 
 
 def idea_of(level):
     puzzle = level.puzzle
-    return insight(puzzle, puzzle.start, Solver(puzzle).solve().steps)
+    return hint_idea(puzzle, puzzle.start, Solver(puzzle).solve().steps)
 
 
 @pytest.mark.parametrize(
