@@ -5,11 +5,11 @@ import re
 from puzzles.kinds.escape import ESCAPE
 from puzzles.kinds.escape.rules import PIECES, TILES
 from puzzles.readers.given import Given
+from puzzles.readers.mazes import MOVING_AI, USUAL_WALLS
 from puzzles.registry import all_kinds
 from puzzles.scene import FLOOR, WALL
 from puzzles.spec import GraphSpec
 
-USUAL_WALLS = "#█"
 # `[[puzzle]]`, `format = 1` or `kind = "coins"`, even if misspelt after that
 _LEVEL_FILE = (
     r"""(?m)^[^\w\n"'\[#/]*+(?:\[\[?[ \t]*+["']?puzz|["']?format["']?[^\w\n=]*+=[^\w\n"']*+\d"""
@@ -22,7 +22,6 @@ _XML = r"(?:<[?!](?:--(?s:.*?)--|[^>\[]*+(?:\[[^\]]*+\])?)>\s*+)*+<(?:\w++:)?"
 _PAJEK = r"(?i:\*(?:network|vertices))\b"
 _DIMACS = r"(?i:(?:c.*+\s++)*+p[ \t]++(?:sp|edge|col)[ \t]++\d++[ \t]++\d)"
 _MERMAID = r"(?:---(?s:.*?)---\s*+)?(?:flowchart|graph)(?:[ \t]++(?:LR|RL|TD|TB|BT)\b|[ \t]*+\n)"
-MOVING_AI = r"(?i)\s*+(?:```.*+\s*+)?type\s++\w++\s++(?:(?:height|width)\s++\d++\s++){2}map\b.*+\n?"
 # `4, 1, 4, [[` or `"traps":`, which are of the judge's own call
 _CALL = (
     r"""[0-9][\s,|]++[0-9]++[\s,|]++(?:new [\w\[\]]+\s*)?(?:[\[{]\s*[\[{\]]|\{\s*\}\s*,)"""

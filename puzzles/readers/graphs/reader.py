@@ -31,7 +31,9 @@ _PROGRAM = re.compile(
     | ^[ \t]*+[A-Za-z_][\w.>-]*+\([^\n]*,[^\n]*\)[ \t]*+;?[ \t]*+(?:$|\#|//)
     | [\w>\])][ ]?[({]\s*+[\[{]\s*+[\[{("']"""
 )
-_STATED_END = re.compile(r"(?i)\s*(?:(start|source|출발)|end|goal|target|도착)\s*[:=]\s*([^,;]+)")
+_STATED_END = re.compile(
+    r"(?i)\s*(?:(start|source(?=\W*\w{1,3}\s*$)|출발)|end|goal|target|도착)\s*[:=]\s*([^,;]+)"
+)
 _BOTH_WAYS = r"(?i)undirected|bidirectional|two.way|무방향|양방향"
 _ONE_WAY = r"(?i)\b(?:directed|not|one.way)\b|단방향"
 _NETWORKX_LINE = re.compile(r"([^{}:=]+?)[\s,;]+(\{(?:\s*['\"].*)?\})\s*")

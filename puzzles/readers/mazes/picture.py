@@ -16,9 +16,9 @@ from string import ascii_uppercase
 from puzzles.errors import InputError
 from puzzles.kinds.escape.rules import LONGEST_SIDE
 from puzzles.readers.lines import Line, lines_in, without_chat
+from puzzles.readers.mazes import MOVING_AI
 from puzzles.readers.mazes.lists import digit_of, rows_of_a_list
 from puzzles.readers.mazes.thin_walls import THIN_WALLS, with_thick_underscores, with_thick_walls
-from puzzles.readers.signs import MOVING_AI
 from puzzles.text import line_at, plural, quote
 
 _SIZE = r"\s*([0-9]{1,9})\s*[\sx×,;]\s*([0-9]{1,9})[\s,;]*"

@@ -10,10 +10,10 @@ from puzzles.level import Level
 from puzzles.readers.flags import Flags
 from puzzles.readers.given import Given, Sketch
 from puzzles.readers.lines import passed_over
+from puzzles.readers.mazes import USUAL_WALLS
 from puzzles.readers.mazes.ends import cells_at, end_letters, missing, unmarked_ends
 from puzzles.readers.mazes.picture import Picture, even_rows, picture_in
 from puzzles.readers.mazes.sketch import terrain_of
-from puzzles.readers.signs import USUAL_WALLS
 from puzzles.registry import MAZE
 from puzzles.scene import cell_text
 from puzzles.text import listed, plain, plural, quote
