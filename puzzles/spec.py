@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from puzzles.fields import Setting
-from puzzles.grids.tiles import CRACK, FIRE, ICE, ONE_WAYS, OPEN_GATE, PIT, PLATE, SAND, SHUT_GATE
+from puzzles.grids.tiles import Idea, tile_ideas, tile_symbols
 from puzzles.scene import Badge, Figure
 
 
@@ -18,36 +18,13 @@ class PieceSpec(NamedTuple):
     key: str = ""  # in a level file that gives an open board by its size
 
 
-class Idea(NamedTuple):
-    """Something that a level can turn on. It is needed if par changes without it."""
-
-    name: str
-    symbols: str = ""  # without it, these are floor
-    partners: str = ""  # the symbols that it acts on, which stay
-    allowance: str = ""  # the setting that is 0 without it
-    kept: int | None = None  # if given, its pieces go one at a time, and this many of each stay
-    cast: str = ""  # the pieces that the generator adds for it
-    companion: str = ""  # the idea whose pieces it needs too
-
-
-_TILE_IDEAS = (
-    Idea("one-way", "".join(ONE_WAYS)),
-    Idea("ice", ICE),
-    Idea("pit", PIT),
-    Idea("sand", SAND),
-    Idea("crack", CRACK, companion="flags"),  # it matters only to a route that would come back
-    Idea("gate", PLATE, partners=SHUT_GATE + OPEN_GATE),
-    Idea("fire", FIRE),
-)
-
-
 class GridSpec(NamedTuple):
     """The pieces, tiles and limits of a kind that is played on a board."""
 
     pieces: tuple[PieceSpec, ...]
     longest_side: int
     longest_open_side: int = 0  # where a board without walls may be larger
-    tiles: str = ""  # the symbols of those that it allows
+    kind: str = ""  # the name by which tiles admit it
     settings: tuple[tuple[str, Setting], ...] = ()  # level file keys, with their defaults
     # What to do about a board with these pieces, if their specs alone can't say.
     shortfall: Callable[[str], str | None] = lambda symbols: None
@@ -58,9 +35,14 @@ class GridSpec(NamedTuple):
     own_ideas: tuple[Idea, ...] = ()
 
     @property
+    def tiles(self) -> str:
+        """The symbols of the tiles that its boards may have."""
+        return tile_symbols(self.kind)
+
+    @property
     def ideas(self) -> tuple[Idea, ...]:
-        """Its own, and those of its tiles."""
-        return (*self.own_ideas, *(idea for idea in _TILE_IDEAS if idea.symbols in self.tiles))
+        """Its own ideas, and then those of its tiles."""
+        return (*self.own_ideas, *tile_ideas(self.kind))
 
 
 class GraphSpec(NamedTuple):

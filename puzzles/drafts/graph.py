@@ -9,11 +9,12 @@ from itertools import count
 from puzzles.costs import Cost
 from puzzles.errors import InvalidPuzzleError, RefusedEditError
 from puzzles.fields import Fields
+from puzzles.grids.tiles import Idea
 from puzzles.kind import Kind
 from puzzles.kinds.traps.names import check_names
 from puzzles.puzzle import Puzzle
 from puzzles.scene import Badge, Cell, Graph, GraphScene, Road, Role, steps_apart
-from puzzles.spec import GraphSpec, Idea
+from puzzles.spec import GraphSpec
 
 NOWHERE = 0  # the start or end of a draft that has none yet
 _START = Badge(Role.START, "START")

@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from puzzles.errors import InvalidPuzzleError, RefusedEditError, RulesError
 from puzzles.fields import Fields, Setting
 from puzzles.grids.board import cells_with, with_symbols
-from puzzles.grids.tiles import FIRE, MIRRORED, TURNED
+from puzzles.grids.tiles import FIRE, MIRRORED, TURNED, Idea
 from puzzles.kind import Kind
 from puzzles.puzzle import Puzzle
 from puzzles.scene import FLOOR, WALL, Cell, GridScene, Piece, cell_text
-from puzzles.spec import GridSpec, Idea, PieceSpec
+from puzzles.spec import GridSpec, PieceSpec
 
 
 @dataclass(frozen=True)

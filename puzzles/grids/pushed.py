@@ -19,7 +19,9 @@ class Push(dict[int, int], ABC):
 
     def __init__(self, ground: Ground, heading: Cell, swapped: int) -> None:
         super().__init__({GONE: GONE})
-        self.ground, self.heading, self.swapped = ground, heading, swapped
+        self.ground = ground
+        self.heading = heading
+        self.swapped = swapped
 
     @classmethod
     def all_on(cls, ground: Ground) -> list[dict[str, Self]]:
@@ -30,8 +32,11 @@ class Push(dict[int, int], ABC):
         ]
 
     @abstractmethod
+    def path(self, piece: int) -> list[Cell]:
+        """From its cell to where it stops or falls, which may be just off the board."""
+
     def last_cell(self, piece: int) -> Cell:
-        """Where it stops or falls, which may be just off the board."""
+        return self.path(piece)[-1]
 
     @abstractmethod
     def falls_at(self, row: int, column: int) -> bool: ...

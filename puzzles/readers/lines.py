@@ -8,7 +8,10 @@ from puzzles.errors import UnsettledError
 from puzzles.readers.flags import Flags
 from puzzles.text import plural, quote
 
-_NAMES_AN_END = r"(?i)\W*(?:(start|source(?=\W*\d+\b)|entrance|출발|시작)|end|goal|target|exit|도착)\w*[\"']?\s*[:=]\s*\S"
+_NAMES_AN_END = (
+    r"(?i)\W*(?:(start|source(?=\W*\d+\b)|entrance|출발|시작)|end|goal|target|exit|도착)"
+    r"""\w*["']?\s*[:=]\s*\S"""
+)
 
 
 class Line(NamedTuple):

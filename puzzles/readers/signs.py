@@ -2,8 +2,9 @@
 
 import re
 
+from puzzles.grids.tiles import tile_symbols
 from puzzles.kinds.escape import ESCAPE
-from puzzles.kinds.escape.rules import PIECES, TILES
+from puzzles.kinds.escape.rules import PIECES
 from puzzles.readers.given import Given
 from puzzles.readers.mazes import MOVING_AI, USUAL_WALLS
 from puzzles.registry import all_kinds
@@ -106,7 +107,7 @@ def is_bare_board(given: Given) -> bool:
     kind = flags.wanted_kind
     if kind is ESCAPE and not flags.judge and not flags.asks_for_maze:
         symbols = set("".join(line.strip() for line in given.plain.split("\n")))
-        return {*PIECES[:2]} <= symbols <= set(FLOOR + WALL + PIECES + TILES)
+        return {*PIECES[:2]} <= symbols <= set(FLOOR + WALL + PIECES + tile_symbols(ESCAPE.name))
     return bool(kind and kind.rules_file)
 
 

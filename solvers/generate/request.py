@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from puzzles.errors import InputError
+from puzzles.grids.tiles import Idea
 from puzzles.kind import Kind
 from puzzles.puzzle import Puzzle
 from puzzles.scene import GridScene
-from puzzles.spec import GridSpec, Idea
+from puzzles.spec import GridSpec
 from puzzles.text import quote
 from solvers.analysis.difficulty import BANDS, Difficulty
 

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from puzzles import load
-from puzzles.grids.tiles import ALL_TILES, CRUMBLED, EMBERS
+from puzzles.grids.tiles import CRUMBLED, EMBERS, tile_symbols
 from tests.tui.driver import running
 from tui.export import raster
 from tui.export.figures import tile_parts
@@ -42,7 +42,7 @@ def test_every_kind_is_drawn_in_every_form(fewest, tmp_path, source):
 
 
 def test_every_tile_has_a_look_of_its_own():
-    symbols = ALL_TILES + CRUMBLED + EMBERS
+    symbols = tile_symbols() + CRUMBLED + EMBERS
     assert len({repr([*tile_parts(s, (0, 0), 50)][1:]) for s in symbols} - {"[]"}) == len(symbols)
 
 

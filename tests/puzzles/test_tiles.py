@@ -9,7 +9,7 @@ from puzzles.drafts.stored import from_values, to_values
 from puzzles.formats.judge_writer import write_judge_input
 from puzzles.formats.level_writer import write_levels
 from puzzles.formats.share_code import write_code
-from puzzles.grids.tiles import ALL_TILES, CRUMBLED
+from puzzles.grids.tiles import CRUMBLED, tile_symbols
 from solvers import Budget, Solver
 from solvers.analysis.par_changes import impacts
 from solvers.oracle import SearchOracle, oracle_for
@@ -37,7 +37,7 @@ def boards(kind, count):
 def as_seen(scene):
     tiles = {(r, c): s for r, row in enumerate(scene.terrain) for c, s in enumerate(row)}
     pieces = sorted((figure.symbol, cell) for figure, cell in scene.pieces)
-    return {cell: s for cell, s in tiles.items() if s in ALL_TILES + CRUMBLED}, tuple(pieces)
+    return {cell: s for cell, s in tiles.items() if s in tile_symbols() + CRUMBLED}, tuple(pieces)
 
 
 @every_kind
@@ -48,7 +48,7 @@ def test_naive_rules_agree_at_every_reachable_position(kind):
         queue, seen = [(start, puzzle.start, 0)], {start: puzzle.start}
         for now, state, depth in queue:
             outcome, scene = outcome_of(start, now), puzzle.scene(state)
-            tiles = {cell: s for cell, s in now[0] if s in ALL_TILES + CRUMBLED}
+            tiles = {cell: s for cell, s in now[0] if s in tile_symbols() + CRUMBLED}
             assert (puzzle.outcome(state), as_seen(scene)) == (outcome, (tiles, now[1])), board
             par = depth if par is None and outcome == "won" else par
             moves = {m: to for m, to in moves_of(now).items() if to != now and outcome == "playing"}

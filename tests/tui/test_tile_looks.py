@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from puzzles import load_rules
-from puzzles.grids.tiles import ALL_TILES, CRUMBLED, EMBERS
+from puzzles.grids.tiles import CRUMBLED, EMBERS, tile_symbols
 from puzzles.registry import find_kind
 from puzzles.scene import FLOOR, WALL, GridScene, Piece
 from tests.samples import EXAMPLES
@@ -29,7 +29,7 @@ def characters(look, height, ground=FLOOR, pieces=()):
 
 @pytest.mark.parametrize(("look", "height"), list(product(LOOKS, CELL_HEIGHTS)))
 def test_each_has_characters_of_its_own(look, height):
-    grounds = FLOOR + WALL + CRUMBLED + EMBERS + ALL_TILES
+    grounds = FLOOR + WALL + CRUMBLED + EMBERS + tile_symbols()
     assert len({characters(look, height, ground) for ground in grounds}) == len(grounds)
     for name in ("sokoban", "eight", "robots"):
         load_rules(EXAMPLES / f"{name}.py")

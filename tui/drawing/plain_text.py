@@ -1,6 +1,6 @@
 """A scene as lines to print."""
 
-from puzzles.grids.tiles import ALL_TILES, CRUMBLED
+from puzzles.grids.tiles import CRUMBLED, tile_symbols
 from puzzles.scene import FLOOR, WALL, GraphScene, GridScene, Scene
 from tui.drawing.canvas import Canvas
 from tui.drawing.look import TO_ASCII, Look
@@ -31,7 +31,7 @@ def grid_rows(scene: GridScene, rows: range, columns: range) -> list[str]:
 
     def ground(row: int, column: int) -> str:
         symbol = scene.ground_at(row, column).replace(CRUMBLED, WALL)
-        return symbol if symbol in WALL + ALL_TILES else FLOOR
+        return symbol if symbol in WALL + tile_symbols() else FLOOR
 
     return [" ".join(symbols.get((r, c)) or ground(r, c) for c in columns) for r in rows]
 

@@ -62,6 +62,9 @@ def _placed(points: list[Point], centre: Point, size: float) -> list[Point]:
 def tile_parts(symbol: str, centre: Point, size: float) -> Iterator[SheetPart]:
     """None for a symbol that is no tile's."""
     if symbol not in _TILES:
+        for tile in tiles.tiles_among(symbol):  # without art of its own, it wears its symbol
+            yield Area([_placed(_SQUARE, centre, size)], PAPER.faint(tile.colour, 0.25))
+            yield Label(centre, symbol, size * 0.5, PAPER[tile.colour], True)
         return
     colour, wash, strokes = _TILES[symbol]
     ink = PAPER[colour]

@@ -34,6 +34,7 @@ from tui.drawing.picture import Pointer
 from tui.play import notices
 from tui.play.aids import Aids, Pinner
 from tui.play.coach import Coach
+from tui.play.help_commands import HelpCommands
 from tui.play.player import Player
 from tui.play.standing import Standing
 from tui.storage.user_data import UserData

@@ -5,7 +5,7 @@ from functools import lru_cache
 from textual.color import Color
 from textual.content import Content
 
-from puzzles.grids.tiles import LATER_LOOKS, tiles_among
+from puzzles.grids.tiles import tiles_among
 from puzzles.scene import Figure
 from tui.drawing.grid.tile_art import tile_patch
 from tui.drawing.look import Look
@@ -24,7 +24,8 @@ def swatch(look: Look, symbol: str) -> Content:
 def legend(look: Look, tiles: str, figures: tuple[Figure, ...], width: int) -> Content:
     """As many to a line as fit. Figures that share a name share an entry."""
     marks = {tile.name: swatch(look, tile.symbols[0]) for tile in tiles_among(tiles)}
-    marks |= {name: swatch(look, later) for tile, later, name in LATER_LOOKS if tile in tiles}
+    for tile in tiles_among(tiles):
+        marks |= {name: swatch(look, later) for later, name in tile.later_looks}
     for figure in figures:
         mark = Content.styled(look.glyph(figure), f"bold {Color(*look[figure.tint]).hex}")
         marks[figure.name] = marks.get(figure.name, Content()) + mark

@@ -3,7 +3,7 @@
 from puzzles.grids.board import board_field
 from puzzles.kind import Kind, Plugin, Rule
 from puzzles.kinds.coins.judges import ALIASES, JUDGE
-from puzzles.kinds.coins.rules import COIN, KEEPER, LONGEST_SIDE, MOST_COINS, TILES, Coins
+from puzzles.kinds.coins.rules import COIN, KEEPER, LONGEST_SIDE, MOST_COINS, Coins
 from puzzles.levels import pack_path
 from puzzles.spec import GridSpec, PieceSpec
 
@@ -34,7 +34,7 @@ COINS = Kind(
     spec=GridSpec(
         (PieceSpec(COIN, MOST_COINS, required=False), PieceSpec(KEEPER, required=False)),
         LONGEST_SIDE,
-        tiles=TILES,
+        kind=Coins.kind,
         shortfall=_shortfall,
         sides=(5, 5, 6, 6),
         casts=("oo", "o@", "o@", "o@"),

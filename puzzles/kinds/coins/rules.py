@@ -12,7 +12,7 @@ from puzzles.errors import InvalidPuzzleError
 from puzzles.grids.board import cells_with, check_board, only_cell_with
 from puzzles.grids.notation import DIRECTION_NAMES, HEADINGS
 from puzzles.grids.pushed import GONE, Push, PushedPuzzle
-from puzzles.grids.tiles import GATES, ICE, ONE_WAYS, PIT
+from puzzles.grids.tiles import PIT, tile_symbols
 from puzzles.puzzle import Outcome, State, Step
 from puzzles.scene import Cell, Figure, GridMove, GridScene, Motion, Piece, Shape, Tint
 from puzzles.text import plural
@@ -22,25 +22,18 @@ KEEPER = Figure("keeper", "@", "◉", Tint.BLUE, Shape.PIERCED_DISC)
 PIECES = COIN.symbol + KEEPER.symbol
 LONGEST_SIDE = 300
 MOST_COINS = 4
-TILES = "".join(ONE_WAYS) + ICE + PIT + GATES
 
 
 class _Press(Push):
-    def last_cell(self, piece: int) -> Cell:
-        ground, heading = self.ground, self.heading
-        cell = divmod(piece, ground.width)
-        while True:
-            row, column = cell[0] + heading[0], cell[1] + heading[1]
-            if not ground.holds(row, column):
-                return row, column
-            if ground.blocks(row, column, heading, self.swapped):
-                return cell
-            cell = row, column
-            if ground.rows[row][column] != ICE:
-                return cell
+    def path(self, piece: int) -> list[Cell]:
+        return self.ground.path(divmod(piece, self.ground.width), self.heading, self._admits)
+
+    def _admits(self, row: int, column: int) -> bool:
+        is_off_the_board = not self.ground.holds(row, column)
+        return is_off_the_board or not self.ground.blocks(row, column, self.heading, self.swapped)
 
     def falls_at(self, row: int, column: int) -> bool:
-        return not self.ground.holds(row, column) or self.ground.rows[row][column] == PIT
+        return not self.ground.holds(row, column) or self.ground.swallows(row, column)
 
 
 @dataclass(frozen=True)
@@ -50,7 +43,7 @@ class Coins(PushedPuzzle):
     kind = "coins"
 
     def __post_init__(self) -> None:
-        check_board(self.board, PIECES + TILES, LONGEST_SIDE)
+        check_board(self.board, PIECES + tile_symbols(self.kind), LONGEST_SIDE)
         if not 2 <= self.count <= MOST_COINS:
             cause = f"the board has {plural(self.count, 'coin')}; it needs 2 to 4"
             raise InvalidPuzzleError(cause, "board")
@@ -107,10 +100,10 @@ class Coins(PushedPuzzle):
         return sum(self._distances_to_fall(state))
 
     def lower_bound(self, state: State) -> int:
-        """All coins move at once, so the last to fall sets the time. Ice or a pit may be near."""
+        """All coins move at once, so the last to fall sets the time."""
         if self.outcome(state) is not Outcome.PLAYING:
             return 0
-        if ICE in self.tiles or PIT in self.tiles:
+        if self.ground.has_shortcuts:
             return 1
         return self._distances_to_fall(state)[-1]
 

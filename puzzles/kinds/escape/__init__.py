@@ -2,12 +2,13 @@
 
 from puzzles.fields import Fields
 from puzzles.grids.board import board_field
+from puzzles.grids.tiles import Idea
 from puzzles.kind import Kind, Plugin, Rule
 from puzzles.kinds.escape.art import DOORS, EXIT, FLAG, KEYS, WALKER
 from puzzles.kinds.escape.judges import JUDGES
-from puzzles.kinds.escape.rules import LONGEST_SIDE, MOST_FLAGS, TILES, Escape
+from puzzles.kinds.escape.rules import LONGEST_SIDE, MOST_FLAGS, Escape
 from puzzles.levels import pack_path
-from puzzles.spec import GridSpec, Idea, PieceSpec
+from puzzles.spec import GridSpec, PieceSpec
 
 _SETTINGS = (("ladders", 0), ("jumps", 0), ("edge", False))
 _ANY_NUMBER = LONGEST_SIDE**2
@@ -57,7 +58,7 @@ ESCAPE = Kind(
             *(PieceSpec(each, _ANY_NUMBER, required=False, is_goal=True) for each in KEYS + DOORS),
         ),
         LONGEST_SIDE,
-        tiles=TILES,
+        kind=Escape.kind,
         settings=_SETTINGS,
         sides=(6, 7, 8, 9),
         casts=("SXaA", "SXaA!", "SXaAbB!", "SXaAbBcC!"),

@@ -2,17 +2,27 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.grids.board import cells_with, check_board, only_cell_with
 from puzzles.grids.notation import DIRECTION_NAMES, HEADINGS, parse_directions, parse_landing
-from puzzles.grids.tiles import CRACK, FIRE, GATES, ICE, ONE_WAYS, TiledPuzzle
+from puzzles.grids.tiles import FIRE, TiledPuzzle, tile_symbols
 from puzzles.kinds.escape.art import DOORS, EXIT, FLAG, KEYS, WALKER
 from puzzles.kinds.knight.rules import USUAL_LEAP, jumps_of
 from puzzles.puzzle import Outcome, State, Step
-from puzzles.scene import WALL, Cell, Figure, GridMove, GridScene, Motion, Piece, steps_apart
+from puzzles.scene import (
+    WALL,
+    Cell,
+    Figure,
+    GridMove,
+    GridScene,
+    Motion,
+    Piece,
+    cell_text,
+    steps_apart,
+)
 from puzzles.text import quote
 
 if TYPE_CHECKING:
@@ -22,7 +32,6 @@ LONGEST_SIDE = 2_000
 MOST_FLAGS = 8
 MOST_ALLOWED = 100  # ladders, and jumps
 PIECES = "".join(figure.symbol for figure in (WALKER, EXIT, FLAG, *KEYS, *DOORS))
-TILES = FIRE + "".join(ONE_WAYS) + ICE + CRACK + GATES
 JUMPS = jumps_of(USUAL_LEAP)
 KEY_BITS = {key.symbol: 1 << index for index, key in enumerate(KEYS)}
 DOOR_BITS = {door.symbol: 1 << index for index, door in enumerate(DOORS)}
@@ -53,7 +62,7 @@ class Escape(TiledPuzzle):
     edge: bool = False  # leaving the board wins too
 
     def __post_init__(self) -> None:
-        check_board(self.board, PIECES + TILES, LONGEST_SIDE)
+        check_board(self.board, PIECES + tile_symbols(self.kind), LONGEST_SIDE)
         for key, allowed in (("ladders", self.ladders), ("jumps", self.jumps)):
             if not 0 <= allowed <= MOST_ALLOWED:
                 raise InvalidPuzzleError(
@@ -106,7 +115,7 @@ class Escape(TiledPuzzle):
     def _is_burnt(self, walk: Walk) -> bool:
         return bool(self.fire and self.fire.burns((walk.row, walk.column), walk.time))
 
-    def _admits(self, walk: Walk, row: int, column: int, heading: Cell | None) -> bool:
+    def _admits(self, walk: Walk, heading: Cell | None, row: int, column: int) -> bool:
         """Whether the walker can enter there without a ladder; a jump has no heading."""
         if not self.ground.holds(row, column):
             return bool(heading and self.edge and self.has_flags(walk.held))
@@ -119,20 +128,21 @@ class Escape(TiledPuzzle):
 
     def _ways(self, walk: Walk) -> Iterator[tuple[str, Cell, int, int]]:
         """Each move, with where it ends and the ladders and jumps that it leaves."""
-        for move, (down, right) in HEADINGS.items():
-            row, column = walk.row + down, walk.column + right
-            if self._admits(walk, row, column, (down, right)):
-                while self._symbol(row, column) == ICE and self._admits(
-                    walk, row + down, column + right, (down, right)
-                ):
-                    row, column = row + down, column + right
-                yield move, (row, column), walk.ladders, walk.jumps
-            elif walk.ladders and self._symbol(row, column) == WALL:
-                yield move, (row, column), walk.ladders - 1, walk.jumps
-        for down, right in JUMPS if walk.jumps else ():
-            row, column = walk.row + down, walk.column + right
-            if self._admits(walk, row, column, None):
-                yield f"{row},{column}", (row, column), walk.ladders, walk.jumps - 1
+        here = walk.row, walk.column
+        for move, heading in HEADINGS.items():
+            path = self.ground.path(here, heading, partial(self._admits, walk, heading))
+            ahead = walk.row + heading[0], walk.column + heading[1]
+            if len(path) > 1:
+                yield move, path[-1], walk.ladders, walk.jumps
+            elif walk.ladders and self._symbol(*ahead) == WALL:
+                yield move, ahead, walk.ladders - 1, walk.jumps
+        if not walk.jumps:
+            return
+        for down, right in JUMPS:
+            landing = walk.row + down, walk.column + right
+            if self._admits(walk, None, *landing):
+                end = self.ground.after_landing(landing)
+                yield cell_text(landing), end, walk.ladders, walk.jumps - 1
 
     def steps(self, state: State) -> list[Step]:
         walk, ground = Walk(*state), self.ground
@@ -188,10 +198,10 @@ class Escape(TiledPuzzle):
         return nearest + len(flags) * (self.ground.height + self.ground.width)
 
     def lower_bound(self, state: State) -> int:
-        """The way out by the farthest flag, walls aside. A jump covers three cells, and ice any."""
+        """The way out by the farthest flag, walls aside. A jump covers three cells."""
         ways = [steps_apart(state[:2], f) + self._distance_out(*f) for f in self._flags_left(state)]
         cells = max(ways, default=self._distance_out(*state[:2]))
-        if ICE in self.tiles:
+        if self.ground.has_shortcuts:
             return min(cells, 1)
         return max(cells - 2 * Walk(*state).jumps, -(-cells // 3))
 

@@ -1,5 +1,6 @@
 """Knight: reach the target in the fewest jumps."""
 
+from puzzles.grids.tiles import Idea
 from puzzles.kind import Kind, Plugin, Rule
 from puzzles.kinds.knight.art import FLAG, HORSE
 from puzzles.kinds.knight.fields import from_fields, to_fields
@@ -8,12 +9,11 @@ from puzzles.kinds.knight.rules import (
     LONGEST_OPEN_SIDE,
     LONGEST_SIDE,
     MOST_FLAGS,
-    TILES,
     USUAL_LEAP,
     Knight,
 )
 from puzzles.levels import pack_path
-from puzzles.spec import GridSpec, Idea, PieceSpec
+from puzzles.spec import GridSpec, PieceSpec
 
 KNIGHT = Kind(
     name=Knight.kind,
@@ -35,7 +35,7 @@ KNIGHT = Kind(
         (PieceSpec(HORSE, key="start"), PieceSpec(FLAG, MOST_FLAGS, is_goal=True, key="target")),
         LONGEST_SIDE,
         LONGEST_OPEN_SIDE,
-        tiles=TILES,
+        kind=Knight.kind,
         sides=(6, 7, 9, 10),
         settings=(("leap", USUAL_LEAP),),
         own_ideas=(Idea("flags", FLAG.symbol, kept=1, cast=FLAG.symbol * 2),),

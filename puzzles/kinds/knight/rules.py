@@ -18,7 +18,7 @@ from puzzles.grids.board import (
     with_symbols,
 )
 from puzzles.grids.notation import CHESS_BOARD, chess_square, parse_landing
-from puzzles.grids.tiles import CRACK, GATES, Ground
+from puzzles.grids.tiles import Ground, tile_symbols
 from puzzles.kinds.knight.art import FLAG, HORSE, jumper
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from puzzles.scene import FLOOR, WALL, Cell, Figure, GridMove, GridScene, Motion, Piece, cell_text
@@ -29,7 +29,6 @@ USUAL_LEAP = (1, 2)
 LONGEST_OPEN_SIDE = 100_000
 LONGEST_SIDE = 2_000  # with blocked cells or another leap
 MOST_FLAGS = 8
-TILES = CRACK + GATES
 
 
 @lru_cache
@@ -76,8 +75,10 @@ class Knight(Puzzle):
 
     @classmethod
     def from_board(cls, rows: Sequence[str], leap: tuple[int, int] = USUAL_LEAP) -> "Knight":
-        is_open = not any(symbol in row for row in rows for symbol in WALL + TILES)
-        check_board(rows, PIECES + TILES, LONGEST_OPEN_SIDE if is_open else LONGEST_SIDE)
+        is_open = not any(symbol in row for row in rows for symbol in WALL + tile_symbols(cls.kind))
+        check_board(
+            rows, PIECES + tile_symbols(cls.kind), LONGEST_OPEN_SIDE if is_open else LONGEST_SIDE
+        )
         origin = only_cell_with(rows, HORSE.symbol, HORSE.name)
         target, *other_flags = some_cells_with(rows, FLAG.symbol, FLAG.name)
         if len(other_flags) >= MOST_FLAGS:
@@ -136,7 +137,9 @@ class Knight(Puzzle):
         ]
 
     def _after(self, state: State, landing: Cell) -> State:
-        (row, column, taken, crumbled, swapped), ground = state, self.ground
+        row, column, taken, crumbled, swapped = state
+        ground = self.ground
+        landing = ground.after_landing(landing)
         return (
             *landing,
             taken | self.flags.get(landing, 0),
@@ -171,6 +174,8 @@ class Knight(Puzzle):
     def lower_bound(self, state: State) -> int:
         """The jumps to the farthest flag, if each gained all that it can; or one for each flag."""
         gaps = [(abs(state[0] - r), abs(state[1] - c)) for r, c in self._flags_left(state)]
+        if self.ground.has_shortcuts:
+            return min(len(gaps), 1)
         jumps = [ceil(max(max(gap) / max(self.leap), sum(gap) / sum(self.leap))) for gap in gaps]
         return max([len(gaps) - ((0, 0) in gaps), *jumps])
 
@@ -180,12 +185,12 @@ class Knight(Puzzle):
 
     def scene(self, state: State) -> GridScene:
         here, (crumbled, swapped) = (state[0], state[1]), state[3:] or (0, 0)
-        legal = {step.state[:2] for step in self.steps(state)}
+        ends = {step.move: (step.state[0], step.state[1]) for step in self.steps(state)}
 
         def option(jump: Cell) -> GridMove:
-            landing = here[0] + jump[0], here[1] + jump[1]
-            motions = (Motion(self._figure, here, landing),) if landing in legal else ()
-            return GridMove(cell_text(landing), jump, motions)
+            move = cell_text((here[0] + jump[0], here[1] + jump[1]))
+            motions = (Motion(self._figure, here, ends[move]),) if move in ends else ()
+            return GridMove(move, jump, motions)
 
         return GridScene(
             *self.size,

@@ -1,11 +1,12 @@
 """Marbles: tilt the board until the red marble drops, and the blue one doesn't."""
 
 from puzzles.grids.board import board_field
+from puzzles.grids.tiles import Idea
 from puzzles.kind import Kind, Rule
 from puzzles.kinds.marbles.judges import JUDGES
-from puzzles.kinds.marbles.rules import BLUE, HOLE, LONGEST_SIDE, MOST_MARBLES, RED, TILES, Marbles
+from puzzles.kinds.marbles.rules import BLUE, HOLE, LONGEST_SIDE, MOST_MARBLES, RED, Marbles
 from puzzles.levels import pack_path
-from puzzles.spec import GridSpec, Idea, PieceSpec
+from puzzles.spec import GridSpec, PieceSpec
 
 MARBLES = Kind(
     name=Marbles.kind,
@@ -31,7 +32,7 @@ MARBLES = Kind(
             PieceSpec(HOLE, LONGEST_SIDE**2, is_goal=True),
         ),
         LONGEST_SIDE,
-        tiles=TILES,
+        kind=Marbles.kind,
         sides=(5, 6, 7, 8),
         own_ideas=(Idea("marbles", RED.symbol + BLUE.symbol, kept=1, cast=RED.symbol),),
     ),

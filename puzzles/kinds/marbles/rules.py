@@ -8,7 +8,7 @@ from puzzles.errors import InvalidPuzzleError
 from puzzles.grids.board import cells_with, check_board, some_cells_with
 from puzzles.grids.notation import DIRECTION_NAMES, HEADINGS
 from puzzles.grids.pushed import GONE, Push, PushedPuzzle
-from puzzles.grids.tiles import GATES, ONE_WAYS, SAND
+from puzzles.grids.tiles import tile_symbols
 from puzzles.puzzle import Outcome, State, Step
 from puzzles.scene import Cell, Figure, GridMove, GridScene, Motion, Piece, Shape, Tint, steps_apart
 
@@ -18,33 +18,48 @@ HOLE = Figure("hole", "O", "○", Tint.GREEN, Shape.PIT)
 PIECES = RED.symbol + BLUE.symbol + HOLE.symbol
 LONGEST_SIDE = 300
 MOST_MARBLES = 6
-TILES = "".join(ONE_WAYS) + SAND + GATES
 
 
 class _Tilt(Push):
-    def last_cell(self, piece: int) -> Cell:
-        ground, heading = self.ground, self.heading
-        cell = divmod(piece, ground.width)
-        while True:
-            row, column = cell[0] + heading[0], cell[1] + heading[1]
-            if not ground.holds(row, column) or ground.blocks(row, column, heading, self.swapped):
-                return cell
-            cell = row, column
-            if ground.rows[row][column] in (SAND, HOLE.symbol):
-                return cell
+    def path(self, piece: int) -> list[Cell]:
+        origin = divmod(piece, self.ground.width)
+        return self.ground.path(origin, self.heading, self._admits, self._rolls_over)
+
+    def _admits(self, row: int, column: int) -> bool:
+        is_on_the_board = self.ground.holds(row, column)
+        return is_on_the_board and not self.ground.blocks(row, column, self.heading, self.swapped)
+
+    def _rolls_over(self, row: int, column: int) -> bool:
+        return self.ground.rows[row][column] != HOLE.symbol
 
     def falls_at(self, row: int, column: int) -> bool:
-        return self.ground.rows[row][column] == HOLE.symbol
+        return not self._rolls_over(row, column) or self.ground.swallows(row, column)
+
+    @cached_property
+    def _numbered_paths(self) -> dict[int, list[int]]:
+        """Only those of the marbles that have run into another."""
+        return {}
 
     def roll(self, marbles: Sequence[int]) -> list[int]:
-        """Where each ends. Of those that would end together, the ones behind stop short."""
+        """Where each ends. Of two that would end together, the one from farther off stops short."""
         ends = [self[marble] for marble in marbles]
-        if len(set(ends)) < len(ends):
-            taken, stride = set(), self.ground.number(self.heading)
-            for at in sorted(range(len(ends)), key=marbles.__getitem__, reverse=stride > 0):
-                while ends[at] != GONE and ends[at] in taken:
-                    ends[at] -= stride
-                taken.add(ends[at])
+        if len(set(ends)) == len(ends):
+            return ends
+        paths = self._numbered_paths
+        for marble in marbles:
+            if marble not in paths:
+                cells = [] if self[marble] == GONE else self.path(marble)
+                paths[marble] = [self.ground.number(cell) for cell in cells]
+        lengths = [len(paths[marble]) for marble in marbles]
+        holders: dict[int, int] = {}  # by cell, the index of the marble that ends there
+        for at in range(len(marbles)):
+            while ends[at] != GONE and holders.setdefault(ends[at], at) != at:
+                other = holders[ends[at]]
+                if lengths[at] < lengths[other]:
+                    holders[ends[at]] = at
+                    at = other
+                lengths[at] -= 1
+                ends[at] = paths[marbles[at]][lengths[at] - 1]
         return ends
 
 
@@ -55,7 +70,7 @@ class Marbles(PushedPuzzle):
     kind = "marbles"
 
     def __post_init__(self) -> None:
-        check_board(self.board, PIECES + TILES, LONGEST_SIDE)
+        check_board(self.board, PIECES + tile_symbols(self.kind), LONGEST_SIDE)
         for figure in (RED, HOLE):
             some_cells_with(self.board, figure.symbol, figure.name)
         if self.count > MOST_MARBLES:
@@ -111,8 +126,12 @@ class Marbles(PushedPuzzle):
     def lower_bound(self, state: State) -> int:
         """A red takes a tilt, or two if it is in line with no hole."""
         reds = self.cells_of(state[: self.reds])
+        if not reds:
+            return 0
         in_line = [any(row == r or column == c for r, c in self.holes) for row, column in reds]
-        return 2 - all(in_line) if in_line else 0
+        if all(in_line) or self.ground.has_shortcuts:
+            return 1
+        return 2
 
     def scene(self, state: State) -> GridScene:
         width, swapped = self.ground.width, state[-1] if self.ground.plates else 0

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from puzzles.grids import tiles
+from puzzles.scene import FLOOR
 from tui.drawing.canvas import Colour, Glyph, Patch, mix
 from tui.drawing.grid.sprites import QUARTERS
 from tui.drawing.look import BLACK, Look
@@ -67,14 +68,21 @@ _SMALL_ART = {
 
 
 def is_tile(symbol: str) -> bool:
-    """Whether this symbol of a scene's terrain has art here."""
-    return symbol in _ART
+    """Whether this symbol of a scene's terrain is drawn as a tile."""
+    return symbol in _ART or (symbol != FLOOR and symbol in tiles.tile_symbols())
+
+
+def _art_of(symbol: str) -> _Art:
+    """A tile without art of its own wears its symbol."""
+    if symbol in _ART:
+        return _ART[symbol]
+    return _Art(tiles.tile_of(symbol).colour, 0.25, symbol * 2, (f"{symbol} ", f" {symbol}"))
 
 
 @lru_cache(maxsize=512)
 def tile_patch(look: Look, symbol: str, height: int, floor: Colour, glow: float = 0) -> Patch:
     """On floor of this colour. `glow` lights it up, for the moment in which it changes."""
-    colour, wash, pair, art = _ART[symbol]
+    colour, wash, pair, art = _art_of(symbol)
     ink = look[colour]
     paper = mix(floor, ink, wash) if wash >= 0 else mix(floor, BLACK, -wash)
     paper = mix(paper, ink, 0.7 * glow)
