@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puzzles.kind import Kind
 from puzzles.text import plural
 from solvers.generate.daily import daily_plan
+from tui.control.commands import command
 from tui.control.controller import Controller, Host
 from tui.control.requests import Browse, PlayDaily
 from tui.storage.records import MOST_STARS
@@ -34,27 +35,32 @@ class ArchiveController(Controller):
     def help_topic(self) -> tuple[Kind | None, str]:
         return None, "Any day can be played. One that is solved on its day adds to your streak."
 
+    @command
     def step(self, weeks: int, days: int) -> None:
         self._go(self.cursor.toordinal() + 7 * weeks + days)
 
+    @command
     def turn(self, months: int) -> None:
         year, month = divmod(12 * self.cursor.year + self.cursor.month - 1 + months, 12)
         if date.min.year <= year <= self.today.year:
             day = min(self.cursor.day, monthrange(year, month + 1)[1])
             self._go(date(year, month + 1, day).toordinal())
 
+    @command
     def to_today(self) -> None:
         self.cursor = self.today
 
     def _go(self, ordinal: int) -> None:
         self.cursor = date.fromordinal(min(max(ordinal, 1), self.today.toordinal()))
 
+    @command
     def pick(self, day: int) -> None:
         """A click on a day of this month plays it."""
         if (picked := self.cursor.replace(day=day)) <= self.today:
             self.cursor = picked
             self.play()
 
+    @command
     def play(self) -> None:
         self.host.ask(PlayDaily(self.cursor))
 

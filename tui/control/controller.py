@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from puzzles.errors import RulesError
 from puzzles.kind import Kind
+from tui.control.commands import command, find_command
 from tui.control.notice import Notice
 from tui.control.requests import Back, Request, Toast
 
@@ -28,21 +29,21 @@ class Heading(NamedTuple):
 
 
 class Controller:
-    """A command is the name of a method, of the controller or of one of its parts."""
+    """Its commands are the marked methods of itself and of its parts."""
 
     def __init__(self, host: Host) -> None:
         self.host = host
 
     @property
     def parts(self) -> Sequence[object]:
-        """The objects whose methods are commands too."""
+        """The other objects that have commands, with any that shadows another first."""
         return ()
 
-    def run(self, command: str, *arguments: object) -> object:
-        owner = next(part for part in (self, *self.parts) if hasattr(part, command))
-        return getattr(owner, command)(*arguments)
+    def run(self, name: str, *arguments: object) -> object:
+        """Does the command of this name."""
+        return find_command(name, (self, *self.parts))(*arguments)
 
-    def allows(self, command: str) -> bool:
+    def allows(self, name: str) -> bool:
         """Whether its key works now, and is in the menu."""
         return True
 
@@ -78,6 +79,7 @@ class Controller:
         """Tell of an error that the app can outlive."""
         self.host.ask(failure_toast(error))
 
+    @command
     def back(self) -> None:
         self.host.ask(Back())
 

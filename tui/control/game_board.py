@@ -12,6 +12,7 @@ from puzzles.kind import Kind, Rule
 from puzzles.puzzle import Puzzle, State
 from puzzles.registry import kind_of
 from solvers.solver import Solution, Status
+from tui.control.commands import command
 from tui.control.controller import Controller, Heading, Host
 from tui.control.notice import Notice
 from tui.control.requests import Back, ChapterRow, Toast
@@ -91,9 +92,11 @@ class GameBoard:
         """The scene with these fields of `Picture` over it."""
         return Frame(self.view, Picture[Any](self.scene, **overlays), self._animation)
 
+    @command
     def zoom(self, by: int) -> None:
         self.view.zoom(by)
 
+    @command
     def switch_view(self) -> None:
         if not self.view.switch():
             self._host.ask(Toast("This room has more roads than a map of this size can show."))
@@ -128,8 +131,8 @@ class BoardController(Controller):
     def parts(self) -> Sequence[object]:
         return (self.board,)
 
-    def allows(self, command: str) -> bool:
-        return command != "switch_view" or self.board.view.can_switch
+    def allows(self, name: str) -> bool:
+        return name != "switch_view" or self.board.view.can_switch
 
     def failed(self, error: Exception) -> None:
         """It can't go on, and goes back to the game."""

@@ -15,6 +15,7 @@ from solvers.analysis.level_survey import without_idle
 from solvers.analysis.par_changes import Part
 from solvers.budget import OutOfBudgetError
 from tui.background import Background
+from tui.control.commands import command, has_command
 from tui.control.controller import Controller, Heading, Host, failure_notice
 from tui.control.game_board import with_tiles
 from tui.control.notice import Notice, Offer, refusal
@@ -91,18 +92,18 @@ class EditorController(Controller):
     def parts(self) -> Sequence[object]:
         return self._pack_editor, self.tool
 
-    def allows(self, command: str) -> bool:
-        if command in ("turn", "reorder", "remove"):
+    def allows(self, name: str) -> bool:
+        if name in ("turn", "reorder", "remove"):
             return len(self.document.pack.levels) > 1
-        is_a_tools = hasattr(GridTool, command) or hasattr(GraphTool, command)
-        return hasattr(self.tool, command) or not is_a_tools
+        is_a_tools = has_command(GridTool, name) or has_command(GraphTool, name)
+        return has_command(self.tool, name) or not is_a_tools
 
-    def run(self, command: str, *arguments: object) -> None:
+    def run(self, name: str, *arguments: object) -> None:
         self._flash = None
-        if command != "back" and not hasattr(self.tool, command):
+        if name != "back" and not has_command(self.tool, name):
             self.tool.settle()
         try:
-            if isinstance(result := super().run(command, *arguments), Notice):
+            if isinstance(result := super().run(name, *arguments), Notice):
                 self._flash = result
         except RefusedEditError as error:
             self._flash = refusal(str(error))
@@ -154,6 +155,7 @@ class EditorController(Controller):
         self._in_field = in_field
         self.document.history.end_gesture()
 
+    @command
     def overlay(self, name: Overlay) -> Notice | None:
         """Show it in place of any other, or hide it."""
         original, progress = self.document.original, self._data.progress
@@ -165,6 +167,7 @@ class EditorController(Controller):
         self._overlay = None if self._overlay == name else name
         return None
 
+    @command
     def walk(self, by: int) -> Notice | None:
         """Along the route, which is first shown."""
         if self._overlay != "route":
@@ -174,6 +177,7 @@ class EditorController(Controller):
             self.tool.go(cell)  # the view follows the cursor
         return None
 
+    @command
     def turn_route(self, by: int) -> Notice | None:
         """To another of the optimal routes."""
         if self._overlay != "route":
@@ -181,10 +185,12 @@ class EditorController(Controller):
         self._walk.turn(by)
         return None
 
+    @command
     def show_pack(self) -> None:
         """Or hide it."""
         self.shows_pack = not self.shows_pack
 
+    @command
     def prune(self) -> Notice:
         """Remove what is idle, as one step to undo."""
         self._built()
@@ -209,12 +215,14 @@ class EditorController(Controller):
         else:
             self.failed(error)
 
+    @command
     def playtest(self) -> None:
         source = Source("Playtest", [self._built()])
         self.host.ask(Play(source, is_playtest=True, original=self.document.original))
         self._is_playtesting = True
         self.solver.stop()
 
+    @command
     def share(self) -> None:
         self.host.ask(share(self._built()))
 
@@ -224,6 +232,7 @@ class EditorController(Controller):
         except InvalidPuzzleError as error:
             raise RefusedEditError(f"{error} first") from None
 
+    @command
     def save(self, elsewhere: bool = False) -> None:
         Saving(self.document, self.host.ask, self._saved, self._not_saved).begin(elsewhere)
 
@@ -238,6 +247,7 @@ class EditorController(Controller):
             complaint += " The draft is kept." if has_backup else " There is no backup either."
         self._flash = Notice("Not saved:", complaint, "bad")
 
+    @command
     def discard(self) -> None:
         def throw_away() -> None:
             self.document.saved = self.document.pack.contents

@@ -8,6 +8,7 @@ from puzzles.drafts.graph import GraphDraft
 from puzzles.errors import RefusedEditError
 from puzzles.scene import Cell, Road
 from tui.background import Post
+from tui.control.commands import command
 from tui.control.notice import Notice
 from tui.drawing.map.lattice_view import LatticeView
 from tui.drawing.map.placement import place_rooms
@@ -78,11 +79,13 @@ class GraphTool(Tool[GraphDraft]):
         if self.in_table and (row := table.row or Row()) != selected:
             self.select(row.road, row.room)
 
+    @command
     def switch_view(self) -> Notice | None:
         self.settle()
         self.table.is_preferred = not self.in_table
         return None if fits_a_map(self.draft) else Notice("", "This maze is too large for the map.")
 
+    @command
     def search(self, query: str | None = None) -> None:
         """Show the table, and with a query only the rows that fit it."""
         self.table.is_preferred |= not self.in_table
@@ -90,11 +93,13 @@ class GraphTool(Tool[GraphDraft]):
             self.table.query = query
             self.select(None)
 
+    @command
     def point_row(self, index: int) -> None:
         self.table.cursor = index
         if row := self.table.row:
             self.select(row.road, row.room)
 
+    @command
     def choose_row(self) -> Notice | None:
         row = self.table.row
         if row is None or row.road is not None:
@@ -145,6 +150,7 @@ class GraphTool(Tool[GraphDraft]):
         self.select(None)
         super().go(cell)
 
+    @command
     def cycle_road(self, by: int) -> None:
         """Select the next road of the room at the cursor, or of the whole graph."""
         roads = [i for i, r in enumerate(self.draft.roads) if self.room in (None, r.tail, r.head)]
@@ -218,14 +224,17 @@ class GraphTool(Tool[GraphDraft]):
             self.edit(self.draft.with_cost(road, cost))
         self._cost_typed = text
 
+    @command
     def name_room(self, name: str) -> None:
         if not self.room:
             raise RefusedEditError("put the cursor on a room to name it")
         self.transform(self.draft.with_name(self.room, name))
 
+    @command
     def reverse(self) -> None:
         self.transform(self.draft.toggled(self._selected_road()))
 
+    @command
     def nudge_cost(self, by: int) -> None:
         road = self._selected_road()
         self.transform(self.draft.with_cost(road, self.draft.roads[road].cost + by))
@@ -251,6 +260,7 @@ class GraphTool(Tool[GraphDraft]):
         self.road = self.road if self.in_table else None
         return True
 
+    @command
     def shift(self, heading: Cell) -> None:
         self.cursor = (self.cursor[0] + heading[0], self.cursor[1] + heading[1])
         self.transform(self.draft.shifted(*heading))

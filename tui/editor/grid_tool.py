@@ -3,6 +3,7 @@
 from puzzles.drafts.grid import GridDraft
 from puzzles.grids.tiles import tile_of
 from puzzles.scene import FLOOR, WALL, Cell
+from tui.control.commands import command
 from tui.drawing.grid.grid_view import GridView
 from tui.editor.document import Document
 from tui.editor.tool import Brush, Tool
@@ -38,6 +39,7 @@ class GridTool(Tool[GridDraft]):
     def erase(self) -> None:
         self.transform(self.draft.painted(self.cursor, FLOOR))
 
+    @command
     def resize(self, heading: Cell, by: int) -> None:
         """Make room on one side, or take it away."""
         top, bottom, left, right = (by * (heading == h) for h in ((-1, 0), (1, 0), (0, -1), (0, 1)))

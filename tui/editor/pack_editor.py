@@ -11,6 +11,7 @@ from puzzles.readers.sources import load, loads
 from puzzles.readers.table import read_levels
 from puzzles.registry import find_kind
 from puzzles.text import plural, printable
+from tui.control.commands import command
 from tui.control.notice import Notice
 from tui.editor.document import Document
 from tui.editor.fields import pack_texts, with_field, with_pack_field
@@ -21,41 +22,51 @@ class PackEditor:
     def __init__(self, document: Document) -> None:
         self._document, self._history = document, document.history
 
+    @command
     def undo(self) -> Notice | None:
         return None if self._history.undo() else Notice("", "There is nothing to undo.")
 
+    @command
     def redo(self) -> Notice | None:
         return None if self._history.redo() else Notice("", "There is nothing to redo.")
 
+    @command
     def set_field(self, key: str, text: str) -> None:
         if key in pack_texts(self._history.pack):
             self._history.record(with_pack_field(self._history.pack, key, text), gesture=key)
         else:
             self._document.change(with_field(self._document.level, key, text), gesture=key)
 
+    @command
     def go_to_level(self, index: int) -> None:
         self.turn(index - self._history.pack.at)
 
+    @command
     def turn(self, by: int) -> None:
         pack = self._history.pack
         self._history.record(pack._replace(at=(pack.at + by) % len(pack.levels)))
 
+    @command
     def add(self, kind: str) -> None:
         """An untouched blank gives way to the new one."""
         pack, blank = self._history.pack, LevelDraft(blank_draft(find_kind(kind)))
         untouched = pack.level == LevelDraft(blank_draft(pack.level.draft.kind))
         self._history.record(pack.replacing(blank) if untouched else pack.adding(blank))
 
+    @command
     def duplicate(self) -> None:
         pack = self._history.pack
         self._history.record(pack.adding(pack.level._replace(text="")))
 
+    @command
     def reorder(self, by: int) -> None:
         self._history.record(self._history.pack.reordered(by))
 
+    @command
     def remove(self) -> None:
         self._history.record(self._history.pack.replacing())
 
+    @command
     def paste(self, text: str) -> Notice:
         """Add the puzzles in a text, or in the file that it names."""
         try:

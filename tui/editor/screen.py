@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.widgets import Input
 
 from puzzles.registry import all_kinds
+from tui.control.commands import shadowing_command
 from tui.control.controller import Host
 from tui.editor.controller import EditorController
 from tui.editor.draft_board import DraftBoard
@@ -48,9 +49,9 @@ class EditorScreen(ControlledScreen[EditorController]):
 
     def _set_field(self, key: str, text: str) -> None:
         if key == "room":
-            self.command("name_room", text)
+            self.send("name_room", text)
         else:
-            self.command("set_field", key, text)
+            self.send("set_field", key, text)
 
     def compose(self) -> ComposeResult:
         pack = self.controller.document.pack
@@ -120,39 +121,44 @@ class EditorScreen(ControlledScreen[EditorController]):
             typed = typed.swapcase()
         if len(typed) == 1 and typed in taken:
             event.stop()
-            self.command("typed", typed)
+            self.send("typed", typed)
 
-    def do_step(self, rows: int, columns: int) -> None:
+    @shadowing_command
+    def step(self, rows: int, columns: int) -> None:
         if self.focused is self.board:
-            self.command("step", rows, columns)
+            self.send("step", rows, columns)
         elif self.focused is self._search:
             self._focus_draft()
         elif isinstance(self.focused, FieldBox):
             self.focus_next() if rows > 0 else self.focus_previous()
 
-    def do_pick(self, index: int) -> None:
+    @shadowing_command
+    def pick(self, index: int) -> None:
         self._focus_draft()
-        self.command("pick", index)
+        self.send("pick", index)
 
-    def do_name_room(self) -> None:
+    @shadowing_command
+    def name_room(self) -> None:
         self.set_focus(self.query_one("#room"))
 
-    def do_search(self) -> None:
-        self.command("search")
+    @shadowing_command
+    def search(self) -> None:
+        self.send("search")
         self.set_focus(self._search)
 
-    def do_back(self) -> None:
+    @shadowing_command
+    def back(self) -> None:
         if self.focused in (self.board, self._rows):
-            self.command("back")
+            self.send("back")
         else:
             self._focus_draft()
 
     def on_draft_board_touched(self, event: DraftBoard.Touched) -> None:
-        self.command(event.how, event.spot)
+        self.send(event.how, event.spot)
 
     def on_paste(self, event: events.Paste) -> None:
         event.stop()
-        self.command("paste", event.text)
+        self.send("paste", event.text)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         pressed = self.get_focusable_widget_at(event.screen_x, event.screen_y)
@@ -164,7 +170,7 @@ class EditorScreen(ControlledScreen[EditorController]):
 
     def on_input_changed(self, event: Input.Changed) -> None:
         if event.input is self._search and self.controller.allows("search"):
-            self.command("search", event.value)
+            self.send("search", event.value)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         row = self.controller.table.row
@@ -175,15 +181,15 @@ class EditorScreen(ControlledScreen[EditorController]):
 
     def on_row_list_pointed(self, event: RowList.Pointed) -> None:
         if self.focused is self._pack.rows:
-            self.command("go_to_level", event.index)
+            self.send("go_to_level", event.index)
         elif self.controller.allows("point_row"):
-            self.command("point_row", event.index)
+            self.send("point_row", event.index)
 
     def on_row_list_chosen(self) -> None:
         if not self.controller.tool.in_table or self.focused is self._pack.rows:
             self._focus_draft()
             return
-        self.command("choose_row")
+        self.send("choose_row")
         if self._search.value != self.controller.table.query:  # a road was added from it
             with self._search.prevent(Input.Changed):
                 self._search.value = ""

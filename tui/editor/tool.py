@@ -9,6 +9,7 @@ from puzzles.drafts.grid import GridDraft
 from puzzles.errors import RefusedEditError
 from puzzles.scene import Cell
 from solvers.analysis.par_changes import Part
+from tui.control.commands import command
 from tui.drawing.picture import Spot, View
 from tui.editor.document import Document
 
@@ -82,10 +83,12 @@ class Tool(ABC, Generic[DraftT]):
     @abstractmethod
     def can_carry(self, cell: Cell) -> bool: ...
 
+    @command
     @abstractmethod
     def use(self) -> None:
         """Use the brush at the cursor."""
 
+    @command
     @abstractmethod
     def erase(self) -> None: ...
 
@@ -115,27 +118,34 @@ class Tool(ABC, Generic[DraftT]):
         self.edit(draft)
         self.settle()
 
+    @command
     def pick(self, index: int) -> None:
         self.settle()
         self.brush = self.brushes[index % len(self.brushes)]
 
+    @command
     def turn_brush(self, by: int) -> None:
         self.pick(self.brushes.index(self.brush) + by)
 
+    @command
     def typed(self, key: str) -> None:
         """A brush's key picks it and uses it."""
         self.brush = next(brush for brush in self.brushes if brush.key == key)
         self.use()
 
+    @command
     def rotate(self) -> None:
         self.transform(self.draft.rotated())
 
+    @command
     def mirror(self) -> None:
         self.transform(self.draft.mirrored())
 
+    @command
     def zoom(self, by: int) -> None:
         self.view.zoom(by)
 
+    @command
     def step(self, rows: int, columns: int) -> None:
         self.go((self.cursor[0] + rows, self.cursor[1] + columns))
 
@@ -144,6 +154,7 @@ class Tool(ABC, Generic[DraftT]):
         if self._carried:
             self.edit(self._carried[0].moved(self._carried[1], self.cursor))
 
+    @command
     def grab(self) -> None:
         """Pick up or put down."""
         was_carrying = self.is_carrying
@@ -161,6 +172,7 @@ class Tool(ABC, Generic[DraftT]):
         self.settle()
         return True
 
+    @command
     def press(self, spot: Spot) -> None:
         if self.nearest(spot.cell) != spot.cell and spot.road is None:
             self._outside = spot.cell
@@ -172,6 +184,7 @@ class Tool(ABC, Generic[DraftT]):
         else:
             self._pressed, self._dragged, self._gesture = spot, False, object()
 
+    @command
     def drag(self, spot: Spot) -> None:
         if self._outside and self.nearest(spot.cell) == spot.cell:
             self.press(Spot(self.nearest(self._outside)))
@@ -185,6 +198,7 @@ class Tool(ABC, Generic[DraftT]):
         else:
             self.sweep(self.nearest(spot.cell))
 
+    @command
     def release(self, spot: Spot) -> None:
         self.drag(spot)
         pressed, self._pressed, self._outside = self._pressed, None, None
@@ -193,12 +207,14 @@ class Tool(ABC, Generic[DraftT]):
         elif pressed:
             self.end_sweep()
 
+    @command
     def rub(self, spot: Spot) -> None:
         self.settle()
         if self.nearest(spot.cell) == spot.cell:
             self.go(spot.cell)
             self.erase()
 
+    @command
     def backspace(self) -> None:
         self.erase()
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from puzzles.kind import Kind
 from puzzles.readers.sources import Source
 from puzzles.text import printable
+from tui.control.commands import command
 from tui.control.controller import Controller, Host
 from tui.control.notice import Offer
 from tui.control.requests import (
@@ -80,9 +81,9 @@ class HomeController(Controller):
         keys = map(key_of, source.levels) if self._records else ()
         return next((index for index, key in enumerate(keys) if key not in self._records), 0)
 
-    def allows(self, command: str) -> bool:
+    def allows(self, name: str) -> bool:
         needs = {"back": self._over_game, "resume_draft": self._drafts, "go_on": self._latest}
-        return bool(needs.get(command, True))
+        return bool(needs.get(name, True))
 
     def labels(self) -> dict[str, str]:
         return {} if self.entry().play else {"play": "Edit", "edit": ""}
@@ -91,15 +92,19 @@ class HomeController(Controller):
         advice = "Choose a level and press Enter, or paste a puzzle straight into this window."
         return self.entry().kind, advice
 
+    @command
     def show_tab(self, tab: int) -> None:
         self.tab, self._typed = tab % len(self._sources), 0
 
+    @command
     def turn_tab(self, by: int) -> None:
         self.show_tab(self.tab + by)
 
+    @command
     def point(self, index: int) -> None:
         self._cursors[self.tab] = max(index, 0)
 
+    @command
     def digit(self, digit: int) -> None:
         """Typing a number goes to that level."""
         source, self._typed = self._sources[self.tab], self._typed * 10 + digit
@@ -108,30 +113,38 @@ class HomeController(Controller):
         index = max(self._typed - 1, 0)
         self.point(row_of(source, index) if source else index)
 
+    @command
     def play(self) -> None:
         self.host.ask(self.entry().play or self.entry().edit)
 
+    @command
     def edit(self) -> None:
         self.host.ask(self.entry().edit)
 
+    @command
     def go_on(self) -> None:
         if self._latest:
             self.host.ask(Play(*self._data.library.locate(*self._latest)))
 
+    @command
     def new_puzzle(self) -> None:
         kind, play = self.entry().kind, self.entry().play
         origin = play.source.levels[play.at].puzzle if play else None
         self.host.ask(Generate(kind, origin=origin))
 
+    @command
     def daily(self) -> None:
         self.host.ask(PlayDaily(date.today()))
 
+    @command
     def archive(self) -> None:
         self.host.ask(ShowArchive(date.today()))
 
+    @command
     def endless(self) -> None:
         self.host.ask(PlayEndless())
 
+    @command
     def resume_draft(self) -> None:
         self.host.ask(ResumeDraft(self._drafts[0].name))
 

@@ -102,14 +102,14 @@ class HomeScreen(ControlledScreen[HomeController]):
         return spread(Content.assemble((number, MUTED), entry.title), aside, width)
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
-        self.command("show_tab", self._tabs.index(event.tab))
+        self.send("show_tab", self._tabs.index(event.tab))
 
     def on_row_list_pointed(self, event: RowList.Pointed) -> None:
-        self.command("point", event.index)
+        self.send("point", event.index)
 
     def on_row_list_chosen(self) -> None:
-        self.command("play")
+        self.send("play")
 
     def on_board_pointed(self, event: Board.Pointed) -> None:
         if event.clicked:
-            self.command("play")
+            self.send("play")

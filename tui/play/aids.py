@@ -5,6 +5,7 @@ from typing import Any
 from puzzles.puzzle import Step
 from puzzles.scene import GridScene, Place
 from puzzles.text import plural
+from tui.control.commands import command, shadowing_command
 from tui.control.notice import Notice, Offer, refusal
 from tui.drawing.picture import Pointer
 from tui.play.player import Player
@@ -28,6 +29,7 @@ class Pinner:
         standing = player.game.puzzle.whereabouts(player.game.state)
         self.cursor: Place = standing[0] if standing else (0, 0)
 
+    @shadowing_command
     def arrow(self, rows: int, columns: int) -> None:
         """In a maze, to the room before or after."""
         scene, cursor = self._scene, self.cursor
@@ -37,12 +39,14 @@ class Pinner:
             onward = cursor[0] + rows, cursor[1] + columns
             self.cursor = onward if scene.holds(onward) else cursor
 
+    @shadowing_command
     def confirm(self) -> None:
         """The next mark in turn, and after the last, none."""
         turn = (None, *_PINS, None)
         if pin := turn[turn.index(self._pins.pop(self.cursor, None)) + 1]:
             self._pins[self.cursor] = pin
 
+    @shadowing_command
     def click(self, pointer: Pointer) -> None:
         scene, cell = self._scene, pointer.cell
         is_on_board = isinstance(scene, GridScene) and cell is not None and scene.holds(cell)
@@ -60,26 +64,32 @@ class Aids:
         self._checkpoint: tuple[Step, ...] | None = None
         self.pinner: Pinner | None = None
 
+    @command
     def mark(self) -> None:
         self._player.flash = None
         self.pinner = None if self.pinner else Pinner(self._player, self._pins)
 
+    @command
     def mark_at(self, pointer: Pointer) -> None:
         Pinner(self._player, self._pins).click(pointer)
 
+    @command
     def clear_marks(self) -> None:
         self._pins.clear()
 
+    @command
     def toggle_trail(self) -> None:
         self._settings.change("trail", shows := not self._settings.shows_trail)
         self._player.flash = Notice("", f"Your trail is {'shown' if shows else 'hidden'}.")
 
+    @command
     def set_checkpoint(self) -> None:
         self._checkpoint = steps = self._game.steps
         where = f"after {plural(len(steps), 'move')}." if steps else "at the start."
         offer = Offer("]", "Return to it", "to_checkpoint")
         self._player.flash = Notice("Checkpoint", where, "good", (offer,))
 
+    @command
     def to_checkpoint(self) -> None:
         if (steps := self._checkpoint) is None:
             self._player.flash = refusal("there is no checkpoint yet: [ sets one", "plain")

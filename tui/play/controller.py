@@ -13,6 +13,7 @@ from puzzles.readers.sources import Source
 from puzzles.registry import kind_of
 from puzzles.text import printable
 from tui.background import Background
+from tui.control.commands import command, has_command
 from tui.control.controller import Heading, Host, failure_notice
 from tui.control.game_board import BoardController, Card, GameDisplay, Sidelines, figures
 from tui.control.notice import Notice, Offer
@@ -86,12 +87,12 @@ class PlayController(BoardController):
     def parts(self) -> Sequence[object]:
         return self.aids.pinner, self.player, self.help, self.aids, self.board
 
-    def run(self, command: str, *arguments: object) -> object:
-        is_marking = hasattr(Pinner, command) or command in _WHILE_MARKING
+    def run(self, name: str, *arguments: object) -> object:
+        is_marking = has_command(Pinner, name) or name in _WHILE_MARKING
         self.aids.pinner = self.aids.pinner if is_marking else None
-        if command == "confirm" and self._is_won and not self.aids.pinner:
-            command = "go_on"
-        return super().run(command, *arguments)
+        if name == "confirm" and self._is_won and not self.aids.pinner:
+            name = "go_on"
+        return super().run(name, *arguments)
 
     @property
     def _is_won(self) -> bool:
@@ -121,7 +122,7 @@ class PlayController(BoardController):
         is_working = self.background.busy or self._drawn is not None
         return 0.1 if is_working else None  # for the progress bar
 
-    def allows(self, command: str) -> bool:
+    def allows(self, name: str) -> bool:
         game, source = self.game, self.source
         needs = {
             "reload": bool(source.path or (game.puzzle.edition and not self.is_playtest)),
@@ -131,7 +132,7 @@ class PlayController(BoardController):
             "share_daily": source.day is not None and self._is_won,
             "turn": len(source.levels) > 1,
         } | dict.fromkeys(("browse", "app.open", "new_puzzle"), not self.is_playtest)
-        return needs.get(command, super().allows(command))
+        return needs.get(name, super().allows(name))
 
     def labels(self) -> Mapping[str, str]:
         return {"another": "Skip"} if self.source.is_endless and not self._is_won else {}
@@ -140,12 +141,14 @@ class PlayController(BoardController):
         advice = f"{self.player.picker.advice} The letters h j k l are arrows too."
         return super().help_topic()[0], advice
 
+    @command
     def point(self, pointer: Pointer) -> None:
         """The mouse is over this. A hinted move stays selected when it leaves."""
         picker = self.player.picker
         if (move := picker.hover(pointer)) or not self.help.current_hint.move:
             picker.select(move)
 
+    @command
     def turn(self, by: int) -> None:
         if 0 <= self.index + by < len(self.source.levels):
             self._take_up(self.source, self.index + by)
@@ -153,6 +156,7 @@ class PlayController(BoardController):
         else:
             self.host.ask(Toast(f"This is the {'last' if by > 0 else 'first'} puzzle here.", 2))
 
+    @command
     def reload(self) -> None:
         try:
             source = self._data.library.reread(self.source)
@@ -163,9 +167,11 @@ class PlayController(BoardController):
         self.coach.find_par()
         self.host.ask(Toast("Reloaded.", 2))
 
+    @command
     def browse(self) -> None:
         self.host.ask(Browse(self.source, self.index, over_game=True))
 
+    @command
     def edit(self) -> None:
         if self.is_playtest:
             super().back()
@@ -176,22 +182,27 @@ class PlayController(BoardController):
         if self.source.path in saved_paths:
             self.reload()
 
+    @command
     def share(self) -> None:
         self.host.ask(share(self.level))
 
+    @command
     def draw(self, suffix: str, shows_route: bool = False) -> None:
         game, note = (self.source, self.index, self.game.steps), partial(setattr, self, "_drawn")
         self.host.ask(Draw(suffix, shows_route, *game, self.standing.take_help, note))
 
+    @command
     def share_daily(self) -> None:
         day, solved = date.fromisoformat(self.source.day or ""), self._data.progress.dailies()
         if record := solved.records.get(day):
             line = daily_line(day, record, solved.streak(day) if day in solved.on_time else None)
             self.host.ask(Copy("Daily result", line, "It spoils nothing."))
 
+    @command
     def new_puzzle(self) -> None:
         self.host.ask(Generate(kind_of(self.level.puzzle), origin=self.level.puzzle))
 
+    @command
     def another(self) -> None:
         like_this = Generate(kind_of(self.level.puzzle), asks=False)
         self.host.ask(PlayEndless(moves_on=True) if self.source.is_endless else like_this)
@@ -271,6 +282,7 @@ class PlayController(BoardController):
         copy = (Offer("d", "Copy the result", "share_daily"),) if self.source.day else ()
         return Offer("enter", self._way_on()[0], "go_on"), *copy
 
+    @command
     def go_on(self) -> None:
         self._way_on()[1]()
 

@@ -9,6 +9,7 @@ from solvers.budget import Budget
 from solvers.grading import Grade
 from solvers.solver import Review, Solution
 from solvers.textbook.method import Method
+from tui.control.commands import command
 from tui.control.notice import Notice, Offer
 from tui.control.requests import Ask, GameAbout, ShowReplay, ShowReview, Watch
 from tui.play import notices
@@ -56,6 +57,7 @@ class HelpCommands:
             return hint
         return None if self._game.out_of_limit else self.study.notice() or self._remark
 
+    @command
     def hint(self) -> None:
         is_won = self._game.puzzle.outcome(self._game.state) is Outcome.WON
         if not is_won and self._is_sure(Offer("i", "Hint", "hint")):
@@ -70,6 +72,7 @@ class HelpCommands:
         elif self._game.finished:
             self._player.flash = notices.no_route(solution, self._coach.par)
 
+    @command
     def solution(self) -> None:
         if self._is_sure(notices.SOLUTION):
             self._replay_best(() if self._game.finished else self._game.steps)
@@ -90,12 +93,14 @@ class HelpCommands:
     def replay(self, played: tuple[Step, ...], route: tuple[Step, ...]) -> None:
         self._ask(ShowReplay(self._about(), played, route, self._player.take_over))
 
+    @command
     def analysis(self) -> None:
         if self._is_analysing or self._is_sure(Offer("a", "Analysis", "analysis")):
             self._is_analysing, self._player.flash = not self._is_analysing, None
             self._study_again()
             self._coach.find_par()
 
+    @command
     def toggle_dead_ends(self) -> None:
         """For this game alone, where it counts as help."""
         is_contest, offer = self._standing.is_contest, Offer("!", "Dead ends", "toggle_dead_ends")
@@ -108,6 +113,7 @@ class HelpCommands:
         self._remark = Notice("", f"Dead end notices are {'on' if self._warns else 'off'}.", "good")
         self._study_again()
 
+    @command
     def back_to_par(self) -> None:
         if self._is_sure(notices.BACK_TO_PAR):
             self._coach.consult(partial(self._coach.solver.review, self._game.copy()), self._rewind)
@@ -124,6 +130,7 @@ class HelpCommands:
         elif not self._game.finished:
             player.flash = Notice("Par is still on", "from here.", "good")
 
+    @command
     def review(self) -> None:
         solver, game = self._coach.solver, self._game.copy()
 
@@ -136,6 +143,7 @@ class HelpCommands:
         if self._is_sure(notices.REVIEW):
             self._coach.consult(grade, show)
 
+    @command
     def watch(self, method: Method | None = None) -> None:
         game = self._game
         if self._is_sure(Offer("w", "Watch the search", "watch")):

@@ -7,6 +7,7 @@ from puzzles.errors import IllegalMoveError, InputError, RulesError
 from puzzles.game import Game
 from puzzles.puzzle import Step
 from puzzles.scene import GraphScene, Scene
+from tui.control.commands import command
 from tui.control.controller import Host
 from tui.control.game_board import GameBoard
 from tui.control.notice import Notice, refusal
@@ -24,6 +25,7 @@ class Player:
         self.picker = _picker_for(self.board.scene, self.board.view)
         self.flash: Notice | None = None  # shown until the next thing that the player does
 
+    @command
     def play(self, move: str | None) -> None:
         self.flash = None
         if move is None or self.game.finished:
@@ -40,6 +42,7 @@ class Player:
         else:
             self._arrive(move)
 
+    @command
     def arrow(self, rows: int, columns: int) -> None:
         move = self.picker.arrow((rows, columns))
         self.play(move)
@@ -47,19 +50,24 @@ class Player:
         if move is None and legal and not self.picker.is_aiming(legal):
             self.flash = refusal("no move goes that way", "plain")
 
+    @command
     def click(self, pointer: Pointer) -> None:
         self.play(self.picker.click(pointer))
 
+    @command
     def next_piece(self, by: int) -> None:
         self.flash = None
         self.picker.next_stop(by)
 
+    @command
     def digit(self, digit: str) -> None:
         self.play(self.picker.digit(digit))
 
+    @command
     def confirm(self) -> None:
         self.play(self.picker.selected)
 
+    @command
     def erase(self) -> None:
         """Take back a typed digit, or else a move."""
         if typed := self.picker.typed:
@@ -69,15 +77,19 @@ class Player:
         else:
             self.undo()
 
+    @command
     def undo(self) -> None:
         self._travel(self.game.undo(), "there is nothing to undo")
 
+    @command
     def redo(self) -> None:
         self._travel(self.game.redo(), "there is nothing to redo")
 
+    @command
     def restart(self) -> None:
         self._travel(self.game.restart(), "this is the start")
 
+    @command
     def seek(self, depth: int) -> None:
         """Undo until this many moves stand."""
         if depth <= self.game.position.depth:

@@ -109,7 +109,7 @@ class PlayScreen(ControlledScreen[PlayController]):
         ]
 
     def on_board_pointed(self, event: Board.Pointed) -> None:
-        self.command("click" if event.clicked else "point", event.pointer)
+        self.send("click" if event.clicked else "point", event.pointer)
 
     def on_board_right_clicked(self, event: Board.RightClicked) -> None:
-        self.command("mark_at", event.pointer)
+        self.send("mark_at", event.pointer)

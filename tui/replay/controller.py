@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from puzzles.game import Game
 from puzzles.puzzle import Outcome
+from tui.control.commands import command
 from tui.control.controller import Heading, Host
 from tui.control.game_board import BoardController, GameBoard, GameDisplay, figures
 from tui.control.notice import Notice, Offer
@@ -49,28 +50,35 @@ class ReplayController(BoardController):
         if pace := self.pace:
             self._show(self.depth + 1, 0.8 * pace)
 
+    @command
     def pause(self) -> None:
         was_running = self.pace is not None
         if self.depth == self.depths[-1]:
             self.rewind()
         self._is_running = not was_running
 
+    @command
     def seek(self, depth: int) -> None:
         self._is_running = False
         self._show(min(max(depth, self.depths[0]), self.depths[-1]))
 
+    @command
     def step(self, by: int) -> None:
         self.seek(self.depth + by)
 
+    @command
     def rewind(self) -> None:
         self.seek(self.depths[0])
 
+    @command
     def finish(self) -> None:
         self.seek(self.depths[-1])
 
+    @command
     def speed(self, by: int) -> None:
         self._speed = min(max(self._speed + by, 0), len(_SPEEDS) - 1)
 
+    @command
     def take_over(self) -> None:
         self._hand_over(self._steps[: self.depth])
         self.back()

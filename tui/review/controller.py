@@ -1,6 +1,7 @@
 """Stepping through a graded game."""
 
 from solvers.grading import Grade, Rating
+from tui.control.commands import command
 from tui.control.controller import Heading, Host
 from tui.control.game_board import BoardController, GameBoard, GameDisplay, figures
 from tui.control.notice import Notice, Offer
@@ -20,24 +21,28 @@ class ReviewController(BoardController):
         self.game.seek(self._opening)
         self.board = GameBoard(host, self.game.puzzle, self.game.state, self._about.wants_map)
 
-    def allows(self, command: str) -> bool:
-        if command == "retry_mistake":
+    def allows(self, name: str) -> bool:
+        if name == "retry_mistake":
             return bool(self.review.first_mistake)
-        return super().allows(command)
+        return super().allows(name)
 
+    @command
     def seek(self, number: int) -> None:
         """To a move, counted from 1."""
         was = self.game.position
         self.game.seek(min(max(number, 1), len(self.grades)) - 1)
         self.board.follow(was, self.game.position)
 
+    @command
     def step(self, by: int) -> None:
         self.seek(self.game.position.depth + 1 + by)
 
+    @command
     def retry(self) -> None:
         self._retry(self.game.position.depth)
         self.back()
 
+    @command
     def retry_mistake(self) -> None:
         self.game.seek(self._opening)
         self.retry()

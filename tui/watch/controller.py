@@ -17,6 +17,7 @@ from solvers.textbook.method import Method, SearchName
 from solvers.textbook.recording import Recording
 from solvers.textbook.searches import Effect, QueueEntry, Relaxation
 from tui.background import Background
+from tui.control.commands import command
 from tui.control.controller import Heading, Host
 from tui.control.game_board import BoardController, GameBoard
 from tui.control.notice import Notice
@@ -116,8 +117,8 @@ class WatchController(BoardController):
     def _loss(self) -> Loss | None:
         return tally.loss if (tally := self._tallies.get(self.method)) else None
 
-    def allows(self, command: str) -> bool:
-        return self._loss is not None if command == "to_mistake" else super().allows(command)
+    def allows(self, name: str) -> bool:
+        return self._loss is not None if name == "to_mistake" else super().allows(name)
 
     def labels(self) -> Mapping[str, str]:
         return {"pause": "Pause" if self._is_playing else "Play "}
@@ -149,26 +150,32 @@ class WatchController(BoardController):
     def _is_at_mistake(self) -> bool:
         return self._loss is not None and self.clock == self._loss.visit
 
+    @command
     def turn_search(self) -> None:
         names = get_args(SearchName)
         following = names[(names.index(self.method.search) + 1) % len(names)]
         self._begin(self.method._replace(search=following))
 
+    @command
     def turn_visited(self) -> None:
         self._begin(
             Method(self.method.search, "place" if self.method.visited == "state" else "state")
         )
 
+    @command
     def turn_pane(self, by: int) -> None:
         self.show_pane((self._pane.value + by) % len(Pane))
 
+    @command
     def show_pane(self, at: int) -> None:
         self._pane = Pane(at)
 
+    @command
     def to_mistake(self) -> None:
         self.clock = 0
         self._halt(None if self._is_at_mistake() else self._is_at_mistake)
 
+    @command
     def pause(self) -> None:
         if self._is_playing or self._until:
             self._halt()
@@ -176,6 +183,7 @@ class WatchController(BoardController):
             self._is_playing = True
             self.clock = self.clock if self._forward() else 0
 
+    @command
     def step(self, by: int) -> None:
         if by < 0:
             self.clock = max(self.clock - 1, 0)
@@ -183,6 +191,7 @@ class WatchController(BoardController):
             self._forward()
         self._halt()
 
+    @command
     def layer(self, by: int) -> None:
         if by > 0:
             layer = self.recording.layer(self._now)
@@ -191,13 +200,16 @@ class WatchController(BoardController):
             self.clock = self.recording.layer_start(max(min(self.clock - 1, self._now), 0))
             self._halt()
 
+    @command
     def rewind(self) -> None:
         self.clock = 0
         self._halt()
 
+    @command
     def finish(self) -> None:
         self._halt(lambda: False)
 
+    @command
     def speed(self, by: int) -> None:
         self._speed = min(max(self._speed + by, 0), len(_SPEEDS) - 1)
         self._is_playing, self._until = True, None
@@ -259,6 +271,7 @@ class WatchController(BoardController):
         self._table = cost_table(self.recording, self._now, entry)
         return self._table._replace(scrolled=self._scrolled)
 
+    @command
     def scroll_costs(self, down: int, right: int) -> None:
         if self._pane is Pane.COSTS and (table := self._table):
             self._halt()

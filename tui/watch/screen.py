@@ -68,7 +68,7 @@ class WatchScreen(ControlledScreen[WatchController]):
 
     def _wheel(self, event: events.MouseEvent, by: int) -> None:
         if self._sheet.region.contains(*event.screen_offset):
-            self.command("scroll_costs", *((0, by) if event.shift else (3 * by, 0)))
+            self.send("scroll_costs", *((0, by) if event.shift else (3 * by, 0)))
 
     def draw(self) -> None:
         shown, (width, height) = self.controller.display(), self.app.size

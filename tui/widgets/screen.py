@@ -12,6 +12,7 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from puzzles.errors import RulesError
+from tui.control.commands import command, find_command, has_command
 from tui.control.controller import Controller, Host
 from tui.control.requests import Request
 from tui.widgets.keys import Key, bindings, routed
@@ -30,7 +31,7 @@ class Requested(Message):
 class ControlledScreen(Screen[None], Generic[_Controller]):
     """Its bindings, key bar, help and menu all come from `KEYS`.
 
-    A command goes to the controller, unless the screen has a method `do_` and its name.
+    A command goes to the controller, unless the screen has it, as one that needs a widget does.
     """
 
     AUTO_FOCUS = ""
@@ -81,12 +82,15 @@ class ControlledScreen(Screen[None], Generic[_Controller]):
     def ask(self, request: Request) -> None:
         self.post_message(Requested(request))
 
-    def command(self, name: str, *arguments: object) -> None:
-        """Have the controller run it."""
+    def send(self, name: str, *arguments: object) -> None:
+        """Has the controller run the command of this name."""
         self.perform(partial(self.controller.run, name, *arguments))
 
     def action_do(self, name: str, arguments: list[object]) -> None:
-        getattr(self, f"do_{name}", partial(self.command, name))(*arguments)
+        if has_command(self, name):
+            find_command(name, [self])(*arguments)
+        else:
+            self.send(name, *arguments)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "do" or self.controller.allows(str(parameters[0]))
@@ -125,7 +129,8 @@ class ControlledScreen(Screen[None], Generic[_Controller]):
                 run = partial(self.app.run_action, routed(key.action))
                 yield SystemCommand(f"{key.help}  ({key.name})" if key.name else key.help, "", run)
 
-    def do_help(self) -> None:
+    @command
+    def help(self) -> None:
         from tui.widgets.help import HelpScreen  # a first frame does not wait for it
 
         self.app.push_screen(HelpScreen(*self.controller.help_topic(), self.keys_now()))
