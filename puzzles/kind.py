@@ -115,6 +115,7 @@ class Kind(NamedTuple):
     levels: str | None = None  # the path of its pack
     fast_solver: Plugin | None = None  # from a puzzle to its `Oracle`, or None for the generic one
     rules_file: str | None = None  # the path that it was loaded from
+    examples: tuple[str, ...] = ()  # whole command lines, for each command's help
     # Its lists whose order means nothing, each with its value when left out.
     unordered: tuple[tuple[str, tuple[int, ...]], ...] = ()
 

@@ -1,4 +1,4 @@
-"""The one place that knows which kinds there are."""
+"""The list of kinds. Whatever serves every kind finds them here."""
 
 from puzzles.errors import InputError
 from puzzles.kind import Judge, Kind
@@ -14,6 +14,7 @@ from puzzles.text import plain, quote
 GRAPH = "graph"
 MAZE = "maze"
 BUILT_IN = (COINS, KNIGHT, TRAPS, MARBLES, ESCAPE)
+USUAL_KIND = COINS  # where one is needed and none was named
 _kinds = {kind.name: kind for kind in BUILT_IN}
 
 
@@ -30,6 +31,13 @@ def register(kind: Kind) -> None:
 def is_reserved(name: str) -> bool:
     """Whether a rules file may not take this name for a kind."""
     return name == GRAPH or any(name == kind.name for kind in BUILT_IN)
+
+
+def kind_for_shape(name: str) -> Kind:
+    """The kind that plays a `graph` or a `maze`; or else the kind of this name."""
+    if name in _kinds:
+        return _kinds[name]
+    return {GRAPH: TRAPS, MAZE: ESCAPE}.get(name) or find_kind(name)
 
 
 def kind_of(puzzle: Puzzle) -> Kind:

@@ -135,6 +135,30 @@ class GridScene(NamedTuple):
     def size(self) -> str:
         return f"{self.rows}x{self.columns}"
 
+    @property
+    def focus(self) -> Cell | None:
+        """The cell that a view should keep in sight."""
+        return self.pieces[0].cell if self.pieces else None
+
+    @property
+    def switch_moves(self) -> set[str]:
+        """The moves that enter a switch, of which a board has none."""
+        return set()
+
+    def place_beside(self, place: Place, heading: Cell) -> Place:
+        """Where an arrow takes a cursor from this cell."""
+        assert isinstance(place, tuple)
+        onward = place[0] + heading[0], place[1] + heading[1]
+        return onward if self.holds(onward) else place
+
+    def place_under(self, cell: Cell | None, room: int | None) -> Place | None:
+        """Which of its places a pointer is on."""
+        return cell if cell is not None and self.holds(cell) else None
+
+    def laid_out_as(self, other: "Scene") -> "GridScene":
+        """A board has only one layout."""
+        return self
+
     def describe(self, in_full: bool) -> str:
         """Where its pieces stand, and what is held."""
         if in_full:
@@ -275,6 +299,30 @@ class GraphScene(NamedTuple):
     def landings(self) -> Sequence[GridMove]:
         """Nor is any move a jump."""
         return ()
+
+    @property
+    def focus(self) -> Cell | None:
+        """The slot of the player's room, if the rooms have their places."""
+        return self.graph.places[self.here - 1] if self.graph.places else None
+
+    @property
+    def switch_moves(self) -> set[str]:
+        """The moves that enter a room with a badge."""
+        return set(map(self.graph.move_to, self.badges))
+
+    def place_beside(self, place: Place, heading: Cell) -> Place:
+        """Where an arrow takes a cursor: to the room before this one, or after."""
+        assert isinstance(place, int)
+        return (place - 1 + sum(heading)) % self.graph.rooms + 1
+
+    def place_under(self, cell: Cell | None, room: int | None) -> Place | None:
+        """Which of its places a pointer is on."""
+        return room
+
+    def laid_out_as(self, other: "Scene") -> "GraphScene":
+        """This position, on the map that another scene of the same puzzle has."""
+        assert isinstance(other, GraphScene)
+        return self._replace(graph=other.graph)
 
     @property
     def switched_on(self) -> dict[int, str]:

@@ -44,6 +44,11 @@ class GridSpec(NamedTuple):
         """Its own ideas, and then those of its tiles."""
         return (*self.own_ideas, *tile_ideas(self.kind))
 
+    @property
+    def rest_name(self) -> str:
+        """What a state holds besides its place."""
+        return "the rest"
+
 
 class GraphSpec(NamedTuple):
     """The words and limits of a kind that is played on a graph."""
@@ -60,3 +65,8 @@ class GraphSpec(NamedTuple):
     @property
     def ideas(self) -> tuple[Idea, ...]:
         return ()
+
+    @property
+    def rest_name(self) -> str:
+        """What a state holds besides its place."""
+        return f"sprung {self.switches_key}"

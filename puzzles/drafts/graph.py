@@ -64,6 +64,12 @@ class GraphDraft:
         badges[self.end] = self.spec.end_badge
         return GraphScene(self.graph, self.start, badges, frozenset(), (), ())
 
+    change_word = "reversed"  # for what is tried on each road, to see how par would change
+
+    def is_bare(self, part: Cell | int) -> bool:
+        """A road is never mere floor."""
+        return False
+
     def build(self) -> Puzzle:
         """The puzzle; or `InvalidPuzzleError`, which says what to do."""
         if not self.rooms:

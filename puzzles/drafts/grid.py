@@ -66,6 +66,12 @@ class GridDraft:
             (goals if piece.is_goal else movers).append(Piece(piece.figure, cell))
         return GridScene(self.rows, self.columns, self.terrain, (*goals,), (*movers,), ())
 
+    change_word = "toggled"  # for what is tried on each cell, to see how par would change
+
+    def is_bare(self, part: Cell | int) -> bool:
+        """Whether this cell is plain floor."""
+        return not isinstance(part, int) and self.symbol_at(part) == FLOOR
+
     def build(self) -> Puzzle:
         """The puzzle; or `InvalidPuzzleError`, which says what to do."""
         if shortfall := self._shortfall():

@@ -13,7 +13,6 @@ from math import log2
 
 from puzzles.costs import Cost
 from puzzles.puzzle import Outcome, Puzzle, State, Step, cost_of
-from puzzles.scene import GraphScene
 from solvers.budget import Budget, Meter
 from solvers.oracle import oracle_for
 
@@ -44,8 +43,7 @@ def points(
     cost_to_win: Callable[[State], Cost | None],
 ) -> list[int]:
     """The points at each position of an optimal route. Their sum is the puzzle's score."""
-    scene = puzzle.scene(origin)
-    switches = {*map(scene.graph.move_to, scene.badges)} if isinstance(scene, GraphScene) else set()
+    switches = puzzle.scene(origin).switch_moves
     entered: set[str] = set()
     scores, previous, state = [], None, origin
     remaining = cost_of(route)

@@ -16,6 +16,7 @@ from typing import Any
 from puzzles.errors import RulesError
 from puzzles.puzzle import Outcome, State
 from puzzles.rules_files.puzzle import RulesPuzzle
+from puzzles.rules_files.referee import Referee
 from solvers.budget import BYTES_A_STATE, CancelledError, Meter, OutOfBudgetError
 from solvers.oracle import Oracle
 from solvers.search import Frontier
@@ -50,61 +51,20 @@ class RulesOracle(Oracle):
         return self.recall(state)
 
     def _search(self, origin: Hashable, meter: Meter, within: float) -> None:
-        referee, writes = self._referee, self._referee.definition.writes
-        moves: Any = referee.rules.moves
-        won, good_moves = referee.rules.won, referee.good_moves
-        lost = referee.rules.lost if writes("lost") else None
-        bound = referee.lower_bound if writes("lower_bound") else None
-        is_guided = self.may_trust_the_rules
-        way: _Way = (0, origin, None)
-        ways, frontier, scales = {origin: way}, Frontier[_Way](), _Scales(meter)
-        frontier.add(1, way)
-        win, least, has_overtaken, until_check = None, inf, False, 0
+        referee = self._referee
+        search = _Search(referee, meter, self.may_trust_the_rules)
         try:
-            for promise, way in frontier:
-                if promise >= least or promise > within:
-                    break
-                cost, state, _ = way
-                if has_overtaken and ways[state] is not way:
-                    continue
-                for option in moves(state):
-                    if (until_check := until_check - 1) < 0:
-                        referee.moves(state)
-                        until_check = scales.check(state, len(ways))
-                    if len(option) == 2:
-                        total, (move, after) = cost + 1, option
-                    else:
-                        move, after, price = option
-                        if type(price) is not int or price < 1:
-                            referee.moves(state)
-                        total = cost + int(price)
-                    if move not in good_moves:
-                        referee.moves(state)
-                    if known := ways.get(after):
-                        if known[0] <= total:
-                            continue
-                        has_overtaken = True
-                    ways[after] = onward = (total, after, way)
-                    if won(after):
-                        if total < least:
-                            win, least = onward, total
-                    elif lost and lost(after):
-                        continue
-                    elif not bound or (len(ways) < _UNPRUNED and not is_guided):
-                        frontier.add(total + 1, onward)
-                    elif (rest := bound(after)) != inf:
-                        frontier.add(total + (max(int(rest), 1) if is_guided else 1), onward)
-            else:
-                if not win:
-                    self._known = dict.fromkeys(ways) | self._known
+            win = search.run(origin, within)
         except (CancelledError, OutOfBudgetError, MemoryError, RulesError):
             raise
         except (Exception, SystemExit) as error:
-            for _, _, after in referee.moves(way[1]):
+            for _, _, after in referee.moves(search.latest):
                 referee.outcome(after)
             raise referee.definition.script.blame(error) from error
-        if win and least <= within:
+        if win and win[0] <= within:
             self._learn(win)
+        elif not win and search.is_exhausted:
+            self._known = dict.fromkeys(search.ways) | self._known
 
     def _learn(self, win: _Way) -> None:
         """Keep a best route's costs, once the referee has seen it and its bounds hold."""
@@ -120,6 +80,83 @@ class RulesOracle(Oracle):
                 cause = f"moves() gave different moves for the same state, {before[1]!r:.60}"
                 raise referee.definition.mistake("moves", cause)
         self._known |= costs
+
+
+class _Search:
+    """One search. It calls the file's methods directly, and the referee only now and then."""
+
+    def __init__(self, referee: Referee, meter: Meter, is_guided: bool) -> None:
+        self._referee = referee
+        self._scales = _Scales(meter)
+        self._is_guided = is_guided
+        self._has_a_bound = referee.definition.writes("lower_bound")
+        self._can_be_lost = referee.definition.writes("lost")
+        self._until_check = 0
+        self.ways: dict[Hashable, _Way] = {}
+        self.latest: Hashable = None  # the state whose moves are being tried
+        self.is_exhausted = False
+
+    def run(self, origin: Hashable, within: float) -> _Way | None:
+        """The best way to a win, if one is met before the search passes this cost."""
+        ways = self.ways
+        won = self._referee.rules.won
+        ways[origin] = (0, origin, None)
+        frontier = Frontier[_Way]()
+        frontier.add(1, ways[origin])
+        win = None
+        least = inf
+        for promise, way in frontier:
+            if promise >= least or promise > within:
+                return win
+            cost, state, _ = way
+            if ways[state] is not way:  # a cheaper way has overtaken it
+                continue
+            for price, after in self._moves(state):
+                total = cost + price
+                known = ways.get(after)
+                if known and known[0] <= total:
+                    continue
+                ways[after] = (total, after, way)
+                if not won(after):
+                    rest = self._least_rest(after)
+                    if rest is not None:
+                        frontier.add(total + rest, ways[after])
+                elif total < least:
+                    win = ways[after]
+                    least = total
+        self.is_exhausted = True
+        return win
+
+    def _moves(self, state: Hashable) -> Iterator[tuple[int, Hashable]]:
+        """Each with its cost. The referee raises for any that is amiss."""
+        referee = self._referee
+        self.latest = state
+        options: Any = referee.rules.moves(state)
+        for option in options:
+            self._until_check -= 1
+            if self._until_check < 0:
+                referee.moves(state)
+                self._until_check = self._scales.check(state, len(self.ways))
+            if len(option) == 2:
+                move, after = option
+                price = 1
+            else:
+                move, after, price = option
+            if type(price) is not int or price < 1 or move not in referee.good_moves:
+                referee.moves(state)
+                price = int(price)
+            yield price, after
+
+    def _least_rest(self, state: Hashable) -> int | None:
+        """What a win from this state costs at least; None if it is not worth a visit."""
+        if self._can_be_lost and self._referee.rules.lost(state):
+            return None
+        if not self._has_a_bound or (len(self.ways) < _UNPRUNED and not self._is_guided):
+            return 1
+        bound = self._referee.lower_bound(state)
+        if bound == inf:
+            return None
+        return max(int(bound), 1) if self._is_guided else 1
 
 
 def _lineage(way: _Way | None) -> Iterator[_Way]:

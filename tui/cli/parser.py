@@ -32,6 +32,12 @@ class _Parser(ArgumentParser):
         self.exit(ExitStatus.BAD_INPUT, f"fewest: {printable(message)}; see '{self.prog} --help'\n")
 
 
+def _of_the_kinds(command: str) -> tuple[str, ...]:
+    """The examples of this command that the built-in kinds bring."""
+    examples = (example for kind in BUILT_IN for example in kind.examples)
+    return tuple(example for example in examples if example.split()[1] == command)
+
+
 COMMANDS = (
     Subcommand(
         "play",
@@ -51,7 +57,7 @@ COMMANDS = (
     Subcommand(
         "edit",
         "Open the editor, on a blank draft without a source",
-        (f"fewest edit --kind {BUILT_IN[3].name}", "fewest edit pack.toml --case 2"),
+        (*_of_the_kinds("edit"), "fewest edit pack.toml --case 2"),
     ),
     Subcommand(
         "solve",
@@ -76,7 +82,7 @@ COMMANDS = (
     Subcommand(
         "watch",
         "Watch a textbook search, a visit at a time",
-        (f"fewest watch {SAMPLE}", f"fewest watch {BUILT_IN[2].name}/02 --visited place"),
+        (f"fewest watch {SAMPLE}", *_of_the_kinds("watch")),
     ),
     Subcommand(
         "trace",
@@ -100,10 +106,7 @@ COMMANDS = (
     Subcommand(
         "generate",
         "Print new puzzles as a level file",
-        (
-            f"fewest generate {BUILT_IN[0].name} --difficulty hard | fewest",
-            f"fewest generate {BUILT_IN[1].name} --par 12 --size 7x9 --count 5 --seed 1",
-        ),
+        _of_the_kinds("generate"),
     ),
     Subcommand(
         "levels",
@@ -123,11 +126,7 @@ COMMANDS = (
     Subcommand(
         "stress",
         "Find and shrink an input that breaks your solution",
-        (
-            f"fewest stress {BUILT_IN[1].judge.problem} main.py",
-            f"fewest stress {BUILT_IN[0].name} -- ./a.out",
-            f"fewest stress {BUILT_IN[4].judges[1].problem} solutions/",
-        ),
+        _of_the_kinds("stress"),
     ),
 )
 

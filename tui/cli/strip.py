@@ -6,7 +6,8 @@ from itertools import zip_longest
 from puzzles.puzzle import Puzzle, Step
 from puzzles.scene import GridScene
 from puzzles.text import cell_width
-from tui.drawing.plain_text import grid_rows, scene_text
+from tui.drawing.grid.lines import grid_rows
+from tui.drawing.plain_text import scene_text
 from tui.wording.phrases import padded
 from tui.wording.states import state_words
 

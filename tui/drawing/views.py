@@ -1,17 +1,14 @@
-"""Picks the view for a scene."""
+"""Gives the view that a scene's shape brings."""
 
 from typing import Any
 
-from puzzles.scene import GridScene, Scene
+from puzzles.scene import Scene
 from tui.background import Post
-from tui.drawing.grid.grid_view import GridView
 from tui.drawing.picture import View
+from tui.shapes import parts_for
 
 
 def view_for(scene: Scene, post: Post, wants_map: bool = True) -> View[Any]:
     """`post` is called when a map has been planned, and must lead to a new drawing."""
-    if isinstance(scene, GridScene):
-        return GridView()
-    from tui.drawing.map.graph_view import GraphView  # a grid's first frame does not wait for it
-
-    return GraphView(post, wants_map)
+    view: View[Any] = parts_for(scene).view.load()(post, wants_map)
+    return view

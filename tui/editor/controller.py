@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
-from puzzles.drafts.grid import GridDraft
 from puzzles.errors import InvalidPuzzleError, RefusedEditError
 from puzzles.kind import Kind
 from puzzles.level import Level
@@ -32,6 +31,7 @@ from tui.editor.route_walk import RouteWalk
 from tui.editor.saving import Saving
 from tui.editor.table import Table
 from tui.editor.tool import Tool
+from tui.shapes import parts_for
 from tui.storage.progress import help_key_of
 from tui.storage.user_data import UserData
 from tui.wording.level_survey import finding_rows
@@ -79,11 +79,8 @@ class EditorController(Controller):
     def _take_tool(self) -> None:
         document, draft = self.document, self.document.level.draft
         self._tooled = (document.pack.at, draft.kind)
-        self.tool: Tool[Any] = (
-            GridTool(document)
-            if isinstance(draft, GridDraft)
-            else GraphTool(document, self.table, self.host.post)
-        )
+        make_tool = parts_for(draft.scene()).tool.load()
+        self.tool: Tool[Any] = make_tool(document, self.table, self.host.post)
 
     def failed(self, error: Exception) -> None:
         self._flash = failure_notice(error)
@@ -187,7 +184,7 @@ class EditorController(Controller):
 
     @command
     def show_pack(self) -> None:
-        """Or hide it."""
+        """Shows the pack's list, or hides it."""
         self.shows_pack = not self.shows_pack
 
     @command
@@ -283,9 +280,7 @@ class EditorController(Controller):
         heading = Heading(place, printable(level.title or ""), state)
         par = self.solver.par_notice(level.limit)
         rows = finding_rows(level.draft, findings, in_brief=True) if findings else []
-        fields = field_texts(level)
-        if isinstance(tool, GraphTool):
-            fields["room"] = tool.draft.graph.name(tool.room) if tool.room else ""
+        fields = field_texts(level) | tool.fields()
         return EditorDisplay(heading, frame, marks, fields, par, self._notice(), rows)
 
     def _notice(self) -> Notice:

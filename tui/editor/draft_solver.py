@@ -7,11 +7,10 @@ from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from puzzles.costs import Cost
-from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.pack import Draft
 from puzzles.errors import InvalidPuzzleError, RulesError
 from puzzles.puzzle import Step
-from puzzles.scene import FLOOR, Cell
+from puzzles.scene import Cell
 from solvers.analysis.level_survey import Findings, examine
 from solvers.analysis.par_changes import SECONDS, Impact, Part, impacts
 from solvers.budget import Budget, OutOfBudgetError
@@ -160,11 +159,7 @@ class DraftSolver:
             return Mark(f"×{impact.routes}" if (impact.routes or 0) < 100 else "×…", "open", "×")
         if impact.par == solution.cost:
             # On plain floor no change is the rule, and needs less ink.
-            is_floor = (
-                isinstance(self.draft, GridDraft)
-                and not isinstance(part, int)
-                and self.draft.symbol_at(part) == FLOOR
-            )
+            is_floor = self.draft is not None and self.draft.is_bare(part)
             return Mark("·" if is_floor else "=", "muted", is_faint=is_floor)
         if impact.par is None:
             return Mark("✗", "danger")
@@ -180,7 +175,7 @@ class DraftSolver:
         if impact and impact.known:
             here = "; here, impossible" if impact.par is None else f"; here, par {impact.par:,}"
             here += f", {routes_text(impact.routes)}" if self._changes_routes(impact) else ""
-        change = "toggled" if isinstance(self.draft, GridDraft) else "reversed"
+        change = self.draft.change_word if self.draft else "changed"
         done = f"{len(self.impacts):,} tried{' so far' if self.background.busy else ''}"
         return f"par if {change} (= idle, ×2 routes, ✗ no win). {done}{here}."
 

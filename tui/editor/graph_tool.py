@@ -67,6 +67,9 @@ class GraphTool(Tool[GraphDraft]):
     def surroundings(self) -> Cell | frozenset[int]:
         return self.table.roads_near_cursor if self.in_table else self.cursor
 
+    def fields(self) -> dict[str, str]:
+        return {"room": self.draft.graph.name(self.room) if self.room else ""}
+
     def overlays(self) -> dict[str, Any]:
         return super().overlays() | {"road": self.road, "room": self.tail}
 

@@ -3,9 +3,11 @@
 from puzzles.drafts.grid import GridDraft
 from puzzles.grids.tiles import tile_of
 from puzzles.scene import FLOOR, WALL, Cell
+from tui.background import Post
 from tui.control.commands import command
 from tui.drawing.grid.grid_view import GridView
 from tui.editor.document import Document
+from tui.editor.table import Table
 from tui.editor.tool import Brush, Tool
 
 
@@ -69,3 +71,8 @@ class GridTool(Tool[GridDraft]):
         if self.brush.key in self.tiles:
             return f"{self.brush.name.capitalize()}: {tile_of(self.brush.key).rule}"
         return f"Space or a drag paints {self.brush.name}. Or type a symbol."
+
+
+def grid_tool(document: Document, table: Table, post: Post) -> GridTool:
+    """A board has no table, and no map to plan in the background."""
+    return GridTool(document)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from puzzles.scene import Cell, GraphScene, Scene
+from puzzles.scene import Cell, Scene
 from tui.control.notice import Notice, Offer
 from tui.drawing.picture import Leg
 from tui.editor.draft_solver import DraftSolver
@@ -38,15 +38,11 @@ class RouteWalk:
     def scene(self, start: Scene) -> Scene:
         """The position so far, on the map that the editor has drawn."""
         scene: Scene = self._legs[self._made].scene if self._made else start
-        if isinstance(scene, GraphScene) and isinstance(start, GraphScene):
-            return scene._replace(graph=start.graph)
-        return scene
+        return scene.laid_out_as(start)
 
     def focus(self, start: Scene) -> Cell | None:
         """The first piece's cell, or the slot of the player's room."""
-        if isinstance(scene := self.scene(start), GraphScene):
-            return scene.graph.places[scene.here - 1] if scene.graph.places else None
-        return scene.pieces[0].cell if scene.pieces else None
+        return self.scene(start).focus
 
     def trail(self) -> tuple[Leg[Any], ...]:
         return self._legs[self._made : -1]

@@ -68,6 +68,10 @@ class Tool(ABC, Generic[DraftT]):
         """Where the designer is looking."""
         return self.cursor
 
+    def fields(self) -> dict[str, str]:
+        """The texts of any fields that are about the cursor's place, by their keys."""
+        return {}
+
     def overlays(self) -> dict[str, Any]:
         """Its own fields of the `Picture`."""
         return {"cursor": self.cursor}

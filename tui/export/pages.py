@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from puzzles.scene import GridScene
 from puzzles.text import cell_width, clipped
 from tui.drawing.picture import Picture
-from tui.export.boards import board_sheet
-from tui.export.maps import map_sheet
 from tui.export.sheet import PAPER, Area, Label, Point, Sheet, SheetPart, Stroke
+from tui.shapes import parts_for
 
 _LEAST_WIDTH, _PADDING = 360, 12
 _TITLE_SIZE, _CAPTION_SIZE = 20, 14
@@ -16,8 +14,9 @@ _MOST_LINES = 6
 
 
 def scene_sheet(picture: Picture[Any]) -> Sheet:
-    """Or `InputError`, for one that is too large."""
-    return (board_sheet if isinstance(picture.scene, GridScene) else map_sheet)(picture)
+    """Raises `InputError` for a puzzle that is too large to draw."""
+    sheet: Sheet = parts_for(picture.scene).sheet.load()(picture)
+    return sheet
 
 
 def _lines(text: str, width: float, size: float) -> list[str]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from puzzles.puzzle import Step
-from puzzles.scene import GridScene, Place
+from puzzles.scene import Place
 from puzzles.text import plural
 from tui.control.commands import command, shadowing_command
 from tui.control.notice import Notice, Offer, refusal
@@ -31,13 +31,7 @@ class Pinner:
 
     @shadowing_command
     def arrow(self, rows: int, columns: int) -> None:
-        """In a maze, to the room before or after."""
-        scene, cursor = self._scene, self.cursor
-        if isinstance(cursor, int) and not isinstance(scene, GridScene):
-            self.cursor = (cursor - 1 + rows + columns) % scene.graph.rooms + 1
-        elif isinstance(cursor, tuple) and isinstance(scene, GridScene):
-            onward = cursor[0] + rows, cursor[1] + columns
-            self.cursor = onward if scene.holds(onward) else cursor
+        self.cursor = self._scene.place_beside(self.cursor, (rows, columns))
 
     @shadowing_command
     def confirm(self) -> None:
@@ -48,9 +42,8 @@ class Pinner:
 
     @shadowing_command
     def click(self, pointer: Pointer) -> None:
-        scene, cell = self._scene, pointer.cell
-        is_on_board = isinstance(scene, GridScene) and cell is not None and scene.holds(cell)
-        if place := cell if is_on_board else pointer.room:
+        place = self._scene.place_under(pointer.cell, pointer.room)
+        if place is not None:
             self.cursor = place
             self.confirm()
 

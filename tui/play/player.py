@@ -6,14 +6,14 @@ from typing import Any
 from puzzles.errors import IllegalMoveError, InputError, RulesError
 from puzzles.game import Game
 from puzzles.puzzle import Step
-from puzzles.scene import GraphScene, Scene
+from puzzles.scene import Scene
 from tui.control.commands import command
 from tui.control.controller import Host
 from tui.control.game_board import GameBoard
 from tui.control.notice import Notice, refusal
 from tui.drawing.picture import Pointer, View
-from tui.play.cell_picker import CellPicker
-from tui.play.pickers import JumpPicker, MovePicker, PushPicker, RoomPicker
+from tui.play.pickers import MovePicker
+from tui.shapes import parts_for
 
 
 class Player:
@@ -125,8 +125,5 @@ class Player:
 
 def _picker_for(scene: Scene, view: View[Any]) -> MovePicker[Any]:
     """The picker for this scene's way of moving."""
-    if isinstance(scene, GraphScene):
-        return RoomPicker(scene, view)
-    if scene.find_motions:
-        return CellPicker(scene, view)
-    return JumpPicker(scene, view) if scene.jumps else PushPicker(scene, view)
+    picker: MovePicker[Any] = parts_for(scene).picker.load()(scene, view)
+    return picker

@@ -10,7 +10,6 @@ from puzzles.costs import Cost
 from puzzles.kind import Kind
 from puzzles.registry import kind_of
 from puzzles.scene import Place
-from puzzles.spec import GraphSpec
 from solvers.budget import Budget
 from solvers.textbook.comparison import METHODS, Loss, Tally, Truth
 from solvers.textbook.method import Method, SearchName
@@ -238,11 +237,9 @@ class WatchController(BoardController):
         return self.clock - self._now
 
     def display(self) -> WatchDisplay:
-        puzzle, visit, spec = (
-            self.puzzle,
-            self.recording.visits[self._now],
-            kind_of(self.puzzle).spec,
-        )
+        puzzle = self.puzzle
+        visit = self.recording.visits[self._now]
+        spec = kind_of(puzzle).spec
         entry = (self.recording.route or [])[-1 - self._traced] if self._traced else visit.entry
         speed = f"{_SPEEDS[self._speed]:,} a second" if self._is_playing else "paused"
         return WatchDisplay(
@@ -250,7 +247,7 @@ class WatchController(BoardController):
             pane=self._pane,
             frame=self._frame(entry),
             costs=self._costs(entry) if self._pane is Pane.COSTS else None,
-            rest_name=f"sprung {spec.switches_key}" if isinstance(spec, GraphSpec) else "the rest",
+            rest_name=spec.rest_name,
             method=self.method,
             tallies=self._tallies,
             visited=self._now + 1,

@@ -40,6 +40,7 @@ COINS = Kind(
         casts=("oo", "o@", "o@", "o@"),
     ),
     judges=(JUDGE,),
+    examples=("fewest generate coins --difficulty hard | fewest", "fewest stress coins -- ./a.out"),
     levels=pack_path("coins"),
     fast_solver=Plugin("solvers.fast.coins", "choose"),
 )

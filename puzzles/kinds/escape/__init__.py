@@ -71,6 +71,7 @@ ESCAPE = Kind(
         ),
     ),
     judges=JUDGES,
+    examples=("fewest stress 2206 solutions/",),
     levels=pack_path("escape"),
     fast_solver=Plugin("solvers.fast.escape", "choose"),
 )

@@ -42,6 +42,10 @@ KNIGHT = Kind(
     ),
     unordered=(("leap", USUAL_LEAP),),
     judges=JUDGES,
+    examples=(
+        "fewest generate knight --par 12 --size 7x9 --count 5 --seed 1",
+        "fewest stress 7562 main.py",
+    ),
     levels=pack_path("knight"),
     fast_solver=Plugin("solvers.fast.knight", "choose"),
 )

@@ -37,5 +37,6 @@ MARBLES = Kind(
         own_ideas=(Idea("marbles", RED.symbol + BLUE.symbol, kept=1, cast=RED.symbol),),
     ),
     judges=JUDGES,
+    examples=("fewest edit --kind marbles",),
     levels=pack_path("marbles"),
 )

@@ -38,6 +38,7 @@ TRAPS = Kind(
     ),
     unordered=(("roads", ()), ("traps", ())),
     judges=(JUDGE,),
+    examples=("fewest watch traps/02 --visited place",),
     levels=pack_path("traps"),
     fast_solver=Plugin("solvers.fast.traps", "choose"),
 )

@@ -3,8 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from puzzles.errors import InputError
-from puzzles.registry import BUILT_IN, GRAPH, all_kinds, find_kind
-from puzzles.spec import GraphSpec
+from puzzles.registry import USUAL_KIND, all_kinds, kind_for_shape
 from tui.cli.arguments import add_source
 from tui.cli.inputs import read_source
 from tui.cli.launch import launch, take_piped_source
@@ -22,8 +21,6 @@ def run(options: Namespace) -> int:
         return launch(Edit(source, source.opens_at), options)
     if options.case:
         raise InputError("--case needs a SOURCE")
-    usual = all_kinds()[-1] if options.rules else BUILT_IN[0]
-    kind = find_kind(options.kind) if options.kind and options.kind != GRAPH else usual
-    if options.kind == GRAPH:
-        kind = next(each for each in BUILT_IN if isinstance(each.spec, GraphSpec))
+    usual = all_kinds()[-1] if options.rules else USUAL_KIND
+    kind = kind_for_shape(options.kind) if options.kind else usual
     return launch(EditBlank(kind, getattr(options, "limit", None), offers_drafts=True), options)

@@ -3,6 +3,7 @@
 from itertools import count, product
 
 from puzzles.scene import Cell, GridScene, along, steps_apart
+from tui.background import Post
 from tui.drawing.camera import Camera
 from tui.drawing.canvas import Box, Canvas, Point
 from tui.drawing.grid.edges import draw_edge
@@ -175,3 +176,8 @@ def _focus(picture: Picture[GridScene], height: int, area: Box) -> Box:
     together = Box.around(boxes)
     fits = together.width <= area.width and together.height <= area.height
     return together if fits else boxes[0]
+
+
+def grid_view(post: Post, wants_map: bool) -> GridView:
+    """A board is drawn at once and in one way, so it has no use for either."""
+    return GridView()
