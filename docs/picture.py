@@ -16,7 +16,7 @@ from textual.strip import Strip
 
 from puzzles.readers.sources import open_source
 from solvers import Solver
-from tui.app import FewestApp
+from tui.app.shell import FewestApp
 from tui.control.requests import Play
 from tui.drawing.grid.sprites import QUARTERS
 

@@ -12,7 +12,7 @@ from puzzles import loads
 from puzzles.readers.sources import Source, open_source
 from puzzles.registry import find_kind
 from puzzles.scene import GridScene
-from tui.app import FewestApp
+from tui.app.shell import FewestApp
 from tui.control.requests import Edit, EditBlank, Play
 
 ARROW_KEYS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}

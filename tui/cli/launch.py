@@ -28,7 +28,7 @@ def launch(first: Request, options: Namespace) -> int:
     """Run the app, starting with this request, and give its exit status."""
     _take_terminal()
     with starting_up():
-        from tui.app import FewestApp
+        from tui.app.shell import FewestApp
 
     sys.setswitchinterval(_SWITCH_INTERVAL)
     gc.set_threshold(*_COLLECTIONS)

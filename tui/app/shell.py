@@ -38,7 +38,7 @@ class FewestApp(App[None]):
     """Each screen but the game is imported when first needed, which keeps the first frame quick."""
 
     TITLE = "fewest"
-    CSS_PATH = "app.tcss"
+    CSS_PATH = "shell.tcss"
     BINDINGS = [Binding("ctrl+c", "copy_or_quit", show=False, priority=True)]
 
     def __init__(
