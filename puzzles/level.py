@@ -57,7 +57,8 @@ class Chapter(NamedTuple):
 
 def chapters_of(levels: Sequence[Level]) -> list[Chapter]:
     """Every level is in one of them, which has no name if its levels have none."""
-    chapters, first = [], 0
+    chapters = []
+    first = 0
     for name, run in groupby(level.chapter or None for level in levels):
         chapters.append(Chapter(name, range(first, first := first + sum(1 for _ in run))))
     return chapters

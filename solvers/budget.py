@@ -69,7 +69,8 @@ class Resumable(Generic[_Report]):
     """
 
     def __init__(self, work: Callable[[], Iterator[_Report]]) -> None:
-        self._work, self._running = work, work()
+        self._work = work
+        self._running = work()
 
     def __iter__(self) -> "Resumable[_Report]":
         return self

@@ -55,7 +55,8 @@ class Oracle(ABC):
             else:
                 raise AssertionError(f"no step from {state} leads on to a cost of {cost}")
             yield step
-            state, cost = step.state, cost - step.cost
+            state = step.state
+            cost = cost - step.cost
 
 
 class SearchOracle(Oracle):
@@ -82,7 +83,8 @@ class SearchOracle(Oracle):
             self._known[state] = 0 if outcome is Outcome.WON else None
             return
         if not self.is_quick and self._table_pays(meter):
-            self._known, self.is_quick = self._known | tabulate(self.puzzle, meter), True
+            self._known = self._known | tabulate(self.puzzle, meter)
+            self.is_quick = True
         if state not in self._known:
             self._known.update(search(self.puzzle, state, meter, within))
             self._searched += meter.states

@@ -24,7 +24,8 @@ def count_routes(puzzle: Puzzle, oracle: Oracle, origin: State, meter: Meter) ->
     }  # the least cost, and the ways at that cost
     frontier = Frontier[State]()
     frontier.add(0, origin)
-    under_way, wins = 1, 0
+    under_way = 1
+    wins = 0
     for visits, (cost, state) in enumerate(frontier):
         least, ways = reached[state]
         if cost > least:

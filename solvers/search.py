@@ -58,13 +58,15 @@ class Search:
 
     def __iter__(self) -> Iterator[tuple[Cost, State, Sequence[Step]]]:
         """Each state with its cost and steps, once those steps have joined the frontier."""
-        shards, add = self._shards, self.frontier.add
+        shards = self._shards
+        add = self.frontier.add
         for cost, state in self.frontier:
             if cost > shards[hash(state) % _SHARDS][state][0]:
                 continue
             steps = self._puzzle.steps(state)
             for _, step_cost, after in steps:
-                shard, total = shards[hash(after) % _SHARDS], cost + step_cost
+                shard = shards[hash(after) % _SHARDS]
+                total = cost + step_cost
                 known = shard.get(after)
                 if known is None or total < known[0]:
                     self.size += known is None
@@ -120,7 +122,9 @@ def tabulate(puzzle: Puzzle, meter: Meter) -> Costs:
     states = [puzzle.start]
     numbers = {puzzle.start: 0}
     # The moves into each state, as linked lists in flat arrays: a fraction of the memory of lists.
-    last_into, earlier, sources = array("i", [-1]), array("i"), array("i")
+    last_into = array("i", [-1])
+    earlier = array("i")
+    sources = array("i")
     move_costs: list[Cost] = []
     frontier = Frontier[int]()
     next_check = 0

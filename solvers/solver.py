@@ -157,7 +157,8 @@ class Solver:
             remaining = self._oracle.cost_to_win(game.state, meter)
             status = status_of(remaining, game.spent, game.limit)
         except OutOfBudgetError:
-            remaining, status = None, Status.GAVE_UP
+            remaining = None
+            status = Status.GAVE_UP
         options = sorted(
             (self._option(step, meter) for step in self.puzzle.steps(game.state)),
             key=lambda option: (option.to_win is None, option.known, option.to_win),
@@ -167,7 +168,8 @@ class Solver:
     def review(self, game: Game, budget: Budget | None = None) -> Review:
         """The par, and the first move after which it was out of reach."""
         self._check_same_puzzle(game)
-        meter, par = Meter(budget), None
+        meter = Meter(budget)
+        par = None
         try:
             par = self._oracle.cost_to_win(self.puzzle.start, meter)
             if par is None or (game.spent == par and game.outcome is Outcome.WON):
@@ -181,7 +183,8 @@ class Solver:
 
     def grade_options(self, state: State, budget: Budget | None = None) -> list[Grade]:
         """Every legal move, best first."""
-        meter, steps = Meter(budget), self.puzzle.steps(state)
+        meter = Meter(budget)
+        steps = self.puzzle.steps(state)
         grades = [grade(self.puzzle, self._oracle, state, step, meter) for step in steps]
         return sorted(grades, key=lambda each: (each.rating.value, each.extra))
 

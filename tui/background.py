@@ -30,7 +30,8 @@ class Background:
     """
 
     def __init__(self, post: Post, failed: Callable[[Exception], object] = _reraise) -> None:
-        self._post, self._failed = post, failed
+        self._post = post
+        self._failed = failed
         self._thread: Thread | None = None
         self._settled = Event()  # set once the current job is cancelled or delivered
         self._settled.set()
@@ -51,7 +52,8 @@ class Background:
     ) -> None:
         """With `wait`, a very quick job is `done` before this returns."""
         self.cancel()
-        previous, settled = self._thread, Event()
+        previous = self._thread
+        settled = Event()
         results: list[_Result] = []
         failures: list[Exception] = []
 
@@ -81,7 +83,9 @@ class Background:
             if not settled.is_set():
                 self._post(deliver)
 
-        self._settled, self._started, self._progress = settled, monotonic(), SearchProgress(0, 0)
+        self._settled = settled
+        self._started = monotonic()
+        self._progress = SearchProgress(0, 0)
         self._thread = Thread(target=work, daemon=True)
         self._thread.start()
         self._thread.join(_INSTANT if wait else 0)

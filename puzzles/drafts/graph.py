@@ -36,7 +36,8 @@ class GraphDraft:
     @classmethod
     def of(cls, kind: Kind, puzzle: Puzzle) -> GraphDraft:
         """The draft that builds this puzzle again."""
-        scene, fields = puzzle.scene(puzzle.start), Fields(kind.to_fields(puzzle))
+        scene = puzzle.scene(puzzle.start)
+        fields = Fields(kind.to_fields(puzzle))
         assert isinstance(scene, GraphScene)
         assert isinstance(kind.spec, GraphSpec)
         rooms, roads, start, places, names = scene.graph

@@ -29,15 +29,19 @@ class GridDraft:
 
     @classmethod
     def of(cls, kind: Kind, puzzle: Puzzle) -> GridDraft:
-        draft, fields = cls(kind), Fields(kind.to_fields(puzzle))
+        draft = cls(kind)
+        fields = Fields(kind.to_fields(puzzle))
         settings = [(key, fields.setting(key, usual)) for key, usual in draft.spec.settings]
         symbols = "".join(piece.figure.symbol for piece in draft.spec.pieces)
         if "board" in fields:
-            rows, clear = fields.board(), dict.fromkeys(map(ord, symbols), FLOOR)
-            size, terrain = (len(rows), len(rows[0])), [row.translate(clear) for row in rows]
+            rows = fields.board()
+            clear = dict.fromkeys(map(ord, symbols), FLOOR)
+            size = (len(rows), len(rows[0]))
+            terrain = [row.translate(clear) for row in rows]
             pieces = [(cell, symbol) for symbol in symbols for cell in cells_with(rows, symbol)]
         else:
-            size, terrain = fields.pair("size"), []
+            size = fields.pair("size")
+            terrain = []
             pieces = [(fields.pair(piece.key), piece.figure.symbol) for piece in draft.spec.pieces]
         return cls(kind, *size, _unless_open(terrain), tuple(sorted(pieces)), tuple(settings))
 
@@ -132,7 +136,8 @@ class GridDraft:
 
     def moved(self, origin: Cell, destination: Cell) -> GridDraft:
         """A piece already at the destination takes the place that this one left."""
-        symbol, other = self.piece_at(origin), self.piece_at(destination)
+        symbol = self.piece_at(origin)
+        other = self.piece_at(destination)
         if symbol is None or origin == destination:
             return self
         pieces = list(self.pieces)
@@ -142,7 +147,8 @@ class GridDraft:
 
     def resized(self, top: int = 0, bottom: int = 0, left: int = 0, right: int = 0) -> GridDraft:
         """Add this many lines of floor on each side, or cut them off if negative."""
-        rows, columns = self.rows + top + bottom, self.columns + left + right
+        rows = self.rows + top + bottom
+        columns = self.columns + left + right
         longest = max(self.spec.longest_side, 0 if self.terrain else self.spec.longest_open_side)
         if min(rows, columns) < 1 or max(rows, columns) > longest:
             raise RefusedEditError(f"a side runs from 1 to {longest:,} cells")
@@ -177,7 +183,8 @@ class GridDraft:
 
     def mirrored(self) -> GridDraft:
         """Left for right."""
-        terrain, last = [row[::-1].translate(MIRRORED) for row in self.terrain], self.columns - 1
+        terrain = [row[::-1].translate(MIRRORED) for row in self.terrain]
+        last = self.columns - 1
         return self._remapped(self.rows, self.columns, terrain, lambda r, c: (r, last - c))
 
     def _remapped(

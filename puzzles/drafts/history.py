@@ -23,7 +23,9 @@ class History:
         came_back = before.contents == pack.contents
         if not came_back:
             self._done.append((before, pack))
-        self.pack, self._gesture, self._undone = pack, None if came_back else gesture, []
+        self.pack = pack
+        self._gesture = None if came_back else gesture
+        self._undone = []
 
     def prepend(self, front: Pack) -> None:
         """Put that pack in front at every step, so that no undo takes it away."""
@@ -40,7 +42,8 @@ class History:
         if not self._done:
             return False
         self._undone.append(self._done.pop())
-        self.pack, self._gesture = self._undone[-1][0], None
+        self.pack = self._undone[-1][0]
+        self._gesture = None
         return True
 
     def redo(self) -> bool:
@@ -48,5 +51,6 @@ class History:
         if not self._undone:
             return False
         self._done.append(self._undone.pop())
-        self.pack, self._gesture = self._done[-1][1], None
+        self.pack = self._done[-1][1]
+        self._gesture = None
         return True

@@ -47,10 +47,13 @@ def read_level_file(
     except InputError:
         if (mended := _mended(text)) == text:
             raise
-        text, document = mended, _parse(mended)
+        text = mended
+        document = _parse(mended)
     number = 0  # of the puzzle being read
     try:
-        levels, tables, head = [], _puzzle_tables(document), Fields(document)
+        levels = []
+        tables = _puzzle_tables(document)
+        head = Fields(document)
         about = PackAbout(*(head.text(key) if key in head else None for key in PackAbout._fields))
         for table in tables:
             number += 1

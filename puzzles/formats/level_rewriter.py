@@ -68,7 +68,8 @@ def _patched(text: str, old: Level, new: Level) -> str:
 
     document = tomlkit.parse(text.rstrip("\n") + "\n")
     table = document["puzzle"][0]
-    before, after = level_values(old), level_values(new)
+    before = level_values(old)
+    after = level_values(new)
     if old.puzzle != new.puzzle:
         # A board can be written in more than one way, so go by what the table has.
         own_keys = kind_of(old.puzzle).keys

@@ -60,7 +60,8 @@ def seal(version: str, packed: bytes) -> str:
 
 def read_codes(text: str, kind: Kind | None = None) -> list[Level]:
     """Every code in `text`, whatever stands around them."""
-    levels, allowance = [], MOST_BYTES
+    levels = []
+    allowance = MOST_BYTES
     for found in _CODE.finditer(text):
         try:
             data = _unpack(_unseal(found["first"], found["wrapped"].split()), allowance)

@@ -15,7 +15,8 @@ def check_board(
     """Refuse a board that is empty, too large or ragged, or that holds an unknown symbol."""
     if not rows or not rows[0]:
         raise InvalidPuzzleError("the board is empty", "board")
-    height, width = len(rows), len(rows[0])
+    height = len(rows)
+    width = len(rows[0])
     if max(height, width) > longest_side:
         raise InvalidPuzzleError(
             f"the board is {height:,}x{width:,}; the limit is {longest_side:,} a side", "board"

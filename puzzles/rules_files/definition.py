@@ -24,7 +24,8 @@ class Definition:
     """What a `GridRules` subclass says about itself. Making one may raise `RulesError`."""
 
     def __init__(self, script: Script, game: type[GridRules]) -> None:
-        self.script, self.game = script, game
+        self.script = script
+        self.game = game
         self.kind = self._kind()
         legend = self._symbols("legend", 'such as {"@": "walker"}')
         looks = self._symbols("looks", 'such as {"@": "blue disc"}')

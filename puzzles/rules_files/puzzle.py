@@ -27,7 +27,9 @@ class RulesPuzzle(Puzzle):
 
     def __init__(self, definition: Definition, board: tuple[str, ...]) -> None:
         check_board(board, "".join(definition.figures), LONGEST_SIDE)
-        self.board, self.kind, self.edition = board, definition.kind, definition.script.digest
+        self.board = board
+        self.kind = definition.kind
+        self.edition = definition.script.digest
         self.referee = Referee(definition, board)
         self._start = (self.referee.begin(),)
         # Mistakes that show at the start are told now, so that a level that opens can be drawn.
@@ -130,8 +132,10 @@ class RulesPuzzle(Puzzle):
     @cached_property
     def _scenery(self) -> frozenset[Piece]:
         """The first pieces, less every sort that is seen to change in the states nearby."""
-        first, changing = Counter(self._first_pieces), set[Figure]()
-        states, seen = [self._start], {self._start}
+        first = Counter(self._first_pieces)
+        changing = set[Figure]()
+        states = [self._start]
+        seen = {self._start}
         with suppress(RulesError):  # it will be told when the game gets there
             for number, state in enumerate(states):
                 if number * (len(first) + 20) > _MOST_PROBED and number > 4:

@@ -25,7 +25,8 @@ class Referee:
     """Each method raises `RulesError` for a mistake in the file. States here are the file's own."""
 
     def __init__(self, definition: Definition, board: Sequence[str]) -> None:
-        self.definition, self._board = definition, board
+        self.definition = definition
+        self._board = board
         self.rules = self._ask("__init__", lambda: definition.game(board))
         self._may_give_none: set[str] = set()
         self.has_costs = False  # so far
@@ -60,7 +61,8 @@ class Referee:
                 raise _ComplaintError(
                     f"gave {option!r:.60}, not (move, state) or (move, state, cost)"
                 )
-            move, after = self._checked_move(option[0]), _checked_state(option[1])
+            move = self._checked_move(option[0])
+            after = _checked_state(option[1])
             self.has_costs |= len(option) == 3
             step = move, _checked_cost(option[2]) if len(option) == 3 else 1, after
             if after != state and found.setdefault(move, step) != step:
@@ -81,7 +83,8 @@ class Referee:
 
     def pieces(self, state: Hashable) -> list[Piece]:
         """Those on the board, the lowest first."""
-        pieces, figures = [], self.definition.figures
+        pieces = []
+        figures = self.definition.figures
 
         def take(piece: Any) -> None:
             try:
@@ -138,7 +141,8 @@ class Referee:
                         raise _ComplaintError("never ends")
                     take(item)
             except _ComplaintError as complaint:
-                script, frame = self.definition.script, getattr(items, "gi_frame", None)
+                script = self.definition.script
+                frame = getattr(items, "gi_frame", None)
                 if frame and frame.f_code.co_filename == script.path:
                     raise script.mistake(f"{method}() {complaint}", frame.f_lineno) from None
                 raise

@@ -16,7 +16,8 @@ class Script:
     """The text of a rules file, under the path that the user gave."""
 
     def __init__(self, path: str, text: str) -> None:
-        self.path, self._text = path, text
+        self.path = path
+        self._text = text
         self.digest = sha256(text.encode(errors="replace")).hexdigest()
 
     def run(self) -> ModuleType:
@@ -48,7 +49,8 @@ class Script:
         return bool(call and call.tb_frame.f_code.co_code[call.tb_lasti] == opmap["RAISE_VARARGS"])
 
     def _last_call(self, error: BaseException) -> TracebackType | None:
-        last, call = None, error.__traceback__
+        last = None
+        call = error.__traceback__
         while call:
             if call.tb_frame.f_code.co_filename == self.path:
                 last = call

@@ -16,7 +16,9 @@ from puzzles.puzzle import Outcome, Puzzle, State, Step, cost_of
 from solvers.budget import Budget, Meter
 from solvers.oracle import oracle_for
 
-_OBVIOUS, _DEAD_END, _HALVING = 3, 2, 10
+_OBVIOUS = 3
+_DEAD_END = 2
+_HALVING = 10
 
 
 class Difficulty(StrEnum):
@@ -45,7 +47,9 @@ def points(
     """The points at each position of an optimal route. Their sum is the puzzle's score."""
     switches = puzzle.scene(origin).switch_moves
     entered: set[str] = set()
-    scores, previous, state = [], None, origin
+    scores = []
+    previous = None
+    state = origin
     remaining = cost_of(route)
     for taken in route:
         options = [
@@ -64,7 +68,9 @@ def points(
         for_returning = _HALVING if taken.move in entered else 0
         scores.append(round(_HALVING * log2(total / right)) + for_returning)
         entered |= switches & {taken.move}
-        previous, state, remaining = state, taken.state, remaining - taken.cost
+        previous = state
+        state = taken.state
+        remaining = remaining - taken.cost
     return scores
 
 

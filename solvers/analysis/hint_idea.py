@@ -52,7 +52,8 @@ def _times(count: int) -> str:
 
 
 def _in_a_maze(scenes: Sequence[GraphScene]) -> Iterator[HintIdea]:
-    rooms, roles = [scene.here for scene in scenes[1:]], (Role.SWITCH_OFF, Role.SWITCH_ON)
+    rooms = [scene.here for scene in scenes[1:]]
+    roles = (Role.SWITCH_OFF, Role.SWITCH_ON)
     switches = {room for room, badge in scenes[0].badges.items() if badge.role in roles}
     entered = Counter(room for room in rooms if room in switches)
     name = scenes[0].graph.title
@@ -107,7 +108,8 @@ def _errands(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
     ]
     if not taken:
         return
-    first, last = taken[0], taken[-1]
+    first = taken[0]
+    last = taken[-1]
     is_next = first not in turns[0].after.goals
     if is_next and len(taken) > 1:
         yield _at(f"Leave the {last.figure.name} at {{}} until late.", last.cell)

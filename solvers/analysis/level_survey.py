@@ -36,7 +36,8 @@ class _Allowance:
     """One budget's time, shared among many searches."""
 
     def __init__(self, budget: Budget) -> None:
-        self._budget, self._deadline = budget, monotonic() + budget.seconds
+        self._budget = budget
+        self._deadline = monotonic() + budget.seconds
 
     def left(self, share: float = 1) -> Budget:
         """Raises `OutOfBudgetError` once there is none."""
@@ -47,7 +48,8 @@ class _Allowance:
 
 def examine(puzzle: Puzzle, par: Cost | None, budget: Budget) -> Findings:
     """All the findings, for a puzzle whose par is known. The slowest come last."""
-    time, draft = _Allowance(budget), draft_of(puzzle)
+    time = _Allowance(budget)
+    draft = draft_of(puzzle)
     routes = _if_in_time(lambda: _routes(Solver(puzzle), time.left(1 / 2)))
     needs = _if_in_time(lambda: _needs(draft, par, time))
     difficulty = None if par is None else _if_in_time(lambda: score_of(puzzle, time.left(1 / 2)))
@@ -61,7 +63,8 @@ def without_idle(draft: Draft, budget: Budget) -> Draft:
 
     Parts go one at a time, as two may each be idle only while the other is there.
     """
-    time, solver = _Allowance(budget), Solver(draft.build())
+    time = _Allowance(budget)
+    solver = Solver(draft.build())
     answer = solver.par_within(None, time.left()), _routes(solver, time.left())
     pruned: Any = draft
     while True:
@@ -106,7 +109,8 @@ def _idle(draft: Any, answer: tuple[Cost | None, int], time: _Allowance) -> Iter
 def _gives(draft: Draft, answer: tuple[Cost | None, int], time: _Allowance) -> bool:
     """Whether it has this par, and this many routes."""
     try:
-        solver, (par, routes) = Solver(draft.build()), answer
+        solver = Solver(draft.build())
+        (par, routes) = answer
     except InvalidPuzzleError:  # a rules file may insist on a wall
         return False
     return solver.par_within(par, time.left()) == par and _routes(solver, time.left()) == routes

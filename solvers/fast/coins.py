@@ -48,7 +48,8 @@ class PlainPair(Oracle):
     @cached_property
     def _distances(self) -> list[int]:
         """The presses that drop a coin from each cell: 0 in the margin, _BLOCKED in a wall."""
-        width, area = self._width, self._area
+        width = self._width
+        area = self._area
         margin = " " * width
         cells = f"{margin} {'  '.join(self.puzzle.board)} {margin}"
         distances = [0 if cell == " " else _BLOCKED if cell == WALL else NEVER for cell in cells]
@@ -70,7 +71,8 @@ class PlainPair(Oracle):
 
     def _settled(self, one: int, other: int) -> int | None:
         """The cost for coins in these cells, unless they are tied."""
-        near, far = self._distances[one], self._distances[other]
+        near = self._distances[one]
+        far = self._distances[other]
         if near != far:
             return min(near, far)
         return NEVER if one == other or near in (0, NEVER) else None
@@ -79,7 +81,9 @@ class PlainPair(Oracle):
         return min(one, other) * self._area + max(one, other)
 
     def _expand(self, pair: int) -> tuple[int, Ways]:
-        distances, best, ways = self._distances, NEVER, []
+        distances = self._distances
+        best = NEVER
+        ways = []
         for offset in self._offsets:
             one, other = divmod(pair, self._area)
             one += offset if distances[one + offset] != _BLOCKED else 0

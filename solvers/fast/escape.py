@@ -34,9 +34,11 @@ class _Layout:
     """The board as one row of bytes."""
 
     def __init__(self, puzzle: Escape) -> None:
-        self.puzzle, (height, width) = puzzle, (len(puzzle.board), len(puzzle.board[0]))
+        self.puzzle = puzzle
+        (height, width) = (len(puzzle.board), len(puzzle.board[0]))
         self.width = width + _MARGIN
-        gap, rim = " " * _MARGIN, " " * (_MARGIN * self.width + _MARGIN)
+        gap = " " * _MARGIN
+        rim = " " * (_MARGIN * self.width + _MARGIN)
         self.symbols = f"{rim}{gap.join(puzzle.board)}{gap}{rim}".encode()
         self.steps = [down * self.width + right for down, right in HEADINGS.values()]
         self.jumps = [down * self.width + right for down, right in JUMPS if puzzle.jumps]
@@ -75,7 +77,8 @@ class _Layout:
 
     def fire(self) -> Flood:
         bars = self.plane(dict.fromkeys(FUEL, 0) | {FIRE: 1}, BLOCKED)
-        fire, at = Flood(self.moves([], bytes(len(bars)), False), bars, keeps_log=False), -1
+        fire = Flood(self.moves([], bytes(len(bars)), False), bars, keeps_log=False)
+        at = -1
         while (at := self.symbols.find(ord(FIRE), at + 1)) >= 0:
             fire.cells.append(at)
         fire.powers = bytes([1]) * len(fire.cells)
@@ -86,7 +89,8 @@ class _Search:
     """From one state to the nearest win. Its times count from that state."""
 
     def __init__(self, layout: _Layout, origin: Walk) -> None:
-        self._layout, self.origin = layout, origin
+        self._layout = layout
+        self.origin = origin
         self._moves = layout.moves(
             layout.jumps if origin.jumps else [], layout.tolls, bool(origin.ladders or origin.jumps)
         )
@@ -99,8 +103,10 @@ class _Search:
 
     def run(self, meter: Meter, within: float) -> bool:
         """Whether it got to the truth, and not just past `within`."""
-        layout, origin = self._layout, self.origin
-        cell, power = layout.index(origin[:2]), 1 + origin.ladders + origin.jumps
+        layout = self._layout
+        origin = self.origin
+        cell = layout.index(origin[:2])
+        power = 1 + origin.ladders + origin.jumps
         while self._fire and self._fire.time < origin.time and self._fire.powers:
             self._fire.spread(until=origin.time)
             meter.tick(self._fire.size, 0)
@@ -108,7 +114,8 @@ class _Search:
             return True
         self._flood(origin.held).enter(cell, power)
         self._see_if_out(origin.held, cell, power)
-        active, next_check = [origin.held], 0
+        active = [origin.held]
+        next_check = 0
         while active and self.cost is None:
             if self._time >= within:
                 return False
@@ -127,7 +134,9 @@ class _Search:
 
     def _advance(self, active: list[int], until: float) -> list[int]:
         """Spread the floods that have a layer, and give those that have one after that."""
-        fire, marked, time = self._fire, [], self._time
+        fire = self._fire
+        marked = []
+        time = self._time
         if fire and fire.powers:
             fire.spread(until=0)
         for held in active:
@@ -165,7 +174,8 @@ class _Search:
     def route(self) -> Iterator[tuple[int, _Spot]]:
         """Backward from the last spot on the board, each with its time."""
         assert self._last
-        layout, (time, spot) = self._layout, self._last
+        layout = self._layout
+        (time, spot) = self._last
         logs = {held: flood.layers_backward() for held, flood in self._floods.items()}
         layers: dict[int, tuple[float, dict[int, int]]] = dict.fromkeys(logs, (inf, {}))
         ways = [(offset, 0) for offset in layout.steps] + [(offset, 1) for offset in layout.jumps]
@@ -177,7 +187,8 @@ class _Search:
 
         while time:
             yield time, spot
-            (held, cell, power), time = spot, time - 1
+            (held, cell, power) = spot
+            time = time - 1
             power += layout.tolls[cell] % MARKED
             spot = next(
                 (before, cell - offset, power + price)
@@ -225,7 +236,9 @@ class FloodOracle(Oracle):
     def _trace(self) -> None:
         """A route may be read on one thread while another searches."""
         for search in list(self._untraced):
-            fire, began, cost = self.puzzle.fire, search.origin.time, search.cost or 0
+            fire = self.puzzle.fire
+            began = search.origin.time
+            cost = search.cost or 0
             for time, spot in search.route():
                 self._traced[self._pack(spot, fire.clock(began + time) if fire else 0)] = (
                     cost - time

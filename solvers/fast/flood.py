@@ -30,11 +30,17 @@ class Flood:
     """
 
     def __init__(self, moves: Moves, bars: bytearray, keeps_log: bool = True) -> None:
-        self._moves, self.bars, self._keeps_log = moves, bars, keeps_log
+        self._moves = moves
+        self.bars = bars
+        self._keeps_log = keeps_log
         self.cells: Any = []
-        self.powers, self.time, self.size = b"", 0, 0
-        self._log_cells, self._log_powers = array("i"), bytearray()
-        self._log_times, self._log_ends = array("i"), array("q", [0])
+        self.powers = b""
+        self.time = 0
+        self.size = 0
+        self._log_cells = array("i")
+        self._log_powers = bytearray()
+        self._log_times = array("i")
+        self._log_ends = array("q", [0])
 
     def enter(self, cell: int, power: int) -> None:
         """Join the layer with this power left, unless the cell has seen as much."""
@@ -59,7 +65,8 @@ class Flood:
 
     def keep(self, pairs: Sequence[tuple[int, int]]) -> None:
         """Make these cells and powers the layer."""
-        self.cells, self.powers = [cell for cell, _ in pairs], bytes(power for _, power in pairs)
+        self.cells = [cell for cell, _ in pairs]
+        self.powers = bytes(power for _, power in pairs)
 
     def rejoin(self, pairs: Sequence[tuple[int, int]]) -> None:
         """Put back some of what `take_marked` gave."""
@@ -88,7 +95,8 @@ class Flood:
     def spread(self, until: float) -> None:
         """Go on by a layer; and by more, up to that time, while they are thin and unmarked."""
         if len(self.powers) > _WIDE and self._moves.wide_spreader:
-            cells, powers = self._moves.wide_spreader.as_array(self.cells), self.powers
+            cells = self._moves.wide_spreader.as_array(self.cells)
+            powers = self.powers
             if self._keeps_log:
                 self._log_cells.frombytes(cells.astype("i").data.cast("B"))
                 self._log_powers += powers
@@ -101,9 +109,13 @@ class Flood:
 
     def _spread_thin(self, until: float) -> None:
         """A plain queue. Where a layer holds a cell twice, the later has more, and alone counts."""
-        (steps, jumps, tolls, wide_spreader), bars = self._moves, self.bars
-        cells, powers, ends = list(self._listed()), list(self.powers), []
-        widest, most_layers = _WIDE if wide_spreader else _CELLS_A_RUN, until - self.time
+        (steps, jumps, tolls, wide_spreader) = self._moves
+        bars = self.bars
+        cells = list(self._listed())
+        powers = list(self.powers)
+        ends = []
+        widest = _WIDE if wide_spreader else _CELLS_A_RUN
+        most_layers = until - self.time
         end = waiting = len(cells)
         has_marks = False
         for cell, power in zip(cells, powers, strict=True):
@@ -122,7 +134,8 @@ class Flood:
                         has_marks = has_marks or left >= MARKED
             if not (waiting := waiting - 1):
                 ends.append(end)
-                waiting, end = len(cells) - end, len(cells)
+                waiting = len(cells) - end
+                end = len(cells)
                 if has_marks or waiting > widest or end > _CELLS_A_RUN or len(ends) >= most_layers:
                     break
         done = ends[-1]
@@ -132,7 +145,8 @@ class Flood:
             self._log_cells.fromlist(cells[:done])
             self._log_powers += bytes(powers[:done])
         layer = dict(zip(cells[done:], powers[done:], strict=True))
-        self.cells, self.powers = list(layer), bytes(layer.values())
+        self.cells = list(layer)
+        self.powers = bytes(layer.values())
         self.time, self.size = self.time + len(ends), self.size + done
 
     def layers_backward(self) -> Iterator[tuple[int, dict[int, int]]]:

@@ -18,7 +18,8 @@ class GuidedSearch:
     def __init__(
         self, expand: Callable[[int], tuple[int, Ways]], bound: Callable[[int], int]
     ) -> None:
-        self._expand, self._bound = expand, bound
+        self._expand = expand
+        self._bound = bound
         self.known: dict[int, int] = {}
         self.visits = 0
 
@@ -27,7 +28,8 @@ class GuidedSearch:
     ) -> int | None:
         """The least cost, by a direct win or one of `ways`; None if the visits run out."""
         ceiling = NEVER if within is None else within + 1
-        best, last = direct, None
+        best = direct
+        last = None
         reached: dict[int, tuple[int, int | None]] = {}
         queue: list[tuple[int, int, int]] = []
 
@@ -50,7 +52,8 @@ class GuidedSearch:
             self.visits += 1
             finish, onward = (self.known[node], ()) if node in self.known else self._expand(node)
             if finish - negated < best:
-                best, last = finish - negated, node
+                best = finish - negated
+                last = node
             offer(-negated, node, onward)
         if best < ceiling:
             while last is not None:

@@ -30,7 +30,8 @@ class KeeperTable(LayeredOracle):
         margin = " " * self._width
         cells = np.frombuffer(f"{margin}{' '.join(puzzle.board)} {margin}".encode(), np.uint8)
         self._area = len(cells)
-        self._outside, self._wall = cells == ord(" "), cells == ord(WALL)
+        self._outside = cells == ord(" ")
+        self._wall = cells == ord(WALL)
         self._costs: NDArray[Any] | None = None  # 0 is "not reached"
 
     def recall(self, state: State) -> int | None:
@@ -45,7 +46,8 @@ class KeeperTable(LayeredOracle):
         return super().find(state, meter, within)
 
     def _fill(self) -> Iterator[tuple[int, int]]:
-        area, floor = self._area, ~(self._outside | self._wall)
+        area = self._area
+        floor = ~(self._outside | self._wall)
         offsets = (-self._width, self._width, -1, 1)
         make_room(3 * area * area)
         fresh = np.logical_and.outer(floor, floor).ravel()
@@ -61,7 +63,9 @@ class KeeperTable(LayeredOracle):
             found.append(_claim(fresh, wins.ravel()))
         depth = filled = 0
         while len(layer := np.concatenate(found)):
-            depth, filled, found = depth + 1, filled + len(layer), []
+            depth = depth + 1
+            filled = filled + len(layer)
+            found = []
             if depth > np.iinfo(self._costs.dtype).max:
                 self._costs = self._costs.astype(np.uint32)
             self._costs[layer] = depth
@@ -69,7 +73,8 @@ class KeeperTable(LayeredOracle):
                 yield depth, filled
                 pairs = layer[first : first + _BATCH]
                 keepers = pairs // area
-                keeper_stops, coin_stops = stops.take(keepers), stops.take(pairs - keepers * area)
+                keeper_stops = stops.take(keepers)
+                coin_stops = stops.take(pairs - keepers * area)
                 # Before a press, both stood a cell back, or one did while a wall held the other.
                 for bit, offset in enumerate(offsets):
                     found.append(_claim(fresh, pairs - offset * (area + 1)))

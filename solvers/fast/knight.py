@@ -36,7 +36,8 @@ class OpenBoard(Oracle):
         return self.recall(state)
 
     def recall(self, state: State) -> int:
-        (rows, columns), target = self.puzzle.size, self.puzzle.target
+        (rows, columns) = self.puzzle.size
+        target = self.puzzle.target
         down: int = abs(state[0] - target[0])
         across: int = abs(state[1] - target[1])
         far, near = (down, across) if down > across else (across, down)
@@ -75,22 +76,28 @@ class JumpTable(LayeredOracle):
         return stored - 1 if stored else None
 
     def _fill(self) -> Iterator[tuple[int, int]]:
-        (rows, columns), offsets = self.puzzle.size, self._offsets
+        (rows, columns) = self.puzzle.size
+        offsets = self._offsets
         make_room(5 * (rows * self._width + 2 * self._margin))
-        gap, margin = " " * (self._width - columns), " " * self._margin
+        gap = " " * (self._width - columns)
+        margin = " " * self._margin
         board = gap.join(self.puzzle.terrain or [FLOOR * columns] * rows)
         fresh = bytearray(f"{margin}{board}{gap}{margin}".encode().translate(_IS_FLOOR))
         self._costs = costs = array("i", [0]) * len(fresh)
         layer = [self._index(self.puzzle.target)]
-        fresh[layer[0]], costs[layer[0]] = 0, 1
-        depth, filled, next_yield = 0, 1, 0
+        fresh[layer[0]] = 0
+        costs[layer[0]] = 1
+        depth = 0
+        filled = 1
+        next_yield = 0
         widest = _WIDE if self._size >= _WORTH_NUMPY else self._size
         while layer:
             if len(layer) > widest:
                 from solvers.fast.wide_layers import spread_jumps
 
                 for wide in spread_jumps(layer, offsets, fresh, costs):
-                    depth, filled = depth + 1, filled + len(wide)
+                    depth = depth + 1
+                    filled = filled + len(wide)
                     yield depth, filled
                     if len(wide) <= widest // 2:
                         break
@@ -99,9 +106,12 @@ class JumpTable(LayeredOracle):
             for cell in layer:
                 for offset in offsets:
                     if fresh[landing := cell + offset]:
-                        fresh[landing], costs[landing] = 0, depth + 2
+                        fresh[landing] = 0
+                        costs[landing] = depth + 2
                         following.append(landing)
-            layer, depth, filled = following, depth + 1, filled + len(following)
+            layer = following
+            depth = depth + 1
+            filled = filled + len(following)
             if filled >= next_yield:
                 next_yield = min(2 * filled, filled + _CELLS_BETWEEN_CHECKS)
                 yield depth, filled

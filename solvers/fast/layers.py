@@ -27,7 +27,8 @@ class LayeredOracle(Oracle):
 
     def finish(self, meter: Meter) -> bool:
         for depth, filled in self._filling:
-            self._depth, self._filled = depth, filled
+            self._depth = depth
+            self._filled = filled
             meter.tick(self._filled, self._filled / self._size)
         return True
 

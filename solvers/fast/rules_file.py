@@ -68,7 +68,8 @@ class RulesOracle(Oracle):
 
     def _learn(self, win: _Way) -> None:
         """Keep a best route's costs, once the referee has seen it and its bounds hold."""
-        referee, costs = self._referee, {}
+        referee = self._referee
+        costs = {}
         for spent, state, before in _lineage(win):
             costs[state] = left = win[0] - spent
             if left and (bound := referee.lower_bound(state)) > left:
@@ -169,7 +170,10 @@ class _Scales:
     """Counts a large state as several, since the budget stands for memory."""
 
     def __init__(self, meter: Meter) -> None:
-        self._meter, self._checks, self._weighed, self._bytes = meter, 0, 0, 0
+        self._meter = meter
+        self._checks = 0
+        self._weighed = 0
+        self._bytes = 0
 
     def check(self, latest: Hashable, held: int) -> int:
         """Gives the number of moves until the next check: few at first, as states may balloon."""

@@ -21,7 +21,8 @@ _FEW = 1 / 24  # of a row
 class TrapTable:
     def __init__(self, exits: list[list[int]], hops: list[list[list[list[int]]]]) -> None:
         self.is_whole = False
-        self._exits, self._hops = np.array(exits, np.int64), np.array(hops, np.int64)
+        self._exits = np.array(exits, np.int64)
+        self._hops = np.array(hops, np.int64)
         self._costs: NDArray[Any] = np.empty(0)
         self._never = 0
         self._work = Resumable(self._build)
@@ -48,7 +49,8 @@ class TrapTable:
         self.is_whole = True
 
     def _relax(self, integers: type[np.signedinteger[Any]]) -> Iterator[float]:
-        count, never = len(self._exits), self._never
+        count = len(self._exits)
+        never = self._never
         exits, hops = (np.minimum(a, never).astype(integers) for a in (self._exits, self._hops))
         flat = min(count, _FLAT_BITS)
         shape = (2,) * (count - flat) + (1 << flat,)
@@ -61,9 +63,11 @@ class TrapTable:
         passed_on = np.full_like(costs, never)  # each row, as its sources last saw it
         scratch = np.empty(shape, integers)
         sources = [np.flatnonzero(hops[:, :, to].min(axis=(1, 2)) < never) for to in range(count)]
-        waiting, turns = dict.fromkeys(range(count)), 0
+        waiting = dict.fromkeys(range(count))
+        turns = 0
         while waiting:
-            trap, turns = next(iter(waiting)), turns + 1
+            trap = next(iter(waiting))
+            turns = turns + 1
             del waiting[trap]
             changed = costs[trap] != passed_on[trap]
             changes = np.count_nonzero(changed)
@@ -73,7 +77,8 @@ class TrapTable:
             waiting |= dict.fromkeys(sources[trap].tolist())
             if changes < _FEW * len(changed) and count > _FLAT_BITS:
                 entered = changed.nonzero()[0]
-                after, before = costs[trap].take(entered), entered ^ 1 << trap
+                after = costs[trap].take(entered)
+                before = entered ^ 1 << trap
                 for source in sources[trap]:
                     offered = (
                         hops[source, :, trap][before >> source & 1, before >> trap & 1] + after

@@ -59,7 +59,8 @@ class Shortcuts(Oracle):
         self._table: TrapTable | None = None
 
     def _prepare(self) -> Iterator[None]:
-        puzzle, index = self.puzzle, self._index
+        puzzle = self.puzzle
+        index = self._index
         into: list[_Links] = [[] for _ in range(puzzle.rooms + 1)]
         # A trap's roads to plain rooms, as built: those that lead in, and those that lead out.
         doors: list[tuple[_Links, _Links]] = [([], []) for _ in range(self._count)]
@@ -77,7 +78,9 @@ class Shortcuts(Oracle):
                 doors[index[tail]][1].append((head, cost))
             else:
                 into[head].append((tail, cost))
-        self._to_end, self._to_trap, self.exits = _costs_to([(puzzle.end, 0)], into), [], []
+        self._to_end = _costs_to([(puzzle.end, 0)], into)
+        self._to_trap = []
+        self.exits = []
         for door in doors:
             yield
             self._to_trap.append([_costs_to(ways_in, into) for ways_in in door])
@@ -160,7 +163,8 @@ def _best(links: _Links, costs: list[int]) -> int:
 
 def _costs_to(goals: _Links, into: list[_Links]) -> list[int]:
     """Dijkstra's algorithm, backwards. A queue entry is one number, which compares faster."""
-    costs, rooms = [NEVER] * len(into), len(into)
+    costs = [NEVER] * len(into)
+    rooms = len(into)
     queue: list[int] = []
     for room, cost in goals:
         costs[room] = min(costs[room], cost)

@@ -37,7 +37,8 @@ class Spreader:
     def spread(self, cells: _Cells, powers: bytes, plane: bytearray) -> tuple[_Cells, bytes]:
         """A cell may be entered from several others, but by each offset only once. So each arrival
         stamps the cell with its offset's number, and the one whose stamp stays is kept."""
-        bars, there = self.view(plane), (cells + self._offsets).ravel()
+        bars = self.view(plane)
+        there = (cells + self._offsets).ravel()
         if not self._has_allowance:  # any bar but 0 then means the same, so a stamp will do for one
             fresh = (bars.take(there) == 0).nonzero()[0]
             there = self._once(

@@ -14,8 +14,10 @@ def spread_jumps(
 
     One offset never takes two cells to the same landing, so doing them in turn needs no sort.
     """
-    fresh, costs = np.frombuffer(unreached, np.bool_), np.frombuffer(table, np.intc)
-    layer, stored = np.array(cells, np.intp), table[cells[0]]
+    fresh = np.frombuffer(unreached, np.bool_)
+    costs = np.frombuffer(table, np.intc)
+    layer = np.array(cells, np.intp)
+    stored = table[cells[0]]
     while True:
         found = []
         for offset in offsets:
@@ -23,6 +25,7 @@ def spread_jumps(
             landings = landings.take(fresh.take(landings).nonzero()[0])
             fresh[landings] = False
             found.append(landings)
-        layer, stored = np.concatenate(found), stored + 1
+        layer = np.concatenate(found)
+        stored = stored + 1
         costs[layer] = stored
         yield layer

@@ -56,14 +56,18 @@ class Climb:
     """Edits a draft at random, and keeps each edit that leaves it no lower."""
 
     def __init__(self, request: LevelRequest, mutator: Mutator[Any], budget: Budget) -> None:
-        self._request, self._band, self._mutator = request, request.band, mutator
+        self._request = request
+        self._band = request.band
+        self._mutator = mutator
         states = _MOST_STATES // (10 if request.kind.rules_file else 1)
         self._solving = Budget(seconds=inf, states=states, cancelled=budget.cancelled)
-        self._has_solved, self._refusal = False, ""
+        self._has_solved = False
+        self._refusal = ""
         self.best: Candidate | None = None  # of those that meet the request, so far
         self._mistake: RulesError | None = None
         self._meter = Meter(replace(budget, seconds=inf))
-        self._work, self._allowance = 0, _WORK * request.effort
+        self._work = 0
+        self._allowance = _WORK * request.effort
         # Aim into the band, or every puzzle would sit at its very bottom.
         self._aim = self._band.start + min(len(self._band), 40) // 2 if self._band else 0
 
@@ -126,7 +130,9 @@ class Climb:
 
     def _cut(self, candidate: Candidate) -> Candidate | None:
         """The longest tail of the route that meets the request, as a level of its own."""
-        par, score, state = candidate.par, candidate.score, candidate.origin
+        par = candidate.par
+        score = candidate.score
+        state = candidate.origin
         for index, step in enumerate(candidate.route):
             if self._meets(par, score):
                 draft = self._mutator.starting_at(
@@ -135,7 +141,9 @@ class Climb:
                 found = self._examine(draft) if draft else None
                 if found and self._meets(found.par, found.score):
                     return found
-            par, score, state = par - step.cost, score - candidate.points[index], step.state
+            par = par - step.cost
+            score = score - candidate.points[index]
+            state = step.state
         return None
 
     def _examine(self, draft: Draft, deepest: bool = False) -> Candidate | None:
@@ -143,7 +151,8 @@ class Climb:
         self._work += _OVERHEAD
         try:
             puzzle = draft.build()
-            origin, (cost_to_win, table) = puzzle.start, self._costs(puzzle)
+            origin = puzzle.start
+            (cost_to_win, table) = self._costs(puzzle)
             if table and deepest:
                 draft, origin = self._deepest_start(draft, puzzle, table)
             route = first_route(puzzle, origin, cost_to_win)
@@ -203,7 +212,8 @@ class Climb:
 
     def _pruned(self, candidate: Candidate) -> Candidate:
         """Take out whatever changes neither par nor how misleading it is."""
-        deadline, before = self._work + _WORK // 3, None
+        deadline = self._work + _WORK // 3
+        before = None
         while before is not candidate:
             before = candidate
             for index in reversed(range(self._mutator.parts(candidate.draft))):

@@ -46,7 +46,8 @@ class DemandingClimb(Climb):
                 raise UnmetRequestError("can't climb from a level with so many positions") from None
 
     def _edited(self, current: Candidate) -> Draft:
-        mutator, draft = self._mutator, current.draft
+        mutator = self._mutator
+        draft = current.draft
         if current.faults and isinstance(mutator, IdeaMutator) and isinstance(draft, GridDraft):
             places = (place for s in current.route for place in current.puzzle.whereabouts(s.state))
             return mutator.edited_along(
@@ -65,7 +66,8 @@ class DemandingClimb(Climb):
         return draft
 
     def _height(self, candidate: Candidate) -> tuple[Cost, ...]:
-        par, score = self._request.par, candidate.score
+        par = self._request.par
+        score = candidate.score
         if candidate.faults >= _FOR_A_SPARE_IDEA:  # it wanders until the ideas bite
             return -candidate.faults, min(len(candidate.route), _LEAST_MOVES[1])
         if par and candidate.par != par:
@@ -136,7 +138,8 @@ class DemandingClimb(Climb):
         return faults + (self._request.is_unique and not _is_unique(candidate, cost_to_win))
 
     def _has_par(self, draft: Draft, par: Cost) -> bool:
-        puzzle, meter = draft.build(), Meter(self._solving)
+        puzzle = draft.build()
+        meter = Meter(self._solving)
         return SearchOracle(puzzle).cost_to_win(puzzle.start, meter, within=par) == par
 
 

@@ -21,7 +21,8 @@ class IdeaMutator(GridMutator):
 
     def __init__(self, request: LevelRequest, dice: Dice) -> None:
         super().__init__(request, dice)
-        spec, self._ideas = GridDraft(request.kind).spec, request.wanted_ideas
+        spec = GridDraft(request.kind).spec
+        self._ideas = request.wanted_ideas
         self._edits = 0
         held = request.origin.tiles if request.origin else ""
         brushes = (part for idea in self._ideas for part in (idea.symbols, idea.partners))
@@ -55,7 +56,8 @@ class IdeaMutator(GridMutator):
         return draft
 
     def edited(self, draft: GridDraft) -> GridDraft:
-        dice, self._edits = self.dice, self._edits + 1
+        dice = self.dice
+        self._edits = self._edits + 1
         if not self._brushes or dice.random() < 0.6:
             return super().edited(draft)
         for _ in range(dice.pick((1, 1, 2))):
@@ -66,7 +68,8 @@ class IdeaMutator(GridMutator):
 
     def edited_along(self, draft: GridDraft, route: Sequence[Cell]) -> GridDraft:
         """A tile bites soonest where the route goes, and most of all where it goes twice."""
-        dice, free = self.dice, [cell for cell in route if not draft.piece_at(cell)]
+        dice = self.dice
+        free = [cell for cell in route if not draft.piece_at(cell)]
         cells = [cell for cell in free if free.count(cell) > 1] or free
         if not (self._brushes and cells) or dice.random() < 0.7:
             return self.edited(draft)

@@ -28,7 +28,8 @@ class Dice(Random):
 
 class Mutator(ABC, Generic[_Draft]):
     def __init__(self, request: LevelRequest, dice: Dice) -> None:
-        self.request, self.dice = request, dice
+        self.request = request
+        self.dice = dice
 
     @abstractmethod
     def fresh(self) -> _Draft: ...
@@ -54,7 +55,9 @@ class Mutator(ABC, Generic[_Draft]):
 
 class GridMutator(Mutator[GridDraft]):
     def fresh(self) -> GridDraft:
-        request, dice, spec = self.request, self.dice, self.request.kind.spec
+        request = self.request
+        dice = self.dice
+        spec = self.request.kind.spec
         assert isinstance(spec, GridSpec)
         side = self._side(spec) + min(max((request.par or 0) - 16, 0) // 6, 12)
         rows, columns = request.size or (side, side)
@@ -122,7 +125,8 @@ class LegendMutator(GridMutator):
 
     def fresh(self) -> GridDraft:
         """Sometimes all but a corner is wall: that is more often won, and edits open it up."""
-        dice, draft = self.dice, GridDraft(self.request.kind, *self._size())
+        dice = self.dice
+        draft = GridDraft(self.request.kind, *self._size())
         cells = [(row, column) for row in range(draft.rows) for column in range(draft.columns)]
         reach = dice.pick((3, 4, len(cells), len(cells)))
         free = [cell for cell in cells if max(cell) < reach]
@@ -141,7 +145,8 @@ class LegendMutator(GridMutator):
         return [piece.figure.symbol for piece in draft.spec.pieces]
 
     def edited(self, draft: GridDraft) -> GridDraft:
-        dice, self._good_size = self.dice, (draft.rows, draft.columns)
+        dice = self.dice
+        self._good_size = (draft.rows, draft.columns)
         if draft.pieces and dice.random() < 0.9:
             return super().edited(draft)
         cell = dice.pick(range(draft.rows)), dice.pick(range(draft.columns))
@@ -199,8 +204,10 @@ class GraphMutator(Mutator[GraphDraft]):
     def edited(self, draft: GraphDraft) -> GraphDraft:
         dice = self.dice
         for _ in range(dice.pick((1, 1, 2, 3))):
-            road, room = dice.pick(range(len(draft.roads))), dice.pick(range(1, draft.rooms + 1))
-            chance, is_plain = dice.random(), room not in (draft.start, draft.end)
+            road = dice.pick(range(len(draft.roads)))
+            room = dice.pick(range(1, draft.rooms + 1))
+            chance = dice.random()
+            is_plain = room not in (draft.start, draft.end)
             has_space = len(draft.switches) < min(_MOST_SWITCHES, (draft.rooms + 1) // 2)
             if chance < 0.25 and is_plain and (has_space or room in draft.switches):
                 draft = draft.with_switch_toggled(room)

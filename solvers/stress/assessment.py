@@ -76,11 +76,13 @@ def _stress(
     folder: Path,
     runner: Runner,
 ) -> Assessment:
-    judge, is_file = plan.judge, isinstance(solution, str)
+    judge = plan.judge
+    is_file = isinstance(solution, str)
     allowance = language_of(str(solution)).allowance if is_file else allowance_of(solution[0])
     usual = limits_for(judge, allowance)
     limits = Limits(plan.cpu or usual.cpu, plan.megabytes or usual.megabytes, plan.wall)
-    sample, program = next(suite_for(judge).edges()), Program(Command(solution))
+    sample = next(suite_for(judge).edges())
+    program = Program(Command(solution))
     if is_file:
         try:
             program = build(str(solution), folder, arguments_of(judge, sample), limits, runner)

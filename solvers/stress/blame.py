@@ -33,7 +33,8 @@ def blame(examiner: Examiner, failure: TrialResult) -> str | None:
 
 def _place(built: Built, errors: str) -> str | None:
     """Python names the innermost call last, and the others first."""
-    lines, name = built.text.split("\n"), re.escape(built.recipe.copy.name)
+    lines = built.text.split("\n")
+    name = re.escape(built.recipe.copy.name)
     numbers = re.findall(f'{name}", line ([0-9]+)', errors)[::-1]
     numbers += re.findall(f"{name}:([0-9]+)", errors)
     own = (number for number in map(int, numbers) if 0 < number <= len(lines))

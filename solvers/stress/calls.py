@@ -17,7 +17,8 @@ Arguments = dict[str, Any]  # by name, in order
 
 def arguments_of(judge: Judge, trial: Trial) -> Arguments | None:
     """None for a judge whose solutions are whole programs."""
-    call, maze = judge.form(CallForm), judge.form(MazeForm)
+    call = judge.form(CallForm)
+    maze = judge.form(MazeForm)
     names = call.numbers + call.lists if call else ("maps",) if maze and not maze.header else ()
     return dict(zip(names, json.loads(f"[{judge.write(trial)}]"), strict=True)) if names else None
 
@@ -55,7 +56,8 @@ def cpp_caller(source: str) -> str:
 
 def c_caller(source: str, example: Arguments) -> str:
     """C is given each list's length after it, and a table's rows and columns."""
-    reading, passed = [], []
+    reading = []
+    passed = []
     for name, value in example.items():
         first = value[0] if isinstance(value, list) and value else 0
         if not isinstance(value, list):

@@ -114,7 +114,9 @@ def _shows(
 
 def _may_explain(mistake: Mistake, failure: TrialResult, judge: Judge) -> bool:
     """It can only miss a win, or find a longer one."""
-    [puzzle], [expected], [got] = failure.trial, failure.expected, failure.got
+    [puzzle] = failure.trial
+    [expected] = failure.expected
+    [got] = failure.got
     par = par_within(puzzle, judge.limit)
     misses_a_win = par is not None and not 0 < _number(got) <= _number(expected)
     return misses_a_win and {*mistake.answers(puzzle)} != {par}

@@ -9,7 +9,9 @@ import re
 from pathlib import Path
 
 # Each name in our folder, with what it leads to.
-_INPUT, _OUTPUT, _SCRATCH = "input.txt", "output.txt", "scratch.txt"
+_INPUT = "input.txt"
+_OUTPUT = "output.txt"
+_SCRATCH = "scratch.txt"
 _LINKS = {
     _INPUT: "/dev/stdin",
     "dev/stdin": "/dev/stdin",

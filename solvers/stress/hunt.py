@@ -26,7 +26,8 @@ _TRIALS_TO_FULL_SIZE = 300
 _GENERATED_EVERY = 12
 _MOST_SORTED = 600  # candidates; going through more would take up the time
 _MOST_PROBES = 30
-_TELLING_EVERY, _TELLING_DRAWS = 3, 60
+_TELLING_EVERY = 3
+_TELLING_DRAWS = 60
 _QUICK = (Verdict.WRONG_ANSWER, Verdict.CRASH)  # the failures that take no time to meet again
 _MOST_FAULTS = 3
 _FOR_ANOTHER_FAULT = 0.15  # of the time
@@ -60,8 +61,10 @@ class Hunt:
         self, examiner: Examiner, seconds: float, progress: Callable[[str, int, float], None]
     ) -> None:
         """`progress` gets what is being done, the runs so far, and the share of the time used."""
-        self._examiner, self._suite = examiner, suite_for(examiner.judge)
-        self._seconds, self._progress = seconds, progress
+        self._examiner = examiner
+        self._suite = suite_for(examiner.judge)
+        self._seconds = seconds
+        self._progress = progress
         self._started, self._share = monotonic(), 1.0  # of `seconds`, that may be used
         self._history: list[TrialResult] = []
         self._faults: list[Fault] = []
@@ -123,7 +126,8 @@ class Hunt:
         return self._first_failure(trials, None)
 
     def _own_failure(self, dice: Dice) -> TrialResult | None:
-        suite, randoms = self._suite, self._random_trials(dice)
+        suite = self._suite
+        randoms = self._random_trials(dice)
         early = takewhile(lambda _: self._used < _BEFORE_THE_LARGEST, randoms)
         if failure := self._first_failure(chain(filter(self.is_legal, suite.edges()), early), None):
             return failure
@@ -168,7 +172,8 @@ class Hunt:
 
     def _telling_trials(self, dice: Dice) -> Iterator[Trial]:
         """Small ones on which a known mistake would show: a draw costs far less than a run."""
-        mistake, limit = dice.pick(self._suite.mistakes), self._examiner.judge.limit
+        mistake = dice.pick(self._suite.mistakes)
+        limit = self._examiner.judge.limit
         for _ in range(_TELLING_DRAWS):
             [puzzle] = trial = self._suite.random(dice, 0.2 * dice.random())
             answers = {*mistake.answers(puzzle)} if is_small(puzzle) else None
@@ -182,7 +187,8 @@ class Hunt:
         self, trials: Iterable[Trial], wanted: tuple[Verdict, str] | None, at_any_time: bool = False
     ) -> TrialResult | None:
         """On every core, but taken in order, so that a seed gives the same failure each time."""
-        examiner, is_settled = self._examiner, False
+        examiner = self._examiner
+        is_settled = False
         running: deque[Future[TrialResult]] = deque()
 
         def give_up() -> bool:
@@ -232,7 +238,8 @@ class Hunt:
             smaller = self._first_failure(candidates, failure.sign)
             if smaller is None:
                 break
-            failure, resume = smaller, numbers[smaller.trial]
+            failure = smaller
+            resume = numbers[smaller.trial]
         return failure
 
     def _candidates(self, trial: Trial, resume: int, numbers: dict[Trial, int]) -> Iterator[Trial]:
@@ -243,7 +250,8 @@ class Hunt:
         makers = smaller_trials(trial)
         # The user's own case may be out of bounds.
         is_allowed = self.is_legal if self.is_legal(trial) else self._can_be_written
-        expected, later = self._examiner.expected(trial), []
+        expected = self._examiner.expected(trial)
+        later = []
         for number in chain(range(resume, len(makers)), range(min(resume, len(makers)))):
             if self._used >= 1:
                 return

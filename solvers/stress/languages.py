@@ -82,14 +82,16 @@ def _python_itself() -> str:
 
 
 def _python(submission: Submission) -> Recipe:
-    python, copy = _python_itself(), submission.folder / "solution.py"
+    python = _python_itself()
+    copy = submission.folder / "solution.py"
     text = re.sub(r"\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+", r"\1utf-8", submission.text)
     caller = [CALLERS / "caller.py.txt"] if submission.example else []
     # Its neighbours come after the standard library, which a student's queue.py must not hide.
     (submission.folder / "sitecustomize.py").write_text(
         f"import sys; sys.path.append({str(submission.home)!a})"
     )
-    run, environment = [python, "-B", *caller, copy], {"PYTHONPATH": str(submission.folder)}
+    run = [python, "-B", *caller, copy]
+    environment = {"PYTHONPATH": str(submission.folder)}
     return Recipe(copy, text, [[[python, "-c", _CHECK_PYTHON, copy]]], run, environment, True)
 
 
@@ -109,7 +111,8 @@ def _javascript(submission: Submission) -> Recipe:
 def _native(
     submission: Submission, copy: Path, caller: str, compiler: str, *standards: str
 ) -> Recipe:
-    program, text = submission.folder / "solution", submission.text
+    program = submission.folder / "solution"
+    text = submission.text
     flags: list[object] = [
         "-O2",
         *_DEFINES,
@@ -142,11 +145,9 @@ def _cpp(submission: Submission) -> Recipe:
 
 
 def _rust(submission: Submission) -> Recipe:
-    copy, program, text = (
-        submission.folder / "solution.rs",
-        submission.folder / "solution",
-        submission.text,
-    )
+    copy = submission.folder / "solution.rs"
+    program = submission.folder / "solution"
+    text = submission.text
     if submission.example:
         text = re.sub(r"\bfn\s+main\b", "fn fewest_unused_main", text)
         text += calls.rust_caller(text, submission.example)
@@ -193,11 +194,13 @@ def _java_types(code: str) -> list[_JavaType]:
 
 def _java(submission: Submission) -> Recipe:
     """The file may have any name and a package. `Main` is run, or else a class with a `main`."""
-    javac, code = _tool("Java", "javac"), _code_of(submission.text)
+    javac = _tool("Java", "javac")
+    code = _code_of(submission.text)
     types = _java_types(code) or [_JavaType("Main", is_public=True)]
     name = max(types, key=lambda each: each.is_public).name
     entry = max(types, key=lambda each: (each.has_main, each.name == "Main", each.is_public)).name
-    copy, main = submission.folder / f"{name}.java", [_package_of(code) + entry]
+    copy = submission.folder / f"{name}.java"
+    main = [_package_of(code) + entry]
     build: list[object] = [javac, "-encoding", "UTF-8", "-d", submission.folder, copy]
     if submission.example:
         owner = "Solution" if any(each.name == "Solution" for each in types) else name
@@ -212,8 +215,10 @@ def _java(submission: Submission) -> Recipe:
 
 
 def _kotlin(submission: Submission) -> Recipe:
-    copy, jar = submission.folder / "Main.kt", submission.folder / "solution.jar"
-    kotlinc, code = _tool("Kotlin", "kotlinc"), _code_of(submission.text)
+    copy = submission.folder / "Main.kt"
+    jar = submission.folder / "solution.jar"
+    kotlinc = _tool("Kotlin", "kotlinc")
+    code = _code_of(submission.text)
     build: list[list[object]] = [[kotlinc, "-nowarn", copy, "-include-runtime", "-d", jar]]
     main: list[object] = ["-jar", jar]
     if submission.example:

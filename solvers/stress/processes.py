@@ -27,7 +27,8 @@ _POLL = 0.03
 _MARK = "FEWEST_STRESS"  # in the environment, to find a child that left its process group
 # A program is taken to be waiting, and not merely on a busy machine, after this many seconds and
 # this many more for each second of the processor that it has had.
-_PATIENCE, _PATIENCE_A_SECOND = 10, 20
+_PATIENCE = 10
+_PATIENCE_A_SECOND = 20
 # Those of the user's variables that only say where a compiler or an interpreter is.
 _TOOL_VARIABLES = (
     r"PATH|HOME|TMPDIR|JAVA_HOME|KOTLIN_HOME|SDKROOT|DEVELOPER_DIR|(?:DY)?LD_LIBRARY_PATH"
@@ -148,10 +149,13 @@ def _follow(
     launcher.stdin.write(json.dumps(job).encode() + b"\n")
     if "errno" in (started := _answer(launcher)):
         raise OSError(started["errno"], os.strerror(started["errno"]))
-    began, usage, overrun = monotonic(), Usage(), None
+    began = monotonic()
+    usage = Usage()
+    overrun = None
     try:
         while not overrun and not select.select([launcher.stdout], [], [], _POLL)[0]:
-            usage, wall = usage.worst(_usage_now(started["pid"])), monotonic() - began
+            usage = usage.worst(_usage_now(started["pid"]))
+            wall = monotonic() - began
             overrun = _overrun(usage, limits)
             if give_up() or (limits.wall and wall > limits.wall):
                 overrun = overrun or Overrun.WALL
@@ -183,7 +187,8 @@ def _usage_now(pid: int) -> Usage:
     with suppress(psutil.Error):
         root = psutil.Process(pid)
         for process in (root, *root.children(recursive=True)):
-            cpu, peak = cpu + sum(process.cpu_times()[:4]), max(peak, process.memory_info().rss)
+            cpu = cpu + sum(process.cpu_times()[:4])
+            peak = max(peak, process.memory_info().rss)
     return Usage(cpu, peak / 2**20)
 
 

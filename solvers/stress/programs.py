@@ -50,7 +50,8 @@ def build(
     name: str, folder: Path, example: Arguments | None, limits: Limits, runner: Runner
 ) -> Program:
     """Compiles into `folder`. Raises `CompileError`, or `InputError` for a missing file or tool."""
-    language, home = language_of(name), Path(name).absolute().parent
+    language = language_of(name)
+    home = Path(name).absolute().parent
     text = with_plain_line_ends(read_file(name))
     if example and not re.search(r"\bsolution\b", text):
         advice = "a whole program that reads its input goes after --"
@@ -68,7 +69,8 @@ def build(
 
 def compile_with(built: Built, flags: Sequence[str], runner: Runner) -> None:
     """Raises `CompileError` with what the first way of building it said."""
-    complaints, folder = [], built.recipe.copy.parent
+    complaints = []
+    folder = built.recipe.copy.parent
     for commands in built.recipe.builds:
         for words in commands:
             command = Command([*map(str, words), *flags], folder)

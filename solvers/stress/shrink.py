@@ -53,7 +53,8 @@ def _spare_lines(length: int, taken: Sequence[int], size: int, is_open: bool) ->
 
 
 def _grid_edits(draft: GridDraft) -> Iterator[_Edit]:
-    cells, is_open = [cell for cell, _ in draft.pieces], not draft.terrain
+    cells = [cell for cell, _ in draft.pieces]
+    is_open = not draft.terrain
     for size in dict.fromkeys(len(run) for run in _runs(max(draft.rows, draft.columns))):
         rows = _spare_lines(draft.rows, [row for row, _ in cells], size, is_open)
         columns = _spare_lines(draft.columns, [column for _, column in cells], size, is_open)
@@ -120,7 +121,8 @@ def _graph_edits(draft: GraphDraft) -> Iterator[_Edit]:
         numbers = {room: at for at, room in enumerate(sorted({*map(root, joined)}), 1)}
         new = {room: numbers[root(room)] for room in joined}
         roads = (Road(new[tail], new[head], cost) for tail, head, cost in draft.roads)
-        start, end = new[draft.start], new[draft.end]
+        start = new[draft.start]
+        end = new[draft.end]
         switches = tuple(sorted({new[room] for room in draft.switches} - {start, end}))
         kept = tuple(road for road in roads if road.tail != road.head)
         return GraphDraft(draft.kind, len(numbers), kept, start, end, switches)

@@ -51,7 +51,8 @@ def flawed_search(
     limit: int | None = None,
 ) -> int | None:
     """The textbook search, with one of its parts replaced by a wrong one."""
-    order, seen = count(), set[Hashable]()
+    order = count()
+    seen = set[Hashable]()
     queue = [(0, next(order), puzzle.start)]
     while queue:
         cost, _, state = heappop(queue)

@@ -181,7 +181,8 @@ def _judged(run: Run, is_right: bool, limits: Limits) -> tuple[Verdict, str]:
 
 def _last_lines(errors: str) -> str:
     """Java and Node put the cause above a long stack, so only the top of one is kept."""
-    lines, depth = [], 0
+    lines = []
+    depth = 0
     for line in errors.strip().splitlines():
         depth = depth + 1 if line.lstrip().startswith("at ") else 0
         if depth <= 3:

@@ -38,14 +38,17 @@ class Truth:
     """The right answer from a state, against which searches are marked."""
 
     def __init__(self, puzzle: Puzzle, origin: State, budget: Budget) -> None:
-        self._puzzle, self._origin = puzzle, origin
+        self._puzzle = puzzle
+        self._origin = origin
         solution = Solver(puzzle).solve_from(origin, budget=budget)
         self.cost = solution.cost  # None where no win is known
         spent: Cost = 0
         self._route = {step.state: (spent := spent + step.cost) for step in solution.route()}
 
     def tally(self, method: Method, budget: Budget) -> Tally:
-        search, losses, kept = Textbook(self._puzzle, self._origin, method), {}, set()
+        search = Textbook(self._puzzle, self._origin, method)
+        losses = {}
+        kept = set()
         for number, visit in enumerate(search):
             budget.stop_if_cancelled()
             kept |= {visit.state} if self._route.get(visit.state) == visit.cost else set()

@@ -14,7 +14,8 @@ class Recording:
     """A search's visits so far. It starts with one, and `advance` adds the rest."""
 
     def __init__(self, puzzle: Puzzle, origin: State, method: Method) -> None:
-        self.puzzle, self.search = puzzle, Textbook(puzzle, origin, method)
+        self.puzzle = puzzle
+        self.search = Textbook(puzzle, origin, method)
         self.visits: list[Visit] = []
         self.route: list[QueueEntry] | None = None  # from the origin, once a win is visited
         self._searching = iter(self.search)

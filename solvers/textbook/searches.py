@@ -66,9 +66,11 @@ class Textbook:
     """Iterate it once. It ends at the first win, an empty queue, or its limit."""
 
     def __init__(self, puzzle: Puzzle, origin: State, method: Method) -> None:
-        self.puzzle, self.method = puzzle, method.settled_for(puzzle)
+        self.puzzle = puzzle
+        self.method = method.settled_for(puzzle)
         self.is_over = self.is_cut_short = False
-        self._pieces, self._arrivals = len(puzzle.whereabouts(origin)), count()
+        self._pieces = len(puzzle.whereabouts(origin))
+        self._arrivals = count()
         self._queue: list[QueueEntry] = []  # kept sorted, so that it can be shown in order
         self._best: dict[Hashable, QueueEntry] = {}
         self._add(origin, 0, None, None)
@@ -86,13 +88,15 @@ class Textbook:
         priority = 0 if self.method.search == "bfs" else cost
         tiebreak: Cost = 0
         if self.method.search == "astar":  # among equals, the one that has come farthest
-            priority, tiebreak = cost + self.puzzle.lower_bound(state), -cost
+            priority = cost + self.puzzle.lower_bound(state)
+            tiebreak = -cost
         entry = QueueEntry(priority, tiebreak, next(self._arrivals), state, cost, parent, move)
         self._best[self._mark(state)] = entry
         insort(self._queue, entry)
 
     def _relax(self, visit: int, spent: Cost, step: Step) -> Relaxation:
-        cost, rival = spent + step.cost, self._best.get(self._mark(step.state))
+        cost = spent + step.cost
+        rival = self._best.get(self._mark(step.state))
         if rival and (cost >= rival.cost or self.method.search == "bfs"):
             return Relaxation(Effect.SKIPPED, step.state, cost, rival)
         if rival and self._queue[(at := bisect_left(self._queue, rival)) : at + 1] == [rival]:
@@ -101,7 +105,8 @@ class Textbook:
         return Relaxation(Effect.IMPROVED if rival else Effect.ADDED, step.state, cost, rival)
 
     def __iter__(self) -> Iterator[Visit]:
-        queue, moves = self._queue, 0
+        queue = self._queue
+        moves = 0
         for number in count():
             entry = queue.pop(0)
             steps = self.puzzle.steps(entry.state)

@@ -42,7 +42,8 @@ class FewestApp(App[None]):
         if os.environ.get("NO_COLOR") == "":  # by the convention it is unset, but not to Textual
             del os.environ["NO_COLOR"]
         super().__init__()
-        self._first, self._when_ready = first, ready
+        self._first = first
+        self._when_ready = ready
         self.data = UserData(lambda notice: self.handle(requests.Toast(notice, 12, "warning")))
         self.input_queue = InputQueue(self, super().on_event)
         self._router = Router(self, self.data, self.input_queue)

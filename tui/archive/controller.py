@@ -29,7 +29,8 @@ class ArchiveController(Controller):
 
     def __init__(self, host: Host, data: UserData, day: date) -> None:
         super().__init__(host)
-        self.today, self._solved = date.today(), data.progress.dailies()
+        self.today = date.today()
+        self._solved = data.progress.dailies()
         self.cursor = min(day, self.today)
 
     def help_topic(self) -> tuple[Kind | None, str]:
@@ -77,7 +78,8 @@ class ArchiveController(Controller):
         return Day(day, daily_plan(day)[0].name, record.stars if record else 0, day > self.today)
 
     def about_the_day(self) -> str:
-        (kind, difficulty), record = daily_plan(self.cursor), self._solved.records.get(self.cursor)
+        (kind, difficulty) = daily_plan(self.cursor)
+        record = self._solved.records.get(self.cursor)
         result = standing(record).capitalize() if record else "Not solved yet"
         return f"{kind.title}, {difficulty}. {result}."
 

@@ -38,14 +38,18 @@ class ArchiveScreen(ControlledScreen[ArchiveController]):
 
     def __init__(self, make: Callable[[Host], ArchiveController]) -> None:
         super().__init__(make)
-        self._month, self._figures = Words(id="month"), Words(id="figures")
+        self._month = Words(id="month")
+        self._figures = Words(id="figures")
         self.table = Container(self._month, self._figures, id="table")
 
     def draw(self) -> None:
-        archive, (width, height) = self.controller, self.app.size
+        archive = self.controller
+        (width, height) = self.app.size
         aside = panel_width(width) if width >= NARROW else 0
-        self._figures.display, self._figures.styles.width = bool(aside), aside
-        across, down = min((width - aside) // 7, 14), min(max((height - _HEAD_LINES) // 6, 1), 5)
+        self._figures.display = bool(aside)
+        self._figures.styles.width = aside
+        across = min((width - aside) // 7, 14)
+        down = min(max((height - _HEAD_LINES) // 6, 1), 5)
         lines = [
             Content.assemble(
                 " " * max((7 * across - 27) // 2, 0),

@@ -52,7 +52,8 @@ def _note_guess(source: Source) -> None:
 
 def note_bounds(source: Source, for_judge: bool = False) -> None:
     """Input that its judge would never set is solved all the same, but may be a slip."""
-    levels, beyond = source.asked_for, []
+    levels = source.asked_for
+    beyond = []
     for number, level in enumerate(levels, 1):
         # An answer that is just the par is not that of a judge with words of its own.
         usual = [judge for judge in kind_of(level.puzzle).judges[:1] if not judge.answer]

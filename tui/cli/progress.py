@@ -14,12 +14,14 @@ _REDRAW = 0.1  # seconds
 @contextmanager
 def progress_line() -> Iterator[Callable[[str, float, str], None]]:
     """Draws what is being done, its share and a count, if a terminal is there to see them."""
-    next_draw, drawn = monotonic() + PATIENCE, False
+    next_draw = monotonic() + PATIENCE
+    drawn = False
 
     def draw(doing: str, share: float, count: str) -> None:
         nonlocal next_draw, drawn
         if monotonic() >= next_draw and sys.stderr.isatty():
-            next_draw, drawn = monotonic() + _REDRAW, True
+            next_draw = monotonic() + _REDRAW
+            drawn = True
             bar = progress_bar(share, 20, "#-")
             sys.stderr.write(f"\r{doing} [{bar}] {count}; Ctrl+C stops\x1b[K")
             sys.stderr.flush()

@@ -101,7 +101,8 @@ def advice_text(level: Level, number: int | None, game: Game, advice: Advice) ->
 
 
 def _ending(game: Game) -> str:
-    spent, outcome = amount(game.puzzle, game.spent), game.puzzle.outcome(game.state)
+    spent = amount(game.puzzle, game.spent)
+    outcome = game.puzzle.outcome(game.state)
     if outcome is Outcome.LOST:
         return f"Lost after {spent}: {game.puzzle.why_lost(game.state)}."
     if outcome is Outcome.WON and game.out_of_limit:
@@ -121,7 +122,8 @@ def review_text(
     lines = [sentence(fault) if fault else _ending(game), verdict]
     if not grades:
         return "\n".join(lines)
-    digits, widest = len(str(len(grades))), max(4, *(cell_width(each.step.move) for each in grades))
+    digits = len(str(len(grades)))
+    widest = max(4, *(cell_width(each.step.move) for each in grades))
     rows = [
         f"{number:>{digits}} {padded(each.step.move, widest)}  "
         f"{'-' if each.left is None else each.left:>6}  {mark_of(each).text}"

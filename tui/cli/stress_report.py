@@ -22,7 +22,8 @@ from tui.wording.phrases import amount, padded
 
 _LONGEST_CODE = 400
 _LONGEST_ROUTE = 24  # moves, within a sentence
-_MOST_LINES, _LONGEST_LINE = 30, 300
+_MOST_LINES = 30
+_LONGEST_LINE = 300
 _MOST_OUTPUT = 4_000  # characters, in JSON
 _HEADLINES = {
     Verdict.WRONG_ANSWER: "Wrong answer",
@@ -72,7 +73,8 @@ class Result(NamedTuple):
 
     def usage(self) -> tuple[str, str]:
         """The worst time and memory, each against its limit."""
-        (cpu, megabytes), limits = self.assessment.report.usage, self.assessment.limits
+        (cpu, megabytes) = self.assessment.report.usage
+        limits = self.assessment.limits
         return f"{cpu:.2f} of {limits.cpu:g} s", f"{ceil(megabytes)} of {limits.megabytes:g} MB"
 
 
@@ -98,7 +100,8 @@ class FaultReport(NamedTuple):
         return values | {key: note for key, note in notes.items() if note}
 
     def text(self, usage: str = "") -> str:
-        failure, cause = self.fault.failure, self.fault.cause
+        failure = self.fault.failure
+        cause = self.fault.cause
         if failure.verdict is Verdict.COMPILE_ERROR:
             return "\n".join(["Compile error:", *_indented(failure.detail)])
         lines = self._input_lines() + _compared(failure)
@@ -156,7 +159,9 @@ class FaultReport(NamedTuple):
         """Why the expected answer is the right one."""
         if failure.verdict is not Verdict.WRONG_ANSWER or failure.has_extras:
             return None
-        puzzle, limit, at = self._level(failure).puzzle, self.judge.limit, failure.first_wrong
+        puzzle = self._level(failure).puzzle
+        limit = self.judge.limit
+        at = failure.first_wrong
         if (par := par_within(puzzle, None)) is None:
             return "Why: every position that can be reached was tried, and none of them wins."
         if limit is not None and par > limit:
@@ -226,7 +231,8 @@ def _clipped(line: str) -> str:
 
 def _compared(failure: TrialResult) -> list[str]:
     """Sentences and lists go one over the other, so that a small difference shows."""
-    expected, output = "\n".join(failure.expected), failure.output
+    expected = "\n".join(failure.expected)
+    output = failure.output
     if failure.verdict in (Verdict.TIMEOUT, Verdict.MEMORY):
         return []
     if failure.verdict is Verdict.CRASH and output.split() == expected.split():

@@ -35,21 +35,24 @@ def _frame(
 ) -> list[str]:
     step = steps[depth - 1] if depth else None
     state = step.state if step else puzzle.start
-    scene, caption = puzzle.scene(state), "start"
+    scene = puzzle.scene(state)
+    caption = "start"
     if step:
         cost = "" if puzzle.unit_cost else f" +{step.cost}"
         caption = f"{depth}. {puzzle.describe(step.move)}{cost}"
     if not isinstance(scene, GridScene):
         drawn = scene_text(scene, width, ascii_only)
         return [caption, *(drawn or [state_words(puzzle, state).full])]
-    rows, columns = range(scene.rows), range(scene.columns)
+    rows = range(scene.rows)
+    columns = range(scene.columns)
     if scene.rows > 2 * _WINDOW or 2 * scene.columns > width:
         row, column = next((cell for _, cell in scene.pieces + scene.goals), (0, 0))
         top, left = (
             max(min(at - _WINDOW // 2, len(whole) - _WINDOW), 0)
             for at, whole in ((row, rows), (column, columns))
         )
-        rows, columns = rows[top : top + _WINDOW], columns[left : left + _WINDOW]
+        rows = rows[top : top + _WINDOW]
+        columns = columns[left : left + _WINDOW]
         return [caption, f"from {top},{left}", *grid_rows(scene, rows, columns)]
     return [caption, *grid_rows(scene, rows, columns)]
 

@@ -56,7 +56,8 @@ class GameBoard:
     """The scene, the view that draws it, and the animation of the move that led to it."""
 
     def __init__(self, host: Host, puzzle: Puzzle, state: State, wants_map: bool = True) -> None:
-        self._host, self.puzzle = host, puzzle
+        self._host = host
+        self.puzzle = puzzle
         self.scene = puzzle.scene(state)
         self.view = view_for(self.scene, host.post, wants_map)
         self._animation: Animation | None = None
@@ -64,11 +65,13 @@ class GameBoard:
 
     def jump_to(self, state: State) -> None:
         """Show another state, without an animation."""
-        self.scene, self._animation = self.puzzle.scene(state), None
+        self.scene = self.puzzle.scene(state)
+        self._animation = None
 
     def follow(self, was: Position, now: Position, most_seconds: float = 1) -> None:
         """Show a new position, with an animation if it is one move from the last."""
-        old_scene, steps = self.scene, self.puzzle.steps
+        old_scene = self.scene
+        steps = self.puzzle.steps
         self.jump_to(now.state)
         if now.step and now.depth == was.depth + 1 and now.step in steps(was.state):
             forwards = Transition[Any](old_scene, now.step.move, self.scene)

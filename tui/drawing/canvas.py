@@ -141,7 +141,8 @@ class Canvas:
 
     def paste(self, x: int, y: int, patch: Patch) -> None:
         left, top, width, height = self.visible
-        first, last = max(left - x, 0), min(left + width - x, len(patch[0]))
+        first = max(left - x, 0)
+        last = min(left + width - x, len(patch[0]))
         if first < last:
             start = x + self._shift[0]
             for line in range(max(top - y, 0), min(top + height - y, len(patch))):
@@ -152,7 +153,8 @@ class Canvas:
         self.paste(box.x, box.y, [[Glyph(" ", paper, paper)] * box.width] * box.height)
 
     def frame(self, box: Box, lines: str, ink: Colour, paper: Colour | None = None) -> None:
-        across, down = lines[4] * (box.width - 2), lines[5]
+        across = lines[4] * (box.width - 2)
+        down = lines[5]
         self.write(box.x, box.y, lines[0] + across + lines[1], ink, paper)
         self.write(box.x, box.bottom - 1, lines[2] + across + lines[3], ink, paper)
         for y in range(box.y + 1, box.bottom - 1):

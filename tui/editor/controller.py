@@ -62,9 +62,12 @@ class EditorController(Controller):
         self, host: Host, data: UserData, document: Document, leave: Callable[[set[str]], None]
     ) -> None:
         super().__init__(host)
-        self._data, self.document, self._leave = data, document, leave
+        self._data = data
+        self.document = document
+        self._leave = leave
         self.solver = DraftSolver(Background(host.post, self.failed))
-        self.table, self._pack_editor = Table(), PackEditor(document)
+        self.table = Table()
+        self._pack_editor = PackEditor(document)
         self._overlay: Overlay | None = None
         self._walk, self.pars = RouteWalk(self.solver), PackPars(Background(host.post, self.failed))
         self.shows_pack = False
@@ -77,7 +80,8 @@ class EditorController(Controller):
         self._take_tool()
 
     def _take_tool(self) -> None:
-        document, draft = self.document, self.document.level.draft
+        document = self.document
+        draft = self.document.level.draft
         self._tooled = (document.pack.at, draft.kind)
         make_tool = parts_for(draft.scene()).tool.load()
         self.tool: Tool[Any] = make_tool(document, self.table, self.host.post)
@@ -121,7 +125,8 @@ class EditorController(Controller):
         self._is_playtesting = False
 
     def catch_up(self) -> None:
-        document, draft = self.document, self.document.level.draft
+        document = self.document
+        draft = self.document.level.draft
         if (document.pack.at, draft.kind) != self._tooled:
             self._take_tool()
         self.tool.catch_up()
@@ -155,7 +160,8 @@ class EditorController(Controller):
     @command
     def overlay(self, name: Overlay) -> Notice | None:
         """Show it in place of any other, or hide it."""
-        original, progress = self.document.original, self._data.progress
+        original = self.document.original
+        progress = self._data.progress
         if name == "route" and original and progress.is_at_stake(original):
             if not self._has_warned:
                 self._has_warned = True
@@ -261,15 +267,20 @@ class EditorController(Controller):
             self._leave(self._saved_paths)
 
     def display(self) -> EditorDisplay:
-        document, level, tool = self.document, self.document.level, self.tool
-        marks, frame = self.solver.marks() if self._overlay == "impact" else {}, None
+        document = self.document
+        level = self.document.level
+        tool = self.tool
+        marks = self.solver.marks() if self._overlay == "impact" else {}
+        frame = None
         findings = self.solver.findings if self._overlay == "findings" else None
         if findings:
             marks = dict.fromkeys(findings.idle or (), _IDLE)
         if not tool.in_table:
-            scene, trail = tool.draft.scene(), None
+            scene = tool.draft.scene()
+            trail = None
             if self._overlay == "route":
-                scene, trail = self._walk.scene(scene), self._walk.trail()
+                scene = self._walk.scene(scene)
+                trail = self._walk.trail()
             picture = Picture[Any](scene, trail=trail or (), marks=marks, **tool.overlays())
             frame = Frame(tool.view, picture)
         name = os.path.basename(document.file.path) if document.file else level.draft.kind.name

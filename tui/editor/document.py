@@ -28,7 +28,9 @@ class Document:
     """It outlives a kill as a kept draft, until it is saved."""
 
     def __init__(self, pack: Pack, origin: str = "", file: LevelFile | None = None) -> None:
-        self.history, self.origin, self.file = History(pack), origin, file
+        self.history = History(pack)
+        self.origin = origin
+        self.file = file
         self.saved = pack.contents
         self.pars: dict[Draft, Cost] = {}  # as the solver found them
         self.name = os.urandom(8).hex()  # of its kept draft
@@ -37,7 +39,8 @@ class Document:
     @classmethod
     def open(cls, source: Source, index: int) -> Document:
         """The whole pack of a level file; of any other source, a copy of the one puzzle."""
-        level, origin = LevelDraft.of(source.levels[index]), origin_of(source, index)
+        level = LevelDraft.of(source.levels[index])
+        origin = origin_of(source, index)
         found = read_pack(source.path) if source.path else None
         if not found or [each.draft for each in found[1].levels[index : index + 1]] != [
             level.draft
@@ -91,7 +94,8 @@ class Document:
         head = rewrite_head(file.head, pack.about)
         self.file = file.written(join_tables(head, map(self._table, pack.levels)))
         self.history.prepend(front)
-        self.origin, self.saved = file.path, pack.contents
+        self.origin = file.path
+        self.saved = pack.contents
 
     def _table(self, level: LevelDraft) -> str:
         lists_par = not level.text or re.search(r"^\s*par\s*=", level.text, re.MULTILINE)

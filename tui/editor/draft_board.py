@@ -9,7 +9,8 @@ from textual.message import Message
 from tui.drawing.picture import Spot
 from tui.widgets.board import Board
 
-_LEFT, _RIGHT = 1, 3
+_LEFT = 1
+_RIGHT = 3
 
 
 class DraftBoard(Board, can_focus=True):

@@ -73,17 +73,22 @@ class DraftSolver:
     def _found(self, attempt: Attempt) -> None:
         self.attempt = attempt
         if solver := attempt.solver:
-            start, solved = solver.puzzle.start, self.solution and self.solution.cost is not None
+            start = solver.puzzle.start
+            solved = self.solution and self.solution.cost is not None
             self.background.run(
                 lambda budget: solver.count_routes(start, budget) if solved else None, self._count
             )
 
     def _count(self, routes: int | None) -> None:
-        self._routes, self._counted = routes, True
+        self._routes = routes
+        self._counted = True
         self._survey()
 
     def _survey(self) -> None:
-        draft, wanted, found, solution = self.draft, self._wanted, self.impacts, self.solution
+        draft = self.draft
+        wanted = self._wanted
+        found = self.impacts
+        solution = self.solution
         if wanted == self._surveyed or draft is None or solution is None:
             return
         self._surveyed = wanted
@@ -112,7 +117,8 @@ class DraftSolver:
     def par_notice(self, limit: Cost | None) -> Notice:
         if self.attempt and self.attempt.fault:
             return Notice("Not ready:", f"{self.attempt.fault}.", "hint")
-        solution, progress = self.solution, self.background.progress
+        solution = self.solution
+        progress = self.background.progress
         if solution is None:
             return Notice("Solving…", progress_bar(progress.share, 12) if progress else "")
         if solution.status is Status.GAVE_UP:
@@ -189,7 +195,8 @@ def _attempt(draft: Draft, budget: Budget) -> Attempt:
 
 
 def _other_routes(solver: Solver, solution: Solution, budget: Budget) -> list[tuple[Step, ...]]:
-    first, others = tuple(solution.route()), []
+    first = tuple(solution.route())
+    others = []
     with suppress(OutOfBudgetError):
         for route in islice(solver.optimal_routes(budget), MOST_ROUTES_SHOWN):
             others += [route] if route != first else []

@@ -18,9 +18,13 @@ from tui.editor.document import Document
 from tui.editor.table import Row, Table, fits_a_map, road_text
 from tui.editor.tool import Brush, Tool
 
-ROOM, ROAD, START = Brush("o", "room"), Brush("d", "road"), Brush("<", "start")
-END, ERASE = Brush(">", "end"), Brush("x", "erase")
-SWITCH_KEY, REVERSE_KEY = "t", "r"
+ROOM = Brush("o", "room")
+ROAD = Brush("d", "road")
+START = Brush("<", "start")
+END = Brush(">", "end")
+ERASE = Brush("x", "erase")
+SWITCH_KEY = "t"
+REVERSE_KEY = "r"
 
 
 class GraphTool(Tool[GraphDraft]):
@@ -30,7 +34,9 @@ class GraphTool(Tool[GraphDraft]):
     def __init__(self, document: Document, table: Table, post: Post) -> None:
         super().__init__(document)
         self.brushes = [ROOM, ROAD, Brush(SWITCH_KEY, self.draft.spec.switch), START, END, ERASE]
-        self.brush, self.view, self.table = ROOM, LatticeView(post), table
+        self.brush = ROOM
+        self.view = LatticeView(post)
+        self.table = table
         self.road: int | None = None  # the selected one
         self.tail: int | None = None  # of the road being drawn
         self.listed_room: int | None = None  # in the table, which then stands in for the cursor
@@ -75,7 +81,8 @@ class GraphTool(Tool[GraphDraft]):
 
     def catch_up(self) -> None:
         super().catch_up()
-        draft, table = self.draft, self.table
+        draft = self.draft
+        table = self.table
         self.in_table = table.is_preferred or not fits_a_map(draft)
         selected = Row(self.listed_room if self.road is None else None, self.road)
         table.update(draft, table.query if self.in_table else "roads", selected)
@@ -147,7 +154,9 @@ class GraphTool(Tool[GraphDraft]):
             self.listed_room = None
 
     def select(self, road: int | None, room: int | None = None) -> None:
-        self.road, self.listed_room, self._cost_typed = road, room, None
+        self.road = road
+        self.listed_room = room
+        self._cost_typed = None
 
     def go(self, cell: Cell) -> None:
         self.select(None)
@@ -168,7 +177,9 @@ class GraphTool(Tool[GraphDraft]):
             return self.settle()
         if self.brush is ERASE:
             return self.erase()
-        draft, room, tail = self.draft, self.room, self.tail
+        draft = self.draft
+        room = self.room
+        tail = self.tail
         if room is None:
             if self.in_table:
                 raise RefusedEditError("choose a room for this brush")
@@ -190,10 +201,12 @@ class GraphTool(Tool[GraphDraft]):
         drawn = draft.with_road(road)
         self.settle()
         self.edit(drawn)
-        self.road, self._cost_typed = len(drawn.roads) - 1, ""
+        self.road = len(drawn.roads) - 1
+        self._cost_typed = ""
 
     def erase(self) -> None:
-        road, room = self.road, self.room
+        road = self.road
+        room = self.room
         if road is not None:
             self.road = None
             self.transform(self.draft.without(road))

@@ -21,12 +21,14 @@ class GridTool(Tool[GridDraft]):
         self.tiles = self.draft.spec.tiles
         tiles = [Brush(symbol, tile_of(symbol).name) for symbol in self.tiles]
         self.brushes = [Brush(WALL, "wall"), Brush(FLOOR, "floor"), *pieces, *tiles]
-        self.brush, self.view = self.brushes[0], GridView(margin=0)
+        self.brush = self.brushes[0]
+        self.view = GridView(margin=0)
         if self.draft.pieces:
             self.cursor = self.draft.pieces[0][0]
 
     def nearest(self, cell: Cell) -> Cell:
-        rows, columns = self.draft.rows, self.draft.columns
+        rows = self.draft.rows
+        columns = self.draft.columns
         return min(max(cell[0], 0), rows - 1), min(max(cell[1], 0), columns - 1)
 
     def can_carry(self, cell: Cell) -> bool:
@@ -55,7 +57,8 @@ class GridTool(Tool[GridDraft]):
             self.edit(self.draft.painted(self.cursor, self.brush.key))
             self._carried = (self.draft, self.cursor)
             return self.go(to)
-        draft, (row, column) = self.draft, self.cursor
+        draft = self.draft
+        (row, column) = self.cursor
         length = max(abs(to[0] - row), abs(to[1] - column))
         for along in range(length + 1):
             share = along / length

@@ -106,7 +106,8 @@ def _brush_label(tool: Tool[Any], name: str, indexes: list[int]) -> Content:
     faces = []
     for index in indexes:
         brush = tool.brushes[index]
-        is_picked, ending = brush == tool.brush, f" {name} " if index == indexes[-1] else ""
+        is_picked = brush == tool.brush
+        ending = f" {name} " if index == indexes[-1] else ""
         face = Content.assemble("►" if is_picked else " ", (brush.key, KEY_STYLE), ending)
         style = "bold on $accent 30%" if is_picked else "on $surface"
         faces.append(clickable(face.stylize_before(style), f"pick({index})"))

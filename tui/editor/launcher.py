@@ -32,7 +32,9 @@ class EditorLauncher:
         ask: Ask,
         show: Callable[[Document, Callable[[set[str]], None]], object],
     ) -> None:
-        self._data, self._ask, self._show = data, ask, show
+        self._data = data
+        self._ask = ask
+        self._show = show
         self._then: Callable[[set[str]], object] | None = None
 
     def launch(self, request: Edit | EditBlank | ResumeDraft) -> None:
@@ -40,7 +42,8 @@ class EditorLauncher:
         drafts = self._data.drafts.all()
         match request:
             case Edit(source, at, then):
-                self._then, origin = then, origin_of(source, at)
+                self._then = then
+                origin = origin_of(source, at)
                 begun = [draft for draft in drafts if draft.origin == origin]
                 self._offer(begun, partial(Document.open, source, at))
             case EditBlank(kind, limit, offers_drafts):

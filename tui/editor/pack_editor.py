@@ -20,7 +20,8 @@ from tui.storage.paths import path_in
 
 class PackEditor:
     def __init__(self, document: Document) -> None:
-        self._document, self._history = document, document.history
+        self._document = document
+        self._history = document.history
 
     @command
     def undo(self) -> Notice | None:
@@ -49,7 +50,8 @@ class PackEditor:
     @command
     def add(self, kind: str) -> None:
         """An untouched blank gives way to the new one."""
-        pack, blank = self._history.pack, LevelDraft(blank_draft(find_kind(kind)))
+        pack = self._history.pack
+        blank = LevelDraft(blank_draft(find_kind(kind)))
         untouched = pack.level == LevelDraft(blank_draft(pack.level.draft.kind))
         self._history.record(pack.replacing(blank) if untouched else pack.adding(blank))
 

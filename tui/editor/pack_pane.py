@@ -21,7 +21,8 @@ class LevelRows(RowList):
 class PackPane(Widget):
     def __init__(self, changed: Callable[[str, str], None]) -> None:
         super().__init__()
-        self._boxes, self.rows = [FieldBox(field, changed) for field in PACK_FIELDS], LevelRows()
+        self._boxes = [FieldBox(field, changed) for field in PACK_FIELDS]
+        self.rows = LevelRows()
 
     def compose(self) -> ComposeResult:
         yield from map(field_line, self._boxes)

@@ -19,7 +19,9 @@ _SHORT_LABEL = 5  # characters
 class FieldBox(Input):
     def __init__(self, field: Field, changed: Callable[[str, str], None]) -> None:
         super().__init__(placeholder=field.placeholder, compact=True, id=field.key)
-        self.field, self._changed, self._shown = field, changed, ""
+        self.field = field
+        self._changed = changed
+        self._shown = ""
 
     def show(self, text: str, force: bool = False) -> None:
         """What is being typed stays, until the level's own value changes."""
@@ -50,8 +52,10 @@ class EditPanel(Widget):
     def __init__(self, changed: Callable[[str, str], None], roads: RowList) -> None:
         super().__init__()
         self.boxes = [FieldBox(field, changed) for field in all_fields()]
-        self._par, self._buttons = Words(id="par"), Words(id="shaping")
-        self._roads, self._notice = roads, Words(id="advice")
+        self._par = Words(id="par")
+        self._buttons = Words(id="shaping")
+        self._roads = roads
+        self._notice = Words(id="advice")
         self._lines = [field_line(box) for box in self.boxes]
 
     def compose(self) -> ComposeResult:

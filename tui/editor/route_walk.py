@@ -14,12 +14,15 @@ class RouteWalk:
     """Which route is on show, and how many of its moves are made. An edit starts it again."""
 
     def __init__(self, solver: DraftSolver) -> None:
-        self._solver, self._draft = solver, solver.draft
+        self._solver = solver
+        self._draft = solver.draft
         self._which = self._made = 0
 
     def catch_up(self) -> None:
         if self._solver.draft != self._draft:
-            self._draft, self._which, self._made = self._solver.draft, 0, 0
+            self._draft = self._solver.draft
+            self._which = 0
+            self._made = 0
 
     @property
     def _legs(self) -> tuple[Leg[Any], ...]:
@@ -33,7 +36,8 @@ class RouteWalk:
         self._made = max(min(self._made + by, len(self._legs) - 1), 0)
 
     def turn(self, by: int) -> None:
-        self._which, self._made = (self._which + by) % self._routes, 0
+        self._which = (self._which + by) % self._routes
+        self._made = 0
 
     def scene(self, start: Scene) -> Scene:
         """The position so far, on the map that the editor has drawn."""

@@ -41,7 +41,8 @@ def _content(
     if road is None:
         added = road_text(draft, new_road) if new_road else "a room"
         return Content.styled(f"+ Add {added}", "$text-accent")
-    (tail, head, cost), digits = draft.roads[road], len(str(draft.rooms))
+    (tail, head, cost) = draft.roads[road]
+    digits = len(str(draft.rooms))
     tail_name, head_name = (clipped(name(end), max(width // 3, 6)) for end in (tail, head))
     ends = f"{'Road ' if width > 30 else ''}{tail_name:>{digits}} → {head_name:<{digits}}"
     mark = Content.styled(marks[road].text if road in marks else "", "bold")

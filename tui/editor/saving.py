@@ -27,11 +27,15 @@ class Saving:
         saved: Callable[[str], None],
         failed: Callable[[str], None],
     ) -> None:
-        self._document, self._ask, self._saved, self._failed = document, ask, saved, failed
+        self._document = document
+        self._ask = ask
+        self._saved = saved
+        self._failed = failed
         self._typed: str | None = None  # the path, once one has been asked for
 
     def begin(self, elsewhere: bool) -> None:
-        document, file = self._document, self._document.file
+        document = self._document
+        file = self._document.file
         for index, level in enumerate(document.pack.levels):
             try:
                 level.build()
@@ -57,7 +61,8 @@ class Saving:
         if not os.path.splitext(path)[1] and not os.path.exists(path):
             path += ".toml"
         file = (own or LevelFile(path))._replace(path=path)
-        replace, again = partial(self._write, file), self._ask_path
+        replace = partial(self._write, file)
+        again = self._ask_path
         if not os.path.exists(path) or (file == own and not _risk(file)):
             self._write(file)
         elif not os.path.isfile(path):

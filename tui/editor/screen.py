@@ -40,9 +40,11 @@ class EditorScreen(ControlledScreen[EditorController]):
 
     def __init__(self, make: Callable[[Host], EditorController]) -> None:
         super().__init__(make)
-        self.board, self._brushes = DraftBoard(), Words(id="brushes")
+        self.board = DraftBoard()
+        self._brushes = Words(id="brushes")
         self._search = Input(placeholder="/ Search: 7, or 7 12, or a word", compact=True)
-        self._rows, self._roads = TableRows(id="rows"), TableRows(id="roads")
+        self._rows = TableRows(id="rows")
+        self._roads = TableRows(id="roads")
         self._listing = Vertical(self._search, self._rows, id="listing")
         self.panel = EditPanel(self._set_field, self._roads)
         self._pack = PackPane(self._set_field)
@@ -61,8 +63,11 @@ class EditorScreen(ControlledScreen[EditorController]):
         yield from (self._brushes, self.key_bar)
 
     def draw(self) -> None:
-        shown, tool, table = self.controller.display(), self.controller.tool, self.controller.table
-        self._listing.display, self.board.display = tool.in_table, not tool.in_table
+        shown = self.controller.display()
+        tool = self.controller.tool
+        table = self.controller.table
+        self._listing.display = tool.in_table
+        self.board.display = not tool.in_table
         self._pack.display = self.controller.shows_pack
         if self._pack.display:
             pack = self.controller.document.pack
@@ -115,7 +120,8 @@ class EditorScreen(ControlledScreen[EditorController]):
 
     def on_key(self, event: events.Key) -> None:
         """A brush's symbol works in either case, unless the other case is a command."""
-        typed, taken = event.character or " ", self.controller.tool.characters
+        typed = event.character or " "
+        taken = self.controller.tool.characters
         typed = _LETTERS.get(typed, typed)
         if typed not in taken and typed.lower() not in _COMMAND_KEYS:
             typed = typed.swapcase()

@@ -35,7 +35,9 @@ def road_text(draft: GraphDraft, road: Road) -> str:
 def _terms(draft: GraphDraft, query: str) -> tuple[list[Any], list[str]]:
     """Up to two rooms and then a cost; and the other words. A name may have spaces."""
     rooms = {as_move(name).lower(): room for room, name in enumerate(draft.names, 1)}
-    left, numbers, words = query.lower().split(), list[Cost](), list[str]()
+    left = query.lower().split()
+    numbers = list[Cost]()
+    words = list[str]()
     while left:
         sizes = range(len(left), 0, -1) if len(numbers) < 2 else ()
         if size := next((size for size in sizes if "_".join(left[:size]) in rooms), 0):
@@ -53,7 +55,8 @@ def _terms(draft: GraphDraft, query: str) -> tuple[list[Any], list[str]]:
 
 def _matching_rows(draft: GraphDraft, query: str) -> list[Row]:
     """One room finds itself and its roads, two the roads between, and words what they name."""
-    (numbers, words), labels = _terms(draft, query), room_labels(draft)
+    (numbers, words) = _terms(draft, query)
+    labels = room_labels(draft)
 
     def named(label: str) -> bool:
         return all(any(part.startswith(word) for part in label.lower().split()) for word in words)
@@ -81,7 +84,9 @@ class Table:
     """The rows on show, and a cursor. Beside the map, it lists just the roads."""
 
     def __init__(self) -> None:
-        self.is_preferred, self.query, self.cursor = False, "", 0
+        self.is_preferred = False
+        self.query = ""
+        self.cursor = 0
         self.rows: list[Row] = []
         self._listed: tuple[GraphDraft, str] | None = None
 
@@ -98,7 +103,8 @@ class Table:
         if (draft, query) != self._listed:
             if not self._listed or query != self._listed[1]:
                 self.cursor = 0
-            self._listed, self.rows = (draft, query), _matching_rows(draft, query)
+            self._listed = (draft, query)
+            self.rows = _matching_rows(draft, query)
         if selected != Row() and selected in self.rows:
             self.cursor = self.rows.index(selected)
         self.cursor = max(min(self.cursor, len(self.rows) - 1), 0)

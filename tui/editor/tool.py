@@ -107,7 +107,9 @@ class Tool(ABC, Generic[DraftT]):
 
     def settle(self) -> None:
         """Finish whatever is half done. The next edit is a step of its own."""
-        self._carried, self._pressed, self._gesture = None, None, object()
+        self._carried = None
+        self._pressed = None
+        self._gesture = object()
         self._confine()
 
     def _confine(self) -> None:
@@ -186,7 +188,9 @@ class Tool(ABC, Generic[DraftT]):
         if self._carried:
             self.settle()
         else:
-            self._pressed, self._dragged, self._gesture = spot, False, object()
+            self._pressed = spot
+            self._dragged = False
+            self._gesture = object()
 
     @command
     def drag(self, spot: Spot) -> None:
@@ -205,7 +209,9 @@ class Tool(ABC, Generic[DraftT]):
     @command
     def release(self, spot: Spot) -> None:
         self.drag(spot)
-        pressed, self._pressed, self._outside = self._pressed, None, None
+        pressed = self._pressed
+        self._pressed = None
+        self._outside = None
         if pressed and not self._dragged:
             self.click(pressed)
         elif pressed:

@@ -49,7 +49,8 @@ class _Layout:
 
 def board_sheet(picture: Picture[GridScene]) -> Sheet:
     """Or `InputError`, for a board that is too large."""
-    scene, layout = picture.scene, _Layout(picture.scene)
+    scene = picture.scene
+    layout = _Layout(picture.scene)
     parts = [*_ground(scene, layout)]
     for figure, cell in scene.goals:
         parts += figure_parts(figure, layout.centre(*cell), layout.cell)
@@ -60,8 +61,12 @@ def board_sheet(picture: Picture[GridScene]) -> Sheet:
 
 
 def _ground(scene: GridScene, layout: _Layout) -> Iterator[SheetPart]:
-    cell, corner, rows, columns = layout.cell, layout.corner, scene.rows, scene.columns
-    whole, terrain = rectangle(*corner(0, 0), layout.width, layout.height), list(scene.terrain)
+    cell = layout.cell
+    corner = layout.corner
+    rows = scene.rows
+    columns = scene.columns
+    whole = rectangle(*corner(0, 0), layout.width, layout.height)
+    terrain = list(scene.terrain)
     yield Area([whole], PAPER["floor"])
     for row, symbols in enumerate(terrain):
         for column, symbol in enumerate(symbols):
@@ -77,7 +82,9 @@ def _ground(scene: GridScene, layout: _Layout) -> Iterator[SheetPart]:
     yield from [Area(walls, PAPER["wall"])] if walls else []
     if scene.fenced or scene.jumps:  # an edge that can be crossed stays faint
         yield Stroke([*whole, whole[0]], PAPER["arrow"], 3)
-    size, stride, ink = min(max(cell * 0.4, 10), 13), 1 if cell > 22 else 5, PAPER["muted"]
+    size = min(max(cell * 0.4, 10), 13)
+    stride = 1 if cell > 22 else 5
+    ink = PAPER["muted"]
     for row in range(0, rows, stride):
         yield Label((layout.margin - 13, layout.centre(row, 0)[1]), str(row), size, ink)
     for column in range(0, columns, stride):
@@ -85,7 +92,8 @@ def _ground(scene: GridScene, layout: _Layout) -> Iterator[SheetPart]:
 
 
 def _pieces(picture: Picture[GridScene], layout: _Layout) -> Iterator[SheetPart]:
-    scene, share = picture.scene, eased(picture.progress)
+    scene = picture.scene
+    share = eased(picture.progress)
     motions = scene.motions(picture.transition.move) if picture.transition else ()
     moving = {(motion.figure, motion.origin) for motion in motions}
     for figure, cell in reversed(scene.pieces):

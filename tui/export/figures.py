@@ -87,7 +87,8 @@ def tile_parts(symbol: str, centre: Point, size: float) -> Iterator[SheetPart]:
 
 
 def figure_parts(figure: Figure, centre: Point, size: float) -> Iterator[SheetPart]:
-    tint, art = PAPER[figure.tint], figure.art
+    tint = PAPER[figure.tint]
+    art = figure.art
     if isinstance(art, Shape):
         yield from _shape_parts(art, tint, centre, size)
     else:
@@ -101,7 +102,9 @@ def figure_parts(figure: Figure, centre: Point, size: float) -> Iterator[SheetPa
 
 
 def _shape_parts(shape: Shape, tint: Colour, centre: Point, size: float) -> Iterator[SheetPart]:
-    edge, radius, rim = mix(tint, BLACK, 0.3), size * 0.37, size * 0.04
+    edge = mix(tint, BLACK, 0.3)
+    radius = size * 0.37
+    rim = size * 0.04
     if shape in (Shape.STAR, Shape.DIAMOND):
         yield Area([_placed(_STAR if shape is Shape.STAR else _DIAMOND, centre, size)], tint)
     elif shape is Shape.PATCH:
@@ -125,7 +128,8 @@ def _shape_parts(shape: Shape, tint: Colour, centre: Point, size: float) -> Iter
 def _bitmap_parts(bitmap: Bitmap, tint: Colour, centre: Point, size: float) -> Iterator[SheetPart]:
     """Its pixels are twice as tall as wide. The whole goes under the shades, so no seam shows."""
     pixel = size * 0.92 / max(len(bitmap[0]), 2 * len(bitmap))
-    left, top = centre[0] - pixel * len(bitmap[0]) / 2, centre[1] - pixel * len(bitmap)
+    left = centre[0] - pixel * len(bitmap[0]) / 2
+    top = centre[1] - pixel * len(bitmap)
     shades = {"[^.]+": tint, r"\++": mix(tint, WHITE, 0.45), "-+": mix(tint, BLACK, 0.25)}
     for pattern, shade in shades.items():
         runs = [

@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 SUFFIXES = (".svg", ".png", ".gif", ".html")
 MOST_ANIMATED = 200  # moves
-_MOST_FRAMES, _MOST_IN_BETWEEN = 300, 5
+_MOST_FRAMES = 300
+_MOST_IN_BETWEEN = 5
 _WIDEST_PNG, _WIDEST_GIF = 2_400, 900  # pixels
 
 Progress = Callable[[int, int], object]  # gets how many parts are done, of how many
@@ -50,7 +51,8 @@ def suffix_of(path: str) -> str:
 
 def write(order: Order, budget: Budget, progress: Progress) -> str | None:
     """Gives any warning; or raises `InputError`, and then leaves the file as it was."""
-    suffix, warning = suffix_of(order.path), None
+    suffix = suffix_of(order.path)
+    warning = None
 
     def report(done: int, total: int) -> None:
         budget.stop_if_cancelled()
@@ -103,8 +105,10 @@ def _holdings(scene: Scene) -> str:
 
 
 def _still(order: Order, budget: Budget) -> Sheet:
-    level, steps = order.levels[0], order.steps
-    puzzle, title = level.puzzle, printable(level.title or "")
+    level = order.levels[0]
+    steps = order.steps
+    puzzle = level.puzzle
+    title = printable(level.title or "")
     if order.shows_route:
         scenes = _scenes(level, route := _route(order, budget))
         legs = (Leg[Any](scenes[at], step.move, at + 1, False) for at, step in enumerate(route))
@@ -118,10 +122,12 @@ def _still(order: Order, budget: Budget) -> Sheet:
 def _animation(order: Order, painter: "Painter", budget: Budget, report: Progress) -> bytes:
     from tui.export.raster import gif_bytes
 
-    level, route = order.levels[0], _route(order, budget)
+    level = order.levels[0]
+    route = _route(order, budget)
     if len(route) > MOST_ANIMATED:
         raise InputError(f"the route has {len(route):,} moves; a GIF's limit is {MOST_ANIMATED}")
-    puzzle, scenes = level.puzzle, _scenes(level, route)
+    puzzle = level.puzzle
+    scenes = _scenes(level, route)
     between = min(_MOST_FRAMES // (len(route) + 1) - 1, _MOST_IN_BETWEEN)
     moments = [(at, part) for at in range(len(route)) for part in range(between + 1)]
     moments.append((len(route), 0))

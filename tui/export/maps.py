@@ -65,7 +65,8 @@ def _as_mapped(graph: Graph, plan: MapPlan) -> _Layout:
         )
         return [point(*cell) for cell in (cells[0], *turns, cells[-1])]
 
-    across, down = plan.scale.width - 1, plan.scale.height - 1
+    across = plan.scale.width - 1
+    down = plan.scale.height - 1
     right, bottom = point(
         plan.bounds.x + plan.bounds.width - 1, plan.bounds.y + plan.bounds.height - 1
     )
@@ -98,7 +99,8 @@ def _in_a_ring(graph: Graph) -> _Layout:
             continue
         parallels[tail, head] += 1
         ends = centres[tail], centres[head]
-        gap, bow = side * 0.62 / dist(*ends), 14 * parallels[tail, head]
+        gap = side * 0.62 / dist(*ends)
+        bow = 14 * parallels[tail, head]
         way = ((gap, 4), (0.36, bow), (1 - gap, 4))
         tracks.append([between(*ends, share, aside) for share, aside in way])
     size = 2 * middle, 2 * middle
@@ -107,7 +109,8 @@ def _in_a_ring(graph: Graph) -> _Layout:
 
 def map_sheet(picture: Picture[GraphScene]) -> Sheet:
     """Or `InputError`, for a maze that is too large."""
-    scene, layout = picture.scene, _layout(picture.scene.graph)
+    scene = picture.scene
+    layout = _layout(picture.scene.graph)
     taken: dict[int, list[int]] = {}
     for leg in picture.trail:
         if link := leg.scene.link(leg.move):
@@ -165,7 +168,8 @@ def _roads(
         yield from badge((x, y), str(road.cost), 14, PAPER["text"], WHITE)
         if at in taken:
             numbers = sorted(taken[at] + taken.get(twins.get(at, -1), []))
-            text, track = ",".join(map(str, numbers)), layout.tracks[at]
+            text = ",".join(map(str, numbers))
+            track = layout.tracks[at]
             is_upright = any(
                 a[0] == b[0] and min(a[1], b[1]) < y < max(a[1], b[1]) for a, b in pairwise(track)
             )
@@ -176,14 +180,17 @@ def _roads(
 
 
 def _room(scene: GraphScene, layout: _Layout, room: int, is_here: bool) -> Iterator[SheetPart]:
-    (width, height), centre, mark = layout.room, layout.centres[room], scene.badges.get(room)
+    (width, height) = layout.room
+    centre = layout.centres[room]
+    mark = scene.badges.get(room)
     colour = _COLOURS.get(mark.role, "road") if mark else "road"
     fill = PAPER["trail"] if is_here else PAPER.faint(colour, 0.1)
     yield Rounded(centre, width, height, 9, fill, PAPER[colour], 2.5 if mark else 1.5)
     name = clipped(scene.graph.name(room), _LONGEST_NAME)
     size = min(17, (width - 8) * 1.6 / cell_width(name))
     word = mark.label if mark else "START" if room == scene.graph.start else ""
-    ink, (x, y) = WHITE if is_here else PAPER["text"], centre
+    ink = WHITE if is_here else PAPER["text"]
+    (x, y) = centre
     yield Label((x, y + (6 if word else 0)), name, size, ink, True)
     if word:
         yield Label((x, y - 9), word, 9.5, WHITE if is_here else PAPER[colour], True)

@@ -8,8 +8,10 @@ from tui.drawing.picture import Picture
 from tui.export.sheet import PAPER, Area, Label, Point, Sheet, SheetPart, Stroke
 from tui.shapes import parts_for
 
-_LEAST_WIDTH, _PADDING = 360, 12
-_TITLE_SIZE, _CAPTION_SIZE = 20, 14
+_LEAST_WIDTH = 360
+_PADDING = 12
+_TITLE_SIZE = 20
+_CAPTION_SIZE = 14
 _MOST_LINES = 6
 
 
@@ -21,7 +23,8 @@ def scene_sheet(picture: Picture[Any]) -> Sheet:
 
 def _lines(text: str, width: float, size: float) -> list[str]:
     """Wrapped by a fair guess at a letter's width, as an SVG's font is not known."""
-    cells, lines = int((width - 2 * _PADDING) / (size * 0.58)), list[str]()
+    cells = int((width - 2 * _PADDING) / (size * 0.58))
+    lines = list[str]()
     for word in (clipped(word, cells) for word in text.split()):
         if lines and cell_width(longer := f"{lines[-1]} {word}") <= cells:
             lines[-1] = longer
@@ -49,7 +52,8 @@ def page(
     """`caption_lines` gives every frame of an animation one size."""
     inner = scene_sheet(picture)
     width = max(inner.width, _LEAST_WIDTH)
-    above, below = _lines(title, width, _TITLE_SIZE), _lines(caption, width, _CAPTION_SIZE)
+    above = _lines(title, width, _TITLE_SIZE)
+    below = _lines(caption, width, _CAPTION_SIZE)
     if caption_lines:
         below = [*below, *[""] * caption_lines][:caption_lines]
     top = _PADDING + 26 * len(above)

@@ -97,7 +97,8 @@ class Painter:
 
     def image(self, sheet: Sheet, scale: float) -> Image.Image:
         size = [max(round(side * scale), 1) * _FINER for side in (sheet.width, sheet.height)]
-        image, by = Image.new("RGB", (size[0], size[1]), WHITE), scale * _FINER
+        image = Image.new("RGB", (size[0], size[1]), WHITE)
+        by = scale * _FINER
         pen = ImageDraw.Draw(image)
         for part in sheet.parts:
             match part:
@@ -110,7 +111,8 @@ class Painter:
                     for end in (places[0], places[-1]) if thickness > 1 else ():
                         pen.circle(end, thickness * by / 2 - 0.5, ink)
                 case Rounded((x, y), width, height, radius, fill, ink, rim):
-                    across, down = (width + rim) / 2, (height + rim) / 2
+                    across = (width + rim) / 2
+                    down = (height + rim) / 2
                     box = [(x - across) * by, (y - down) * by, (x + across) * by, (y + down) * by]
                     if width == height == 2 * radius:
                         pen.ellipse(box, fill, ink, round(rim * by))

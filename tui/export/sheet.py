@@ -67,7 +67,8 @@ def disc(
 
 def between(one: Point, other: Point, share: float, aside: float = 0) -> Point:
     """That share of the way along, and then `aside` to the right of the way."""
-    across, down = other[0] - one[0], other[1] - one[1]
+    across = other[0] - one[0]
+    down = other[1] - one[1]
     turn = aside / (hypot(across, down) or 1)
     return one[0] + across * share - down * turn, one[1] + down * share + across * turn
 

@@ -56,7 +56,8 @@ def _written(part: SheetPart) -> str:
 
 
 def svg_text(sheet: Sheet) -> str:
-    width, height = _number(sheet.width), _number(sheet.height)
+    width = _number(sheet.width)
+    height = _number(sheet.height)
     paper = _element("rect", width=width, height=height, fill="#fff")
     return _element(
         "svg",

@@ -77,7 +77,8 @@ def _rules(kind: Kind, levels: Sequence[Level]) -> Iterator[str]:
 def _puzzle(name: str, level: Level) -> str:
     puzzle = level.puzzle
     scene = puzzle.scene(puzzle.start)
-    sheet, words = scene_sheet(Picture[Any](scene)), [puzzle.goal]
+    sheet = scene_sheet(Picture[Any](scene))
+    words = [puzzle.goal]
     words += [f"{held.capitalize()}: {count}." for held, count in scene.holdings if count.isdigit()]
     words += [level.note] if level.note else []
     if level.limit is not None:
@@ -103,7 +104,8 @@ def worksheet(
     if len(levels) > MOST_PUZZLES:
         raise InputError(f"it holds {len(levels):,} puzzles; a worksheet's limit is {MOST_PUZZLES}")
     names = [f"{at}. {level.title or ''}".strip() for at, level in enumerate(levels, 1)]
-    puzzles, answers = [], []
+    puzzles = []
+    answers = []
     for at, (name, level) in enumerate(zip(names, levels, strict=True)):
         progress(at, len(levels))
         try:
@@ -114,7 +116,8 @@ def worksheet(
     kinds: dict[Kind, list[Level]] = {}
     for level in levels:
         kinds.setdefault(kind_of(level.puzzle), []).append(level)
-    title, author = levels[0].pack.title or title, levels[0].pack.author
+    title = levels[0].pack.title or title
+    author = levels[0].pack.author
     lines = [
         f'<!doctype html>\n<meta charset="utf-8">\n{_tag("title", title)}\n<style>{_STYLE}</style>',
         f'<header>{_tag("h1", title)}<span class="blank">Name</span></header>',

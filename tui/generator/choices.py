@@ -31,10 +31,12 @@ class Choices(NamedTuple):
             sizes = "Size", [f"{side}x{side}" if side else "auto" for side in _SIDES]
         else:
             sizes = "Rooms", [str(rooms or "auto") for rooms in _ROOMS]
-        difficulties, ideas = [each.value for each in Difficulty], [i.name for i in kind.spec.ideas]
+        difficulties = [each.value for each in Difficulty]
+        ideas = [i.name for i in kind.spec.ideas]
         starts = ["nothing", "this level"] if origin and origin.kind == kind.name else ["nothing"]
         if self.start and starts[1:]:
-            difficulties, sizes = ["above this level's"], (sizes[0], ["as this level"])
+            difficulties = ["above this level's"]
+            sizes = (sizes[0], ["as this level"])
         return [
             ("Kind", [each.title for each in all_kinds()]),
             ("Difficulty", difficulties),
@@ -55,17 +57,16 @@ class Choices(NamedTuple):
 
     def request(self, origin: Puzzle | None) -> LevelRequest:
         """With a fresh seed."""
-        kind, seed = all_kinds()[self.kind], str(int.from_bytes(os.urandom(3)))
+        kind = all_kinds()[self.kind]
+        seed = str(int.from_bytes(os.urandom(3)))
         ideas = (kind.spec.ideas[at - 1].name for at in (self.idea, self.second_idea) if at)
         request = LevelRequest(
             kind, seed, ideas=(*dict.fromkeys(ideas),), is_unique=bool(self.routes)
         )
         if self.start:
             return request._replace(origin=origin)
-        request, side = (
-            request._replace(difficulty=[*Difficulty][self.difficulty]),
-            _SIDES[self.size],
-        )
+        request = request._replace(difficulty=[*Difficulty][self.difficulty])
+        side = _SIDES[self.size]
         if isinstance(kind.spec, GridSpec):
             return request._replace(size=(side, side) if side else None)
         return request._replace(rooms=_ROOMS[self.size])

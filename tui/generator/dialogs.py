@@ -27,7 +27,9 @@ class NewPuzzle(Dialog[Choices]):
     BINDINGS = bindings((*arrow_keys("step"), Key("enter,n", "make")), priority=True)
 
     def __init__(self, choices: Choices, origin: Puzzle | None) -> None:
-        self._choices, self._origin, self._row = choices, origin, 0
+        self._choices = choices
+        self._origin = origin
+        self._row = 0
         self._lines = [(Words(), Words(id="options")) for _ in choices]
         rows = [Horizontal(*line, classes="choice") for line in self._lines]
         buttons = [button("Make it  enter", "make", is_main=True), button("Cancel  esc")]
@@ -69,7 +71,8 @@ class Making(Dialog[Level]):
     AUTO_FOCUS = ""  # a doubled Enter must not cancel it
 
     def __init__(self, title: str, make: Callable[[Budget], Level]) -> None:
-        self._make, self._status = make, Words("Making it…")
+        self._make = make
+        self._status = Words("Making it…")
         super().__init__(title, [self._status], [button("Cancel  esc")])
         self._background = Background(self.call_later, self._failed)
         self.typed_ahead: list[events.Key] = []  # for the puzzle that is being made

@@ -35,7 +35,9 @@ class GeneratorLauncher:
         ask: Ask,
         retype: Callable[[Sequence[events.Key]], None],
     ) -> None:
-        self._app, self._data, self._ask = app, data, ask
+        self._app = app
+        self._data = data
+        self._ask = ask
         self._type = retype
         self._last: tuple[Choices, Puzzle | None] | None = None
 
@@ -50,7 +52,8 @@ class GeneratorLauncher:
     def _ask_what(self, request: Generate) -> None:
         def make(origin: Puzzle | None, choices: Choices | None) -> None:
             if choices:
-                self._last, source = (choices, origin), Source(GENERATED, [], is_generated=True)
+                self._last = (choices, origin)
+                source = Source(GENERATED, [], is_generated=True)
                 self._make(source, partial(generate, choices.request(origin)))
 
         last, origin = self._last or (Choices(), None)
@@ -62,9 +65,11 @@ class GeneratorLauncher:
             make(origin, choices)
 
     def _go_on(self, moves_on: bool) -> None:
-        progress, run = self._data.progress, EndlessRun(os.urandom(4).hex())
+        progress = self._data.progress
+        run = EndlessRun(os.urandom(4).hex())
         if stored := progress.run():
-            run, record = EndlessRun(*stored[:3]), progress.result(stored[3])
+            run = EndlessRun(*stored[:3])
+            record = progress.result(stored[3])
             if record:
                 run = run.after(1 + (record.unaided is not None) + (record.stars == MOST_STARS))
             elif moves_on:

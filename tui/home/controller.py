@@ -43,7 +43,9 @@ class HomeController(Controller):
 
     def __init__(self, host: Host, data: UserData, request: Browse) -> None:
         super().__init__(host)
-        self._data, self._over_game, held = data, request.over_game, request.source
+        self._data = data
+        self._over_game = request.over_game
+        held = request.source
         self._sources: list[Source | None] = [
             held if held and source and source.is_same(held) else source  # it may have a --limit
             for source in (data.library.path, *data.library.packs, None, *data.library.opened)
@@ -54,7 +56,8 @@ class HomeController(Controller):
         self._cursors = {self.tab: row_of(held, request.at)} if held and is_held else {}
         self._typed = 0
         self._drafts = data.drafts.all()
-        self._records, self._unfinished = data.progress.results(), data.progress.unfinished()
+        self._records = data.progress.results()
+        self._unfinished = data.progress.unfinished()
         self._latest = None if request.over_game else data.progress.latest()
         self._makers = cache(self._list)
         self._made = cache(lambda tab, index: self._makers(tab)[index]())
@@ -94,7 +97,8 @@ class HomeController(Controller):
 
     @command
     def show_tab(self, tab: int) -> None:
-        self.tab, self._typed = tab % len(self._sources), 0
+        self.tab = tab % len(self._sources)
+        self._typed = 0
 
     @command
     def turn_tab(self, by: int) -> None:
@@ -107,7 +111,8 @@ class HomeController(Controller):
     @command
     def digit(self, digit: int) -> None:
         """Typing a number goes to that level."""
-        source, self._typed = self._sources[self.tab], self._typed * 10 + digit
+        source = self._sources[self.tab]
+        self._typed = self._typed * 10 + digit
         count = len(source.levels if source else self._makers(self.tab))
         self._typed = min(digit, count) if self._typed > count else self._typed
         index = max(self._typed - 1, 0)
@@ -128,7 +133,8 @@ class HomeController(Controller):
 
     @command
     def new_puzzle(self) -> None:
-        kind, play = self.entry().kind, self.entry().play
+        kind = self.entry().kind
+        play = self.entry().play
         origin = play.source.levels[play.at].puzzle if play else None
         self.host.ask(Generate(kind, origin=origin))
 
@@ -157,7 +163,8 @@ class HomeController(Controller):
         return totals(records) if any(records) else "Win in the fewest moves."
 
     def offers(self) -> list[Offer]:
-        solved, today = self._data.progress.dailies(), date.today()
+        solved = self._data.progress.dailies()
+        today = date.today()
         daily = "Daily ✓" if today in solved.records else "Daily"
         if streak := solved.streak(today):
             daily += f", streak {streak}"

@@ -56,8 +56,10 @@ def _chapter(source: Source, chapter: Chapter, is_solved: Callable[[str], bool])
     """It stands for its first level that is not solved."""
     keys = {index: key_of(source.levels[index]) for index in chapter.indexes}
     first = next((index for index, key in keys.items() if not is_solved(key)), chapter.indexes[0])
-    entry, count = _level(source, first, True), plural(len(keys), "level")
-    name, text = printable(chapter.name or ""), f"Enter plays {entry.title}."
+    entry = _level(source, first, True)
+    count = plural(len(keys), "level")
+    name = printable(chapter.name or "")
+    text = f"Enter plays {entry.title}."
     entry = entry._replace(title=name, text=text, facts=count, number=None, key="")
     return entry._replace(chapter=tuple(keys.values()))
 
@@ -72,7 +74,8 @@ def own_entries(drafts: list[KeptDraft], sources: list[Source]) -> list[Maker]:
 
 def _level(source: Source, index: int, is_numbered: bool) -> Entry:
     level = source.levels[index]
-    puzzle, title = level.puzzle, title_of(level, index + 1)
+    puzzle = level.puzzle
+    title = title_of(level, index + 1)
     scene = puzzle.scene(puzzle.start)
     if not (is_numbered or level.title):
         title = f"{printable(os.path.basename(source.name))} {index + 1}"
@@ -91,7 +94,8 @@ def _level(source: Source, index: int, is_numbered: bool) -> Entry:
 
 
 def _draft(kept: KeptDraft) -> Entry:
-    draft, advice = kept.pack.level.draft, "An unsaved draft. Enter goes on with it."
+    draft = kept.pack.level.draft
+    advice = "An unsaved draft. Enter goes on with it."
     facts = printable(f"changes to {os.path.basename(kept.file.path)}") if kept.file else ""
     edit = ResumeDraft(kept.name)
     return Entry(draft.kind, kept.title, "draft", draft.scene(), facts, advice, edit)

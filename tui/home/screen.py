@@ -61,8 +61,10 @@ class HomeScreen(ControlledScreen[HomeController]):
         self._names = [Content(name).truncate(10, ellipsis=True) for name in names]
         self._tabs = [Tab(name, id=f"tab-{at}") for at, name in enumerate(self._names)]
         self._tab_bar = SourceTabs(*self._tabs, active=f"tab-{self.controller.tab}")
-        self._summary, self._caption = Words(id="summary"), Words(id="caption")
-        self._list, self._preview = RowList(), Board()
+        self._summary = Words(id="summary")
+        self._caption = Words(id="caption")
+        self._list = RowList()
+        self._preview = Board()
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="masthead"):
@@ -92,7 +94,8 @@ class HomeScreen(ControlledScreen[HomeController]):
         )
 
     def _row(self, index: int, width: int) -> Content:
-        entry, digits = self.controller.entry(index), max(len(str(self._list.count)), 2)
+        entry = self.controller.entry(index)
+        digits = max(len(str(self._list.count)), 2)
         mark = self.controller.mark(entry)
         if entry.chapter:
             title = Content.styled(entry.title, "bold $text-primary")

@@ -25,7 +25,8 @@ class Opener:
     """`open_path` and `open_text` raise `InputError`, and then change nothing."""
 
     def __init__(self, data: UserData, ask: Ask) -> None:
-        self.data, self._ask = data, ask
+        self.data = data
+        self._ask = ask
         self.unopened_text = ""  # kept for the dialog, where it can be mended
 
     def remember(self, source: Source, is_previewed: bool = False) -> None:
@@ -81,10 +82,13 @@ class Opener:
         if (shape := levels[0].preview_as) and not flags.describes_the_text:
             return self.preview(Preview(text, [shape]))
         try:
-            path, fate = keep_pasted(levels), "It is kept under Mine"
+            path = keep_pasted(levels)
+            fate = "It is kept under Mine"
         except OSError as error:
-            path, fate = None, f"It can't be kept: {error.strerror}"
-        self.unopened_text, source = "", Source("Pasted", levels, path)
+            path = None
+            fate = f"It can't be kept: {error.strerror}"
+        self.unopened_text = ""
+        source = Source("Pasted", levels, path)
         self.data.library.add(source)
         if flags.describes_the_text:  # the preview told the rest, and a toast would hide the exits
             self._ask(Play(source, remark=f"{fate}."))

@@ -106,9 +106,11 @@ def reading_of(level: Level) -> Content:
 
 def complaint(error: InputError) -> Content:
     """A doubt is only a warning, as the dialog has the controls that settle it."""
-    text, style = str(error), "bold $text-error"
+    text = str(error)
+    style = "bold $text-error"
     if isinstance(error, UnsettledError):
-        text, style = error.doubt, WARNING
+        text = error.doubt
+        style = WARNING
     return Content.styled(f"{text[0].upper()}{text[1:]}.", style)
 
 

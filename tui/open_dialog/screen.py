@@ -28,7 +28,9 @@ _ADVICE = "Tab moves between the parts. Open a judge's input, a maze, a graph or
 
 
 class Picker(DirectoryTree):
-    ICON_NODE, ICON_NODE_EXPANDED, ICON_FILE = "► ", "▼ ", "  "
+    ICON_NODE = "► "
+    ICON_NODE_EXPANDED = "▼ "
+    ICON_FILE = "  "
 
     def filter_paths(self, paths: Iterable[Path]) -> Iterable[Path]:
         return [path for path in paths if not path.name.startswith((".", "__"))]
@@ -59,9 +61,11 @@ class OpenScreen(ModalScreen[None]):
 
     def __init__(self, opener: Opener) -> None:
         super().__init__()
-        self._opener, self._recent = opener, opener.data.settings.recent
+        self._opener = opener
+        self._recent = opener.data.settings.recent
         self._path = PathBox(placeholder="Type a path and press Enter, or paste", compact=True)
-        self._picker, self._recent_list = Picker(_working_folder()), RowList(id="recent")
+        self._picker = Picker(_working_folder())
+        self._recent_list = RowList(id="recent")
         self._box = PasteBox(show_line_numbers=True, soft_wrap=False, compact=True)
         self._message = Words(_ADVICE, id="message")
         self._path_is_newer = False

@@ -25,7 +25,8 @@ class Pinner:
     )
 
     def __init__(self, player: Player, pins: dict[Place, str]) -> None:
-        self._scene, self._pins = player.board.scene, pins
+        self._scene = player.board.scene
+        self._pins = pins
         standing = player.game.puzzle.whereabouts(player.game.state)
         self.cursor: Place = standing[0] if standing else (0, 0)
 
@@ -52,7 +53,9 @@ class Aids:
     """Pins and the checkpoint last until the level is left. The trail is a setting."""
 
     def __init__(self, player: Player, settings: Settings) -> None:
-        self._player, self._game, self._settings = player, player.game, settings
+        self._player = player
+        self._game = player.game
+        self._settings = settings
         self._pins: dict[Place, str] = {}
         self._checkpoint: tuple[Step, ...] | None = None
         self.pinner: Pinner | None = None

@@ -42,7 +42,9 @@ class Study:
     """Work on one position that nobody waits for. Its findings fill in as they come."""
 
     def __init__(self, coach: Coach, game: Game, is_analysing: bool, warns: bool) -> None:
-        self._coach, self._game, self._state = coach, game, game.state
+        self._coach = coach
+        self._game = game
+        self._state = game.state
         self.analysis: Analysis | None = None
         self._outlook: Solution | None = None
         if is_analysing and not game.finished:
@@ -58,12 +60,16 @@ class Study:
         def counted(routes: int | None) -> None:
             self.analysis = analysis._replace(routes=routes, is_counted=True)
 
-        self.analysis, self._outlook = analysis, analysis.solution
+        self.analysis = analysis
+        self._outlook = analysis.solution
         if analysis.solution.cost is not None:
             self._coach.study(partial(self._coach.solver.count_routes, self._state), counted)
 
     def notice(self) -> Notice | None:
-        game, par, outlook, analysis = self._game, self._coach.par, self._outlook, self.analysis
+        game = self._game
+        par = self._coach.par
+        outlook = self._outlook
+        analysis = self.analysis
         if outlook and outlook.status is not Status.GAVE_UP and par and par.cost is not None:
             if outlook.cost is None:
                 return notices.dead_end("there is no win from here.")
@@ -87,10 +93,12 @@ def _analyse(solver: Solver, state: State, budget: Budget) -> Analysis:
     cost_of = solver.table(budget)
     if cost_of is None:
         return Analysis(solution, grades)
-    lowest, highest = max((solution.cost or 0) - _SPAN, 0), (solution.cost or 0) + _SPAN
+    lowest = max((solution.cost or 0) - _SPAN, 0)
+    highest = (solution.cost or 0) + _SPAN
     if scene.rows * scene.columns <= _MOST_CELLS_SURVEYED:
         states = map(solver.puzzle.state_at, product(range(scene.rows), range(scene.columns)))
-        lowest, highest = 0, max((cost_of(each) or 0 for each in states if each), default=0)
+        lowest = 0
+        highest = max((cost_of(each) or 0 for each in states if each), default=0)
     wash = partial(_heat, solver.puzzle, cost_of, lowest, highest)
     return Analysis(solution, grades, Heat(wash, lowest, highest))
 

@@ -23,7 +23,8 @@ class CellPicker(MovePicker[GridScene]):
 
     def arrive(self, scene: GridScene) -> None:
         """A picked piece stays picked, wherever it has gone."""
-        was, self.scene = self.scene, scene
+        was = self.scene
+        self.scene = scene
         self._options = {option.move: option for option in scene.moves}
         self._pieces = sorted({o.cell for o in scene.moves if o.cell and any(o.heading)})
         self._cells = [o.cell for o in scene.moves if o.cell and not any(o.heading)]
@@ -54,7 +55,8 @@ class CellPicker(MovePicker[GridScene]):
         return stops
 
     def _point(self, cursor: Cell | None, is_steering: bool = False) -> None:
-        self.cursor, self._is_steering = cursor, is_steering
+        self.cursor = cursor
+        self._is_steering = is_steering
 
     @property
     def has_stops(self) -> bool:
@@ -95,13 +97,15 @@ class CellPicker(MovePicker[GridScene]):
         return True
 
     def hover(self, pointer: Pointer) -> str | None:
-        cell, pressed = pointer.cell, pointer.pressed
+        cell = pointer.cell
+        pressed = pointer.pressed
         if cell and pressed and pressed in self._pieces:
             return _toward(pressed, cell)
         return self._meant(cell) if cell else None
 
     def click(self, pointer: Pointer) -> str | None:
-        cell, pressed = pointer.cell, pointer.pressed
+        cell = pointer.cell
+        pressed = pointer.pressed
         if cell is None:
             return None
         if pressed and pressed != cell and pressed in self._pieces:
@@ -139,7 +143,8 @@ def _name(cell: Cell | None, heading: Cell) -> str:
 
 def _toward(piece: Cell, cell: Cell) -> str | None:
     """The move of that piece, unless the cell is on its diagonal."""
-    down, right = cell[0] - piece[0], cell[1] - piece[1]
+    down = cell[0] - piece[0]
+    right = cell[1] - piece[1]
     if abs(down) == abs(right):
         return None
     return _name(piece, max(_LETTERS, key=lambda way: along((down, right), way)))

@@ -28,7 +28,8 @@ class ChapterEnd(Dialog[bool]):
         ]
         if ending.next_name:
             parts.append(Content.assemble(("Next: ", MUTED), printable(ending.next_name)))
-        self._confetti, self._beat = Words(id="confetti"), 0
+        self._confetti = Words(id="confetti")
+        self._beat = 0
         stars = Words(large_stars(least), id="stars")
         self._confetti.display = stars.display = bool(least)
         onward = "Go on" if ending.next_name else "More puzzles"

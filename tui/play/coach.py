@@ -44,12 +44,14 @@ class Coach:
             self._stop_waiting()
             then(known)
         else:
-            self.waiting, self._then = True, then
+            self.waiting = True
+            self._then = then
             self._solve(state)
 
     def consult(self, job: Callable[[Budget], _Answer], then: Callable[[_Answer], None]) -> None:
         """Any other work that the player waits for."""
-        self.waiting, self._then = True, None
+        self.waiting = True
+        self._then = None
         self._run(job, then)
 
     def study(self, job: Callable[[Budget], _Answer], then: Callable[[_Answer], None]) -> None:
@@ -65,18 +67,22 @@ class Coach:
 
     def drop_question(self) -> None:
         """The position has changed."""
-        had_study, self._study = self._study, None
+        had_study = self._study
+        self._study = None
         if had_study and self.par:
             self._background.cancel()
         self._stop_waiting()
 
     def stop(self) -> None:
-        self.waiting, self._then, self._study = False, None, None
+        self.waiting = False
+        self._then = None
+        self._study = None
         self._background.cancel()
 
     def _stop_waiting(self) -> None:
         if self.waiting:
-            self.waiting, self._then = False, None
+            self.waiting = False
+            self._then = None
             if self._solving != self.solver.puzzle.start:
                 self._background.cancel()
                 self.find_par()
@@ -109,7 +115,9 @@ class Coach:
         self._solutions[state] = solution
         if state == self.solver.puzzle.start:
             self.par = solution
-        then, self._then, self.waiting = self._then, None, False
+        then = self._then
+        self._then = None
+        self.waiting = False
         if then:
             then(solution)
         self.find_par()

@@ -52,7 +52,9 @@ class PlayController(BoardController):
 
     def __init__(self, host: Host, data: UserData, request: Play) -> None:
         super().__init__(host)
-        self._data, self._request, self.is_playtest = data, request, request.is_playtest
+        self._data = data
+        self._request = request
+        self.is_playtest = request.is_playtest
         self._is_recorded = not (request.replays or request.watches or request.is_playtest)
         self.background = Background(host.post, self.failed)
         self._drawn: float | None = None  # the share of a file, while one is being drawn
@@ -62,8 +64,11 @@ class PlayController(BoardController):
 
     def _take_up(self, source: Source, index: int) -> None:
         self.background.cancel()
-        self.source, self.index, self.level = source, index, source.levels[index]
-        level, original = self.level, self._request.original
+        self.source = source
+        self.index = index
+        self.level = source.levels[index]
+        level = self.level
+        original = self._request.original
         self.standing = Standing(self._data, source, index, self._is_recorded, original)
         self.saved_game = self.standing.saved_game
         self.game, self.coach = self.saved_game.game, Coach(level.puzzle, self.background)
@@ -123,7 +128,8 @@ class PlayController(BoardController):
         return 0.1 if is_working else None  # for the progress bar
 
     def allows(self, name: str) -> bool:
-        game, source = self.game, self.source
+        game = self.game
+        source = self.source
         needs = {
             "reload": bool(source.path or (game.puzzle.edition and not self.is_playtest)),
             "next_piece": self.player.picker.has_stops,
@@ -188,12 +194,14 @@ class PlayController(BoardController):
 
     @command
     def draw(self, suffix: str, shows_route: bool = False) -> None:
-        game, note = (self.source, self.index, self.game.steps), partial(setattr, self, "_drawn")
+        game = (self.source, self.index, self.game.steps)
+        note = partial(setattr, self, "_drawn")
         self.host.ask(Draw(suffix, shows_route, *game, self.standing.take_help, note))
 
     @command
     def share_daily(self) -> None:
-        day, solved = date.fromisoformat(self.source.day or ""), self._data.progress.dailies()
+        day = date.fromisoformat(self.source.day or "")
+        solved = self._data.progress.dailies()
         if record := solved.records.get(day):
             line = daily_line(day, record, solved.streak(day) if day in solved.on_time else None)
             self.host.ask(Copy("Daily result", line, "It spoils nothing."))
@@ -222,7 +230,8 @@ class PlayController(BoardController):
             self.host.ask(Browse(self.source, self.index))
 
     def _about(self) -> GameAbout:
-        count, name = len(self.source.levels), printable(os.path.basename(self.source.name))
+        count = len(self.source.levels)
+        name = printable(os.path.basename(self.source.name))
         place = f"{name} {self.index + 1}/{count}" if count > 1 else name
         place += f"  {printable(self.level.chapter)}" if self.level.chapter and count > 1 else ""
         title = title_of(self.level, self.index + 1) if self.level.title else ""
@@ -230,8 +239,11 @@ class PlayController(BoardController):
         return GameAbout(self.level, place, title, self.coach.known_par, wants_map)
 
     def display(self) -> GameDisplay:
-        game, picker, about = self.game, self.player.picker, self._about()
-        analysis, standing = self.help.study.analysis, self.standing
+        game = self.game
+        picker = self.player.picker
+        about = self._about()
+        analysis = self.help.study.analysis
+        standing = self.standing
         overlays = {
             "offers_moves": True,
             "cursor": None if game.finished else picker.cursor,
@@ -246,7 +258,8 @@ class PlayController(BoardController):
         par = figures(self.coach.par, game.limit, self.background.busy)
         if (drawn := self._drawn) is not None:
             par = f"drawing {progress_bar(drawn, 10)}   {par}"
-        heading, card = Heading(about.place, about.title, par), None
+        heading = Heading(about.place, about.title, par)
+        card = None
         if self._is_won and standing.record:
             card = Card(standing.stars, standing.next_star(self._par))
         sidelines = Sidelines(
@@ -260,7 +273,9 @@ class PlayController(BoardController):
         return GameDisplay(heading, frame, game, game.line, note, notice, card, sidelines)
 
     def _notice(self) -> Notice:
-        game, picker, progress = self.game, self.player.picker, self.background.progress
+        game = self.game
+        picker = self.player.picker
+        progress = self.background.progress
         if self.player.flash:
             return self.player.flash
         if self.aids.pinner:
@@ -303,9 +318,12 @@ class PlayController(BoardController):
         return "More puzzles", self.back
 
     def _end_chapter(self) -> None:
-        chapter, levels = self.standing.chapter, self.source.levels
+        chapter = self.standing.chapter
+        levels = self.source.levels
         assert chapter
-        after, then, name = chapter.indexes.stop, self.back, None
+        after = chapter.indexes.stop
+        then = self.back
+        name = None
         if after < len(levels):
             then = partial(self.turn, after - self.index)
             name = levels[after].chapter or title_of(levels[after], after + 1)

@@ -29,18 +29,20 @@ class Exporter:
         if self.background.busy:
             self._ask(Toast("The last file is still being drawn. Try again once it is written."))
             return
-        self._request, suffix, level = request, request.suffix, request.source.levels[request.at]
+        self._request = request
+        suffix = request.suffix
+        level = request.source.levels[request.at]
         if suffix == ".html":
-            words, advice = os.path.splitext(os.path.basename(request.source.name))[0], _PACK
+            words = os.path.splitext(os.path.basename(request.source.name))[0]
+            advice = _PACK
         else:
-            words, advice = (
-                level.title or level.puzzle.kind,
-                _ROUTE if request.shows_route else _NOW,
-            )
+            words = level.title or level.puzzle.kind
+            advice = _ROUTE if request.shows_route else _NOW
         self._ask(AskPath((file_stem(words) or "puzzle") + suffix, "", self._take_path, advice))
 
     def _take_path(self, typed: str) -> None:
-        path, suffix = os.path.abspath(path_in(typed)), self._request.suffix
+        path = os.path.abspath(path_in(typed))
+        suffix = self._request.suffix
         path += "" if path.lower().endswith(suffix) else suffix
         if os.path.exists(path):
             answers = {"Cancel": None, "Replace it": partial(self._start, path)}

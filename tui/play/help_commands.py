@@ -35,8 +35,13 @@ class HelpCommands:
         settings: Settings,
         standing: Standing,
     ) -> None:
-        self._player, self._game, self._coach = player, player.game, coach
-        self._ask, self._about, self._settings, self._standing = ask, about, settings, standing
+        self._player = player
+        self._game = player.game
+        self._coach = coach
+        self._ask = ask
+        self._about = about
+        self._settings = settings
+        self._standing = standing
         self._is_analysing = False
         # Trying moves until none is a dead end would solve a level, so there it is help.
         self._warns = settings.warns_of_dead_ends and not standing.is_contest
@@ -96,14 +101,16 @@ class HelpCommands:
     @command
     def analysis(self) -> None:
         if self._is_analysing or self._is_sure(Offer("a", "Analysis", "analysis")):
-            self._is_analysing, self._player.flash = not self._is_analysing, None
+            self._is_analysing = not self._is_analysing
+            self._player.flash = None
             self._study_again()
             self._coach.find_par()
 
     @command
     def toggle_dead_ends(self) -> None:
         """For this game alone, where it counts as help."""
-        is_contest, offer = self._standing.is_contest, Offer("!", "Dead ends", "toggle_dead_ends")
+        is_contest = self._standing.is_contest
+        offer = Offer("!", "Dead ends", "toggle_dead_ends")
         if is_contest and not self._warns and not self._is_sure(offer):
             return
         self._warns = not self._warns
@@ -123,7 +130,8 @@ class HelpCommands:
         if review.first_mistake:
             undone = self._game.position.depth - review.first_mistake + 1
             player.seek(review.first_mistake - 1)
-            text, redo = f"{plural(undone, 'move')} back.", Offer("y", "Redo", "redo")
+            text = f"{plural(undone, 'move')} back."
+            redo = Offer("y", "Redo", "redo")
             player.flash = Notice("Par is on again,", text, "good", (redo,))
         elif review.par is None or not review.known:
             player.flash = Notice("", IMPOSSIBLE if review.known else GAVE_UP, "bad")
@@ -132,7 +140,8 @@ class HelpCommands:
 
     @command
     def review(self) -> None:
-        solver, game = self._coach.solver, self._game.copy()
+        solver = self._coach.solver
+        game = self._game.copy()
 
         def grade(budget: Budget) -> tuple[Review, list[Grade]]:
             return solver.review(game, budget), solver.grade_game(game, budget)
@@ -158,7 +167,8 @@ class HelpCommands:
 
     def _is_sure(self, offer: Offer) -> bool:
         """A level's first help asks, as people reach for WASD. After that, none does."""
-        standing, asked = self._standing, self._question
+        standing = self._standing
+        asked = self._question
         is_second_press = asked and asked is self._player.flash and offer in asked.offers
         if standing.help_costs_a_star and not is_second_press:
             text = f"{HELP_COSTS} Press {offer.key} again to see it."

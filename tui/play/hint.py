@@ -28,7 +28,9 @@ class Hint:
     def advance(self, game: Game, solution: Solution) -> bool:
         """To its next stage; true if that is playing. No move is played before it was seen."""
         is_first = self.solution is None and self.presses == 1 and not self.came_by_hint
-        was_shown, self.presses, self.solution = self.move is not None, 0, solution
+        was_shown = self.move is not None
+        self.presses = 0
+        self.solution = solution
         if is_first:
             from solvers.analysis.hint_idea import hint_idea  # a first frame does not wait for it
 
@@ -49,19 +51,23 @@ class Hint:
         if self.solution is None:
             if not self.came_by_hint:
                 return None
-            text, next_press = f"went {describe(game.moves[-1])}.", "Show the next"
+            text = f"went {describe(game.moves[-1])}."
+            next_press = "Show the next"
         elif self.solution.cost is None:
             return notices.no_route(self.solution, par)
         elif self.move:
-            text, next_press = f"go {describe(self.move)}.", "Play it"
+            text = f"go {describe(self.move)}."
+            next_press = "Play it"
         else:
-            text, next_press = _outlook(game, self.solution.cost, par), "Show a best move"
+            text = _outlook(game, self.solution.cost, par)
+            next_press = "Show a best move"
             text += f" {printable(self.idea.text)}" if self.idea else ""
         return Notice("Hint:", text, "hint", (Offer("i", next_press, "hint"),))
 
 
 def _outlook(game: Game, remaining: Cost, par: Solution | None) -> str:
-    total, left = game.spent + remaining, f"{amount(game.puzzle, remaining)} to go"
+    total = game.spent + remaining
+    left = f"{amount(game.puzzle, remaining)} to go"
     over = " That is over the limit." if game.limit is not None and total > game.limit else ""
     if par is None or par.cost is None:
         return f"{left}.{over}"

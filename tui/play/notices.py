@@ -17,7 +17,8 @@ _AFTER_A_LOSS = (UNDO, RESTART, BACK_TO_PAR, REVIEW)
 
 def ending(game: Game, par: Solution | None, onward: tuple[Offer, ...]) -> Notice | None:
     """The notice for a game that the rules have ended."""
-    outcome, spent = game.puzzle.outcome(game.state), amount(game.puzzle, game.spent)
+    outcome = game.puzzle.outcome(game.state)
+    spent = amount(game.puzzle, game.spent)
     if outcome is Outcome.LOST:
         return Notice("Lost:", f"{game.puzzle.why_lost(game.state)}.", "bad", _AFTER_A_LOSS)
     if outcome is Outcome.PLAYING:

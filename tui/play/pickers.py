@@ -25,7 +25,8 @@ class MovePicker(ABC, Generic[SceneT]):
         self.select(None)
 
     def select(self, move: str | None) -> None:
-        self.selected, self.typed = move, ""
+        self.selected = move
+        self.typed = ""
         self.candidates: frozenset[str] = frozenset()
 
     @property
@@ -61,7 +62,8 @@ class MovePicker(ABC, Generic[SceneT]):
 
 class _GridPicker(MovePicker[GridScene]):
     def digit(self, digit: str) -> str | None:
-        index, landings = int(digit) - 1, self.scene.landings
+        index = int(digit) - 1
+        landings = self.scene.landings
         return landings[index].move if 0 <= index < len(landings) else None
 
 
@@ -72,7 +74,8 @@ class PushPicker(_GridPicker):
 
     @property
     def advice(self) -> str:
-        scene, ends = self.scene, (m for option in self.scene.moves for m in option.motions)
+        scene = self.scene
+        ends = (m for option in self.scene.moves for m in option.motions)
         extras = (
             ["To jump, press or click a digit."]
             if any(option.motions for option in scene.landings)
@@ -106,9 +109,11 @@ class JumpPicker(_GridPicker):
         self._side: Cell | None = None
 
     def arrow(self, heading: Cell) -> str | None:
-        leg, side = heading, None
+        leg = heading
+        side = None
         if self._leg and along(self._leg, heading) == 0 and heading != self._side:
-            leg, side = self._leg, heading
+            leg = self._leg
+            side = heading
         moves = self.scene.moves
         options = [o for o in moves if along(o.heading, leg) == max(map(abs, o.heading))]
         if side and len(options) == 1:  # a straight leap has no side to pick
@@ -119,7 +124,8 @@ class JumpPicker(_GridPicker):
         legal = [option.move for option in options if option.motions]
         self.select(options[0].move if len(options) == 1 else legal[0] if len(legal) == 1 else None)
         self.candidates = frozenset(() if self.selected else legal)
-        self._leg, self._side = leg, side
+        self._leg = leg
+        self._side = side
         return None
 
 

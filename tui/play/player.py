@@ -20,7 +20,9 @@ class Player:
     """A game with its board. `arrived` hears of each new position, and of the move to it."""
 
     def __init__(self, host: Host, game: Game, arrived: Callable[[str | None], None]) -> None:
-        self.game, self._arrived, self._shown = game, arrived, game.position
+        self.game = game
+        self._arrived = arrived
+        self._shown = game.position
         self.board = GameBoard(host, game.puzzle, game.state)
         self.picker = _picker_for(self.board.scene, self.board.view)
         self.flash: Notice | None = None  # shown until the next thing that the player does
@@ -112,7 +114,9 @@ class Player:
             self.flash = refusal(otherwise, "plain")
 
     def _arrive(self, move: str | None) -> None:
-        was, self._shown, self.flash = self._shown, self.game.position, None
+        was = self._shown
+        self._shown = self.game.position
+        self.flash = None
         try:
             self.board.follow(was, self._shown)
         except RulesError:

@@ -87,13 +87,15 @@ class PlayScreen(ControlledScreen[PlayController]):
         self.table: GameTable = GameTable()
 
     def draw(self) -> None:
-        shown, table = self.controller.display(), self.table
+        shown = self.controller.display()
+        table = self.table
         analysis = self.controller.help.study.analysis
         table.fit(shown.frame, has_sheet=analysis is not None)
         controls = _ARROW_BUTTONS if self.controller.player.picker.has_arrow_buttons else Content()
         sheet = Content()
         if analysis:
-            puzzle, scene = shown.game.puzzle, shown.frame.picture.scene
+            puzzle = shown.game.puzzle
+            scene = shown.frame.picture.scene
             held = (len(scene.holdings) + 1) // 2  # lines
             lines = 1 if table.in_bar else max(_MOST_LISTED, self.app.size.height // 3) - held
             sheet = options_text(puzzle, scene, analysis.grades, table.text_width, lines)

@@ -24,7 +24,10 @@ class Standing:
     ) -> None:
         """`original` is the level that a playtest was edited from, which its help would spoil."""
         self._original = original
-        self._data, self._source, self._index, self.is_recorded = data, source, index, is_recorded
+        self._data = data
+        self._source = source
+        self._index = index
+        self.is_recorded = is_recorded
         level = source.levels[index]
         self.saved_game = SavedGame(level, Game(level.puzzle, level.limit))
         self.record: Record | None = None

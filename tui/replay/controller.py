@@ -22,7 +22,8 @@ class ReplayController(BoardController):
 
     def __init__(self, host: Host, request: ShowReplay) -> None:
         super().__init__(host)
-        self._about, self._hand_over = request.about, request.take_over
+        self._about = request.about
+        self._hand_over = request.take_over
         self._steps = request.played + request.route
         self.depths = range(len(request.played), len(self._steps) + 1)  # that it can show
         self.game = game = Game(self._about.level.puzzle, self._about.level.limit)
@@ -31,7 +32,8 @@ class ReplayController(BoardController):
         self._line = game.line
         game.seek(self.depths[0])
         self.board = GameBoard(host, game.puzzle, game.state, self._about.wants_map)
-        self._speed, self._is_running = _SPEEDS.index(1), True
+        self._speed = _SPEEDS.index(1)
+        self._is_running = True
 
     def labels(self) -> Mapping[str, str]:
         return {"pause": "Pause" if self.pace else "Play "}
@@ -89,7 +91,10 @@ class ReplayController(BoardController):
         self.board.follow(was, self.game.position, most_seconds)
 
     def display(self) -> GameDisplay:
-        about, game, depth, steps = self._about, self.game, self.depth, self._steps
+        about = self._about
+        game = self.game
+        depth = self.depth
+        steps = self._steps
         trail = self.board.trail(self._line, depth, self.depths[0])
         coming = steps[depth].move if depth < len(steps) else None
         won = game.puzzle.outcome(game.state) is Outcome.WON
@@ -98,11 +103,14 @@ class ReplayController(BoardController):
         return GameDisplay(heading, frame, game, self._line, about.level.note, self._notice())
 
     def _notice(self) -> Notice:
-        game, puzzle, par = self.game, self.game.puzzle, self._about.par()
+        game = self.game
+        puzzle = self.game.puzzle
+        par = self._about.par()
         if self.depth < len(self._steps):
             text = f"{self.depth:,}/{len(self._steps):,} at ×{_SPEEDS[self._speed]:g}"
             return Notice("Playing" if self.pace else "Paused", text)
-        outcome, spent = puzzle.outcome(game.state), amount(puzzle, game.spent)
+        outcome = puzzle.outcome(game.state)
+        spent = amount(puzzle, game.spent)
         if outcome is Outcome.WON:
             over = f" That is over the limit of {game.limit:,}." if game.out_of_limit else ""
             text = f"with {spent}{against_par(game.spent, par.cost if par else None)}.{over}"

@@ -39,7 +39,8 @@ class ReplayScreen(ControlledScreen[ReplayController]):
 
     def _timeline(self) -> Content:
         """A bar to click, with a knob at the current move."""
-        depths, last = self.controller.depths, min(self.table.text_width, 36) - 1
+        depths = self.controller.depths
+        last = min(self.table.text_width, 36) - 1
         span = len(depths) - 1
         knob = round(depths.index(self.controller.depth) / span * last) if span else last
         cells = []

@@ -48,7 +48,9 @@ class ReviewController(BoardController):
         self.retry()
 
     def display(self) -> GameDisplay:
-        about, game, grade = self._about, self.game, self.grades[self.game.position.depth]
+        about = self._about
+        game = self.game
+        grade = self.grades[self.game.position.depth]
         marks = {grade.step.move: mark_of(grade)}
         if grade.better:
             marks[grade.better.move] = BEST
@@ -57,7 +59,8 @@ class ReviewController(BoardController):
         return GameDisplay(heading, frame, game, self._line, about.level.note, self._notice(grade))
 
     def _notice(self, grade: Grade) -> Notice:
-        depth, puzzle = self.game.position.depth, self.game.puzzle
+        depth = self.game.position.depth
+        puzzle = self.game.puzzle
         if depth == self._opening:
             played = [each.step.move for each in self.grades]
             summary = first_mistake(puzzle, self.review, played, in_words=True)

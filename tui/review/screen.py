@@ -49,8 +49,10 @@ class ReviewScreen(ControlledScreen[ReviewController]):
         self.title_bar.show(shown.heading)
 
     def _chart(self, depth: int) -> Content:
-        par, grades = self.controller.review.par, self.controller.grades
-        title, width = Content.styled("Cost to win", MUTED), self.table.text_width
+        par = self.controller.review.par
+        grades = self.controller.grades
+        title = Content.styled("Cost to win", MUTED)
+        width = self.table.text_width
         if self.table.in_bar:
             bars = chart(par, grades, width - 14, 1, depth)[0]
             return Content.assemble(title, "  ", (bars, "$text-primary"))

@@ -84,7 +84,8 @@ class KeptDrafts:
     def _write(self, name: str) -> None:
         if name not in self._wanted:  # an earlier turn wrote the latest already
             return
-        draft, path = self._wanted.pop(name), self._folder / f"{name}.json"
+        draft = self._wanted.pop(name)
+        path = self._folder / f"{name}.json"
         try:
             if draft:
                 self._folder.mkdir(parents=True, exist_ok=True)

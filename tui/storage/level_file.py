@@ -60,7 +60,8 @@ def read_pack(path: str) -> tuple[LevelFile, Pack] | None:
     with suppress(InputError):
         raw = read_file(path)
         text = raw.replace("\r\n", "\n")
-        found, (head, tables) = read_level_file(text), split_tables(text)
+        found = read_level_file(text)
+        (head, tables) = split_tables(text)
         if len(found) == len(tables):
             file = LevelFile(path, head, "\r\n" if "\r\n" in raw else "\n", digest_of(raw))
             return file, Pack(tuple(map(LevelDraft.of, found, tables)), about=found[0].pack)

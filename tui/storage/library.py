@@ -68,7 +68,8 @@ class Library:
             if key_of(level) in map(key_of, source.levels[bookmark.at : bookmark.at + 1]):
                 self.add(source)
                 return source, bookmark.at
-        name, alone = bookmark.name, Source(bookmark.name, [level], day=bookmark.day)
+        name = bookmark.name
+        alone = Source(bookmark.name, [level], day=bookmark.day)
         return alone._replace(is_generated=name == GENERATED, is_endless=name == ENDLESS), 0
 
 
@@ -89,7 +90,8 @@ def _opened(paths: Iterable[str]) -> list[Source]:
 
 def keep_pasted(levels: list[Level]) -> str:
     """Write them to the levels folder, unless an earlier paste did. Gives the file's path."""
-    data, folder = write_levels(levels).encode(errors="replace"), own_levels_folder()
+    data = write_levels(levels).encode(errors="replace")
+    folder = own_levels_folder()
     folder.mkdir(parents=True, exist_ok=True)
     paths = (folder / f"pasted-{number}.toml" for number in count(1))
     path = next(path for path in paths if not path.exists() or path.read_bytes() == data)

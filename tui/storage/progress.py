@@ -106,7 +106,8 @@ class ProgressStore:
     """A write that fails is tried again with the next, and play goes on."""
 
     def __init__(self, tell: Callable[[str], object], read_only: bool = False) -> None:
-        self._path, self._tell = data_folder().absolute() / "progress.db", tell
+        self._path = data_folder().absolute() / "progress.db"
+        self._tell = tell
         self._unwritten: list[_Statement] = []
         self._told = ""
         self._helps: dict[str, str] = {}  # this copy's, in case they can't be written
@@ -174,7 +175,8 @@ class ProgressStore:
             self._write(("REPLACE INTO helps VALUES (?, ?)", [key, today]))
 
     def was_helped_today(self, key: str) -> bool:
-        today, query = str(date.today()), "SELECT 1 FROM helps WHERE key = ? AND day = ?"
+        today = str(date.today())
+        query = "SELECT 1 FROM helps WHERE key = ? AND day = ?"
         return self._helps.get(key) == today or bool(self._read(query, key, today))
 
     def is_at_stake(self, level: Level) -> bool:
@@ -185,7 +187,9 @@ class ProgressStore:
 
     def save(self, saved_game: SavedGame, source: Source, index: int, par: Cost | None) -> None:
         """Each save replaces only the row that this copy last saw, under a new id."""
-        game, key, won = saved_game.game, saved_game.key, saved_game.game.outcome is Outcome.WON
+        game = saved_game.game
+        key = saved_game.key
+        won = saved_game.game.outcome is Outcome.WON
         if not game.position.depth:  # an earlier day's help ends with the game that had it
             saved_game.helped = self.was_helped_today(saved_game.help_key)
         elif won:  # another screen or copy may have helped
@@ -195,7 +199,8 @@ class ProgressStore:
         if not key or now == saved_game.saved:
             return
         statements: list[_Statement] = [("DELETE FROM games WHERE id = ?", [saved_game.row])]
-        saved_game.saved, saved_game.row = now, os.urandom(8).hex()
+        saved_game.saved = now
+        saved_game.row = os.urandom(8).hex()
         if won:
             unaided = None if saved_game.helped else game.spent
             statements.append((_MERGE_RESULT, [key, *map(_stored, (game.spent, unaided, par))]))

@@ -40,6 +40,7 @@ class Dailies:
     def longest_streak(self) -> int:
         longest = length = last = 0
         for day in sorted(day.toordinal() for day in self.on_time):
-            length, last = length + 1 if day == last + 1 else 1, day
+            length = length + 1 if day == last + 1 else 1
+            last = day
             longest = max(longest, length)
         return longest

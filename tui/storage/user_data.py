@@ -17,7 +17,9 @@ class UserData:
     """The progress and the drafts are opened when first needed. `warn` hears of their faults."""
 
     def __init__(self, warn: Callable[[str], object]) -> None:
-        self.settings, self.library, self._warn = Settings(), Library(), warn
+        self.settings = Settings()
+        self.library = Library()
+        self._warn = warn
 
     @cached_property
     def progress(self) -> ProgressStore:

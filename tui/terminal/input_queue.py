@@ -53,7 +53,8 @@ class InputQueue:
 
     def __init__(self, app: App[Any], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
         """`deliver` routes an event as Textual does."""
-        self._app, self._deliver = app, deliver
+        self._app = app
+        self._deliver = deliver
         self._waiting: deque[events.Event] = deque()
         self._serving: asyncio.Task[None] | None = None
         self._last_press: tuple[events.MouseDown, Screen[Any]] | None = None
@@ -113,7 +114,8 @@ class InputQueue:
     async def _type(self, keys: list[events.Event]) -> None:
         if not self._is_open:
             return None
-        app, text = self._app, "".join(map(_character, keys))
+        app = self._app
+        text = "".join(map(_character, keys))
         in_box = bool(app.focused and app.focused.check_consume_key("a", "a"))
         if is_pasted(text, in_box):
             return await self._send(events.Paste(text))
@@ -132,7 +134,8 @@ class InputQueue:
     def _is_stray(self, event: events.Event) -> bool:
         """The second half of a double click must not land on the screen that the first opened."""
         if isinstance(event, events.MouseUp):
-            drops, self._drops_release = self._drops_release, False
+            drops = self._drops_release
+            self._drops_release = False
             return drops
         if not isinstance(event, events.MouseDown):
             return False
@@ -148,7 +151,8 @@ class InputQueue:
         """Nor must a second Enter land on the game that a dialog has just opened."""
         if not isinstance(event, events.Key):
             return False
-        screen, last = self._app.screen, self._last_enter
+        screen = self._app.screen
+        last = self._last_enter
         is_enter = event.key == "enter"
         self._last_enter = event.time if is_enter and isinstance(screen, ModalScreen) else None
         is_soon = last is not None and event.time - last < _DOUBLE_CLICK
@@ -190,7 +194,8 @@ class InputQueue:
                 await _called_back(node.call_later)
             hops += 1
             if self._is_open and app.screen is not screen:
-                screen, hops = app.screen, 0
+                screen = app.screen
+                hops = 0
                 await _called_back(screen.call_after_refresh)
 
 

@@ -79,8 +79,10 @@ class WatchController(BoardController):
     def __init__(self, host: Host, request: Watch) -> None:
         super().__init__(host)
         self.puzzle, self._origin, self._title, method = request
-        self.board, self._pane = GameBoard(host, self.puzzle, self._origin), Pane.BOARD
-        self._speed, self._owed = _SPEEDS.index(2), 0.0
+        self.board = GameBoard(host, self.puzzle, self._origin)
+        self._pane = Pane.BOARD
+        self._speed = _SPEEDS.index(2)
+        self._owed = 0.0
         self.marking = Background(host.post, self.failed)
         self._truth: Truth | None = None
         self._table: CostTable | None = None
@@ -90,7 +92,9 @@ class WatchController(BoardController):
         self._begin(method.settled_for(self.puzzle))
 
     def _begin(self, method: Method) -> None:
-        self.method, self.clock, self._is_playing = method, 0, True
+        self.method = method
+        self.clock = 0
+        self._is_playing = True
         self.recording = Recording(self.puzzle, self._origin, method)
         self._until: Callable[[], bool] | None = None  # the end of a jump that is under way
         self._legs: list[Leg[Any]] = []
@@ -140,7 +144,8 @@ class WatchController(BoardController):
         while (self._until or self._owed >= 1) and monotonic() < deadline:
             self._owed -= 1
             if not self._forward() or (self._is_playing and self._is_at_mistake()):
-                self._is_playing, self._until = False, None
+                self._is_playing = False
+                self._until = None
                 break
             if self._until and self._until():
                 self._until = None
@@ -211,10 +216,13 @@ class WatchController(BoardController):
     @command
     def speed(self, by: int) -> None:
         self._speed = min(max(self._speed + by, 0), len(_SPEEDS) - 1)
-        self._is_playing, self._until = True, None
+        self._is_playing = True
+        self._until = None
 
     def _halt(self, until: Callable[[], bool] | None = None) -> None:
-        self._is_playing, self._until, self._owed = False, until, 0
+        self._is_playing = False
+        self._until = until
+        self._owed = 0
         self.tick()
 
     def _forward(self) -> bool:
@@ -292,7 +300,8 @@ class WatchController(BoardController):
 
     def _tried(self, relaxation: Relaxation) -> Tried:
         effect, state, cost, rival = relaxation
-        is_kept, is_other = effect is not Effect.SKIPPED, bool(rival and rival.state != state)
+        is_kept = effect is not Effect.SKIPPED
+        is_other = bool(rival and rival.state != state)
         words = state_words(self.puzzle, state).brief
         return Tried(words, rival.cost if rival else None, cost, is_kept, is_other and not is_kept)
 
@@ -302,7 +311,8 @@ class WatchController(BoardController):
 
     def _story(self) -> Notice:
         is_done = self.recording.search.is_over and self.clock == self._last_clock
-        tally, truth = self._tallies.get(self.method), self._truth.cost if self._truth else None
+        tally = self._tallies.get(self.method)
+        truth = self._truth.cost if self._truth else None
         if self._loss and self._is_at_mistake():
             missed = f"So it misses the answer, {truth:,}."
             return Notice("", f"Here {loss_text(self.puzzle, self._loss)}. {missed}", "bad")

@@ -30,7 +30,8 @@ def _in_order(text: str) -> list[object]:
 
 def cost_table(recording: Recording, now: int, here: QueueEntry) -> CostTable:
     """`here` is the state that is visited, or that the route has been traced back to."""
-    puzzle, visit = recording.puzzle, recording.visits[now]
+    puzzle = recording.puzzle
+    visit = recording.visits[now]
     known = recording.costs(now, _MOST_STATES)
     is_whole = recording.visits[0].state in known
     costs: dict[CostKey, Cost] = {}

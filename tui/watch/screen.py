@@ -53,8 +53,11 @@ class WatchScreen(ControlledScreen[WatchController]):
 
     def __init__(self, make: Callable[[Host], WatchController]) -> None:
         super().__init__(make)
-        self.board, self._facts, self._story = Board(), Words(id="facts"), Words(id="story")
-        self._tabs, self._sheet = Words(id="panes"), Words(id="sheet")
+        self.board = Board()
+        self._facts = Words(id="facts")
+        self._story = Words(id="story")
+        self._tabs = Words(id="panes")
+        self._sheet = Words(id="sheet")
         self._log = Container(self._facts, self._story, id="log")
         self._halves = Container(self._sheet, self.board)
         main = Vertical(self._tabs, self._halves, id="main")
@@ -71,8 +74,10 @@ class WatchScreen(ControlledScreen[WatchController]):
             self.send("scroll_costs", *((0, by) if event.shift else (3 * by, 0)))
 
     def draw(self) -> None:
-        shown, (width, height) = self.controller.display(), self.app.size
-        side, frame = panel_width(width), shown.frame
+        shown = self.controller.display()
+        (width, height) = self.app.size
+        side = panel_width(width)
+        frame = shown.frame
         least = frame.view.least_size(frame.picture.scene) if frame else (0, 0)
         has_sheet = not frame or shown.pane in (Pane.COSTS, Pane.COMPARISON)
         is_wide_map = frame and frame.view.can_switch and least[0] > width - side
@@ -90,7 +95,8 @@ class WatchScreen(ControlledScreen[WatchController]):
             self._halves.set_class(not is_under, "-beside")
             frame = frame if is_under or _both_fit(sheet, least, across // 2, down) else None
         self._sheet.say(sheet, layout=False)
-        self.board.display, self._sheet.display = bool(frame), has_sheet
+        self.board.display = bool(frame)
+        self._sheet.display = has_sheet
         self.board.show(frame)
         self.title_bar.show(shown.heading)
 

@@ -19,10 +19,12 @@ class StateGraph:
     """All that the search will reach, so that the map holds still while it is coloured in."""
 
     def __init__(self, recording: Recording, post: Post) -> None:
-        self._recording, self._view = recording, GraphView(post, wants_map=True)
+        self._recording = recording
+        self._view = GraphView(post, wants_map=True)
         while len(recording.visits) <= MOST_DRAWN and not recording.search.is_over:
             recording.advance()
-        visits, puzzle = recording.visits[: MOST_DRAWN + 1], recording.puzzle
+        visits = recording.visits[: MOST_DRAWN + 1]
+        puzzle = recording.puzzle
         self._rooms: dict[State, int] = {visits[0].state: 1}
         roads = [
             Road(self._room(visit.state), self._room(state), cost - visit.cost)

@@ -30,7 +30,8 @@ def _style(ink: Colour, paper: Colour, bold: bool) -> Style:
 
 def look_of(widget: Widget) -> Look:
     """The colours and characters to draw with, on this widget's background."""
-    app, paper = widget.app, widget.background_colors[1]
+    app = widget.app
+    paper = widget.background_colors[1]
     dark = app.current_theme.dark
     rgb = paper.rgb if paper.ansi is None else (18, 18, 18) if dark else (240, 240, 240)
     return Look(rgb, dark, is_ascii_only(app), app.no_color)
@@ -67,9 +68,11 @@ class Board(Widget):
 
     def show(self, frame: Frame | None) -> None:
         """A frame's animation runs once, however often it is shown."""
-        last, self.frame = self.frame, frame
+        last = self.frame
+        self.frame = frame
         if frame and (not last or frame.picture.scene is not last.picture.scene):
-            self._hovered, self._lasts = Pointer(), 0
+            self._hovered = Pointer()
+            self._lasts = 0
             if frame.animation and self._ticker and self.app.animation_level != "none":
                 transition, _, most_seconds = frame.animation
                 self._began = monotonic() - _FRAME
@@ -99,7 +102,8 @@ class Board(Widget):
         return self._strips[y] if y < len(self._strips) else Strip.blank(0, self.rich_style)
 
     def _paint(self) -> list[Strip]:
-        look, (width, height) = look_of(self), self.size
+        look = look_of(self)
+        (width, height) = self.size
         canvas = Canvas(width, height, look.paper)
         if self.frame:
             picture = self.frame.picture

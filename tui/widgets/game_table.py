@@ -25,15 +25,18 @@ class GameTable(Container):
 
     def __init__(self) -> None:
         super().__init__(id="table")
-        self.board, self.panel = Board(), Panel()
-        self.in_bar, self.text_width = False, 0
+        self.board = Board()
+        self.panel = Panel()
+        self.in_bar = False
+        self.text_width = 0
 
     def compose(self) -> ComposeResult:
         yield from (self.board, self.panel)
 
     def fit(self, frame: Frame, has_sheet: bool = False) -> None:
         """The panel gives up its place beside the board, then its height, before that scrolls."""
-        width, height = self.app.size.width, self.app.size.height - 2
+        width = self.app.size.width
+        height = self.app.size.height - 2
         least_width, least_height = frame.view.least_size(frame.picture.scene)
         self.in_bar = in_bar = least_width > width - panel_width(width) or width < NARROW
         self.text_width = width - 2 if in_bar else panel_width(width) - _PANEL_PADDING

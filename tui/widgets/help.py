@@ -28,7 +28,8 @@ class HelpScreen(ModalScreen[None]):
 
     def __init__(self, kind: Kind | None, controls: str, keys: Sequence[Key]) -> None:
         super().__init__()
-        self._kind, self._controls = kind, controls
+        self._kind = kind
+        self._controls = controls
         self._keys = [key for key in keys if key.help]
 
     def compose(self) -> ComposeResult:

@@ -27,14 +27,17 @@ class MoveList(PlainWidget):
 
     def show(self, game: Game, line: Sequence[Position]) -> None:
         """`line` may run on past the game's position."""
-        self._game, self._line, self._scrolled = game, line, 0
+        self._game = game
+        self._line = line
+        self._scrolled = 0
         self.refresh()
 
     def render(self) -> Content:
         if self._game is None:
             return Content()
         width, height = self.size
-        now, last = self._now(self._game), len(self._line) - 1
+        now = self._now(self._game)
+        last = len(self._line) - 1
         count = height if height > 1 else max(width // 8, 1)
         centred = max(min(now - count // 2, last - count + 1), 1)
         first = max(min(centred + self._scrolled, last - count + 1), 1)
@@ -47,7 +50,8 @@ class MoveList(PlainWidget):
         return Content("\n" if height > 1 else " ").join(entries)
 
     def _entry(self, game: Game, depth: int, width: int) -> Content:
-        position, now = self._line[depth], self._now(game)
+        position = self._line[depth]
+        now = self._now(game)
         assert position.step
         passes_limit = game.limit is not None and (
             self._line[depth - 1].spent <= game.limit < position.spent

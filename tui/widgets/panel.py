@@ -30,15 +30,18 @@ def _hide(part: Widget, is_empty: bool) -> None:
 class Panel(Widget):
     def __init__(self) -> None:
         super().__init__()
-        self._goal, self._note = Words(id="goal"), Words(id="note")
-        self._tally, self._controls = Words(id="tally"), Words(id="controls")
-        self._sheet, self._notice = Words(id="sheet"), Words(id="notice")
-        self._legend, self.moves = Words(id="legend"), MoveList()
-        self._stars, self._result = Words(id="stars"), Words(id="result")
-        self._card, self._sidelines = (
-            Vertical(self._stars, self._result, id="card"),
-            Words(id="sidelines"),
-        )
+        self._goal = Words(id="goal")
+        self._note = Words(id="note")
+        self._tally = Words(id="tally")
+        self._controls = Words(id="controls")
+        self._sheet = Words(id="sheet")
+        self._notice = Words(id="notice")
+        self._legend = Words(id="legend")
+        self.moves = MoveList()
+        self._stars = Words(id="stars")
+        self._result = Words(id="result")
+        self._card = Vertical(self._stars, self._result, id="card")
+        self._sidelines = Words(id="sidelines")
 
     def compose(self) -> ComposeResult:
         yield from (self._card, self._goal, self._note, self._legend, self._sidelines)
@@ -48,7 +51,9 @@ class Panel(Widget):
     def show(
         self, shown: GameDisplay, controls: Content, sheet: Content, width: int, in_bar: bool
     ) -> None:
-        game, note, notice = shown.game, printable(shown.note or ""), shown.notice
+        game = shown.game
+        note = printable(shown.note or "")
+        notice = shown.notice
         spent = f"{'Moves' if game.puzzle.unit_cost else 'Cost'} {game.spent:,}"
         if game.limit is not None:
             spent += f" of {game.limit:,}"

@@ -51,7 +51,9 @@ class RowList(ScrollView, can_focus=True, inherit_bindings=False):
     def fill(self, count: int, row: Callable[[int, int], Content], cursor: int = 0) -> None:
         """`row` gives the content for an index and a width."""
         has_moved = (count, cursor) != (self.count, self.cursor)
-        self.count, self._row, self.cursor = count, row, cursor
+        self.count = count
+        self._row = row
+        self.cursor = cursor
         self.refresh()
         if has_moved:
             self.virtual_size = Size(0, count)
@@ -73,7 +75,8 @@ class RowList(ScrollView, can_focus=True, inherit_bindings=False):
         self._reveal_cursor()
 
     def render_line(self, y: int) -> Strip:
-        index, width = y + self.scroll_offset.y, self.scrollable_content_region.width
+        index = y + self.scroll_offset.y
+        width = self.scrollable_content_region.width
         if index >= self.count or width < 4:
             return Strip.blank(width, self.rich_style)
         current = index == self.cursor and self.shows_cursor

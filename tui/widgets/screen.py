@@ -44,7 +44,8 @@ class ControlledScreen(Screen[None], Generic[_Controller]):
 
     def __init__(self, make: Callable[[Host], _Controller]) -> None:
         super().__init__()
-        self.title_bar, self.key_bar = TitleBar(), KeyBar()
+        self.title_bar = TitleBar()
+        self.key_bar = KeyBar()
         self.controller = make(self)
         self._ticker: tuple[float, Timer] | None = None
 

@@ -51,10 +51,12 @@ def chart(
     highest = max(cost or 0 for cost in costs)
     axis = len(str(highest))
     room = max(width - axis - 1, 1)
-    stride, thickness = ceil(len(costs) / room), min(max(room // len(costs), 1), 3)
+    stride = ceil(len(costs) / room)
+    thickness = min(max(room // len(costs), 1), 3)
     rows = [f"{highest if not row else '':>{axis}}│" for row in range(height)]
     for at in range(0, len(costs), stride):
-        cost, is_unknown = costs[at], at and grades[at - 1].rating is Rating.UNKNOWN
+        cost = costs[at]
+        is_unknown = at and grades[at - 1].rating is Rating.UNKNOWN
         eighths = ceil(8 * height * (cost or 0) / (highest or 1))
         for row in range(height):
             bar = _EIGHTHS[min(max(eighths - 8 * (height - 1 - row), 0), 8)] * thickness

@@ -38,12 +38,14 @@ def verdict(puzzle: Puzzle, tally: Tally, truth: Cost) -> str:
 
 def _what_is_new(recording: Recording, now: int) -> str | None:
     """Why a place that was visited before is visited again."""
-    puzzle, state = recording.puzzle, recording.visits[now].state
+    puzzle = recording.puzzle
+    state = recording.visits[now].state
     places = puzzle.whereabouts(state)
     earlier = recording.earlier_visit(places[0], now) if places else None
     if earlier is None:
         return None
-    scene, spec = puzzle.scene(state), kind_of(puzzle).spec
+    scene = puzzle.scene(state)
+    spec = kind_of(puzzle).spec
     if earlier.state == state or recording.search.method.visited == "place":
         return None
     if not isinstance(scene, GraphScene):
@@ -52,7 +54,8 @@ def _what_is_new(recording: Recording, now: int) -> str | None:
     before = puzzle.scene(earlier.state)
     assert isinstance(before, GraphScene)
     assert isinstance(spec, GraphSpec)
-    was, on = before.switched_on, scene.switched_on
+    was = before.switched_on
+    on = scene.switched_on
     if changed := sorted(was.keys() ^ on.keys(), key=lambda room: (room == scene.here, room)):
         change = (
             f"{spec.switch} {scene.graph.name(changed[0])} is now {on.get(changed[0], 'reset')}"
@@ -63,7 +66,8 @@ def _what_is_new(recording: Recording, now: int) -> str | None:
 
 def _effect(puzzle: Puzzle, visit: Visit) -> str:
     effects = [each.effect for each in visit.relaxations]
-    added, skipped = effects.count(Effect.ADDED), effects.count(Effect.SKIPPED)
+    added = effects.count(Effect.ADDED)
+    skipped = effects.count(Effect.SKIPPED)
     parts = [f"adds {plural(added, 'state') if added else 'nothing'} to the queue"]
     if improved := [each.state for each in visit.relaxations if each.effect is Effect.IMPROVED]:
         others = f" and {len(improved) - 1:,} more" if improved[1:] else ""
@@ -75,7 +79,9 @@ def _effect(puzzle: Puzzle, visit: Visit) -> str:
 
 def narrate(recording: Recording, now: int) -> str:
     """What this visit of the search did, in a sentence."""
-    puzzle, visit, search = recording.puzzle, recording.visits[now], recording.search
+    puzzle = recording.puzzle
+    visit = recording.visits[now]
+    search = recording.search
     if visit.is_win:
         return f"A win leaves the queue at {amount(puzzle, visit.cost)}, so the search stops."
     if search.is_over and visit is recording.visits[-1]:

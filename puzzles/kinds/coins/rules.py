@@ -66,7 +66,8 @@ class Coins(PushedPuzzle):
     def steps(self, state: State) -> list[Step]:
         if self.outcome(state) is not Outcome.PLAYING:
             return []
-        steps, plates = [], self.ground.plates
+        steps = []
+        plates = self.ground.plates
         before, swapped = (state[:-1], state[-1]) if plates else (state, 0)
         for move, destination in self._presses[swapped].items():
             coins = [destination[coin] for coin in before]
@@ -85,13 +86,15 @@ class Coins(PushedPuzzle):
 
     @cached_property
     def state_bound(self) -> int:
-        places, plain = 1 + self.open_cells, self.count - self.has_keeper
+        places = 1 + self.open_cells
+        plain = self.count - self.has_keeper
         arrangements = comb(places + plain - 1, plain) * (places if self.has_keeper else 1)
         return 2 * arrangements if self.ground.plates else arrangements
 
     def _distances_to_fall(self, state: State) -> list[int]:
         """For as many plain coins as must go, nearest first: to the nearest edge, walls aside."""
-        height, width = self.ground.height, self.ground.width
+        height = self.ground.height
+        width = self.ground.width
         cells = self.cells_of(state[self.has_keeper : self.count])
         spare = len(cells) - (not self.has_keeper)
         return sorted(1 + min(r, c, height - 1 - r, width - 1 - c) for r, c in cells)[:spare]
@@ -108,7 +111,8 @@ class Coins(PushedPuzzle):
         return self._distances_to_fall(state)[-1]
 
     def scene(self, state: State) -> GridScene:
-        width, swapped = self.ground.width, state[-1] if self.ground.plates else 0
+        width = self.ground.width
+        swapped = state[-1] if self.ground.plates else 0
         coins = [
             (KEEPER if self.has_keeper and index == 0 else COIN, coin)
             for index, coin in enumerate(state[: self.count])

@@ -15,7 +15,8 @@ _ANY_NUMBER = LONGEST_SIDE**2
 
 
 def _from_fields(fields: Fields) -> Escape:
-    ladders, jumps = fields.setting("ladders", 0), fields.setting("jumps", 0)
+    ladders = fields.setting("ladders", 0)
+    jumps = fields.setting("jumps", 0)
     return Escape(fields.board(), ladders, jumps, fields.setting("edge", False))
 
 

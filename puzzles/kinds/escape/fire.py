@@ -27,7 +27,8 @@ class Fire:
         self._front = [self._index(cell) for cell in cells_with(rows, FIRE)]
         for index in self._front:
             self._times[index] = 1
-        self._time, self._lock = 0, allocate_lock()
+        self._time = 0
+        self._lock = allocate_lock()
 
     def _index(self, cell: Cell) -> int:
         return (cell[0] + 1) * self._width + cell[1]
@@ -40,7 +41,9 @@ class Fire:
         return min(time, self._time)
 
     def _spread(self) -> None:
-        fuel, times, caught = self._fuel, self._times, []
+        fuel = self._fuel
+        times = self._times
+        caught = []
         for index in self._front:
             for beside in (index - self._width, index - 1, index + 1, index + self._width):
                 if fuel[beside]:

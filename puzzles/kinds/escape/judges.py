@@ -66,7 +66,8 @@ class Problem(NamedTuple):
         return with_symbols(board, {last: EXIT.symbol, (0, 0): WALKER.symbol})
 
     def cannot_hold(self, puzzle: Escape) -> str | None:
-        cells, ours = "".join(puzzle.board), self.ours
+        cells = "".join(puzzle.board)
+        ours = self.ours
         if WALKER.symbol not in ours:
             corners = _CORNERS[: len(cells)]
             if cells[0] + cells[1:][-1:] != corners or len(puzzle.exits) > 1:

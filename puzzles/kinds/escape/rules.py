@@ -145,14 +145,17 @@ class Escape(TiledPuzzle):
                 yield cell_text(landing), end, walk.ladders, walk.jumps - 1
 
     def steps(self, state: State) -> list[Step]:
-        walk, ground = Walk(*state), self.ground
+        walk = Walk(*state)
+        ground = self.ground
         if self.is_won(walk) or self._is_burnt(walk):
             return []
         here = walk.row, walk.column
         time = self.fire.clock(walk.time + 1) if self.fire else 0
-        crumbled, steps = ground.crumbled_after(walk.crumbled, here), []
+        crumbled = ground.crumbled_after(walk.crumbled, here)
+        steps = []
         for move, cell, ladders, jumps in self._ways(walk):
-            held, swapped = walk.held | self.prizes.get(cell, 0), walk.swapped
+            held = walk.held | self.prizes.get(cell, 0)
+            swapped = walk.swapped
             if ground.plates and ground.holds(*cell):
                 swapped = ground.swapped_after(
                     swapped, [ground.number(here)], [ground.number(cell)]
@@ -186,7 +189,8 @@ class Escape(TiledPuzzle):
         """To the nearest exit or open edge, walls aside."""
         distances = [steps_apart((row, column), cell) for cell in self.exits]
         if self.edge:
-            height, width = self.ground.height, self.ground.width
+            height = self.ground.height
+            width = self.ground.width
             distances.append(min(row + 1, column + 1, height - row, width - column))
         return min(distances)
 
@@ -221,11 +225,14 @@ class Escape(TiledPuzzle):
         return tuple(dict.fromkeys(piece.figure for piece, _ in self._fixtures))
 
     def scene(self, state: State) -> GridScene:
-        walk, ground = Walk(*state), self.ground
-        here, ends = (walk.row, walk.column), {s.move: s.state[:2] for s in self.steps(walk)}
+        walk = Walk(*state)
+        ground = self.ground
+        here = (walk.row, walk.column)
+        ends = {s.move: s.state[:2] for s in self.steps(walk)}
 
         def option(move: str, heading: Cell) -> GridMove:
-            end, motions = ends.get(move), []
+            end = ends.get(move)
+            motions = []
             if end:
                 motions.append(Motion(WALKER, here, end, vanishes=not ground.holds(*end)))
             return GridMove(move, heading, tuple(motions), is_jump=move not in HEADINGS)
@@ -282,7 +289,8 @@ class Escape(TiledPuzzle):
     def why_illegal(self, state: State, move: str) -> str:
         walk = Walk(*state)
         if heading := HEADINGS.get(move):
-            row, column = walk.row + heading[0], walk.column + heading[1]
+            row = walk.row + heading[0]
+            column = walk.column + heading[1]
         else:
             row, column = map(int, move.split(","))
             if not walk.jumps:

@@ -184,7 +184,8 @@ class Knight(Puzzle):
         return jumper((min(self.leap), max(self.leap)))
 
     def scene(self, state: State) -> GridScene:
-        here, (crumbled, swapped) = (state[0], state[1]), state[3:] or (0, 0)
+        here = (state[0], state[1])
+        (crumbled, swapped) = state[3:] or (0, 0)
         ends = {step.move: (step.state[0], step.state[1]) for step in self.steps(state)}
 
         def option(jump: Cell) -> GridMove:

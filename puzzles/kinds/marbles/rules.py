@@ -97,7 +97,9 @@ class Marbles(PushedPuzzle):
     def steps(self, state: State) -> list[Step]:
         if GONE in state and self.outcome(state) is not Outcome.PLAYING:
             return []
-        steps, plates, reds = [], self.ground.plates, self.reds
+        steps = []
+        plates = self.ground.plates
+        reds = self.reds
         before, swapped = (state[:-1], state[-1]) if plates else (state, 0)
         has_twins = reds > 1 or self.count - reds > 1
         for move, tilt in self._tilts[swapped].items():
@@ -134,7 +136,8 @@ class Marbles(PushedPuzzle):
         return 2
 
     def scene(self, state: State) -> GridScene:
-        width, swapped = self.ground.width, state[-1] if self.ground.plates else 0
+        width = self.ground.width
+        swapped = state[-1] if self.ground.plates else 0
         marbles = state[: self.count]
         figures = [RED if index < self.reds else BLUE for index in range(self.count)]
 
@@ -161,7 +164,8 @@ class Marbles(PushedPuzzle):
     @property
     def goal(self) -> str:
         blues = ("", ", but not the striped blue", ", but no striped blue")
-        reds, hole = "red" if self.reds == 1 else "every red", "a" if self.holes[1:] else "the"
+        reds = "red" if self.reds == 1 else "every red"
+        hole = "a" if self.holes[1:] else "the"
         return f"Roll {reds} into {hole} hole{blues[min(self.count - self.reds, 2)]}."
 
     def why_illegal(self, state: State, move: str) -> str:

@@ -172,7 +172,8 @@ class Traps(Puzzle):
 
     @cached_property
     def _roads_from_end(self) -> dict[int, int]:
-        counts, queue = {self.end: 0}, [self.end]
+        counts = {self.end: 0}
+        queue = [self.end]
         for room in queue:
             for link, _, _ in self._road_ends[room]:
                 if link.room not in counts:

@@ -85,7 +85,8 @@ def _line_of_the_way_back(text: str) -> int | None:
     """Where `graph[a]` is given `b`, and `graph[b]` is given `a`."""
     links = set()
     for found in re.finditer(_LINKING, text):
-        holder, key = found[1], found[2]
+        holder = found[1]
+        key = found[2]
         others = set(re.findall(r"[\w.]+(?:\[\d\])?", found[3] or found[4]))
         if any((holder, other, key) in links for other in others - {key}):
             return line_at(text, found.start())

@@ -64,7 +64,8 @@ def _read_lines(given: Given) -> Listing:
     ]
     roads = [line for line in lines if not any(line.text == found[0] for found in stated)]
     if not roads or has_neighbours(roads):  # where `start: A` is a room's neighbours
-        roads, stated = lines, []
+        roads = lines
+        stated = []
     if not roads:
         raise InputError("it holds no road")
     listing = _read_roads(roads, comments, given)

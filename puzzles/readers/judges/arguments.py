@@ -73,8 +73,10 @@ def _follows_operator(before: str) -> bool:
 class CallReader:
     def __init__(self, form: CallForm, text: str, live: Sequence[Call] = ()) -> None:
         """For comments, `live` is what the code around them holds."""
-        self._form, self._text = form, text
-        self._is_remark, self._has_twins = bool(live), any(call.is_variables for call in live)
+        self._form = form
+        self._text = text
+        self._is_remark = bool(live)
+        self._has_twins = any(call.is_variables for call in live)
         self._names = form.numbers + form.lists
         self._named: Values = {}  # so far, toward the next call
         self._computed: dict[str, int] = {}  # where a literal went on as an expression
@@ -83,7 +85,8 @@ class CallReader:
         self.doubt: InputError | None = None
 
     def __iter__(self) -> Iterator[Call]:
-        anchors, at = _anchors(self._form), 0
+        anchors = _anchors(self._form)
+        at = 0
         while anchor := anchors.search(self._text, at):
             at = anchor.end()
             try:
@@ -179,7 +182,9 @@ class CallReader:
             self._named[name] = value
         if len(self._named) < len(self._names):
             return None
-        call, self._named, self._computed = Call(self._named), {}, {}
+        call = Call(self._named)
+        self._named = {}
+        self._computed = {}
         self._last_end = max(value.end for value in call.values.values())
         # `(n=` or `{"n": `
         in_brackets = re.search(r"[({]\s*+[\"']?\w++[\"']?\s*+[=:]\s*+\Z", self._before(call.start))
@@ -192,15 +197,19 @@ class CallReader:
 
     def _abandon(self, when: str = "") -> None:
         """Drop an incomplete set, unless it was meant as a puzzle."""
-        named, has_data, self._named = self._named, self._has_data, {}
-        computed, self._computed = self._computed, {}
+        named = self._named
+        has_data = self._has_data
+        self._named = {}
+        computed = self._computed
+        self._computed = {}
         is_begun = len(named) > (3 if self._is_remark else 1) and self._names[0] in named
         if self._has_twins or not (has_data or is_begun):
             return
         missing = next(name for name in self._names if name not in named)
         if missing in computed:
             raise not_evaluated(self._text, computed[missing], f"'{missing}'")
-        first, last = Call(named).start, max(value.end for value in named.values())
+        first = Call(named).start
+        last = max(value.end for value in named.values())
         keys = re.compile(r"\b([A-Za-z_]{1,20}+)[\"']?\s*+[=:]\s*+([^\n,]{0,40})")  # `trap = [2]`
         for key in keys.finditer(self._text, max(first - 100, self._last_end), last + 100):
             if key[1] == missing:

@@ -38,7 +38,9 @@ class BoardFinder:
     """Text that is surely a broken board raises. What only might be is kept in `doubt`."""
 
     def __init__(self, judges: Sequence[Judge], comments: bool | None) -> None:
-        self.alphabet, self._judges, self._comments = Alphabet(judges), judges, comments
+        self.alphabet = Alphabet(judges)
+        self._judges = judges
+        self._comments = comments
         self.has_found = False
         self.doubt: InputError | None = None
         self.suspect: InputError | None = None  # a doubt too strong to drop for other puzzles
@@ -91,7 +93,8 @@ class BoardFinder:
         for line in lines:
             text = line.text
             words = text.split() if text[:1].isdigit() and text[-1] in self.alphabet.symbols else []
-            size, rows = " ".join(words[:2]), words[2:]
+            size = " ".join(words[:2])
+            rows = words[2:]
             if rows and numbers_in(size) and all(map(self.alphabet.is_row, rows)):
                 yield from (line._replace(text=part) for part in (size, *rows))
             else:
@@ -160,7 +163,8 @@ class BoardFinder:
 
     def _refuse_computed(self, rows: list[Line], lines: Lookahead) -> None:
         """The code may be on the line above or below: `"#" * 4,` or `] * 2`."""
-        first, last = rows[0].number, rows[-1].number
+        first = rows[0].number
+        last = rows[-1].number
         below = [each for each in map(lines.peek, range(3)) if each.number == last + 1]
         above = [self._above] if self._above.number == first - 1 else []
         beside = [each for each in above + below if not is_statement(each.text)]
@@ -179,7 +183,8 @@ class BoardFinder:
                 cause = f"{promise}, but the board has {len(rows)} before {quote(line.text)}"
                 raise InputError(cause, line.number)
             rows.append(line)
-        number, extra = lines.peek().number, lines.peek().text
+        number = lines.peek().number
+        extra = lines.peek().text
         is_apart = is_rule(extra, len(rows[0].text)) or self.alphabet.is_aside(extra, rows[0].text)
         if self.alphabet.is_row(extra) and not is_apart:
             raise InputError(f"{promise}, but {quote(extra)} follows them", number)
@@ -216,7 +221,8 @@ class BoardFinder:
 
     def _row_left_out(self, rows: list[Line], lines: Lookahead) -> Line | None:
         """A neighbour that may hold another row: with words beside it, or past a blank line."""
-        above, width = self._above, len(rows[0].text)
+        above = self._above
+        width = len(rows[0].text)
         below, beyond = (lines.peek(at + (not lines.peek().text)) for at in range(2))
 
         def is_like_row(word: str) -> bool:

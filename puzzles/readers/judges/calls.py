@@ -67,7 +67,8 @@ def _without_twins(
     lines = LineCounter(text)
 
     def marks(call: Call, *belows: int) -> set[tuple[int, str]]:
-        line, values = lines.line_at(call.start), {k: v.value for k, v in call.values.items()}
+        line = lines.line_at(call.start)
+        values = {k: v.value for k, v in call.values.items()}
         looks = [repr([values[name] for name in (*form.numbers, kept)]) for kept in form.lists]
         return {(line + below, look) for below in belows for look in looks}
 
@@ -92,7 +93,8 @@ def _level(form: CallForm, text: str, call: Call) -> Level:
 
 def _without(text: str, spans: list[tuple[int, int]]) -> str:
     """A mark stands in for each span on each of its lines, so that they pass as prose."""
-    parts, at = [], 0
+    parts = []
+    at = 0
     for start, end in spans:
         parts += [text[at:start], "?\n" * text.count("\n", max(start, at), end), "?"]
         at = max(at, end)

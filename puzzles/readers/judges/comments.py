@@ -14,7 +14,9 @@ _ONLY_LINE_ENDS = bytes(code if code == ord("\n") else ord(" ") for code in rang
 def split_comments(text: str) -> tuple[str, str]:
     """Each has spaces in place of the other, so that an offset means the same in all three."""
     blank = text.encode("ascii", "replace").translate(_ONLY_LINE_ENDS).decode()
-    live, commented, at = [], [], 0
+    live = []
+    commented = []
+    at = 0
     for comment in _COMMENTS.finditer(text):
         start, end = comment.span()
         live += [text[at:start], blank[start:end]]

@@ -63,7 +63,8 @@ class _Input:
     def take_answers(self, words: list[str], after_lone: bool) -> bool:
         """Whether these are its answers on one line, which it can have only once."""
         fits = 1 < len(words) == self.count < _NUMBERS_A_CASE and not after_lone
-        is_first, self._is_answered = not self._is_answered, True
+        is_first = not self._is_answered
+        self._is_answered = True
         return fits and is_first
 
     def _finish_case(self, is_run_together: bool) -> Found:
@@ -73,7 +74,9 @@ class _Input:
             puzzle = self._form.build((side, side), (row, column), (target_row, target_column))
         except InvalidPuzzleError as error:
             raise InputError(str(error), case[_OFFSET_IN_CASE[error.field]][1]) from None
-        layout, self._layout, guess = self._layout, [], None
+        layout = self._layout
+        self._layout = []
+        guess = None
         if not is_run_together and (not self.line or layout != _JUDGES_LAYOUT):
             route = f"from {row},{column} to {target_row},{target_column}"
             article = "an" if str(side).startswith("8") or side in (11, 18) else "a"
@@ -104,7 +107,8 @@ class CountedCases:
         for item in items:
             if isinstance(item, Found):
                 self._refuse_open_input()
-                self._has_others, self._lone = True, []
+                self._has_others = True
+                self._lone = []
                 yield item
                 continue
             is_beside_case = item.number == case_end + 1 or (self._input and self._input.is_open)
@@ -199,7 +203,8 @@ class CountedCases:
 
     def _end_run(self, coming: int = 0) -> None:
         """Answers stand before their input or after it. A listing's line numbers are neither."""
-        lone, self._lone = self._lone, []
+        lone = self._lone
+        self._lone = []
         self._has_dropped_numbers |= bool(lone)
         allowed = (self._input.count if self._input else 0) + coming
         if self._unexplained and not self._input and self._unexplained[0] <= coming:

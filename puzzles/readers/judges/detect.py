@@ -112,7 +112,8 @@ def _find(
     lines = bare_lines(text, boards.alphabet.symbols)
     items: Iterable[LineOrFound] = boards.find(lines) if with_boards else lines
     has_calls = bool(found)
-    items, found = chain(found, items), []
+    items = chain(found, items)
+    found = []
     case_finders: list[CountedCases] = []
     for judge in judges:
         if squares := judge.form(SquaresForm):

@@ -209,10 +209,12 @@ def other_argument(text: str, values: Mapping[str, Value], start: int, end: int)
 def _statements(text: str, start: int, end: int, in_loops: bool) -> Iterator[tuple[int, str]]:
     """The lines of the block that `start` is in, with their offsets, but none of a function's."""
     level = skipped = None  # the indents of the block, and of a line whose body is passed over
-    opens_function, start = False, text.rfind("\n", 0, start) + 1
+    opens_function = False
+    start = text.rfind("\n", 0, start) + 1
     # An indent and its statement, such as `  n += 1`; but not a lone `{`.
     for found in re.compile(r"^([ \t]*+)([^\s{].*+|\{ *+\S.*+)", re.M).finditer(text, start, end):
-        indent, line = len(found[1]), found[2]
+        indent = len(found[1])
+        line = found[2]
         level = indent if level is None else level
         if skipped is not None and indent > skipped:
             opens_function = False

@@ -11,7 +11,9 @@ class LineCounter:
     """The lines of many offsets, each counted from the one before."""
 
     def __init__(self, text: str) -> None:
-        self._text, self._offset, self._line = text, 0, 1
+        self._text = text
+        self._offset = 0
+        self._line = 1
 
     def line_at(self, offset: int) -> int:
         self._line += self._text.count("\n", self._offset, offset)

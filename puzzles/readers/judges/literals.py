@@ -36,7 +36,8 @@ def read_value(text: str, start: int, name: str) -> Value:
     """The number or list at `start`. A comma may trail."""
     open_lists: list[tuple[list[object], str]] = []  # each with its opening
     item_starts: list[int] = []
-    at, after_item = start, False
+    at = start
+    after_item = False
     for _ in range(_MOST_TOKENS):
         token = _TOKEN.match(text, at)
         kind = (token and token.lastgroup) or ""
@@ -49,7 +50,8 @@ def read_value(text: str, start: int, name: str) -> Value:
                 cause = f"'{name}' needs a whole number, not {quote(fraction[1])}"
                 raise InputError(cause, line_at(text, fraction.end()))
             raise unexpected(text, at, f"the rest of '{name}'" if open_lists else f"'{name}'")
-        at, after_item = token.end(), kind not in ("comma", "open")
+        at = token.end()
+        after_item = kind not in ("comma", "open")
         if len(open_lists) == 1 and kind not in ("comma", "close"):
             item_starts.append(token.start(kind))
         if kind == "open":

@@ -23,7 +23,8 @@ def find_lists(text: str, symbols: str) -> Iterator[list[Line]]:
     """The rows of each one, in live code; or if there is none, in its comments."""
     read, pattern = (_digits, _LISTS) if symbols.isdigit() else (_strings, _STRINGS)
     for part in split_comments(text) if any(mark in text for mark in "[{(") else ():
-        has_found, at = False, 0
+        has_found = False
+        at = 0
         last_end = 0  # of the last board
         while found := re.compile(pattern).search(part, at):
             start, at = found.span()
@@ -60,8 +61,10 @@ def _is_input(text: str, before: str, at: int) -> bool:
 
 
 def _digits(text: str, found: re.Match[str]) -> tuple[list[Line], int]:
-    value, lines = read_value(text, found.start(), "maps"), LineCounter(text)
-    rows, starts = value.value, value.item_starts
+    value = read_value(text, found.start(), "maps")
+    lines = LineCounter(text)
+    rows = value.value
+    starts = value.item_starts
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
         return [], value.end
     if any(not isinstance(cell, int) or cell < 0 for row in rows for cell in row):
@@ -71,7 +74,8 @@ def _digits(text: str, found: re.Match[str]) -> tuple[list[Line], int]:
 
 
 def _strings(text: str, found: re.Match[str]) -> tuple[list[Line], int]:
-    lines, end = LineCounter(text), found.end()
+    lines = LineCounter(text)
+    end = found.end()
     strings = re.compile(_STRING).finditer(text, found.start(), end)
     rows = [Line(lines.line_at(each.start()), each[0][1:-1]) for each in strings]
     if all(len(row.text) < 2 for row in rows) or not all(row.text.isupper() for row in rows):

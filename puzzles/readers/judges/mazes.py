@@ -28,7 +28,8 @@ class _Reading:
     """One judge's reading of a text: what it `found`, or the `error` at which it stopped."""
 
     def __init__(self, judge: Judge, form: MazeForm, text: str, is_asked: bool) -> None:
-        self.judge, self._form = judge, form
+        self.judge = judge
+        self._form = form
         # Digits are also other problems' numbers, so they must look just right.
         self._is_strict = not is_asked and "0" in form.symbols
         self.found: list[Found] = []
@@ -92,7 +93,8 @@ class _Reading:
         return cells.translate(dict.fromkeys(map(ord, self._form.symbols)))
 
     def _input(self, lines: Lookahead) -> Iterator[Found]:
-        first, cases = lines.peek(), 1
+        first = lines.peek()
+        cases = 1
         if self._has_count(lines):
             cases = self._header(lines, "count")[0]["count"]
         for done in range(max(cases, 1)):

@@ -43,7 +43,8 @@ LineOrFound = Line | Found
 
 def bare_lines(text: str, symbols: str) -> Iterator[Line]:
     """`symbols` are those of boards. A leading `#` stays, as it may be a wall."""
-    was_blank, puzzle_characters = True, symbols + "0123456789 \t"
+    was_blank = True
+    puzzle_characters = symbols + "0123456789 \t"
     is_in_template = False  # a string between backticks
     for number, line in enumerate(_split(text), 1):
         line = line.strip()
@@ -124,7 +125,8 @@ def _literals(line: str, symbols: str) -> list[str]:
         return []
     contents = [match[1] or match[2] or "" for match in found]
     gaps = [line[one.end() : other.start()] for one, other in pairwise(found)]
-    head, tail = line[: found[0].start()].rstrip(), line[found[-1].end() :]
+    head = line[: found[0].start()].rstrip()
+    tail = line[found[-1].end() :]
     has_code = re.search(r"\w", head + tail)  # `print`
     is_listed = not has_code or (
         head.endswith(("[", "{", "(", ","))
@@ -133,7 +135,8 @@ def _literals(line: str, symbols: str) -> list[str]:
     )
     if not any(_is_puzzle_text(content, symbols, is_listed) for content in contents):
         return []
-    rows, row = [], []
+    rows = []
+    row = []
     are_cells = len(found) > 1 and all(len(content) == 1 for content in contents)
     if are_cells and re.search(r"\w", "".join(gaps)):  # `"#" or "."`
         return []  # prose about the symbols, or code that tests for them

@@ -93,7 +93,8 @@ class Alphabet:
     def without_remark(self, text: str, width: int) -> str:
         """A whole row may be followed by an answer, a comment or a closing quote."""
         start = 2 if text.startswith("# ") else 0
-        row, rest = text[start : start + width], text[start + width :]
+        row = text[start : start + width]
+        rest = text[start + width :]
         is_remark = rest[:1] in (" ", "\t", '"', "'") and not self.is_row(rest)
         return text[: start + width] if is_remark and not row.strip(self.symbols) else text
 

@@ -25,7 +25,9 @@ def gather_rows(alphabet: Alphabet, first: Line, lines: Lookahead) -> list[Line]
 
 
 def _goes_on(alphabet: Alphabet, rows: list[Line], lines: Lookahead) -> bool:
-    text, after, width = lines.peek().text, lines.peek(1).text, len(rows[0].text)
+    text = lines.peek().text
+    after = lines.peek(1).text
+    width = len(rows[0].text)
     if text == WALL and width > 2 and all(row.text[0] == WALL for row in rows):
         return False  # an empty comment line
     if len(text) == width == len(after) > 1 and alphabet.is_row(after) and not numbers_in(text):

@@ -271,7 +271,8 @@ def _joined(rows: Sequence[Line], tables: list[list[str]]) -> list[Line]:
     last = max(used, default=0)
     cells_within = ["".join(cell or " " for cell in cells[first : last + 1]) for cells in tables]
     if _floor_may_be_a_space([Line(0, text) for text in cells_within]):
-        first, last = 0, max(map(len, tables))
+        first = 0
+        last = max(map(len, tables))
     is_of_digits = {"0", "1"} <= set("".join(cells_within))
     joined = []
     for row, cells in zip(rows, tables, strict=True):

@@ -64,7 +64,8 @@ def _random(dice: Dice, size: float) -> Trial:
 
 
 def _generated(dice: Dice) -> Puzzle:
-    size, par = (dice.pick((5, 6, 7)), dice.pick((5, 6, 7))), dice.pick(range(5, LIMIT + 2))
+    size = (dice.pick((5, 6, 7)), dice.pick((5, 6, 7)))
+    par = dice.pick(range(5, LIMIT + 2))
     request = LevelRequest(COINS, str(dice.random()), par=par, size=size, pieces="oo", effort=0.03)
     return generate(request).puzzle
 

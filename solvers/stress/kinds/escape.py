@@ -80,8 +80,10 @@ def _edges(problem: Problem) -> Iterator[Trial]:
 
 def _along_the_sides(problem: Problem) -> list[Escape]:
     """The longest boards, and thin, with a way that runs the length of each side."""
-    least, longest = max(problem.sides[0], 2), problem.sides[1]
-    way, walls = "S" + "." * (longest - 1), ["#" * longest] * (least - 2)
+    least = max(problem.sides[0], 2)
+    longest = problem.sides[1]
+    way = "S" + "." * (longest - 1)
+    walls = ["#" * longest] * (least - 2)
     if _has_corners(problem):
         down = [row[:-1] + "." for row in walls]
         boards = [[way, *down, "#" * (longest - 1) + "X"], [way[0] + "#" * (longest - 1)]]
@@ -134,7 +136,8 @@ def _largest(problem: Problem, dice: Dice) -> Iterator[Trial]:
 
     Where there is fire, the second has as much of it as can leave a way out.
     """
-    side, last = problem.sides[1], problem.sides[1] - 1
+    side = problem.sides[1]
+    last = problem.sides[1] - 1
     winding = [
         ("#" * last + ".")[:: 1 if r % 4 == 1 else -1] if r % 2 else "." * side for r in range(side)
     ]

@@ -43,7 +43,9 @@ def _edges() -> Iterator[Trial]:
     yield from ((_walled(board.split()),) for board in _SAMPLES)
     boards = [board.split() for board in _CORNERS]
     for par in (LIMIT, LIMIT + 1, LIMIT - 1, LIMIT + 2):
-        stairs, row, column = _STAIRS.split(), par // 2, (par + 1) // 2
+        stairs = _STAIRS.split()
+        row = par // 2
+        column = (par + 1) // 2
         stairs[row] = f"{stairs[row][:column]}O{stairs[row][column + 1 :]}"
         boards.append(stairs)
     boards.append(["R......#", *["######.#"] * 5, "B#####..", "#######O"])  # to the far corner
@@ -60,7 +62,8 @@ def _random(dice: Dice, size: float) -> Trial:
 
 
 def _generated(dice: Dice) -> Puzzle:
-    size, par = (dice.pick((4, 6, 8)), dice.pick((5, 6, 7))), dice.pick(range(5, LIMIT + 2))
+    size = (dice.pick((4, 6, 8)), dice.pick((5, 6, 7)))
+    par = dice.pick(range(5, LIMIT + 2))
     puzzle = generate(
         LevelRequest(MARBLES, str(dice.random()), par=par, size=size, effort=0.03)
     ).puzzle
@@ -75,5 +78,6 @@ def _largest(dice: Dice) -> Iterator[Trial]:
 
 
 def suite(judge: Judge) -> Suite:
-    known, symptoms = mistakes("marble", True, judge.limit), shape_symptoms(_INSIDE + 2)
+    known = mistakes("marble", True, judge.limit)
+    symptoms = shape_symptoms(_INSIDE + 2)
     return Suite(_edges, _random, _largest, known, _generated, symptoms=symptoms)

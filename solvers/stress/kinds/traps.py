@@ -15,7 +15,10 @@ from solvers.generate.mutators import Dice
 from solvers.generate.request import LevelRequest
 from solvers.stress.suite import Mistake, Suite, Trial, flawed_search
 
-_ROOMS, _ROADS, _TRAPS, _DEAREST = 1000, 3000, 10, 3000
+_ROOMS = 1000
+_ROADS = 3000
+_TRAPS = 10
+_DEAREST = 3000
 # Each ends in its last room. A road is three digits, and the traps follow the slash.
 _KNOWN = (
     "122 323 / 2",

@@ -28,7 +28,8 @@ def run(options: Namespace) -> ExitStatus:
 
 
 def _analyse(level: Level, number: int | None, options: Namespace) -> Status:
-    puzzle, draft = level.puzzle, draft_of(level.puzzle)
+    puzzle = level.puzzle
+    draft = draft_of(level.puzzle)
     with metered(options.seconds, "Analysing") as budget:
         solution = Solver(puzzle).solve(limit=level.limit, budget=budget)
         is_known = solution.status is not Status.GAVE_UP

@@ -26,7 +26,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> ExitStatus:
-    is_worksheet, sources = suffix_of(options.output) == ".html", [read_source(options)]
+    is_worksheet = suffix_of(options.output) == ".html"
+    sources = [read_source(options)]
     if is_worksheet:  # the other words are more sources
         sources += [read_source(Namespace(**vars(options) | {"source": w})) for w in options.moves]
     for path in (source.path for source in sources if os.path.exists(options.output)):

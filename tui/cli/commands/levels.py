@@ -20,13 +20,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> ExitStatus:
     progress = ProgressStore(tell, read_only=True)
-    saved, unfinished, records = progress.results(), progress.unfinished(), []
+    saved = progress.results()
+    unfinished = progress.unfinished()
+    records = []
     progress.close()
     for kind in all_kinds():
         levels = built_in_pack(kind).levels
         headings = {each.indexes[0] + 1: each.name for each in chapters_of(levels) if each.name}
         for number, level in enumerate(levels, 1):
-            name, key = f"{kind.name}/{number:02}", key_of(level)
+            name = f"{kind.name}/{number:02}"
+            key = key_of(level)
             records.append(record := saved.get(key))
             if options.json:
                 best = record and record.best
@@ -39,10 +42,8 @@ def run(options: Namespace) -> ExitStatus:
             notes = [standing(record)] if record else []
             if key in unfinished:
                 notes.append("in progress")
-            title, par = (
-                padded(title_of(level, number), 19),
-                "?" if level.par is None else level.par,
-            )
+            title = padded(title_of(level, number), 19)
+            par = "?" if level.par is None else level.par
             print(
                 f"{name:<11}{title} par {par:<4}{stars(record, '*'):<4}{'; '.join(notes)}".rstrip()
             )

@@ -16,7 +16,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> ExitStatus:
     stem = options.name.removesuffix(".py")
-    paths, texts = (f"{stem}.py", f"{stem}.toml"), scaffold(os.path.basename(stem))
+    paths = (f"{stem}.py", f"{stem}.toml")
+    texts = scaffold(os.path.basename(stem))
     for path in filter(os.path.lexists, paths):
         raise InputError("it exists already, so nothing was written", source=path)
     written = []

@@ -126,7 +126,8 @@ def _is_tucked_away(path: Path, folder: str) -> bool:
 
 def _table(files: list[str], plan: Plan, own: list[Trial] | None, as_json: bool) -> ExitStatus:
     """A row is printed as soon as it is known. One file that can't be run stops no other."""
-    table, statuses = ResultTable(files), {ExitStatus.ANSWERED}
+    table = ResultTable(files)
+    statuses = {ExitStatus.ANSWERED}
     if not as_json:
         print(table.heading(), flush=True)
     for name in files:
@@ -138,7 +139,8 @@ def _table(files: list[str], plan: Plan, own: list[Trial] | None, as_json: bool)
             row = table.refusal(name, error.cause)
         else:
             statuses.add(ExitStatus.FAILED if result.faults else ExitStatus.ANSWERED)
-            values, row = result.values(), table.row(name, result)
+            values = result.values()
+            row = table.row(name, result)
         print(json.dumps({"file": name, **values}) if as_json else row, flush=True)
     if ExitStatus.FAILED in statuses and not as_json:
         print("\nName one file to see its failing input, which is then tried first.")
@@ -146,7 +148,8 @@ def _table(files: list[str], plan: Plan, own: list[Trial] | None, as_json: bool)
 
 
 def _result(solution: str | list[str], plan: Plan, own: list[Trial] | None) -> Result:
-    judge, kind = plan.judge, find_kind(plan.judge.problem)
+    judge = plan.judge
+    kind = find_kind(plan.judge.problem)
     file, command = (solution, []) if isinstance(solution, str) else (".", solution)
     problem = kind.name if judge is kind.judge else judge.problem
     identity = json.dumps([problem, os.path.abspath(file), *command])

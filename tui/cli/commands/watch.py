@@ -15,5 +15,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    source, method = read_source(options), Method(options.search, options.visited)
+    source = read_source(options)
+    method = Method(options.search, options.visited)
     return launch(Play(source, source.opens_at, watches=method), options)

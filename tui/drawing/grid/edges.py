@@ -30,7 +30,8 @@ def _draw_fence(canvas: Canvas, look: Look, board: Box) -> None:
 
 def _draw_drop(canvas: Canvas, look: Look, scene: GridScene, board: Box, height: int) -> None:
     """The board is a slab, with a cliff under its front and a striped lip where it is open."""
-    lip, rock = look.faint("danger", 0.8), mix(look["other_floor"], BLACK, 0.3)
+    lip = look.faint("danger", 0.8)
+    rock = mix(look["other_floor"], BLACK, 0.3)
     for depth, face in enumerate("" if look.ascii else "█▒░"[: max(height - 1, 1)]):
         canvas.write(0, board.bottom + depth, face * board.width, rock)
     for x in range(board.width):

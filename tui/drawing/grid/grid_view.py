@@ -79,7 +79,8 @@ class GridView(View[GridScene]):
         return max(pushes, key=lambda option: along(nearest, option.heading)).move
 
     def paint(self, canvas: Canvas, picture: Picture[GridScene], look: Look) -> None:
-        scene, room = picture.scene, canvas.visible
+        scene = picture.scene
+        room = canvas.visible
         ruler = _ruler_width(scene)
         area = Box(ruler, 1, max(room.width - ruler, 0), max(room.height - 1, 0))
         height = self._zoomed_height or _best_height(scene, area)
@@ -128,9 +129,11 @@ class GridView(View[GridScene]):
         area: Box,
     ) -> None:
         """They hug the board, and stay at the canvas's edge once it scrolls."""
-        height, (shift_x, shift_y) = self._height, self._shift
+        height = self._height
+        (shift_x, shift_y) = self._shift
         lit = [picture.cursor] if picture.cursor else [cell for _, cell in picture.scene.pieces]
-        edge_x, edge_y = max(-shift_x, area.x) - 1, max(-shift_y, area.y) - 1
+        edge_x = max(-shift_x, area.x) - 1
+        edge_y = max(-shift_y, area.y) - 1
         for row in rows:
             y = row * height + (height - 1) // 2 - shift_y
             bright = any(row == cell[0] for cell in lit)

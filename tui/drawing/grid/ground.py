@@ -53,9 +53,11 @@ def draw_ground(
     if picture.transition:
         before, move, after = picture.transition
         pressed = {m.destination for m in before.motions(move) if m.is_moving}
-    floors, glow = [look["floor"], look["other_floor"]], round(sin(pi * changed), 1)
+    floors = [look["floor"], look["other_floor"]]
+    glow = round(sin(pi * changed), 1)
     for row, column in cells:
-        odd, was = (row + column) % 2 == 1, before.ground_at(row, column)
+        odd = (row + column) % 2 == 1
+        was = before.ground_at(row, column)
         if was == WALL:
             above, below = (not before.is_wall(row + step, column) for step in (-1, 1))
             patch = wall_patch(look, height, odd, above, below)

@@ -15,7 +15,8 @@ def draw_minimap(
     canvas: Canvas, look: Look, picture: Picture[GridScene], seen: Box, avoid: Box
 ) -> None:
     """`seen` is in cells. The plan takes a corner of the canvas that is clear of `avoid`."""
-    scene, room = picture.scene, canvas.visible
+    scene = picture.scene
+    room = canvas.visible
     if room.width < _LEAST_CANVAS[0] or room.height < _LEAST_CANVAS[1]:
         return
     most = max(5, room.height // 4)
@@ -30,10 +31,12 @@ def draw_minimap(
     canvas.fill(box, look.paper)
     canvas.frame(box, ROUND_FRAME, look["muted"])
     canvas.write(box.x + (outer - len(pointer)) // 2, box.bottom - 1, pointer, look["open"])
-    left, top = box.x + (outer - width) // 2, box.y + 1
+    left = box.x + (outer - width) // 2
+    top = box.y + 1
 
     def spot(cell: Cell) -> tuple[int, int]:
-        row, column = min(max(cell[0], 0), scene.rows - 1), min(max(cell[1], 0), scene.columns - 1)
+        row = min(max(cell[0], 0), scene.rows - 1)
+        column = min(max(cell[1], 0), scene.columns - 1)
         return left + column * width // scene.columns, top + row * height // scene.rows
 
     canvas.fill(Box(left, top, width, height), look["floor"])
@@ -57,8 +60,10 @@ def draw_minimap(
 def _pointer(look: Look, scene: GridScene) -> str:
     if not (scene.goals and scene.pieces):
         return ""
-    (figure, goal), here = scene.goals[0], scene.pieces[0].cell
-    rows, columns = goal[0] - here[0], goal[1] - here[1]
+    (figure, goal) = scene.goals[0]
+    here = scene.pieces[0].cell
+    rows = goal[0] - here[0]
+    columns = goal[1] - here[1]
     parts = [look.glyph(figure)]
     if rows:
         parts.append(f"{ARROWS[1 if rows > 0 else -1, 0]}{abs(rows)}")

@@ -28,16 +28,19 @@ def _label_at(cell: Cell, text: str, height: int) -> Point:
 def draw_wash(
     canvas: Canvas, look: Look, picture: Picture[GridScene], cells: Iterable[Cell], height: int
 ) -> None:
-    scene, wash_at = picture.scene, picture.wash
+    scene = picture.scene
+    wash_at = picture.wash
     taken = {cell for _, cell in (*scene.pieces, *scene.goals)}
     for cell in cells if wash_at else ():
         if wash_at and scene.is_wall(*cell):
             if picture.washes_walls and cell not in taken and (wash := wash_at(cell)):
-                text, paper = wash.text[-2 * height :], wash_colour(look, wash)
+                text = wash.text[-2 * height :]
+                paper = wash_colour(look, wash)
                 canvas.write(*_label_at(cell, text, height), text, look["text"], paper, bold=True)
         elif wash_at and (wash := wash_at(cell)):
             paper = wash_colour(look, wash)
-            box, floor = cell_box(cell, height), mix(paper, look.paper, 0.12 * (sum(cell) % 2))
+            box = cell_box(cell, height)
+            floor = mix(paper, look.paper, 0.12 * (sum(cell) % 2))
             if is_tile(symbol := scene.ground_at(*cell)):
                 canvas.paste(box.x, box.y, tile_patch(look, symbol, height, floor))
             else:
@@ -85,7 +88,8 @@ def draw_cursor(canvas: Canvas, look: Look, picture: Picture[GridScene], height:
 
 def draw_move_marks(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
     """On a jump's landing; on a cell to click; or on that side of the piece that is pushed."""
-    scene, room = picture.scene, canvas.visible
+    scene = picture.scene
+    room = canvas.visible
     written: list[Box] = []
     for option in () if picture.transition else scene.moves:
         if not (mark := picture.move_marks.get(option.move)):
@@ -98,9 +102,11 @@ def draw_move_marks(canvas: Canvas, look: Look, picture: Picture[GridScene], hei
         if is_jump or not any(option.heading):
             box = cell_box(option.motions[0].destination if is_jump else anchor, height)
             text = mark.fitted(box.width)
-            x, y = box.x + (box.width - len(text)) // 2, box.bottom - 1
+            x = box.x + (box.width - len(text)) // 2
+            y = box.bottom - 1
         else:
-            box, (down, right) = cell_box(anchor, height), option.heading
+            box = cell_box(anchor, height)
+            (down, right) = option.heading
             text = ARROWS[option.heading] + mark.fitted(4 * height)
             x = {-1: box.x - len(text), 0: box.centre[0] - len(text) // 2, 1: box.right}[right]
             y = {-1: box.y - 1, 0: box.y + (height - 1) // 2, 1: box.bottom}[down]

@@ -31,7 +31,8 @@ def poses(picture: Picture[GridScene]) -> list[Pose]:
     if not picture.transition:
         return [Pose(figure, cell) for figure, cell in picture.scene.pieces]
     before, move, _ = picture.transition
-    motions, progress = before.motions(move), phases(picture)[0]
+    motions = before.motions(move)
+    progress = phases(picture)[0]
     # A piece that drops on the board, or after a slide, gets there first.
     sinks = any(m.vanishes and (before.holds(m.destination) or length_of(m) > 1) for m in motions)
     farthest = max(map(length_of, motions), default=1)
@@ -55,14 +56,16 @@ def draw_landings(canvas: Canvas, look: Look, picture: Picture[GridScene], heigh
     # Where most cells are moves, lighting them would say nothing.
     if picture.offers_moves and 2 * len(clickable) < scene.rows * scene.columns:
         for cell in () if picture.transition else clickable:
-            box, paper = cell_box(cell, height), mix(look["floor"], look["open"], 0.22)
+            box = cell_box(cell, height)
+            paper = mix(look["floor"], look["open"], 0.22)
             canvas.fill(box, paper)
             canvas.write(box.right - 1, box.bottom - 1, "•", look["open"])
     if picture.offers_moves and picture.cursor and not picture.transition:
         canvas.fill(cell_box(picture.cursor, height), mix(look["floor"], look["chosen"], 0.35))
     for _, option in _landings(picture):
         cell = option.motions[0].destination
-        box, picked = cell_box(cell, height), option.move == picture.selected
+        box = cell_box(cell, height)
+        picked = option.move == picture.selected
         ink = look["chosen" if picked or option.move in picture.candidates else "open"]
         paper = mix(look["floor"], ink, 0.42 if picked else 0.22)
         canvas.paste(
@@ -114,14 +117,17 @@ def _draw_landing_keys(
     for key, option in _landings(picture):
         cell = option.motions[0].destination
         box = cell_box(cell, height)
-        picked, candidate = option.move == picture.selected, option.move in picture.candidates
+        picked = option.move == picture.selected
+        candidate = option.move in picture.candidates
         ink = look["chosen" if picked or candidate else "open"]
-        x, y = box.x + height - 1, box.y + (height - 1) // 2
+        x = box.x + height - 1
+        y = box.y + (height - 1) // 2
         is_bare = cell not in goals and not is_tile(picture.scene.ground_at(*cell))
         if height == 1 and (is_bare or picked):
             canvas.write(x, y, "►" if picked else "?" if candidate else " ", ink)
         if height == 1 or not is_bare:
-            x, y = box.right - 1, box.y if picture.move_marks else box.bottom - 1
+            x = box.right - 1
+            y = box.y if picture.move_marks else box.bottom - 1
         if picture.wash and height > 1:  # among the heat map's numbers, a key needs telling apart
             canvas.write(min(x - 1, box.right - 3), y, f"[{key}]", ink, bold=True)
         else:
@@ -148,7 +154,8 @@ def _draw_push(canvas: Canvas, look: Look, scene: GridScene, move: str | None, h
             if not motion.is_moving:
                 continue
             box = cell_box(motion.destination, height)
-            x, y = box.x + height - 1, box.y + height // 2
+            x = box.x + height - 1
+            y = box.y + height // 2
             if not (0 <= motion.destination[0] < scene.rows):
                 y = box.bottom - 1 if option.heading[0] < 0 else box.y
             elif not (0 <= motion.destination[1] < scene.columns):
@@ -169,9 +176,11 @@ def _draw_stacks(canvas: Canvas, look: Look, scene: GridScene, height: int) -> N
             continue
         box = cell_box(cell, height)
         if under[0] == top:
-            label, ink = f"×{len(under) + 1}"[-height:], look["text"]
+            label = f"×{len(under) + 1}"[-height:]
+            ink = look["text"]
         else:
-            label, ink = look.glyph(under[0]), look[under[0].tint]
+            label = look.glyph(under[0])
+            ink = look[under[0].tint]
         canvas.write(box.right - len(label), box.bottom - 1, label, ink, look.paper, bold=True)
 
 
@@ -181,6 +190,7 @@ def _draw_sparks(canvas: Canvas, look: Look, scene: GridScene, height: int) -> N
     cheered = (reached or scene.goals or scene.pieces)[:_MOST_SPARKLING]
     for _, (row, column) in cheered if height > 1 else ():
         for down, across in _SPARKS:
-            x, y = int((column + across) * 2 * height // 1), int((row + down) * height // 1)
+            x = int((column + across) * 2 * height // 1)
+            y = int((row + down) * height // 1)
             if (under := canvas.at(x, y)) and under.char in " █":
                 canvas.write(x, y, "✦", look["chosen"], bold=True)

@@ -62,7 +62,8 @@ def draw_figure(
     bitmap = _bitmap(figure, height, max(scale, 0.1), row + column, label)
     middle = round(column * 2 * height) + height - 1, round(row * height) + (height - 1) // 2
     if bitmap is None:
-        x, y = middle[0], round(row * height) + height // 2
+        x = middle[0]
+        y = round(row * height) + height // 2
         canvas.write(x, y, look.glyph(figure), tint, bold=True)
         return
     shades = {"#": tint, "+": mix(tint, WHITE, 0.5 * strength), "-": mix(tint, BLACK, 0.25)}
@@ -70,7 +71,8 @@ def draw_figure(
     left = round(column * 4 * height) + 2 * height - len(bitmap[0]) // 2
     top = round(row * 2 * height) + height - len(bitmap) // 2
     for x, y, block, ink, behind in _blocks(bitmap, left % 2, top % 2):
-        x, y = left // 2 + x, top // 2 + y
+        x = left // 2 + x
+        y = top // 2 + y
         if not look.ascii:
             canvas.write(x, y, block, shades[ink], shades.get(behind))
         elif ink == "=":
@@ -93,8 +95,10 @@ def _draw_patch(
     canvas: Canvas, look: Look, figure: Figure, place: tuple[float, float], height: int, ink: Colour
 ) -> None:
     """Ground, with its glyph strewn over it."""
-    glyph, paper = look.glyph(figure), mix(look["floor"], ink, 0.3)
-    left, top = round(place[1] * 2 * height), round(place[0] * height)
+    glyph = look.glyph(figure)
+    paper = mix(look["floor"], ink, 0.3)
+    left = round(place[1] * 2 * height)
+    top = round(place[0] * height)
     for line in range(height):
         strewn = (f"{glyph}   " * height)[2 * (line % 2) :] if height > 1 else f"{glyph} "
         canvas.write(left, top + line, strewn[: 2 * height], ink, paper)

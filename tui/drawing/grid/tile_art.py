@@ -24,7 +24,8 @@ class _Art(NamedTuple):
 
 def _arrow(down: int, right: int) -> _Art:
     def shape(x: float, y: float, pixel: float) -> bool:
-        ahead, aside = x * right + y * down, abs(x * down + y * right)
+        ahead = x * right + y * down
+        aside = abs(x * down + y * right)
         return ahead > -0.5 and aside < (0.75 - ahead) * 0.68
 
     return _Art("arrow", 0.1, ARROWS[down, right] * 2, shape)

@@ -45,7 +45,8 @@ def _draw_numbers(
 
 def _dotted_line(canvas: Canvas, origin: Cell, destination: Cell, height: int, ink: Colour) -> None:
     dots = 4 * height  # across a cell, each way
-    rows, columns = destination[0] - origin[0], destination[1] - origin[1]
+    rows = destination[0] - origin[0]
+    columns = destination[1] - origin[1]
     length = max(abs(rows), abs(columns)) * dots
     for along in range(length):
         y = round((origin[0] + 0.5 + rows * along / length) * dots)

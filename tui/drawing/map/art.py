@@ -14,7 +14,10 @@ from tui.drawing.picture import ARROWS, Mark, Picture, eased
 _WALK = 0.5  # the share of a move's animation that the walk takes, when roads flip after it
 
 # A level line, an upright one, and the four corners.
-_PLAIN, _DASHED, _HEAVY, _HEAVY_DASHED = "─│╭╮╰╯", "╌╎╭╮╰╯", "━┃┏┓┗┛", "╍╏┏┓┗┛"
+_PLAIN = "─│╭╮╰╯"
+_DASHED = "╌╎╭╮╰╯"
+_HEAVY = "━┃┏┓┗┛"
+_HEAVY_DASHED = "╍╏┏┓┗┛"
 _PROMINENCE = ("road", "flipped", "trail", "open", "chosen")
 
 
@@ -25,7 +28,9 @@ class RoadStyle(NamedTuple):
 
 
 def draw_map(canvas: Canvas, look: Look, picture: Picture[GraphScene], plan: MapPlan) -> None:
-    scene, walked, turned = picture.scene, 1.0, 1.0
+    scene = picture.scene
+    walked = 1.0
+    turned = 1.0
     flipping: frozenset[int] = frozenset()
     if picture.transition:
         before, _, scene = picture.transition
@@ -33,7 +38,8 @@ def draw_map(canvas: Canvas, look: Look, picture: Picture[GraphScene], plan: Map
         walked = picture.progress / (_WALK if flipping else 1)
         turned = eased((picture.progress - _WALK) / (1 - _WALK))
         if walked < 1:
-            scene, flipping = before, frozenset()
+            scene = before
+            flipping = frozenset()
     styles = _road_styles(picture, scene, flipping)
     for index, twin in _lines(plan, styles):
         track = plan.tracks[index]
@@ -52,7 +58,8 @@ def draw_map(canvas: Canvas, look: Look, picture: Picture[GraphScene], plan: Map
         here = room == scene.here and walked >= 1
         is_picked = picked is not None and picked.room == room and not picture.transition
         is_picked |= room == picture.room
-        name, badge = scene.graph.name(room), scene.badges.get(room)
+        name = scene.graph.name(room)
+        badge = scene.badges.get(room)
         draw_room(canvas, look, box, name, badge, here=here, picked=is_picked)
         if room in plan.stubs:
             canvas.write(*stub_box(box)[:2], _stub(scene, room, plan), look["muted"])
@@ -92,7 +99,8 @@ def _label(picture: Picture[GraphScene], *roads: int | None) -> Mark | None:
 
 def _stub(scene: GraphScene, room: int, plan: MapPlan) -> str:
     """How many of its roads that are not drawn now lead out, and in."""
-    roads, stubs = scene.graph.roads, plan.stubs[room]
+    roads = scene.graph.roads
+    stubs = plan.stubs[room]
     out = sum((roads[at].tail == room) != (at in scene.reversed_roads) for at in stubs)
     counts = (("►", out), ("◄", len(stubs) - out))
     return "╰" + "".join(f"{sign}{n if n < 100 else '++'}" for sign, n in counts if n)
@@ -119,7 +127,8 @@ def _road_styles(
 
 
 def _draw_road(canvas: Canvas, look: Look, track: Track, style: RoadStyle, label: Mark) -> None:
-    cells, ink = track.cells, look[style.colour]
+    cells = track.cells
+    ink = look[style.colour]
     lines = ((_PLAIN, _DASHED), (_HEAVY, _HEAVY_DASHED))[style.heavy][style.dashed]
     if look.ascii and style.dashed:
         lines = "~:++++"

@@ -18,7 +18,9 @@ class GraphView(View[GraphScene]):
 
     def __init__(self, post: Post, wants_map: bool) -> None:
         self.wants_map = wants_map
-        self._map, self._near, self._tightest = MapView(post), NearView(), Planner(post)
+        self._map = MapView(post)
+        self._near = NearView()
+        self._tightest = Planner(post)
         self._local = MapView(post, is_local=True)
         self._has_map = self._can_be_mapped = True  # whole, and at all; as far as is known
 

@@ -27,7 +27,8 @@ class LatticeView(View[GraphScene]):
     """Unlike a map in play, it shows the empty slots and a cursor, and closes no gaps."""
 
     def __init__(self, post: Post) -> None:
-        self._camera, self._planner = Camera(margin=0), Planner(post)
+        self._camera = Camera(margin=0)
+        self._planner = Planner(post)
         self._scale: int | None = None
         self._room: Box | None = None
         self._plan = MapPlan(SCALES[FIRST_FRAMED], {}, {}, Box(0, 0, 0, 0))
@@ -45,7 +46,8 @@ class LatticeView(View[GraphScene]):
     @property
     def farthest(self) -> Cell:
         """The last slot that fits whole, unscrolled."""
-        scale, room = self._plan.scale, self._room or Box(0, 0, 52, 20)
+        scale = self._plan.scale
+        room = self._room or Box(0, 0, 52, 20)
         return (
             (room.height - _MARGIN[1] - scale.height) // scale.down,
             (room.width - _MARGIN[0] - scale.width) // scale.across,
@@ -56,7 +58,9 @@ class LatticeView(View[GraphScene]):
         return x - self._shift[0], y - self._shift[1]
 
     def spot_at(self, x: int, y: int) -> Spot:
-        scale, x, y = self._plan.scale, x + self._shift[0], y + self._shift[1]
+        scale = self._plan.scale
+        x = x + self._shift[0]
+        y = y + self._shift[1]
         slot = (
             (y + (scale.down - scale.height) // 2) // scale.down,
             (x + (scale.across - scale.width) // 2) // scale.across,
@@ -78,9 +82,11 @@ class LatticeView(View[GraphScene]):
         )
 
     def paint(self, canvas: Canvas, picture: Picture[GraphScene], look: Look) -> None:
-        graph, room = picture.scene.graph, canvas.visible
+        graph = picture.scene.graph
+        room = canvas.visible
         if room != self._room or self._scale is None:
-            self._room, self._scale = room, _roomiest_scale(graph, room)
+            self._room = room
+            self._scale = _roomiest_scale(graph, room)
             self._camera.reset()
         is_planned = self._planner.has(_plan, graph, self._scale)
         plan = self._planner.plan or self._plan._replace(scale=SCALES[self._scale])
@@ -92,7 +98,8 @@ class LatticeView(View[GraphScene]):
         focus = content if fits else cursor.grown(min(5, room.width // 8), 2)
         self._shift = self._camera.aim(world, focus, room.width, room.height)
         window = canvas.window(room, self._shift)
-        (top, left), (bottom, right) = self.spot_at(0, 0)[0], self.spot_at(*room[2:])[0]
+        (top, left) = self.spot_at(0, 0)[0]
+        (bottom, right) = self.spot_at(*room[2:])[0]
         for row in range(top, bottom + 1):
             for column in range(left, right + 1):
                 window.write(*plan.scale.box((row, column)).centre, "·", look.faint("muted", 0.7))
@@ -138,7 +145,9 @@ def _plan(graph: Graph, first_scale: int) -> MapPlan:
 
 def _meanwhile(graph: Graph, earlier: MapPlan) -> MapPlan:
     """The rooms, with those of an earlier plan's tracks that still join the right two."""
-    plan, spare, tracks = _rooms_alone(graph, earlier.scale), list(earlier.tracks.values()), {}
+    plan = _rooms_alone(graph, earlier.scale)
+    spare = list(earlier.tracks.values())
+    tracks = {}
     for index, (tail, head, _) in enumerate(graph.roads):
         ends = plan.boxes[tail], plan.boxes[head]
         if track := next((each for each in spare if _joins(each, *ends)), None):

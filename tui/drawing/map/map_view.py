@@ -22,8 +22,10 @@ class MapView(View[GraphScene]):
     """Of the whole graph; or, if it `is_local`, of the rooms round the player's."""
 
     def __init__(self, post: Post, is_local: bool = False) -> None:
-        self._is_local, self._centre = is_local, 0
-        self._camera, self._planner = Camera(), Planner(post)
+        self._is_local = is_local
+        self._centre = 0
+        self._camera = Camera()
+        self._planner = Planner(post)
         self._zoomed_scale: int | None = None
         self._plan: MapPlan | None = None
         self._shift: Point = (0, 0)
@@ -81,7 +83,8 @@ class MapView(View[GraphScene]):
             plan = tightest_plan(scene.graph)  # a key may beat the planner
         if not plan or not {scene.here, *(w.link.room for w in scene.exits)} <= plan.boxes.keys():
             return []
-        here, ranked = plan.boxes[scene.here], []
+        here = plan.boxes[scene.here]
+        ranked = []
         for way in scene.exits:
             there = plan.boxes[way.link.room]
             rows = (there.y - here.y) // plan.scale.down
@@ -103,7 +106,8 @@ class MapView(View[GraphScene]):
         return self._planner.plan is not None
 
     def paint(self, canvas: Canvas, picture: Picture[GraphScene], look: Look) -> None:
-        scene, room = picture.scene, canvas.visible
+        scene = picture.scene
+        room = canvas.visible
         listed = _exit_list(scene, room.width) if picture.offers_moves else []
         list_height = listed[-1][0].bottom if listed else int(picture.offers_moves)
         area = room._replace(height=max(room.height - list_height - self._is_local, 0))
@@ -159,13 +163,16 @@ def draw_overflow(canvas: Canvas, look: Look, bounds: Box, area: Box, shift: Poi
 
 
 def _exit_list(scene: GraphScene, width: int) -> list[tuple[Box, str, str]]:
-    entries, x, y = [], 7, 0
+    entries = []
+    x = 7
+    y = 0
     for key, way in zip(exit_keys(scene), scene.exits, strict=True):
         badge = scene.badges.get(way.link.room)
         name = key + clipped(scene.graph.name(way.link.room), _LONGEST_LISTED)
         text = f"{name}{f' {badge.label}' if badge else ''} +{way.link.cost} "
         if x + cell_width(text) + 1 > width and x > 7:
-            x, y = 7, y + 1
+            x = 7
+            y = y + 1
         entries.append((Box(x, y, cell_width(text) + 1, 1), way.move, text))
         x += cell_width(text) + 2
     return entries

@@ -52,7 +52,8 @@ class NearView(View[GraphScene]):
         return scene.exits[0].move if heading == (0, 1) and len(scene.exits) == 1 else None
 
     def paint(self, canvas: Canvas, picture: Picture[GraphScene], look: Look) -> None:
-        scene, room = picture.scene, canvas.visible
+        scene = picture.scene
+        room = canvas.visible
         longest = max(len(scene.exits), len(scene.entrances), 1)
         pitch = 3 if 3 * longest <= room.height - 2 else 1
         rows = max(min(longest, (room.height - 3) // pitch if pitch == 1 else longest), 1)
@@ -69,7 +70,8 @@ class NearView(View[GraphScene]):
         middle = top + max(rows * pitch, 3) // 2
         here = Box(left + name + road + 3, middle - 1, _HERE_WIDTH, 3)
         here = here._replace(width=max(here.width, min(cell_width(own_name), _LONGEST_NAME) + 4))
-        spine_in, spine_out = here.x - 3, here.right + 1
+        spine_in = here.x - 3
+        spine_out = here.right + 1
         ahead = spine_out + road + name + 2
 
         for x, title in ((left, "Roads in"), (spine_out + 2, "Roads out"), (ahead, "Then on to")):
@@ -87,7 +89,8 @@ class NearView(View[GraphScene]):
             canvas.write(spine_in + 1, middle, "─►", look["road"])
 
         exits = self._page(len(scene.exits), rows, middle, pitch)
-        self._rows, keys = [], exit_keys(scene)
+        self._rows = []
+        keys = exit_keys(scene)
         for index, y in exits:
             way = scene.exits[index]
             picked = way.move == picture.selected
@@ -136,7 +139,8 @@ class NearView(View[GraphScene]):
 def _draw_spine(
     canvas: Canvas, look: Look, x: int, middle: int, branches: Sequence[int], outward: bool
 ) -> None:
-    first, last = min(*branches, middle), max(*branches, middle)
+    first = min(*branches, middle)
+    last = max(*branches, middle)
     for y in range(first, last + 1):
         joints = _JOINTS[y > first, y < last]
         if y in branches:
@@ -159,7 +163,8 @@ def _draw_road(
 def _draw_neighbour(
     canvas: Canvas, look: Look, scene: GraphScene, room: int, box: Box, picked: bool
 ) -> None:
-    badge, name = scene.badges.get(room), clipped(scene.graph.name(room), _LONGEST_NAME)
+    badge = scene.badges.get(room)
+    name = clipped(scene.graph.name(room), _LONGEST_NAME)
     if box.height > 1:
         draw_room(canvas, look, box._replace(y=box.y - 1), name, badge, picked=picked)
         return

@@ -41,7 +41,8 @@ def _placed(
 ) -> dict[int, Cell]:
     """Nearest first, each in the free slot that is closest to its neighbours."""
     middle = max(rows - 1, 0) // 2, max(columns - 1, 0) // 2
-    slots, free = {here: middle}, {*product(range(rows), range(columns))} - {middle}
+    slots = {here: middle}
+    free = {*product(range(rows), range(columns))} - {middle}
     queue = [here]
 
     def neighbours(room: int) -> list[int]:

@@ -72,10 +72,12 @@ def _annealed(graph: Graph, slots: list[Cell], first_heat: float) -> tuple[Cell,
         reading_order = 0.3 * sum(slots[here]) if room == graph.start - 1 else 0
         return sum(strain[here][slot_of[other]] for other in neighbours[room]) + reading_order
 
-    random, tries = Random(0), _TRIES_A_ROOM * graph.rooms
+    random = Random(0)
+    tries = _TRIES_A_ROOM * graph.rooms
     for attempt in range(tries):
         heat = first_heat * 0.03 ** (attempt / tries)
-        one, other = int(random.random() * graph.rooms), int(random.random() * len(slots))
+        one = int(random.random() * graph.rooms)
+        other = int(random.random() * len(slots))
         before = energy(one) + energy(other)
         slot_of[one], slot_of[other] = slot_of[other], slot_of[one]
         rise = energy(one) + energy(other) - before
@@ -85,7 +87,8 @@ def _annealed(graph: Graph, slots: list[Cell], first_heat: float) -> tuple[Cell,
 
 
 def _strain(one: Cell, other: Cell) -> float:
-    rows, columns = abs(one[0] - other[0]), abs(one[1] - other[1])
+    rows = abs(one[0] - other[0])
+    columns = abs(one[1] - other[1])
     detour = 1.5 if max(rows, columns) > 1 else 0  # it has to get past other rooms
     return float((rows + columns) ** 1.3) + detour + 0.05 * rows
 

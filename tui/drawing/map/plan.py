@@ -80,7 +80,8 @@ class MapPlan(NamedTuple):
 @lru_cache(maxsize=64)
 def plan_at(graph: Graph, scale: Scale, closes_gaps: bool = True) -> MapPlan | None:
     """The whole map, if every road can be laid."""
-    scale, places = scale.fitted_to(graph), place_rooms(graph) if closes_gaps else graph.places
+    scale = scale.fitted_to(graph)
+    places = place_rooms(graph) if closes_gaps else graph.places
     if graph.rooms > FEW_ROOMS and stretch(graph, places) > _MOST_STRETCH:
         return None
     boxes = dict(enumerate(map(scale.box, places), 1))

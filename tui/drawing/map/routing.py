@@ -15,7 +15,8 @@ from tui.drawing.canvas import Box, Point
 _HEADINGS: tuple[Point, ...] = ((1, 0), (0, 1), (-1, 0), (0, -1))
 _TURN, _CROSSING, _HUGGING, _OUTSIDE = 5, 9, 3, 1  # what each adds to a track's length
 # So that a tangle is given up in a moment: for a small map, and for each road of a larger one.
-_MOST_VISITS, _VISITS_A_ROAD = 60_000, 1_000
+_MOST_VISITS = 60_000
+_VISITS_A_ROAD = 1_000
 STUB_WIDTH = 7
 
 _Node = tuple[Point, Point]  # a cell, and the heading on entering it
@@ -31,7 +32,8 @@ class Track(NamedTuple):
 
 def lay_tracks(boxes: Mapping[int, Box], roads: Sequence[Road]) -> dict[int, Track] | None:
     """A track for every road, by its index; or None if any is left without."""
-    ground, tracks = _Ground(boxes.values()), {}
+    ground = _Ground(boxes.values())
+    tracks = {}
     ground.visits_left = max(_MOST_VISITS, _VISITS_A_ROAD * len(roads))
     for index in sorted(range(len(roads)), key=lambda index: _span(boxes, roads[index])):
         if not (track := ground.lay_road(boxes, roads[index])):
@@ -42,7 +44,8 @@ def lay_tracks(boxes: Mapping[int, Box], roads: Sequence[Road]) -> dict[int, Tra
 
 def lay_some_tracks(boxes: Mapping[int, Box], roads: Mapping[int, Road]) -> dict[int, Track]:
     """In this order, for those that are soon found. Each room keeps a place for its stub."""
-    ground, tracks = _Ground(boxes.values(), map(stub_box, boxes.values())), {}
+    ground = _Ground(boxes.values(), map(stub_box, boxes.values()))
+    tracks = {}
     for index, road in roads.items():
         ground.visits_left = _VISITS_A_ROAD
         if track := ground.lay_road(boxes, road):
@@ -56,13 +59,15 @@ def stub_box(room: Box) -> Box:
 
 
 def _span(boxes: Mapping[int, Box], road: Road) -> int:
-    tail, head = boxes[road.tail], boxes[road.head]
+    tail = boxes[road.tail]
+    head = boxes[road.head]
     return abs(tail.x - head.x) + 2 * abs(tail.y - head.y)
 
 
 def _ports(box: Box) -> Iterator[tuple[Point, Point, int]]:
     """The cells that touch a room, each with its outward heading and a price for being askew."""
-    middle_x, middle_y = box.x + (box.width - 1) // 2, box.centre[1]
+    middle_x = box.x + (box.width - 1) // 2
+    middle_y = box.centre[1]
     for y in range(box.y, box.bottom):
         askew = 4 * abs(y - middle_y)
         yield (box.right, y), (1, 0), askew
@@ -106,17 +111,23 @@ class _Ground:
         return None
 
     def _find(self, tail: Box, head: Box, shunned: set[Point]) -> tuple[Point, ...] | None:
-        taken, crossable, crowded = self._taken, self._crossable, self._crowded
+        taken = self._taken
+        crossable = self._crossable
+        crowded = self._crowded
         ends = {
             (cell, (-dx, -dy)): askew for cell, (dx, dy), askew in _ports(head) if cell not in taken
         }
-        left, top, right, bottom = head.x - 1, head.y - 1, head.right, head.bottom
+        left = head.x - 1
+        top = head.y - 1
+        right = head.right
+        bottom = head.bottom
         queue: list[tuple[int, int, _Node, _Node | None, bool]] = []
         parents: dict[_Node, _Node | None] = {}
 
         def offer(node: _Node, length: int, parent: _Node | None) -> None:
             x, y = node[0]
-            across, down = max(left - x, x - right, 0), max(top - y, y - bottom, 0)
+            across = max(left - x, x - right, 0)
+            down = max(top - y, y - bottom, 0)
             estimate = across + 2 * down + (_TURN if across and down else 0)
             estimate += estimate // 3  # fewer visits, for a longer track now and then
             heappush(queue, (length + estimate, -length, node, parent, False))
@@ -188,7 +199,8 @@ class _Ground:
 
     def _claim(self, cells: Sequence[Point], label: Point, width: int) -> None:
         for i in range(2, len(cells) - 2):
-            (before_x, before_y), (after_x, after_y) = cells[i - 1], cells[i + 1]
+            (before_x, before_y) = cells[i - 1]
+            (after_x, after_y) = cells[i + 1]
             if cells[i] in self._taken:
                 self._crossable.pop(cells[i], None)
             elif before_x == after_x or before_y == after_y:
@@ -211,6 +223,7 @@ def _trace(
     while parent:
         nodes.append(parent)
         parent = parents[parent]
-    ((x, y), (dx, dy)), ((end_x, end_y), (end_dx, end_dy)) = nodes[-1], last
+    ((x, y), (dx, dy)) = nodes[-1]
+    ((end_x, end_y), (end_dx, end_dy)) = last
     between = (cell for cell, _ in reversed(nodes))
     return ((x - dx, y - dy), *between, (end_x + end_dx, end_y + end_dy))

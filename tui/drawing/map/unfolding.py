@@ -14,9 +14,11 @@ _TURNS = 18  # that are tried, within half a circle
 
 def unfoldings(graph: Graph) -> Iterator[tuple[Cell, ...]]:
     """Slots for its rooms, for each turn of the shape and each lattice about as wide as it."""
-    shape, rooms = _spread_out(_distances(graph)), graph.rooms
+    shape = _spread_out(_distances(graph))
+    rooms = graph.rooms
     for angle in (pi * turn / _TURNS for turn in range(_TURNS)):
-        across, down = shape @ (cos(angle), sin(angle)), shape @ (-sin(angle), cos(angle))
+        across = shape @ (cos(angle), sin(angle))
+        down = shape @ (-sin(angle), cos(angle))
         for rows in range(3, ceil(sqrt(rooms)) + 1):
             places = [(0, 0)] * rooms
             by_column = np.argsort(across, kind="stable").tolist()
