@@ -60,7 +60,7 @@ class PushedPuzzle(TiledPuzzle):
 
     @cached_property
     def count(self) -> int:
-        """Of its pieces."""
+        """The number of its pieces."""
         return len(self.start) - bool(self.ground.plates)
 
     def start_with(self, cells: Iterable[Cell]) -> State:
@@ -68,7 +68,7 @@ class PushedPuzzle(TiledPuzzle):
         return (*pieces, 0) if self.ground.plates else pieces
 
     def cells_of(self, pieces: Iterable[int]) -> list[Cell]:
-        """Of those that have not fallen."""
+        """The cells of the pieces that have not fallen."""
         return [divmod(piece, self.ground.width) for piece in pieces if piece != GONE]
 
     def whereabouts(self, state: State) -> list[Cell]:

@@ -280,12 +280,20 @@ def refuse_changes(program: Group, literal: Place) -> None:
         cause = "code works on this list, and is not run; give the values alone"
         raise InputError(cause, group.last_line)
     variable = _variable_of(program, group)
-    for place in places_in(program) if variable else ():
-        word = place.beside(0)
-        if variable and word is not variable and is_name(word) and _changes(place, variable.text):
-            assert word
-            cause = f"code changes {quote(variable.text)}, and is not run; give the values alone"
-            raise InputError(cause, word.line)
+    if variable:
+        for place in places_in(program):
+            word = place.beside(0)
+            if (
+                variable
+                and word is not variable
+                and is_name(word)
+                and _changes(place, variable.text)
+            ):
+                assert word
+                cause = (
+                    f"code changes {quote(variable.text)}, and is not run; give the values alone"
+                )
+                raise InputError(cause, word.line)
 
 
 def _variable_of(outer: Group, literal: Group) -> Word | None:

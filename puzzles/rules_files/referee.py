@@ -33,7 +33,7 @@ class Referee:
         self.good_moves: set[str] = set()  # the names that have passed
 
     def begin(self) -> Hashable:
-        """Or `InvalidPuzzleError`, if the fault is the board's."""
+        """Raises `InvalidPuzzleError` if the fault is the board's."""
         try:
             return self._ask("begin", lambda: _checked_state(self._returned("begin")))
         except RulesError as mistake:

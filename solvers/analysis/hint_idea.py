@@ -71,7 +71,7 @@ def _in_a_maze(scenes: Sequence[GraphScene]) -> Iterator[HintIdea]:
 
 
 def _arrivals(turns: Sequence[_Turn]) -> Iterator[tuple[_Turn, Motion]]:
-    """Of the pieces that move and stay on the board."""
+    """The motions of the pieces that move and stay on the board."""
     return ((t, m) for t in turns for m in t.motions if m.is_moving and not m.vanishes)
 
 
@@ -146,9 +146,10 @@ def _a(scene: GridScene, name: str) -> str:
 
 def _partings(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
     """The nearest place, past the next move, where one piece is held while another goes on."""
-    for turn in turns[1:] if turns[0].before.drops else ():
-        for figure, origin, _, _ in (motion for motion in turn.motions if not motion.is_moving):
-            yield _at(f"Hold {_a(turn.before, figure.name)} back at {{}}.", origin)
+    if turns[0].before.drops:
+        for turn in turns[1:]:
+            for figure, origin, _, _ in (motion for motion in turn.motions if not motion.is_moving):
+                yield _at(f"Hold {_a(turn.before, figure.name)} back at {{}}.", origin)
 
 
 def _turning_point(turns: Sequence[_Turn]) -> Iterator[HintIdea]:

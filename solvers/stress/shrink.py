@@ -84,12 +84,13 @@ def _grid_edits(draft: GridDraft) -> Iterator[_Edit]:
         if type(value) is int:
             yield from (partial(draft.with_setting, key, n) for n in (0, 1, value - 1) if n < value)
     # Moving the pieces together frees lines. Among many walls it would mostly use up the time.
-    for row, column in cells if is_open or draft.rows * draft.columns <= _SMALL_BOARD else ():
-        nearer = [(to, column) for to in (0, row // 2, row - 1)]
-        nearer += [(row, to) for to in (0, column // 2, column - 1)]
-        for to in dict.fromkeys(nearer):
-            if draft.holds(to) and draft.symbol_at(to) == FLOOR:
-                yield partial(shifted, (row, column), to)
+    if is_open or draft.rows * draft.columns <= _SMALL_BOARD:
+        for row, column in cells:
+            nearer = [(to, column) for to in (0, row // 2, row - 1)]
+            nearer += [(row, to) for to in (0, column // 2, column - 1)]
+            for to in dict.fromkeys(nearer):
+                if draft.holds(to) and draft.symbol_at(to) == FLOOR:
+                    yield partial(shifted, (row, column), to)
 
 
 def _graph_edits(draft: GraphDraft) -> Iterator[_Edit]:

@@ -37,8 +37,9 @@ class Recording:
         for effect, state, cost, _ in visit.relaxations:
             if effect is not Effect.SKIPPED:
                 self._settings.append((now, state, cost))
-            for place in self.puzzle.whereabouts(state) if effect is Effect.ADDED else ():
-                self._joined[place].append(now)
+            if effect is Effect.ADDED:
+                for place in self.puzzle.whereabouts(state):
+                    self._joined[place].append(now)
         for place in self.puzzle.whereabouts(visit.state):
             self._left[place].append(now)
         if visit.is_win:

@@ -58,9 +58,10 @@ def note_bounds(source: Source, for_judge: bool = False) -> None:
         # An answer that is just the par is not that of a judge with words of its own.
         usual = [judge for judge in kind_of(level.puzzle).judges[:1] if not judge.answer]
         judges = [level.judge] if level.judge else usual
-        for judge in judges if (level.is_judge_input or for_judge) and not level.reading else ():
-            if cause := judge.cannot_hold(level.puzzle) or judge.out_of_bounds(level.puzzle):
-                beyond.append((number, cause))
+        if (level.is_judge_input or for_judge) and not level.reading:
+            for judge in judges:
+                if cause := judge.cannot_hold(level.puzzle) or judge.out_of_bounds(level.puzzle):
+                    beyond.append((number, cause))
     if beyond:
         which = f"case {beyond[0][0]}" if len(levels) > 1 else "this"
         others = f" (and {len(beyond) - 1:,} more)" if len(beyond) > 1 else ""
@@ -69,7 +70,7 @@ def note_bounds(source: Source, for_judge: bool = False) -> None:
 
 
 def only_level(source: Source, purpose: str = "the moves are for") -> Level:
-    """Or `InputError`, if it has several and none was chosen."""
+    """Raises `InputError` if it has several and none was chosen."""
     levels = source.asked_for
     if len(levels) > 1:
         cause = f"it holds {len(levels):,} puzzles; say which {purpose} with --case N"
@@ -109,7 +110,7 @@ def play_moves(game: Game, moves: Sequence[str]) -> str | None:
 
 
 def game_after(level: Level, words: Sequence[str]) -> Game:
-    """Or `InputError`, for a move that is not legal."""
+    """Raises `InputError` for a move that is not legal."""
     game = Game(level.puzzle, level.limit)
     if fault := play_moves(game, read_moves(level.puzzle, words)):
         raise InputError(fault)

@@ -125,7 +125,7 @@ def figures(par: Solution | None, limit: Cost | None, is_searching: bool = False
 
 
 class BoardController(Controller):
-    """Of a screen that shows one puzzle on a `GameBoard`."""
+    """The controller of a screen that shows one puzzle on a `GameBoard`."""
 
     board: GameBoard
     _has_failed = False

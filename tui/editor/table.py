@@ -42,13 +42,14 @@ def _terms(draft: GraphDraft, query: str) -> tuple[list[Any], list[str]]:
         sizes = range(len(left), 0, -1) if len(numbers) < 2 else ()
         if size := next((size for size in sizes if "_".join(left[:size]) in rooms), 0):
             numbers.append(rooms["_".join(left[:size])])
-        for part in () if size else re.findall(r"[0-9.]*[0-9]|[^\W\d]+", left[0]):
-            number = typed_cost(part)
-            is_room = isinstance(number, int) and not rooms
-            if number is not None and (is_room or len(numbers) >= 2):
-                numbers.append(number)
-            else:
-                words.append(part)
+        if not size:
+            for part in re.findall(r"[0-9.]*[0-9]|[^\W\d]+", left[0]):
+                number = typed_cost(part)
+                is_room = isinstance(number, int) and not rooms
+                if number is not None and (is_room or len(numbers) >= 2):
+                    numbers.append(number)
+                else:
+                    words.append(part)
         del left[: size or 1]
     return numbers, words
 

@@ -48,7 +48,7 @@ class _Layout:
 
 
 def board_sheet(picture: Picture[GridScene]) -> Sheet:
-    """Or `InputError`, for a board that is too large."""
+    """Raises `InputError` for a board that is too large."""
     scene = picture.scene
     layout = _Layout(picture.scene)
     parts = [*_ground(scene, layout)]
@@ -130,6 +130,7 @@ def _route(legs: Sequence[Leg[GridScene]], layout: _Layout) -> Iterator[SheetPar
             ink = mix(PAPER[figure.tint], BLACK, 0.25) if is_told_by_tint else PAPER["trail"]
             yield from arrow(points, ink, cell * 0.045, cell * 0.2)
             numbers.setdefault((ends, ink), []).append(leg.number)
-    for (ends, ink), made in numbers.items() if cell >= 30 else ():
-        text = ",".join(map(str, dict.fromkeys(made)))
-        yield from badge(between(*ends, 0.42, cell * 0.16), text, cell * 0.17, WHITE, ink)
+    if cell >= 30:
+        for (ends, ink), made in numbers.items():
+            text = ",".join(map(str, dict.fromkeys(made)))
+            yield from badge(between(*ends, 0.42, cell * 0.16), text, cell * 0.17, WHITE, ink)

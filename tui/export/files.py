@@ -43,7 +43,7 @@ class Order(NamedTuple):
 
 
 def suffix_of(path: str) -> str:
-    """Or `InputError`, if it names no form of ours."""
+    """Raises `InputError` if it names no form of ours."""
     if (suffix := os.path.splitext(path)[1].lower()) not in SUFFIXES:
         raise InputError(f"its name must end in {', '.join(SUFFIXES[:-1])} or .html", source=path)
     return suffix

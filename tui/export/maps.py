@@ -108,7 +108,7 @@ def _in_a_ring(graph: Graph) -> _Layout:
 
 
 def map_sheet(picture: Picture[GraphScene]) -> Sheet:
-    """Or `InputError`, for a maze that is too large."""
+    """Raises `InputError` for a maze that is too large."""
     scene = picture.scene
     layout = _layout(picture.scene.graph)
     taken: dict[int, list[int]] = {}

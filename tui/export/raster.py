@@ -108,8 +108,9 @@ class Painter:
                 case Stroke(points, ink, thickness):
                     places = [(x * by, y * by) for x, y in points]
                     pen.line(places, ink, max(round(thickness * by), 1), "curve")
-                    for end in (places[0], places[-1]) if thickness > 1 else ():
-                        pen.circle(end, thickness * by / 2 - 0.5, ink)
+                    if thickness > 1:
+                        for end in (places[0], places[-1]):
+                            pen.circle(end, thickness * by / 2 - 0.5, ink)
                 case Rounded((x, y), width, height, radius, fill, ink, rim):
                     across = (width + rim) / 2
                     down = (height + rim) / 2

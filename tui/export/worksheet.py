@@ -100,7 +100,7 @@ def _answer(level: Level, budget: Budget) -> str:
 def worksheet(
     title: str, levels: Sequence[Level], budget: Budget, progress: Callable[[int, int], object]
 ) -> str:
-    """Or `InputError`, which names the puzzle that is too large."""
+    """Raises `InputError`, which names the puzzle that is too large."""
     if len(levels) > MOST_PUZZLES:
         raise InputError(f"it holds {len(levels):,} puzzles; a worksheet's limit is {MOST_PUZZLES}")
     names = [f"{at}. {level.title or ''}".strip() for at, level in enumerate(levels, 1)]

@@ -69,7 +69,7 @@ class HomeController(Controller):
         return own_entries(self._drafts, own_sources(self._data.settings.own))
 
     def entry(self, index: int | None = None) -> Entry:
-        """Of this tab, at the cursor unless told."""
+        """This tab's entry, at the cursor unless told."""
         made: Entry = self._made(self.tab, self._cursor if index is None else index)
         return made
 

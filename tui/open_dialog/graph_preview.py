@@ -153,8 +153,11 @@ class GraphPreview(PreviewDialog):
             ways = (RadioButton(Content(printable(way))) for way in choices.layouts.values())
             self._layouts.mount_all(ways)
             self._layouts.add_class("-asked").focus()
-        for box in self._boxes[:2] if choices.rooms else ():
-            box.suggester = SuggestFromList([*map(printable, choices.rooms)], case_sensitive=False)
+        if choices.rooms:
+            for box in self._boxes[:2]:
+                box.suggester = SuggestFromList(
+                    [*map(printable, choices.rooms)], case_sensitive=False
+                )
 
     def _suggest_columns(self, choices: Choices) -> None:
         """The first two, where the header does not say. The menus then show them."""

@@ -62,12 +62,13 @@ def connect(path: Path) -> tuple[sqlite3.Connection, str | None]:
 def snapshot(path: Path | None) -> tuple[sqlite3.Connection, str | None]:
     """A copy in memory, which leaves the file as it is; or an empty one, and why."""
     fault = None
-    for read in (_in_memory, _in_memory_by_a_copy) if path and os.path.exists(path) else ():
-        try:
-            assert path
-            return read(path), None
-        except (_NewerError, sqlite3.Error, OSError) as error:
-            fault = str(error) or "it is from a newer fewest"
+    if path and os.path.exists(path):
+        for read in (_in_memory, _in_memory_by_a_copy):
+            try:
+                assert path
+                return read(path), None
+            except (_NewerError, sqlite3.Error, OSError) as error:
+                fault = str(error) or "it is from a newer fewest"
     empty = sqlite3.connect(":memory:", isolation_level=None)
     _migrate(empty)
     return empty, fault
@@ -97,9 +98,10 @@ def _in_memory_by_a_copy(path: Path) -> sqlite3.Connection:
 
 def _free_the_log(path: Path) -> None:
     """A log takes the file's permissions, and would stay read-only after the file was freed."""
-    for suffix in ("-wal", "-shm") if os.access(path, os.W_OK) else ():
-        with suppress(OSError):
-            shutil.copymode(path, f"{path}{suffix}")
+    if os.access(path, os.W_OK):
+        for suffix in ("-wal", "-shm"):
+            with suppress(OSError):
+                shutil.copymode(path, f"{path}{suffix}")
 
 
 def set_aside(path: Path) -> Path:

@@ -28,7 +28,7 @@ class KeptDraft(NamedTuple):
 
     @property
     def title(self) -> str:
-        """Of the level being edited, safe to show and never empty."""
+        """The title of the level being edited, safe to show and never empty."""
         return printable(self.pack.level.title or f"Untitled {self.pack.level.draft.kind.name}")
 
 

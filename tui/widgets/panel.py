@@ -137,11 +137,12 @@ def _sidelines(shown: GameDisplay, width: int, lines: int) -> Content:
     rules = [tile.explained for tile in tiles_among(puzzle.tiles)]
     wrapped: list[str] = []
     own_rules = [rule.text for rule in kind_of(puzzle).rules if rule.applies_to(puzzle)]
-    for rule in () if shown.card else (*rules, *own_rules):
-        more = wrap(rule, width, initial_indent="• ", subsequent_indent="  ")
-        if len(wrapped) + len(more) + 2 > lines:
-            break
-        wrapped += more
+    if not shown.card:
+        for rule in (*rules, *own_rules):
+            more = wrap(rule, width, initial_indent="• ", subsequent_indent="  ")
+            if len(wrapped) + len(more) + 2 > lines:
+                break
+            wrapped += more
     if wrapped:
         kept.append(
             Content.assemble(("Rules\n", "bold $text-primary"), ("\n".join(wrapped), MUTED))

@@ -18,7 +18,7 @@ from puzzles.text import listed, plural, quote
 
 
 def level_of(listing: Listing, given: Given) -> Level:
-    """Or `UnsettledError`, if neither the text nor the flags settle the costs and the ends."""
+    """Raises `UnsettledError` if neither the text nor the flags settle the costs and the ends."""
     return level_with_rooms(listing, given)[0]
 
 

@@ -166,8 +166,9 @@ def _read_node_link(fields: Mapping[str, Value], key: str, given: Given) -> List
         listing = _read_links(links, nodes.items)
     else:
         listing = _read_list(links, given)
-        for node in nodes.items if isinstance(nodes, Items) else ():
-            listing.add_room(_node(node)[0] or "", node.line)
+        if isinstance(nodes, Items):
+            for node in nodes.items:
+                listing.add_room(_node(node)[0] or "", node.line)
     _take_other_keys(fields, listing, (key,))
     return listing
 

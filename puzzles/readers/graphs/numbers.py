@@ -50,7 +50,7 @@ class CostReader:
         self._may_group_by_points = separator == ";" or (separator == "\t" and has_whole_numbers)
 
     def read(self, word: str, line: int | None, advice: str = "") -> Cost:
-        """Or `InputError`, which says why it can't be a road's cost."""
+        """Raises `InputError`, which says why it can't be a road's cost."""
         if (cost := whole(word)) and cost <= HIGHEST_COST:
             return cost
         text = self._with_a_point(plain(word).strip(), line)

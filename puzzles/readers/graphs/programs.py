@@ -161,12 +161,20 @@ def _words_in(value: Value) -> Iterator[Word]:
 def _refuse_variables(program: Group, value: Value) -> None:
     """A bare name is a room's own, unless the program gives it a value."""
     names = {word.text: word for word in _words_in(value) if is_name(word)}
-    for place in code.places_in(program) if names and len(program.parts) > 1 else ():
-        word = place.beside(0)
-        is_set = is_mark(place.beside(1), "=") and isinstance(word, Word) and is_name(word)
-        if is_set and isinstance(word, Word) and word.text in names and not is_no_road(word.text):
-            cause = f"{quote(word.text)} is a variable, and the code is not run; write its value"
-            raise InputError(cause, names[word.text].line)
+    if names and len(program.parts) > 1:
+        for place in code.places_in(program):
+            word = place.beside(0)
+            is_set = is_mark(place.beside(1), "=") and isinstance(word, Word) and is_name(word)
+            if (
+                is_set
+                and isinstance(word, Word)
+                and word.text in names
+                and not is_no_road(word.text)
+            ):
+                cause = (
+                    f"{quote(word.text)} is a variable, and the code is not run; write its value"
+                )
+                raise InputError(cause, names[word.text].line)
 
 
 def _road_calls(program: Group, has_literal: bool) -> list[list[Items]]:

@@ -94,10 +94,10 @@ def _is_junk(text: str) -> bool:
     return is_junk(text, _all_judges())
 
 
-def _find(
-    text: str, judges: Sequence[Judge], comments: bool | None, is_asked: bool
-) -> tuple[list[Found], list[InputError | None]]:
-    """Each finder takes what is its own, and passes the rest on."""
+def _find_calls(
+    text: str, judges: Sequence[Judge]
+) -> tuple[list[Found], str, list[InputError | None]]:
+    """The puzzles that are a function's arguments, the text without them, and any doubts."""
     found: list[Found] = []
     doubts = []
     for form in filter(None, (judge.form(CallForm) for judge in judges)):
@@ -107,6 +107,14 @@ def _find(
             calls, text, doubt = find_calls(form, text)
             found += calls
             doubts.append(doubt)
+    return found, text, doubts
+
+
+def _find(
+    text: str, judges: Sequence[Judge], comments: bool | None, is_asked: bool
+) -> tuple[list[Found], list[InputError | None]]:
+    """Each finder takes what is its own, and passes the rest on."""
+    found, text, doubts = _find_calls(text, judges)
     with_boards = [judge for judge in judges if judge.form(BoardForm)]
     boards = BoardFinder(with_boards or _all_judges(), comments)
     lines = bare_lines(text, boards.alphabet.symbols)
@@ -143,7 +151,8 @@ def _find(
     if not found and prose == len(boards.words):
         found = boards.words
     elif prose:
-        for cases in () if is_asked else case_finders:
-            cases.refuse_loose_numbers()
+        if not is_asked:
+            for cases in case_finders:
+                cases.refuse_loose_numbers()
         found = [boards.as_guess(each) for each in found]
     return found, [boards.doubt, *doubts]

@@ -22,25 +22,26 @@ _VARIABLE = (
 def find_lists(text: str, symbols: str) -> Iterator[list[Line]]:
     """The rows of each one, in live code; or if there is none, in its comments."""
     read, pattern = (_digits, _LISTS) if symbols.isdigit() else (_strings, _STRINGS)
-    for part in split_comments(text) if any(mark in text for mark in "[{(") else ():
-        has_found = False
-        at = 0
-        last_end = 0  # of the last board
-        while found := re.compile(pattern).search(part, at):
-            start, at = found.span()
-            before = part[max(start - 200, 0) : start]
-            is_next_in_a_list = has_found and part[last_end:start].strip() == ","
-            if not (is_next_in_a_list or _is_input(part, before, at)):
-                continue
-            rows, at = read(part, found)
-            cells = "".join(row.text for row in rows)
-            if 2 * sum(map(cells.count, symbols)) > len(cells):
-                has_found = True
-                last_end = at
-                yield rows  # first, so that the refusal is known to be about a board
-                _refuse_changes(part, before, start, at)
-        if has_found:
-            return
+    if any(mark in text for mark in "[{("):
+        for part in split_comments(text):
+            has_found = False
+            at = 0
+            last_end = 0  # of the last board
+            while found := re.compile(pattern).search(part, at):
+                start, at = found.span()
+                before = part[max(start - 200, 0) : start]
+                is_next_in_a_list = has_found and part[last_end:start].strip() == ","
+                if not (is_next_in_a_list or _is_input(part, before, at)):
+                    continue
+                rows, at = read(part, found)
+                cells = "".join(row.text for row in rows)
+                if 2 * sum(map(cells.count, symbols)) > len(cells):
+                    has_found = True
+                    last_end = at
+                    yield rows  # first, so that the refusal is known to be about a board
+                    _refuse_changes(part, before, start, at)
+            if has_found:
+                return
 
 
 def _is_input(text: str, before: str, at: int) -> bool:

@@ -57,7 +57,7 @@ class Picture:
 
 
 def picture_in(text: str) -> Picture:
-    """Or `InputError`, if there is none."""
+    """Raises `InputError` if there is none."""
     text = text.replace("\ufe0f", "")  # which only asks for an emoji's colours
     if header := re.match(MOVING_AI, text):
         return _moving_ai(text, header)

@@ -41,6 +41,7 @@ def _analyse(level: Level, number: int | None, options: Namespace) -> Status:
         )
     else:
         print(reports.solution_text(level, number, solution, (), options.ascii))
-        for name, value in finding_rows(draft, findings) if is_known else ():
-            print(f"{name + ':':<16}{value}")
+        if is_known:
+            for name, value in finding_rows(draft, findings):
+                print(f"{name + ':':<16}{value}")
     return solution.status

@@ -12,12 +12,13 @@ def draw_edge(canvas: Canvas, look: Look, scene: GridScene, height: int, is_flus
         _draw_fence(canvas, look, board)
     elif scene.drops:
         _draw_drop(canvas, look, scene, board, height)
-    for x in range(board.width) if is_flush else ():  # so its last line has the bottom edge
-        is_open = not scene.is_wall(scene.rows - 1, x // (2 * height))
-        if is_open and scene.fenced:
-            canvas.write(x, board.bottom - 1, "▁", look["wall"])
-        elif is_open and scene.drops and x % 4 in (1, 2):
-            canvas.write(x, board.bottom - 1, "▁", look.faint("danger", 0.8))
+    if is_flush:  # so its last line has the bottom edge
+        for x in range(board.width):
+            is_open = not scene.is_wall(scene.rows - 1, x // (2 * height))
+            if is_open and scene.fenced:
+                canvas.write(x, board.bottom - 1, "▁", look["wall"])
+            elif is_open and scene.drops and x % 4 in (1, 2):
+                canvas.write(x, board.bottom - 1, "▁", look.faint("danger", 0.8))
 
 
 def _draw_fence(canvas: Canvas, look: Look, board: Box) -> None:

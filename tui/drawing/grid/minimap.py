@@ -43,15 +43,17 @@ def draw_minimap(
     corners = spot((seen.y, seen.x)), spot((seen.bottom - 1, seen.right - 1))
     lit = mix(look["floor"], look["trail"], 0.3)
     canvas.fill(Box.around(Box(*corner, 1, 1) for corner in corners), lit)
-    for y, x in product(range(height), range(width)) if picture.wash else ():
-        middle = (
-            (2 * y + 1) * scene.rows // (2 * height),
-            (2 * x + 1) * scene.columns // (2 * width),
-        )
-        if picture.wash and (wash := picture.wash(middle)) and wash.strength:
-            canvas.write(
-                left + x, top + y, "▒", mix(wash_colour(look, wash), look[wash.colour], 0.4)
+    if picture.wash:
+        for y, x in product(range(height), range(width)):
+            middle = (
+                (2 * y + 1) * scene.rows // (2 * height),
+                (2 * x + 1) * scene.columns // (2 * width),
             )
+            wash = picture.wash(middle)
+            if wash and wash.strength:
+                canvas.write(
+                    left + x, top + y, "▒", mix(wash_colour(look, wash), look[wash.colour], 0.4)
+                )
     for figure, cell in (*scene.goals, *scene.pieces):
         glyph = look.glyph(figure)
         canvas.write(*spot(cell), glyph, look[figure.tint], bold=True)

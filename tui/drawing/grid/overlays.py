@@ -31,34 +31,38 @@ def draw_wash(
     scene = picture.scene
     wash_at = picture.wash
     taken = {cell for _, cell in (*scene.pieces, *scene.goals)}
-    for cell in cells if wash_at else ():
-        if wash_at and scene.is_wall(*cell):
-            if picture.washes_walls and cell not in taken and (wash := wash_at(cell)):
-                text = wash.text[-2 * height :]
+    if wash_at:
+        for cell in cells:
+            if scene.is_wall(*cell):
+                if picture.washes_walls and cell not in taken and (wash := wash_at(cell)):
+                    text = wash.text[-2 * height :]
+                    paper = wash_colour(look, wash)
+                    canvas.write(
+                        *_label_at(cell, text, height), text, look["text"], paper, bold=True
+                    )
+            elif wash := wash_at(cell):
                 paper = wash_colour(look, wash)
-                canvas.write(*_label_at(cell, text, height), text, look["text"], paper, bold=True)
-        elif wash_at and (wash := wash_at(cell)):
-            paper = wash_colour(look, wash)
-            box = cell_box(cell, height)
-            floor = mix(paper, look.paper, 0.12 * (sum(cell) % 2))
-            if is_tile(symbol := scene.ground_at(*cell)):
-                canvas.paste(box.x, box.y, tile_patch(look, symbol, height, floor))
-            else:
-                canvas.fill(box, floor)
-            text = "" if cell in taken else wash.text[-2 * height :]
-            x, y = _label_at(cell, text, height)
-            x = box.right - len(text) if height == 1 else x
-            canvas.write(x, y, text, mix(paper, look["text"], 0.8))
+                box = cell_box(cell, height)
+                floor = mix(paper, look.paper, 0.12 * (sum(cell) % 2))
+                if is_tile(symbol := scene.ground_at(*cell)):
+                    canvas.paste(box.x, box.y, tile_patch(look, symbol, height, floor))
+                else:
+                    canvas.fill(box, floor)
+                text = "" if cell in taken else wash.text[-2 * height :]
+                x, y = _label_at(cell, text, height)
+                x = box.right - len(text) if height == 1 else x
+                canvas.write(x, y, text, mix(paper, look["text"], 0.8))
 
 
 def draw_marks(
     canvas: Canvas, look: Look, picture: Picture[GridScene], cells: Iterable[Cell], height: int
 ) -> None:
-    for cell in filter(picture.marks.__contains__, cells) if picture.marks else ():
-        mark = picture.marks[cell]
-        text = mark.fitted(2 * height)
-        paper = None if mark.is_faint else mix(look.paper, look[mark.colour], 0.2)
-        canvas.write(*_label_at(cell, text, height), text, look[mark.colour], paper, bold=True)
+    if picture.marks:
+        for cell in filter(picture.marks.__contains__, cells):
+            mark = picture.marks[cell]
+            text = mark.fitted(2 * height)
+            paper = None if mark.is_faint else mix(look.paper, look[mark.colour], 0.2)
+            canvas.write(*_label_at(cell, text, height), text, look[mark.colour], paper, bold=True)
 
 
 def draw_beacon(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
@@ -91,27 +95,28 @@ def draw_move_marks(canvas: Canvas, look: Look, picture: Picture[GridScene], hei
     scene = picture.scene
     room = canvas.visible
     written: list[Box] = []
-    for option in () if picture.transition else scene.moves:
-        if not (mark := picture.move_marks.get(option.move)):
-            continue
-        movers = (motion.origin for motion in option.motions if motion.is_moving)
-        anchor = option.cell or next(movers, scene.pieces[0].cell if scene.pieces else None)
-        if anchor is None or (option.cell and any(option.heading) and anchor != picture.cursor):
-            continue
-        is_jump = scene.jumps or option.is_jump
-        if is_jump or not any(option.heading):
-            box = cell_box(option.motions[0].destination if is_jump else anchor, height)
-            text = mark.fitted(box.width)
-            x = box.x + (box.width - len(text)) // 2
-            y = box.bottom - 1
-        else:
-            box = cell_box(anchor, height)
-            (down, right) = option.heading
-            text = ARROWS[option.heading] + mark.fitted(4 * height)
-            x = {-1: box.x - len(text), 0: box.centre[0] - len(text) // 2, 1: box.right}[right]
-            y = {-1: box.y - 1, 0: box.y + (height - 1) // 2, 1: box.bottom}[down]
-            x = min(max(x, room.x), room.right - len(text))
-            y = min(max(y, room.y), room.bottom - 1)
-            y += any(Box(x, y, len(text), 1).overlaps(other) for other in written)
-            written.append(Box(x, y, len(text), 1))
-        canvas.write(x, y, text, look.paper, look[mark.colour], bold=True)
+    if not picture.transition:
+        for option in scene.moves:
+            if not (mark := picture.move_marks.get(option.move)):
+                continue
+            movers = (motion.origin for motion in option.motions if motion.is_moving)
+            anchor = option.cell or next(movers, scene.pieces[0].cell if scene.pieces else None)
+            if anchor is None or (option.cell and any(option.heading) and anchor != picture.cursor):
+                continue
+            is_jump = scene.jumps or option.is_jump
+            if is_jump or not any(option.heading):
+                box = cell_box(option.motions[0].destination if is_jump else anchor, height)
+                text = mark.fitted(box.width)
+                x = box.x + (box.width - len(text)) // 2
+                y = box.bottom - 1
+            else:
+                box = cell_box(anchor, height)
+                (down, right) = option.heading
+                text = ARROWS[option.heading] + mark.fitted(4 * height)
+                x = {-1: box.x - len(text), 0: box.centre[0] - len(text) // 2, 1: box.right}[right]
+                y = {-1: box.y - 1, 0: box.y + (height - 1) // 2, 1: box.bottom}[down]
+                x = min(max(x, room.x), room.right - len(text))
+                y = min(max(y, room.y), room.bottom - 1)
+                y += any(Box(x, y, len(text), 1).overlaps(other) for other in written)
+                written.append(Box(x, y, len(text), 1))
+            canvas.write(x, y, text, look.paper, look[mark.colour], bold=True)

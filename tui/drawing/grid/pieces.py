@@ -54,8 +54,9 @@ def draw_landings(canvas: Canvas, look: Look, picture: Picture[GridScene], heigh
     scene = picture.scene
     clickable = [option.cell for option in scene.moves if option.cell and not any(option.heading)]
     # Where most cells are moves, lighting them would say nothing.
-    if picture.offers_moves and 2 * len(clickable) < scene.rows * scene.columns:
-        for cell in () if picture.transition else clickable:
+    are_few = 2 * len(clickable) < scene.rows * scene.columns
+    if picture.offers_moves and are_few and not picture.transition:
+        for cell in clickable:
             box = cell_box(cell, height)
             paper = mix(look["floor"], look["open"], 0.22)
             canvas.fill(box, paper)
@@ -150,20 +151,23 @@ def _draw_ladders(canvas: Canvas, look: Look, scene: GridScene, height: int) -> 
 def _draw_push(canvas: Canvas, look: Look, scene: GridScene, move: str | None, height: int) -> None:
     """Show where the selected push would take each piece."""
     for option in scene.moves:
-        for motion in scene.motions(move) if option.move == move and any(option.heading) else ():
-            if not motion.is_moving:
-                continue
-            box = cell_box(motion.destination, height)
-            x = box.x + height - 1
-            y = box.y + height // 2
-            if not (0 <= motion.destination[0] < scene.rows):
-                y = box.bottom - 1 if option.heading[0] < 0 else box.y
-            elif not (0 <= motion.destination[1] < scene.columns):
-                x = box.right - 2 if option.heading[1] < 0 else box.x
-            elif height > 1 and not look.ascii:
-                draw_figure(canvas, look, motion.figure, motion.destination, height, strength=0.25)
-            arrows = ARROWS[option.heading] * min(height, 2)
-            canvas.write(x, y, arrows, look["chosen"], bold=True)
+        if option.move == move and any(option.heading):
+            for motion in scene.motions(move):
+                if not motion.is_moving:
+                    continue
+                box = cell_box(motion.destination, height)
+                x = box.x + height - 1
+                y = box.y + height // 2
+                if not (0 <= motion.destination[0] < scene.rows):
+                    y = box.bottom - 1 if option.heading[0] < 0 else box.y
+                elif not (0 <= motion.destination[1] < scene.columns):
+                    x = box.right - 2 if option.heading[1] < 0 else box.x
+                elif height > 1 and not look.ascii:
+                    draw_figure(
+                        canvas, look, motion.figure, motion.destination, height, strength=0.25
+                    )
+                arrows = ARROWS[option.heading] * min(height, 2)
+                canvas.write(x, y, arrows, look["chosen"], bold=True)
 
 
 def _draw_stacks(canvas: Canvas, look: Look, scene: GridScene, height: int) -> None:
@@ -188,9 +192,10 @@ def _draw_sparks(canvas: Canvas, look: Look, scene: GridScene, height: int) -> N
     taken = {cell for _, cell in scene.pieces}
     reached = [goal for goal in scene.goals if goal.cell in taken]
     cheered = (reached or scene.goals or scene.pieces)[:_MOST_SPARKLING]
-    for _, (row, column) in cheered if height > 1 else ():
-        for down, across in _SPARKS:
-            x = int((column + across) * 2 * height // 1)
-            y = int((row + down) * height // 1)
-            if (under := canvas.at(x, y)) and under.char in " █":
-                canvas.write(x, y, "✦", look["chosen"], bold=True)
+    if height > 1:
+        for _, (row, column) in cheered:
+            for down, across in _SPARKS:
+                x = int((column + across) * 2 * height // 1)
+                y = int((row + down) * height // 1)
+                if (under := canvas.at(x, y)) and under.char in " █":
+                    canvas.write(x, y, "✦", look["chosen"], bold=True)

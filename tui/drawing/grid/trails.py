@@ -21,8 +21,9 @@ def draw_trail(canvas: Canvas, look: Look, legs: Sequence[Leg[GridScene]], heigh
                 _dotted_line(canvas, motion.origin, motion.destination, height, ink)
     landings: dict[Cell, list[Leg[GridScene]]] = {}
     for leg in legs:
-        for motion in leg.scene.motions(leg.move) if leg.scene.jumps else ():
-            landings.setdefault(motion.destination, []).append(leg)
+        if leg.scene.jumps:
+            for motion in leg.scene.motions(leg.move):
+                landings.setdefault(motion.destination, []).append(leg)
     for cell, visits in landings.items():
         _draw_numbers(canvas, look, cell, visits, height)
 

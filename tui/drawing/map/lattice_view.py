@@ -135,9 +135,10 @@ def _roomiest_scale(graph: Graph, room: Box) -> int:
 
 def _plan(graph: Graph, first_scale: int) -> MapPlan:
     """Where no scale can draw every road, those that are left out are stubs."""
-    for scale in SCALES[first_scale : first_scale + 3] if within_map_limits(graph) else ():
-        if plan := plan_at(graph, scale, closes_gaps=False):
-            return plan
+    if within_map_limits(graph):
+        for scale in SCALES[first_scale : first_scale + 3]:
+            if plan := plan_at(graph, scale, closes_gaps=False):
+                return plan
     scale, boxes, *_ = _rooms_alone(graph, SCALES[first_scale].fitted_to(graph))
     tracks = lay_some_tracks(boxes, dict(enumerate(graph.roads))) if boxes else {}
     return MapPlan.of(graph, scale, boxes, tracks)

@@ -19,7 +19,7 @@ _LONGEST_LISTED = 16  # cells of a name
 
 
 class MapView(View[GraphScene]):
-    """Of the whole graph; or, if it `is_local`, of the rooms round the player's."""
+    """It shows the whole graph; or, if it `is_local`, the rooms round the player's."""
 
     def __init__(self, post: Post, is_local: bool = False) -> None:
         self._is_local = is_local

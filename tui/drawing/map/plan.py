@@ -67,9 +67,10 @@ class MapPlan(NamedTuple):
     ) -> "MapPlan":
         stubs: dict[int, list[int]] = {}
         for index, road in enumerate(graph.roads):
-            for room in road[:2] if index not in tracks else ():
-                if room in boxes:
-                    stubs.setdefault(room, []).append(index)
+            if index not in tracks:
+                for room in road[:2]:
+                    if room in boxes:
+                        stubs.setdefault(room, []).append(index)
         parts = [*boxes.values(), *(stub_box(boxes[room]) for room in stubs)]
         for index, track in tracks.items():
             parts += [Box(*cell, 1, 1) for cell in track.cells]
