@@ -52,7 +52,7 @@ class PlainPair(Oracle):
         area = self._area
         margin = " " * width
         cells = f"{margin} {'  '.join(self.puzzle.board)} {margin}"
-        distances = [0 if cell == " " else _BLOCKED if cell == WALL else NEVER for cell in cells]
+        distances = [{" ": 0, WALL: _BLOCKED}.get(cell, NEVER) for cell in cells]
         rim = {*range(width, 2 * width), *range(area - 2 * width, area - width)}
         rim.update(range(1, area, width), range(width - 2, area, width))
         queue = [cell for cell in rim if distances[cell] == NEVER]

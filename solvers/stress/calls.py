@@ -19,7 +19,11 @@ def arguments_of(judge: Judge, trial: Trial) -> Arguments | None:
     """None for a judge whose solutions are whole programs."""
     call = judge.form(CallForm)
     maze = judge.form(MazeForm)
-    names = call.numbers + call.lists if call else ("maps",) if maze and not maze.header else ()
+    names: tuple[str, ...] = ()
+    if call:
+        names = call.numbers + call.lists
+    elif maze and not maze.header:
+        names = ("maps",)
     return dict(zip(names, json.loads(f"[{judge.write(trial)}]"), strict=True)) if names else None
 
 

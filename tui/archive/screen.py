@@ -86,7 +86,9 @@ class ArchiveScreen(ControlledScreen[ArchiveController]):
         )
         lines = [number + stars] if height == 1 else [number, *kind, stars]
         lines += [Content()] * (height - 1 - len(lines))
-        style = "bold on $primary 45%" if is_chosen else MUTED if day.is_to_come else "on $surface"
+        style = MUTED if day.is_to_come else "on $surface"
+        if is_chosen:
+            style = "bold on $primary 45%"
         faces = (line.truncate(width, pad=True).stylize_before(style) for line in lines)
         gap = [Content(" " * width)] * (height - len(lines))
         return [*(clickable(face, f"pick({day.day.day})") for face in faces), *gap]

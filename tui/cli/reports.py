@@ -88,8 +88,11 @@ def advice_text(level: Level, number: int | None, game: Game, advice: Advice) ->
             loses = game.puzzle.outcome(after[option.move]) is Outcome.LOST
             sign, words = ("-", "dead end") if option.known else ("?", "not known")
             return f"{sign:>6}  {'losing' if loses else words}"
-        extra = None if advice.remaining is None else option.to_win - advice.remaining
-        return f"{option.to_win:>6}  {'' if extra is None else f'+{extra}' if extra else 'best'}"
+        words = ""
+        if advice.remaining is not None:
+            extra = option.to_win - advice.remaining
+            words = f"+{extra}" if extra else "best"
+        return f"{option.to_win:>6}  {words}"
 
     width = max([4, *map(cell_width, after)])
     if advice.options:

@@ -287,7 +287,9 @@ class EditorController(Controller):
         place = f"Edit {printable(name)}"
         if len(document.pack.levels) > 1:
             place += f" {document.pack.at + 1}/{len(document.pack.levels)}"
-        state = "unsaved" if document.is_unsaved else "saved" if document.file else ""
+        state = "saved" if document.file else ""
+        if document.is_unsaved:
+            state = "unsaved"
         heading = Heading(place, printable(level.title or ""), state)
         par = self.solver.par_notice(level.limit)
         rows = finding_rows(level.draft, findings, in_brief=True) if findings else []

@@ -149,9 +149,7 @@ def _animation(order: Order, painter: "Painter", budget: Budget, report: Progres
             report(done, len(moments))
             yield image(*moment)
 
-    times = [
-        50 if part else 1_200 if at in (0, len(route)) else 150 + 40 * between
-        for at, part in moments
-    ]
+    rests = {0: 1_200, len(route): 1_200}  # milliseconds; it lingers at the start and the end
+    times = [50 if part else rests.get(at, 150 + 40 * between) for at, part in moments]
     samples = [image(at) for at in {len(route) * share // 5 for share in range(6)}]
     return gif_bytes(samples, frames(), times)

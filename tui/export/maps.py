@@ -188,7 +188,9 @@ def _room(scene: GraphScene, layout: _Layout, room: int, is_here: bool) -> Itera
     yield Rounded(centre, width, height, 9, fill, PAPER[colour], 2.5 if mark else 1.5)
     name = clipped(scene.graph.name(room), _LONGEST_NAME)
     size = min(17, (width - 8) * 1.6 / cell_width(name))
-    word = mark.label if mark else "START" if room == scene.graph.start else ""
+    word = "START" if room == scene.graph.start else ""
+    if mark:
+        word = mark.label
     ink = WHITE if is_here else PAPER["text"]
     (x, y) = centre
     yield Label((x, y + (6 if word else 0)), name, size, ink, True)

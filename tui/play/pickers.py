@@ -122,7 +122,8 @@ class JumpPicker(_GridPicker):
         if side:
             options = [option for option in options if along(option.heading, side) > 0]
         legal = [option.move for option in options if option.motions]
-        self.select(options[0].move if len(options) == 1 else legal[0] if len(legal) == 1 else None)
+        only_legal = legal[0] if len(legal) == 1 else None
+        self.select(options[0].move if len(options) == 1 else only_legal)
         self.candidates = frozenset(() if self.selected else legal)
         self._leg = leg
         self._side = side

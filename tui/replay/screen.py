@@ -45,7 +45,8 @@ class ReplayScreen(ControlledScreen[ReplayController]):
         knob = round(depths.index(self.controller.depth) / span * last) if span else last
         cells = []
         for x in range(last + 1 if last > 0 else 0):
-            char = "●" if x == knob else "━" if x < knob else "─"
+            track = "━" if x < knob else "─"
+            char = "●" if x == knob else track
             cell = Content.styled(char, "$text-primary" if x <= knob else MUTED)
             cells.append(clickable(cell, f"seek({depths[round(x / last * span)]})"))
         return Content("").join(cells)

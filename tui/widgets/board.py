@@ -33,7 +33,8 @@ def look_of(widget: Widget) -> Look:
     app = widget.app
     paper = widget.background_colors[1]
     dark = app.current_theme.dark
-    rgb = paper.rgb if paper.ansi is None else (18, 18, 18) if dark else (240, 240, 240)
+    usual = (18, 18, 18) if dark else (240, 240, 240)  # where the terminal's own is not known
+    rgb = paper.rgb if paper.ansi is None else usual
     return Look(rgb, dark, is_ascii_only(app), app.no_color)
 
 

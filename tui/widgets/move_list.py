@@ -73,7 +73,9 @@ class MoveList(PlainWidget):
             entry = spread(entry, aside, width)
         elif aside:
             entry = Content(" ").join([entry, aside])
-        style = "bold on $boost" if depth == now else MUTED if depth > now else ""
+        style = MUTED if depth > now else ""
+        if depth == now:
+            style = "bold on $boost"
         return clickable(entry.stylize_before(style), f"seek({depth})")
 
     def on_mouse_scroll_down(self) -> None:

@@ -61,7 +61,8 @@ def chart(
         for row in range(height):
             bar = _EIGHTHS[min(max(eighths - 8 * (height - 1 - row), 0), 8)] * thickness
             if not cost and row == height - 1:
-                bar = ("0" if cost == 0 else "?" if is_unknown else "✗").ljust(thickness)
+                sign = "?" if is_unknown else "✗"
+                bar = ("0" if cost == 0 else sign).ljust(thickness)
             rows[row] += bar
     if pointer is not None:
         rows.append(" " * (axis + 1 + pointer // stride * thickness) + "▲")

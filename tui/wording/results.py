@@ -32,7 +32,9 @@ def totals(results: Sequence[Record | None], star: str = "★") -> str:
 def daily_line(day: date, result: Record, streak: int | None) -> str:
     """It gives away neither the route nor the par."""
     over = None if result.par is None else result.best - result.par
-    score = "solved" if over is None else f"par +{over}" if over else "at par"
+    score = "solved"
+    if over is not None:
+        score = f"par +{over}" if over else "at par"
     help_used = "no help" if result.unaided == result.best else "with help"
     when = "on another day" if streak is None else f"streak {plural(streak, 'day')}"
     return f"fewest daily {day} {stars(result)} {score}, {help_used}, {when}"

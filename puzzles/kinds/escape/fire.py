@@ -63,10 +63,13 @@ class Fire:
         times = self._times[first : first + len(text)]
         if not any(times):
             return text
-        return "".join(
-            symbol if not 0 < when <= time + 2 else EMBERS if when == time + 2 else FIRE
-            for symbol, when in zip(text, times, strict=True)
-        )
+        cells = list(text)
+        for column, when in enumerate(times):
+            if when == time + 2:
+                cells[column] = EMBERS
+            elif 0 < when < time + 2:
+                cells[column] = FIRE
+        return "".join(cells)
 
 
 @dataclass

@@ -165,7 +165,11 @@ class CountedCases:
 
     def _begin(self, words: list[str], line: int) -> Iterator[Found]:
         spare = len(words) % _NUMBERS_A_CASE
-        needed = 2 if len(words) in (2, 4) else 1 if len(words) == 3 or not spare else 0
+        needed = 0  # lone numbers above it, for the count and the side
+        if len(words) in (2, 4):
+            needed = 2
+        elif len(words) == 3 or not spare:
+            needed = 1
         if len(self._lone) < needed and self._input and self._input.line:
             cause = f"another case follows the {self._input.count:,} that the count promised"
             raise InputError(cause, self._lone[-1][1] if self._lone else line)
@@ -174,7 +178,9 @@ class CountedCases:
             cause = f"{quote(' '.join(words[:9]))} has no count and side above it"
             raise InputError(f"{cause}; {_CASE}", line)
         header = [self._lone.pop() for _ in range(min(needed, len(self._lone)))][::-1]
-        count = (header.pop(0) if header else (words.pop(0), line)) if has_count else None
+        count = None
+        if has_count:
+            count = header.pop(0) if header else (words.pop(0), line)
         following = _Input(self._form, count)
         self._end_run(following.count)
         self._input = following

@@ -125,7 +125,8 @@ def _draw_landing_keys(
         y = box.y + (height - 1) // 2
         is_bare = cell not in goals and not is_tile(picture.scene.ground_at(*cell))
         if height == 1 and (is_bare or picked):
-            canvas.write(x, y, "►" if picked else "?" if candidate else " ", ink)
+            sign = "?" if candidate else " "
+            canvas.write(x, y, "►" if picked else sign, ink)
         if height == 1 or not is_bare:
             x = box.right - 1
             y = box.y if picture.move_marks else box.bottom - 1
@@ -140,7 +141,9 @@ def _draw_ladders(canvas: Canvas, look: Look, scene: GridScene, height: int) -> 
     for motion in (motion for option in scene.moves for motion in option.motions):
         if motion.is_moving and scene.is_wall(*motion.destination):
             box = cell_box(motion.destination, height)
-            rung = "HH" if look.ascii else "╟╢" if height < 3 else "╟──╢"
+            rung = "╟╢" if height < 3 else "╟──╢"
+            if look.ascii:
+                rung = "HH"
             for y in range(box.y, box.bottom):
                 x = box.x + height - len(rung) // 2
                 canvas.write(

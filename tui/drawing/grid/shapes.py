@@ -48,7 +48,9 @@ def shape_bitmap(shape: Shape, height: int, scale: float, turn: float, label: st
             return "="
         if shape is Shape.BLOCK and height < 4:  # too small for a margin all round
             is_edge = column == 4 * height - 1 or max(abs(x), abs(y)) > 1
-            return CLEAR if is_edge else "-" if row == 2 * height - 1 else "#"
+            if is_edge:
+                return CLEAR
+            return "-" if row == 2 * height - 1 else "#"
         return _pixel(shape, x, y, height, turn)
 
     return tuple(
@@ -74,7 +76,9 @@ def _pixel(shape: Shape, x: float, y: float, height: int, turn: float) -> str:
     if shape is Shape.BALL and hypot(x + cos(gleam) / 2, y + sin(gleam) / 2) < 0.3:
         return "*"
     if shape is Shape.BLOCK:
-        return "#" if distance < 1 - 1.2 / height else "+" if x + y < 0 else "-"
+        if distance < 1 - 1.2 / height:
+            return "#"
+        return "+" if x + y < 0 else "-"
     if height > 2 and distance > 0.7 and abs(x + y) > 0.6 and shape not in (Shape.RING, Shape.STAR):
         return "+" if x + y < 0 else "-"
     return "#"

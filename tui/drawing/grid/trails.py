@@ -16,7 +16,8 @@ def draw_trail(canvas: Canvas, look: Look, legs: Sequence[Leg[GridScene]], heigh
     for leg in sorted(legs, key=lambda leg: (not leg.done, -leg.number)):
         for motion in leg.scene.motions(leg.move):
             tint = look["trail"] if leg.scene.jumps else look[motion.figure.tint]
-            ink = mix(look["floor"], tint, (0.55 if look.dark else 0.9) if leg.done else 1)
+            faded = 0.55 if look.dark else 0.9
+            ink = mix(look["floor"], tint, faded if leg.done else 1)
             if height > 1 or not leg.scene.jumps:
                 _dotted_line(canvas, motion.origin, motion.destination, height, ink)
     landings: dict[Cell, list[Leg[GridScene]]] = {}

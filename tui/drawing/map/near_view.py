@@ -154,7 +154,9 @@ def _draw_road(
     canvas: Canvas, look: Look, scene: GraphScene, link: Link, span: Box, colour: str
 ) -> None:
     flipped = link.road in scene.reversed_roads
-    line = ("~" if look.ascii else "╌") if flipped else "━" if colour == "chosen" else "─"
+    line = "━" if colour == "chosen" else "─"
+    if flipped:
+        line = "~" if look.ascii else "╌"
     text = str(link.cost).center(span.width - 1, line) + (line if colour == "road" else "►")
     ink = look["flipped" if flipped and colour == "road" else colour]
     canvas.write(span.x, span.y, text, ink, bold=colour == "chosen")

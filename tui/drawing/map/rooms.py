@@ -34,13 +34,18 @@ def draw_room(
     paper, ink = (look["trail"], look.paper) if here else (look.faint(colour, 0.2), look["text"])
     if box.height == 1:
         canvas.fill(box, paper if here else look.faint("chosen" if picked else colour, 0.4))
-        sign = PLAYER if here else "►" if picked else badge.label[0] if badge else "["
+        sign = badge.label[0] if badge else "["
+        if here:
+            sign = PLAYER
+        elif picked:
+            sign = "►"
         canvas.write(box.x, box.y, sign, ink if here else look[colour], bold=True)
         canvas.write(box.right - 1, box.y, "]", ink if here else look[colour])
         name = clipped(name, box.width - 2)
     else:
         lines = DOUBLE_FRAME if badge and badge.role is Role.GOAL else ROUND_FRAME
-        edge = look["chosen" if picked else "trail" if here and not badge else colour]
+        usual = "trail" if here and not badge else colour
+        edge = look["chosen" if picked else usual]
         canvas.frame(box, HEAVY_FRAME if picked or here else lines, edge, look.paper)
         canvas.fill(box.grown(-1, -1), paper)
         if badge:
