@@ -5,6 +5,7 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from puzzles.costs import Cost
+from puzzles.formats.share_code import write_code
 from puzzles.game import Game
 from puzzles.kind import Kind
 from puzzles.level import Level
@@ -224,6 +225,4 @@ Ask = Callable[[Request], object]
 
 def share(level: Level) -> Copy:
     """The request that copies a level's share code."""
-    from puzzles.formats.share_code import write_code  # a first frame does not wait for it
-
     return Copy("Share code", write_code(level), "Paste it into fewest to play it.")

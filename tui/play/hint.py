@@ -1,18 +1,16 @@
 """The hint for one position."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from puzzles.costs import Cost
 from puzzles.game import Game
 from puzzles.text import printable
+from solvers.analysis.hint_idea import HintIdea, hint_idea
 from solvers.solver import Solution
 from tui.control.notice import Notice, Offer
 from tui.play import notices
 from tui.wording.phrases import amount
-
-if TYPE_CHECKING:
-    from solvers.analysis.hint_idea import HintIdea
 
 
 @dataclass
@@ -22,7 +20,7 @@ class Hint:
     came_by_hint: bool = False  # the next press then goes straight to a move
     presses: int = 0  # since the last answer
     solution: Solution | None = None
-    idea: "HintIdea | None" = None
+    idea: HintIdea | None = None
     move: str | None = None  # once it has been shown
 
     def advance(self, game: Game, solution: Solution) -> bool:
@@ -32,8 +30,6 @@ class Hint:
         self.presses = 0
         self.solution = solution
         if is_first:
-            from solvers.analysis.hint_idea import hint_idea  # a first frame does not wait for it
-
             self.idea = hint_idea(game.puzzle, game.state, solution.route())
         elif solution.cost is not None:
             self.move = next(solution.route()).move

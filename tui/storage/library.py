@@ -9,6 +9,7 @@ from itertools import count
 from puzzles.errors import InputError
 from puzzles.formats.level_writer import write_levels
 from puzzles.level import Level
+from puzzles.readers import campaign
 from puzzles.readers.sources import Source, built_in_pack, loads, open_source
 from puzzles.registry import all_kinds
 from tui.storage.files import own_levels_folder, write_atomically
@@ -32,9 +33,7 @@ class Library:
     @property
     def path(self) -> Source:
         """The suggested way through them."""
-        from puzzles.readers.campaign import path  # a game's first frame does not wait for it
-
-        return path()
+        return campaign.path()
 
     def add(self, source: Source) -> None:
         """It takes the place of an earlier one from the same place, or of the same name."""

@@ -1,5 +1,6 @@
 """The system's own clipboard, for terminals that ignore a request to copy."""
 
+import subprocess
 import sys
 from contextlib import suppress
 from threading import Thread
@@ -14,8 +15,6 @@ def copy_to_system(text: str) -> None:
 
 def _copy(text: str) -> None:
     """In a process of its own, which keeps the complaints of xclip and the like off the screen."""
-    import subprocess  # a first frame does not wait for it
-
     with suppress(OSError):
         subprocess.run(
             [sys.executable, "-P", "-c", _COPY],

@@ -15,6 +15,7 @@ from tui.control.notice import Notice
 from tui.widgets.board import look_of
 from tui.widgets.legend import legend
 from tui.widgets.move_list import MoveList
+from tui.widgets.stars import chapter_list, large_stars, star_goals
 from tui.widgets.text import MUTED, Words, notice_text, offers_text, spread
 from tui.wording.results import star_row
 
@@ -107,8 +108,6 @@ class Panel(Widget):
         self.set_class(quiet and in_bar, "-quiet")
 
     def _show_card(self, card: Card, notice: Notice, width: int) -> None:
-        from tui.widgets.stars import large_stars  # a first frame does not wait for it
-
         said = notice_text(notice._replace(offers=()), width, inline=False)
         parts = said, Content(card.advice), offers_text(notice.offers, width)
         self._card.border_title = star_row(card.stars)
@@ -120,8 +119,6 @@ def _sidelines(shown: GameDisplay, width: int, lines: int) -> Content:
     """As many sections as fit in these lines."""
     if lines <= 0 or not shown.sidelines:
         return Content()
-    from tui.widgets.stars import chapter_list, star_goals
-
     chapter, levels, stars, is_helped = shown.sidelines
     puzzle = shown.game.puzzle
     sections = [

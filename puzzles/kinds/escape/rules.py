@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.grids.board import cells_with, check_board, only_cell_with
 from puzzles.grids.notation import DIRECTION_NAMES, HEADINGS, parse_directions, parse_landing
 from puzzles.grids.tiles import FIRE, TiledPuzzle, tile_symbols
 from puzzles.kinds.escape.art import DOORS, EXIT, FLAG, KEYS, WALKER
+from puzzles.kinds.escape.fire import BurningRows, Fire
 from puzzles.kinds.knight.rules import USUAL_LEAP, jumps_of
 from puzzles.puzzle import Outcome, State, Step
 from puzzles.scene import (
@@ -24,9 +25,6 @@ from puzzles.scene import (
     steps_apart,
 )
 from puzzles.text import quote
-
-if TYPE_CHECKING:
-    from puzzles.kinds.escape.fire import Fire
 
 LONGEST_SIDE = 2_000
 MOST_FLAGS = 8
@@ -98,9 +96,7 @@ class Escape(TiledPuzzle):
         return sum(bit for bit in self.prizes.values() if bit >> len(KEYS))
 
     @cached_property
-    def fire(self) -> "Fire | None":
-        from puzzles.kinds.escape.fire import Fire  # most runs have no use for it
-
+    def fire(self) -> Fire | None:
         return Fire(self.board) if FIRE in self.tiles else None
 
     def has_flags(self, held: int) -> bool:
@@ -240,8 +236,6 @@ class Escape(TiledPuzzle):
         landings = {f"{here[0] + r},{here[1] + c}": (r, c) for r, c in JUMPS if walk.jumps}
         terrain = ground.terrain(walk.swapped, walk.crumbled)
         if self.fire:
-            from puzzles.kinds.escape.fire import BurningRows
-
             terrain = BurningRows(terrain, self.fire, walk.time)
         return GridScene(
             ground.height,

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from heapq import heappop, heappush
+from unicodedata import normalize
 
 from puzzles.costs import Cost
 from puzzles.errors import InputError, InvalidPuzzleError
@@ -259,6 +260,4 @@ class Traps(Puzzle):
 
 
 def _folded(word: str) -> str:
-    from unicodedata import normalize  # macOS may write Hangul as its separate letters
-
     return normalize("NFC", word).casefold()

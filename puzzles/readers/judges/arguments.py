@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puzzles.errors import InputError
 from puzzles.fields import nearest_key, unknown_key
 from puzzles.kind import CallForm
+from puzzles.readers.judges.expressions import ends_in_operator, goes_on
 from puzzles.readers.judges.lines import not_evaluated
 from puzzles.readers.judges.literals import (
     EMPTY_ARRAY,
@@ -65,8 +66,6 @@ def _anchors(form: CallForm) -> re.Pattern[str]:
 def _follows_operator(before: str) -> bool:
     if not (line := before.rpartition("\n")[2].strip()):
         return False
-    from puzzles.readers.judges.expressions import ends_in_operator  # only code needs it
-
     return ends_in_operator(line)
 
 
@@ -141,8 +140,6 @@ class CallReader:
     def _goes_on(self, name: str, end: int) -> bool:
         if self._text[end : end + 200].lstrip()[:1] in ",)}0123456789":
             return False  # as in the judge's form, which so needs no more patterns
-        from puzzles.readers.judges.expressions import goes_on
-
         return goes_on(self._text, end, name in self._form.numbers)
 
     def _by_name(self, name: str, at: int) -> Values:

@@ -7,6 +7,7 @@ from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.fields import Fields
 from puzzles.kind import CallForm
 from puzzles.level import Level
+from puzzles.readers.judges import expressions
 from puzzles.readers.judges.arguments import Call, CallReader
 from puzzles.readers.judges.comments import split_comments
 from puzzles.readers.judges.lines import LineCounter, not_evaluated
@@ -42,8 +43,6 @@ def _refuse_changes(form: CallForm, text: str, calls: list[Call]) -> None:
     for call, following in zip_longest(calls, calls[1:]):
         if not call.is_variables:
             continue
-        from puzzles.readers.judges import expressions  # only code needs it
-
         end = following.start if following else len(text)
         end = max(text.rfind("\n", call.start, end), call.start) if following else end
         for name, value in call.values.items():

@@ -10,6 +10,8 @@ from puzzles.kind import BoardForm, CallForm, CountedForm, Judge, Kind, MazeForm
 from puzzles.level import Level
 from puzzles.readers.judges.boards import BoardFinder
 from puzzles.readers.judges.counted_cases import CountedCases
+from puzzles.readers.judges.expressions import refuse_changed_strings
+from puzzles.readers.judges.junk import is_junk
 from puzzles.readers.judges.page import Found, LineOrFound, bare_lines, numbers_in
 from puzzles.readers.judges.sizeless import refuse_short_rows
 from puzzles.readers.judges.square_pairs import find_square_pairs
@@ -36,8 +38,6 @@ def find_levels(
         cause = f"{first} does not start a puzzle; expected {expected}"
         raise nothing.doubt or NothingFoundError(cause, line_at(text, start)) from None
     if "=" in text:
-        from puzzles.readers.judges.expressions import refuse_changed_strings  # only code needs it
-
         refuse_changed_strings(text, {each.number for each in found})
     levels = [level for _, level in sorted(found, key=lambda each: each.number)]
     is_settled = judge or (kind and len(judges) == 1)
@@ -89,8 +89,6 @@ def _find_any(text: str, judges: Sequence[Judge], comments: bool | None) -> list
 def _is_junk(text: str) -> bool:
     if len(text) < _HUGE:
         return False
-    from puzzles.readers.judges.junk import is_junk  # only a huge text needs it
-
     return is_junk(text, _all_judges())
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from puzzles.errors import InputError
 from puzzles.level import Level
+from puzzles.readers.judges.expressions import computes_string
 from puzzles.readers.judges.lines import ADVICE
 
 _CHUNK = 1 << 16  # characters split into lines at a time
@@ -65,8 +66,6 @@ def bare_lines(text: str, symbols: str) -> Iterator[Line]:
 def _computes_string(line: str) -> bool:
     if _STRING_MARKS.isdisjoint(line) and line[0] not in "]}." and line[-1] != "[":
         return False
-    from puzzles.readers.judges.expressions import computes_string  # only code needs it
-
     return computes_string(line)
 
 

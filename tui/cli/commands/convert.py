@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from puzzles.errors import InputError
+from puzzles.formats.dot_writer import write_dot
 from puzzles.formats.judge_writer import judge_for, write_judge_input
 from puzzles.formats.share_code import write_code
 from tui.cli.arguments import add_source
@@ -28,8 +29,6 @@ def run(options: Namespace) -> ExitStatus:
     if options.to == "code":
         print(*map(write_code, levels), sep="\n")
     elif options.to == "dot":
-        from puzzles.formats.dot_writer import write_dot
-
         print_utf8("\n".join(map(write_dot, levels)))
     elif options.to == "level":
         print_level_file(levels)
