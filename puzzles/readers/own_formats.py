@@ -39,6 +39,10 @@ def bare_board(given: Given) -> list[Level]:
 def _refuse_spaces(text: str) -> None:
     """They may indent every row alike, or stand between all cells. Any other could be a cell."""
     rows = [line for line in lines_in(textwrap.dedent(text.expandtabs(1))) if line.text.strip()]
+    width = max(len(line.text) for line in lines_in(text))
+    for number, row in lines_in(text):
+        if len(row) == width > 1 and not row.strip():
+            raise InputError(f"this row is only spaces; write floor as {FLOOR}", number)
     are_spaced = all(not row[1::2].strip() for _, row in rows)
     for number, row in rows:
         cells = row.rstrip()[::2] if are_spaced else row.rstrip()

@@ -18,5 +18,7 @@ class Method(NamedTuple):
         return Method(self.search or ("bfs" if puzzle.unit_cost else "dijkstra"), self.visited)
 
     def may_be_wrong_on(self, puzzle: Puzzle) -> bool:
-        """Breadth first finds the fewest moves, which need not cost the least."""
+        """Breadth first finds the fewest moves, and A* is only as right as a rules file's bound."""
+        if self.search == "astar" and puzzle.edition:
+            return True
         return self.visited == "place" or (self.search == "bfs" and not puzzle.unit_cost)

@@ -231,6 +231,8 @@ def test_a_space_in_bare_rows_is_read_or_refused(tmp_path):
     assert loads("  @ . *\n  . . .", kind="walk")[0].puzzle.board == ("@.*", "...")
     with pytest.raises(InputError, match=r"line 2.*has a space"):
         loads("@.*\n.. .", kind="walk")
+    with pytest.raises(InputError, match=r"line 2.*only spaces"):
+        loads("@#*\n   \n", kind="walk")
 
 
 def test_the_generator_stops_in_time_though_one_move_never_returns(tmp_path):
@@ -238,3 +240,10 @@ def test_the_generator_stops_in_time_though_one_move_never_returns(tmp_path):
     load_rules(rules_file(tmp_path, WALK.replace("    def moves(self, state):\n", stuck)))
     with pytest.raises(UnmetRequestError, match=r"in 0\.2 seconds"):
         generate(LevelRequest(find_kind("walk"), "1"), Budget(seconds=0.2))
+
+
+def test_a_trace_that_a_high_bound_misleads_is_not_left_to_pass_for_right(tmp_path, fewest):
+    bound = "    def lower_bound(self, s): return 9 if s == (0, 1) else 0\n    def won"
+    rules = rules_file(tmp_path, WALK.replace("    def won", bound))
+    flags = "--rules", rules, "--kind", "walk", "--search", "astar"
+    assert "lower_bound() gave 9" in fewest("trace", "-", *flags, text="@.*\n...").err
