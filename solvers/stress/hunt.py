@@ -86,7 +86,8 @@ class Hunt:
         usage = reduce(Usage.worst, (result.usage for result in self._history), Usage())
         while failure:
             self._faults.append(self._explained(failure))
-            goes_on = failure.verdict in _QUICK and len(self._faults) < _MOST_FAULTS
+            hangs = failure.verdict not in _QUICK and self._faults[-1].is_shrunk
+            goes_on = not hangs and len(self._faults) < _MOST_FAULTS
             failure = self._another_failure(first, seed) if goes_on else None
         return Report(tests, self._faults, usage)
 
@@ -112,17 +113,18 @@ class Hunt:
         return result.verdict is not Verdict.PASSED and not is_known
 
     def _another_failure(self, first: Sequence[Trial], seed: str | None) -> TrialResult | None:
-        """A shorter hunt, in what time is left, for a fault of another sort."""
+        """A short hunt for a fault of another sort."""
         if seen := next(filter(self._is_new, self._history), None):
             return seen
-        self._share = min(self._used * self._share + _FOR_ANOTHER_FAULT, 1)
+        self._share = self._used * self._share + _FOR_ANOTHER_FAULT
         trials: Iterable[Trial] = first
+        is_slow = any(fault.failure.verdict not in _QUICK for fault in self._faults)
         passes_some = any(run.verdict is Verdict.PASSED for run in self._history)
-        if seed is not None and passes_some:
+        if seed is not None and (passes_some or is_slow):
             dice = Dice(f"{seed} again")
             randoms = islice(self._random_trials(dice), _TRIES_FOR_ANOTHER_FAULT)
-            own = chain(self._suite.edges(), randoms, islice(self._suite.largest(dice), 2))
-            trials = chain(first, filter(self.is_legal, own))
+            largest = islice(self._suite.largest(dice), 0 if is_slow else 2)
+            trials = filter(self.is_legal, chain(self._suite.edges(), randoms, largest))
         return self._first_failure(trials, None)
 
     def _own_failure(self, dice: Dice) -> TrialResult | None:

@@ -122,7 +122,11 @@ class FaultReport(NamedTuple):
             ]
         lines += ["", self._replay_command(failure)]
         if watch := self._watch_command():
-            lines += ["", "To see a search that remembers only the place go wrong:", watch]
+            lines += [
+                "",
+                "To see that mistake, on a board where our own order of moves falls for it:",
+                watch,
+            ]
         return "\n".join(lines)
 
     def _input_lines(self) -> list[str]:

@@ -167,6 +167,19 @@ def _largest(problem: Problem, dice: Dice) -> Iterator[Trial]:
         yield (_maze(problem, with_symbols(board, pieces | ({} if number else steps)), allowed),)
         if number == 0 and "*" in problem.ours:
             yield (_maze(problem, _with_many_fires(problem)),)
+            yield (_maze(problem, _longest_way(problem)),)
+
+
+def _longest_way(problem: Problem) -> list[str]:
+    """A winding corridor without fire, whose length passes any "infinity" that is too small."""
+    side = min(problem.sides[1] - 1, 499) | 1
+    rows = ["#" * side]
+    for row in range(side - 2):
+        link = ("#" * (side - 3) + ".")[:: 1 if row % 4 == 1 else -1]
+        rows.append(f"#{link if row % 2 else '.' * (side - 2)}#")
+    way_out = side - 2 if side % 4 == 3 else 1
+    ends = {(1, 1): "S", (side - 1, way_out): "." if problem.edge else "X"}
+    return list(with_symbols([*rows, "#" * side], ends))
 
 
 def _with_many_fires(problem: Problem) -> list[str]:
