@@ -40,7 +40,9 @@ def hint_idea(puzzle: Puzzle, origin: State, route: Iterable[Step]) -> HintIdea 
         _Turn(before, HEADINGS.get(step.move[-1]), before.motions(step.move), after)
         for before, step, after in zip(scenes, steps, scenes[1:], strict=False)
     ]
-    return next((advice for reader in _READERS for advice in reader(turns)), None)
+    ideas = [idea for reader in _READERS for idea in reader(turns)]
+    taken = {cell for _, cell in scenes[0].pieces}  # a mark there would seem to mean that piece
+    return min(ideas, key=lambda idea: idea.place in taken, default=None)
 
 
 def _at(sentence: str, cell: Cell) -> HintIdea:
@@ -48,7 +50,9 @@ def _at(sentence: str, cell: Cell) -> HintIdea:
 
 
 def _times(count: int) -> str:
-    return "twice" if count == 2 else f"{count} times"
+    """In words, as a room's number may stand just before it."""
+    words = {3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine"}
+    return "twice" if count == 2 else f"{words.get(count, count)} times"
 
 
 def _in_a_maze(scenes: Sequence[GraphScene]) -> Iterator[HintIdea]:

@@ -19,7 +19,7 @@ def idea_of(level):
         ("marbles/03", "Use the blue marble as a brake, to stop at 0,1."),
         ("marbles/27", "Bring the blue marble to rest on the sand at 1,2."),
         ("coins/27", "Hold the keeper back at 2,1."),
-        ("coins/43", "Swap the gates 4 times."),
+        ("coins/43", "Swap the gates four times."),
         ("knight/27", "Leave the flag at 2,4 until late."),
         ("knight/32", "Keep the crack at 2,2 whole until late."),
         ("escape/07", "Save a ladder for the wall at 2,4."),

@@ -83,7 +83,7 @@ class Opener:
             return self.preview(Preview(text, [shape]))
         try:
             path = keep_pasted(levels)
-            fate = "It is kept under Mine"
+            fate = "The paste is kept under Mine"
         except OSError as error:
             path = None
             fate = f"It can't be kept: {error.strerror}"

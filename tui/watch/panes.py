@@ -107,7 +107,7 @@ def cost_sheet(table: CostTable, rest_name: str, width: int, height: int) -> Con
     rows = [[cell(p, label, "bold"), *(figure((p, rest)) for rest in rests)] for p in places]
     is_part = not table.is_whole or len(places) * len(rests) < len(table.places) * len(table.rests)
     title = f"Least cost so far, by place and {rest_name}"
-    key = f"► being visited   ○ just set{'   shift+arrows scroll' if is_part else ''}"
+    key = f"► visited  ○ just set{'  shift+arrows: more' if is_part else ''}"
     lines = [Content(title), _muted(key), Content(), *map(Content("  ").join, [heads, *rows])]
     return _LINES.join(line.truncate(width, ellipsis=True) for line in lines)
 
