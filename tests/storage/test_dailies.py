@@ -15,7 +15,7 @@ from tui.storage.records import Dailies
 async def win(app):
     await app.until("Hint")
     for move in Solver(app.controller.level.puzzle).solve().moves:
-        app.screen.command("play", move)
+        app.screen.send("play", move)
     await app.until("All three stars")
 
 

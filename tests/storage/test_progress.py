@@ -200,7 +200,7 @@ async def test_the_daily_counts_toward_a_streak_and_its_line_spoils_nothing():
         await app.click_text("Daily, streak 2")
         await app.until("Hint")
         for move in Solver(app.controller.level.puzzle).solve().moves:
-            app.screen.command("play", move)
+            app.screen.send("play", move)
         await app.click_text("Copy the result")
         assert app.app.clipboard == f"fewest daily {today} ★★★ at par, no help, streak 3 days"
 

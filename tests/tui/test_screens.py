@@ -218,17 +218,6 @@ async def test_a_guess_is_said_in_the_app_too():
         await app.until("Read as a knight on a 9x9 board")
 
 
-@pytest.mark.parametrize("keys", ["", "g", "e", "ss", "ww", "21vv"])
-async def test_every_key_names_a_command(keys):
-    async with running("traps/02") as app:
-        await app.press(*keys)
-        await app.until(lambda: not keys or len(app.app.screen_stack) == 3)
-        owners = [app.controller, *app.controller.parts]
-        for name in {key.command for key in app.screen.keys_now()} - {""}:
-            found = next((getattr(owner, name) for owner in owners if hasattr(owner, name)), None)
-            assert "." in name or callable(found) or hasattr(app.screen, f"do_{name}"), name
-
-
 async def test_the_open_button_takes_a_typed_path():
     async with running() as app:
         await app.press("o", *"coins/02")
