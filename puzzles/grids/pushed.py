@@ -1,7 +1,7 @@
 """What the kinds whose pieces are all pushed at once have in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -53,6 +53,11 @@ class PushedPuzzle(TiledPuzzle):
     swapped follows the pieces."""
 
     board: tuple[str, ...]
+
+    @property
+    @abstractmethod
+    def pushes(self) -> Sequence[Mapping[str, Push]]:
+        """Each move's push: with the gates as built, and then as swapped."""
 
     @cached_property
     def open_cells(self) -> int:

@@ -60,7 +60,7 @@ class Coins(PushedPuzzle):
         return self.start_with(cells)
 
     @cached_property
-    def _presses(self) -> list[dict[str, _Press]]:
+    def pushes(self) -> list[dict[str, _Press]]:
         return _Press.all_on(self.ground)
 
     def steps(self, state: State) -> list[Step]:
@@ -69,7 +69,7 @@ class Coins(PushedPuzzle):
         steps = []
         plates = self.ground.plates
         before, swapped = (state[:-1], state[-1]) if plates else (state, 0)
-        for move, destination in self._presses[swapped].items():
+        for move, destination in self.pushes[swapped].items():
             coins = [destination[coin] for coin in before]
             after = (coins[0], *sorted(coins[1:])) if self.has_keeper else tuple(sorted(coins))
             if plates:
@@ -120,7 +120,7 @@ class Coins(PushedPuzzle):
         ]
 
         def motion(figure: Figure, coin: int, move: str) -> Motion:
-            press = self._presses[swapped][move]
+            press = self.pushes[swapped][move]
             return Motion(figure, divmod(coin, width), press.last_cell(coin), press[coin] == GONE)
 
         legal = {step.move for step in self.steps(state)}

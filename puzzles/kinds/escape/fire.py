@@ -56,11 +56,15 @@ class Fire:
         """For a cell of the board, and a time that `clock` gave."""
         return 0 < self._times[self._index(cell)] <= time + 1
 
+    def times_in(self, row: int) -> Sequence[int]:
+        """For each cell, one more than the time at which it catches fire; 0 if it has not yet."""
+        first = self._index((row, 0))
+        return self._times[first : first + self._width - 1]
+
     def marked(self, text: str, row: int, time: int) -> str:
         """That row, with the cells that burn and those that will after the next move."""
         self.clock(time + 1)
-        first = self._index((row, 0))
-        times = self._times[first : first + len(text)]
+        times = self.times_in(row)
         if not any(times):
             return text
         cells = list(text)

@@ -122,7 +122,7 @@ class Escape(TiledPuzzle):
     def _symbol(self, row: int, column: int) -> str:
         return self.board[row][column] if self.ground.holds(row, column) else ""
 
-    def _ways(self, walk: Walk) -> Iterator[tuple[str, Cell, int, int]]:
+    def ways(self, walk: Walk) -> Iterator[tuple[str, Cell, int, int]]:
         """Each move, with where it ends and the ladders and jumps that it leaves."""
         here = walk.row, walk.column
         for move, heading in HEADINGS.items():
@@ -149,7 +149,7 @@ class Escape(TiledPuzzle):
         time = self.fire.clock(walk.time + 1) if self.fire else 0
         crumbled = ground.crumbled_after(walk.crumbled, here)
         steps = []
-        for move, cell, ladders, jumps in self._ways(walk):
+        for move, cell, ladders, jumps in self.ways(walk):
             held = walk.held | self.prizes.get(cell, 0)
             swapped = walk.swapped
             if ground.plates and ground.holds(*cell):
@@ -162,9 +162,7 @@ class Escape(TiledPuzzle):
     def outcome(self, state: State) -> Outcome:
         if self.is_won(walk := Walk(*state)):
             return Outcome.WON
-        return (
-            Outcome.LOST if self._is_burnt(walk) or not any(self._ways(walk)) else Outcome.PLAYING
-        )
+        return Outcome.LOST if self._is_burnt(walk) or not any(self.ways(walk)) else Outcome.PLAYING
 
     @property
     def state_bound(self) -> int:

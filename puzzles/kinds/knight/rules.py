@@ -70,7 +70,7 @@ class Knight(Puzzle):
                 "size",
             )
         for field, (row, column) in (("start", self.origin), ("target", self.target)):
-            if not self._can_land(row, column):
+            if not self.can_land(row, column):
                 raise InvalidPuzzleError(f"the {field} {self._obstacle(row, column)}", field)
 
     @classmethod
@@ -114,7 +114,7 @@ class Knight(Puzzle):
     def start(self) -> State:
         return self.origin if self.is_plain else (*self.origin, 0, 0, 0)
 
-    def _can_land(self, row: int, column: int, crumbled: int = 0, swapped: int = 0) -> bool:
+    def can_land(self, row: int, column: int, crumbled: int = 0, swapped: int = 0) -> bool:
         if not (0 <= row < self.size[0] and 0 <= column < self.size[1]):
             return False
         return not (self.terrain and self.ground.blocks(row, column, None, swapped, crumbled))
@@ -133,7 +133,7 @@ class Knight(Puzzle):
         return [
             Step(f"{cell[0]},{cell[1]}", 1, self._after(state, cell) if changes else cell)
             for cell in landings
-            if self._can_land(*cell, *changes)
+            if self.can_land(*cell, *changes)
         ]
 
     def _after(self, state: State, landing: Cell) -> State:
@@ -226,6 +226,6 @@ class Knight(Puzzle):
 
     def why_illegal(self, state: State, move: str) -> str:
         row, column = map(int, move.split(","))
-        if not self._can_land(row, column, *state[3:]):
+        if not self.can_land(row, column, *state[3:]):
             return self._obstacle(row, column)
         return "{} is not one jump from {},{}".format(move, *state)

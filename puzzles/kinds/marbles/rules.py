@@ -91,7 +91,7 @@ class Marbles(PushedPuzzle):
         return self.start_with(cells)
 
     @cached_property
-    def _tilts(self) -> list[dict[str, _Tilt]]:
+    def pushes(self) -> list[dict[str, _Tilt]]:
         return _Tilt.all_on(self.ground)
 
     def steps(self, state: State) -> list[Step]:
@@ -102,7 +102,7 @@ class Marbles(PushedPuzzle):
         reds = self.reds
         before, swapped = (state[:-1], state[-1]) if plates else (state, 0)
         has_twins = reds > 1 or self.count - reds > 1
-        for move, tilt in self._tilts[swapped].items():
+        for move, tilt in self.pushes[swapped].items():
             ends = tilt.roll(before)
             after = (*sorted(ends[:reds]), *sorted(ends[reds:])) if has_twins else tuple(ends)
             if plates:
@@ -148,7 +148,7 @@ class Marbles(PushedPuzzle):
                     yield Motion(figure, divmod(marble, width), last, end == GONE)
 
         legal = {
-            step.move: (*motions(self._tilts[swapped][step.move]),) for step in self.steps(state)
+            step.move: (*motions(self.pushes[swapped][step.move]),) for step in self.steps(state)
         }
         standing = zip(figures, marbles, strict=True)
         return GridScene(
