@@ -114,6 +114,8 @@ class Kind(NamedTuple):
     judges: tuple[Judge, ...] = ()  # the usual one first
     levels: str | None = None  # the path of its pack
     fast_solver: Plugin | None = None  # from a puzzle to its `Oracle`, or None for the generic one
+    # From a puzzle and a meter to an `Oracle` for many states, or None if they can't be packed.
+    array_solver: Plugin | None = None
     rules_file: str | None = None  # the path that it was loaded from
     examples: tuple[str, ...] = ()  # whole command lines, for each command's help
     # Its lists whose order means nothing, each with its value when left out.

@@ -1,7 +1,7 @@
 """How much a search may spend, and the meter that holds it to that."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from time import monotonic
 from typing import Generic, TypeVar
 
@@ -43,6 +43,12 @@ class Meter:
         self.budget = budget or _USUAL
         self.states = 0  # held by the search at its last check
         self._started = monotonic()
+
+    def within(self, states: int) -> "Meter":
+        """One with the same clock, for a search that may hold no more than this."""
+        meter = Meter(replace(self.budget, states=min(states, self.budget.states)))
+        meter._started = self._started
+        return meter
 
     def check(self, states: int) -> None:
         """For a search that holds this many states."""

@@ -1,16 +1,32 @@
 """The one question that a solver answers: the exact cost to win from a state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import ceil
+from typing import NamedTuple, TypeVar
 
 from puzzles.costs import Cost
+from puzzles.kind import Plugin
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from puzzles.registry import kind_of
 from solvers.budget import Meter, OutOfBudgetError
 from solvers.search import Costs, search, tabulate
 
+_Answer = TypeVar("_Answer")
 _MOST_TABLE_STATES = 1_100_000
+_MOST_COUNTED = 500_000  # states, by the generic search
+_WORTH_ARRAYS = 4_000  # states; fewer are searched before numpy has loaded
+
+
+class TooThinError(Exception):
+    """A search's layers are so narrow that arrays are slower than plain Python."""
+
+
+class Census(NamedTuple):
+    """The positions that can be reached, and those of them in play that can't be won."""
+
+    states: int
+    dead_ends: int
 
 
 class Oracle(ABC):
@@ -36,6 +52,13 @@ class Oracle(ABC):
     def finish(self, meter: Meter) -> bool:
         """Work until `recall` is exact for every state, reachable or not, if this oracle can."""
         return False
+
+    def census(self, meter: Meter) -> Census:
+        """Raises `OutOfBudgetError` if there are too many positions to count."""
+        table = tabulate(self.puzzle, meter.within(_MOST_COUNTED))
+        hopeless = (state for state, cost in table.items() if cost is None)
+        outcomes = map(self.puzzle.outcome, hopeless)
+        return Census(len(table), sum(outcome is Outcome.PLAYING for outcome in outcomes))
 
     def cost_to_win(self, state: State, meter: Meter, within: Cost | None = None) -> Cost | None:
         """None if there is no win, or none that costs `within` or less."""
@@ -67,7 +90,7 @@ class SearchOracle(Oracle):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
         self._known: Costs = {}
-        self._searched = 0  # states, over all searches so far
+        self.searched = 0  # states, over all searches so far
 
     def recall(self, state: State) -> Cost | None:
         return self._known.get(state)
@@ -87,16 +110,70 @@ class SearchOracle(Oracle):
             self.is_quick = True
         if state not in self._known:
             self._known.update(search(self.puzzle, state, meter, within))
-            self._searched += meter.states
+            self.searched += meter.states
 
     def _table_pays(self, meter: Meter) -> bool:
         """Rent, then buy: build the table once searches have cost a good part of its price."""
         bound = self.puzzle.state_bound
-        return bound < min(_MOST_TABLE_STATES, meter.budget.states) and 2 * self._searched > bound
+        return bound < min(_MOST_TABLE_STATES, meter.budget.states) and 2 * self.searched > bound
 
 
-def oracle_for(puzzle: Puzzle) -> Oracle:
-    """Its kind's fast solver, if that takes this puzzle; or else the generic search."""
-    plugin = kind_of(puzzle).fast_solver
-    fast: Oracle | None = plugin.load()(puzzle) if plugin else None
-    return fast or SearchOracle(puzzle)
+class GrowingOracle(Oracle):
+    """It starts with the generic search, and turns to its kind's arrays once they would pay."""
+
+    def __init__(self, puzzle: Puzzle, array_solver: Plugin) -> None:
+        super().__init__(puzzle)
+        self._array_solver: Plugin | None = array_solver  # until it has been tried
+        self._plain = SearchOracle(puzzle)
+        self._arrays: Oracle | None = None
+        self._uses_arrays = False
+        self.is_quick = False
+
+    def recall(self, state: State) -> Cost | None:
+        cost = self._plain.recall(state)
+        return self._arrays.recall(state) if cost is None and self._arrays else cost
+
+    def find(self, state: State, meter: Meter, within: int | None) -> Cost | None:
+        return self._ask(lambda oracle, meter: oracle.find(state, meter, within), meter)
+
+    def census(self, meter: Meter) -> Census:
+        return self._ask(lambda oracle, meter: oracle.census(meter), meter)
+
+    def _ask(self, question: Callable[[Oracle, Meter], _Answer], meter: Meter) -> _Answer:
+        if self._array_solver:
+            try:
+                return self._answer(self._plain, question, meter.within(self._plain_allowance))
+            except OutOfBudgetError:
+                meter.tick(0, 0)  # it may be the time that has run out
+            self._arrays = self._array_solver.load()(self.puzzle, meter)
+            self._array_solver = None
+            self._uses_arrays = self._arrays is not None
+        if self._arrays and self._uses_arrays:
+            try:
+                return self._answer(self._arrays, question, meter)
+            except TooThinError:
+                self._uses_arrays = False
+        return self._answer(self._plain, question, meter)
+
+    @property
+    def _plain_allowance(self) -> int:
+        """Many small searches add up to a large one."""
+        return max(_WORTH_ARRAYS - self._plain.searched // 2, 1)
+
+    def _answer(
+        self, oracle: Oracle, question: Callable[[Oracle, Meter], _Answer], meter: Meter
+    ) -> _Answer:
+        answer = question(oracle, meter)
+        self.is_quick = oracle.is_quick
+        return answer
+
+
+def oracle_for(puzzle: Puzzle, may_use_arrays: bool = True) -> Oracle:
+    """Its kind's fast solver, if that takes this puzzle; or else a search of its states."""
+    kind = kind_of(puzzle)
+    fast: Oracle | None = kind.fast_solver.load()(puzzle) if kind.fast_solver else None
+    if fast:
+        return fast
+    if kind.array_solver and may_use_arrays:
+        return GrowingOracle(puzzle, kind.array_solver)
+    return SearchOracle(puzzle)

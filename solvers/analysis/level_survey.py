@@ -8,15 +8,13 @@ from typing import Any, NamedTuple, TypeVar, cast
 from puzzles.costs import Cost
 from puzzles.drafts.pack import Draft, draft_of
 from puzzles.errors import InvalidPuzzleError
-from puzzles.puzzle import Outcome, Puzzle
+from puzzles.puzzle import Puzzle
 from solvers.analysis.difficulty import score_of
 from solvers.analysis.par_changes import Part
 from solvers.budget import Budget, Meter, OutOfBudgetError
+from solvers.oracle import oracle_for
 from solvers.route_count import MOST_ROUTES
-from solvers.search import tabulate
 from solvers.solver import Solver
-
-MOST_COUNTED = 500_000  # positions
 
 _Finding = TypeVar("_Finding")
 
@@ -90,9 +88,7 @@ def _routes(solver: Solver, budget: Budget) -> int:
 
 
 def _census(puzzle: Puzzle, budget: Budget) -> tuple[int, int]:
-    table = tabulate(puzzle, Meter(replace(budget, states=MOST_COUNTED)))
-    hopeless = (state for state, cost in table.items() if cost is None)
-    return len(table), sum(puzzle.outcome(state) is Outcome.PLAYING for state in hopeless)
+    return oracle_for(puzzle).census(Meter(budget))
 
 
 def _needs(draft: Draft, par: Cost | None, time: _Allowance) -> list[str]:
@@ -110,7 +106,7 @@ def _gives(draft: Draft, answer: tuple[Cost | None, int], time: _Allowance) -> b
     """Whether it has this par, and this many routes."""
     try:
         solver = Solver(draft.build())
-        (par, routes) = answer
+        par, routes = answer
     except InvalidPuzzleError:  # a rules file may insist on a wall
         return False
     return solver.par_within(par, time.left()) == par and _routes(solver, time.left()) == routes

@@ -19,7 +19,7 @@ from solvers.analysis.difficulty import first_route, points
 from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.generate.mutators import Mutator
 from solvers.generate.request import LevelRequest, UnmetRequestError
-from solvers.oracle import oracle_for
+from solvers.oracle import Oracle, oracle_for
 from solvers.search import Costs, tabulate
 
 _WORK = 1_000_000  # positions, after which a request is given up
@@ -182,7 +182,7 @@ class Climb:
             self._work += len(table)
             return table.get, table
         self._work += min(puzzle.state_bound // 20, _WORK // 60)
-        return partial(oracle_for(puzzle).cost_to_win, meter=meter), None
+        return partial(_oracle(puzzle).cost_to_win, meter=meter), None
 
     def _costs_unbounded(
         self, puzzle: Puzzle, meter: Meter, weight: int
@@ -193,7 +193,7 @@ class Climb:
             self._work += weight * len(table)
             return table.get, table
         self._work += weight * _MOST_TRIED
-        oracle = oracle_for(puzzle)
+        oracle = _oracle(puzzle)
         oracle.may_trust_the_rules = True
 
         def cost_to_win(state: State) -> Cost | None:
@@ -240,3 +240,8 @@ class Climb:
         wanted += [f"a need of {name}" for name in request.ideas]
         what = f"of {' and '.join(wanted)}" if wanted else "more misleading than that one"
         return f"found no puzzle {what}; try another {'' if request.origin else 'size or '}seed"
+
+
+def _oracle(puzzle: Puzzle) -> Oracle:
+    """A seed's puzzle depends on the count of states that each search holds, so none is packed."""
+    return oracle_for(puzzle, may_use_arrays=False)

@@ -68,7 +68,8 @@ def _in_time(make: Callable[[Budget], Climb], budget: Budget) -> Candidate:
     if climbs and climbs[0].best:
         return climbs[0].best
     raise UnmetRequestError(
-        f"found no such puzzle in {budget.seconds:g} seconds; the rules are too slow, or the request too large"
+        f"found no such puzzle in {budget.seconds:g} seconds; "
+        "the rules are too slow, or the request too large"
     )
 
 

@@ -1,0 +1,1 @@
+"""The array search: whole layers of packed states in numpy, for what no fast solver takes."""

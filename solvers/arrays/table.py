@@ -1,0 +1,70 @@
+"""The cost to win from every state of an exhausted search, by one pass back from the wins."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.arrays.layers import BATCH, Layers, batches
+from solvers.arrays.packed import Keys, PackedRules, distinct
+from solvers.budget import Meter
+
+NO_WIN = -1
+_SOURCE_BITS = 32
+
+
+class CostTable(NamedTuple):
+    """Sorted states, each with its cost to win or `NO_WIN`."""
+
+    keys: Keys
+    costs: NDArray[np.int32]
+
+    def look_up(self, key: int) -> int | None:
+        """None if the state is not among them."""
+        at = int(self.keys.searchsorted(self.keys.dtype.type(key)))
+        if at < len(self.keys) and self.keys[at] == key:
+            return int(self.costs[at])
+        return None
+
+    def joined(self, by_cost: list[Keys]) -> "CostTable":
+        """With these states too, each of which costs its array's index."""
+        costs = np.repeat(np.arange(len(by_cost), dtype=np.int32), [len(each) for each in by_cost])
+        keys, firsts = np.unique(np.concatenate([self.keys, *by_cost]), return_index=True)
+        return CostTable(keys, np.concatenate([self.costs, costs])[firsts])
+
+
+def tabulate(rules: PackedRules, search: Layers, meter: Meter) -> CostTable:
+    keys = np.concatenate(search.layers)
+    keys.sort()
+    sources, firsts = _moves_into(rules, keys, meter)
+    costs = np.full(len(keys), NO_WIN, np.int32)
+    layer = np.concatenate([rules.is_won(batch) for batch in batches(keys)]).nonzero()[0]
+    cost = 0
+    while len(layer):
+        meter.tick(len(keys), 0)
+        costs[layer] = cost
+        starts = firsts[layer]
+        counts = firsts[layer + 1] - starts
+        ends = counts.cumsum()
+        before = sources[np.repeat(starts - ends + counts, counts) + np.arange(ends[-1])]
+        layer = distinct(before[costs[before] == NO_WIN])
+        cost += 1
+    return CostTable(keys, costs)
+
+
+def _moves_into(rules: PackedRules, keys: Keys, meter: Meter) -> tuple[Keys, Keys]:
+    """The indexes of the states that lead to each state, and where each state's share starts."""
+    moves = []  # each as the index of its end, above that of its start
+    for number, batch in enumerate(batches(keys)):
+        meter.tick(len(keys), 0)
+        in_play = (~rules.is_over(batch)).nonzero()[0]
+        playing = batch[in_play]
+        for after in rules.after(playing):
+            moved = (after != playing).nonzero()[0]
+            ends = keys.searchsorted(after[moved]).astype(np.int64)
+            moves.append(ends << _SOURCE_BITS | (in_play[moved] + number * BATCH))
+    joined = np.concatenate([np.zeros(0, np.int64), *moves])
+    moves.clear()
+    joined.sort()
+    firsts = joined.searchsorted(np.arange(len(keys) + 1, dtype=np.int64) << _SOURCE_BITS)
+    return joined.astype(np.int32), firsts
