@@ -12,7 +12,7 @@ from puzzles.formats.share_code import write_code
 from puzzles.grids.tiles import CRUMBLED, tile_symbols
 from solvers import Budget, Solver
 from solvers.analysis.par_changes import impacts
-from solvers.oracle import SearchOracle, oracle_for
+from solvers.oracle import GrowingOracle, oracle_for
 from tests import naive_tiles
 from tests.samples import level_text
 
@@ -88,7 +88,7 @@ def test_tiles_survive_every_format_and_turn_with_the_board(kind):
 )
 def test_only_level_files_and_the_generic_search_know_the_new_boards(kind, board):
     level = loads(level_text(kind, board=board))[0]
-    assert type(oracle_for(level.puzzle)) is SearchOracle
+    assert type(oracle_for(level.puzzle)) is GrowingOracle
     with pytest.raises(InputError, match="can't hold"):
         write_judge_input([level])
     with pytest.raises(InputError):

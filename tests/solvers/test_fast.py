@@ -70,7 +70,7 @@ def test_open_knight_boards_from_every_cell_to_every_other():
             for cell in queue:
                 for down, across in product((-2, -1, 1, 2), repeat=2):
                     landing = (cell[0] + down, cell[1] + across)
-                    jumps = abs(down) != abs(across) and free._can_land(*landing)
+                    jumps = abs(down) != abs(across) and free.can_land(*landing)
                     if jumps and landing not in costs:
                         costs[landing] = costs[cell] + 1
                         queue.append(landing)

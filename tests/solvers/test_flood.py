@@ -8,7 +8,7 @@ from puzzles import Game, Outcome, loads
 from solvers import Budget, CancelledError, Solver, Status
 from solvers.budget import Meter
 from solvers.fast import escape, flood
-from solvers.oracle import SearchOracle, oracle_for
+from solvers.oracle import GrowingOracle, SearchOracle, oracle_for
 from tests.samples import escape_fields, level_text
 
 
@@ -40,7 +40,7 @@ def test_it_agrees_along_a_wandering_game(monkeypatch, wide):
     "fields", [{"board": ["S~X"]}, {"board": ["SX"], "ladders": 1, "jumps": 1}]
 )
 def test_it_leaves_alone_what_it_would_get_wrong(fields):
-    assert isinstance(oracle_for(loads(level_text("escape", **fields))[0].puzzle), SearchOracle)
+    assert isinstance(oracle_for(loads(level_text("escape", **fields))[0].puzzle), GrowingOracle)
 
 
 def open_floor(side):

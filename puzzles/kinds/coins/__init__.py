@@ -41,6 +41,7 @@ COINS = Kind(
     ),
     judges=(JUDGE,),
     examples=("fewest generate coins --difficulty hard | fewest", "fewest stress coins -- ./a.out"),
+    array_solver=Plugin("solvers.arrays.pushed", "for_coins"),
     levels=pack_path("coins"),
     fast_solver=Plugin("solvers.fast.coins", "choose"),
 )

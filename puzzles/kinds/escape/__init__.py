@@ -73,6 +73,7 @@ ESCAPE = Kind(
     ),
     judges=JUDGES,
     examples=("fewest stress 2206 solutions/",),
+    array_solver=Plugin("solvers.arrays.walkers", "for_escape"),
     levels=pack_path("escape"),
     fast_solver=Plugin("solvers.fast.escape", "choose"),
 )

@@ -46,6 +46,7 @@ KNIGHT = Kind(
         "fewest generate knight --par 12 --size 7x9 --count 5 --seed 1",
         "fewest stress 7562 main.py",
     ),
+    array_solver=Plugin("solvers.arrays.walkers", "for_knight"),
     levels=pack_path("knight"),
     fast_solver=Plugin("solvers.fast.knight", "choose"),
 )

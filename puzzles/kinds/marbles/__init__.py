@@ -2,7 +2,7 @@
 
 from puzzles.grids.board import board_field
 from puzzles.grids.tiles import Idea
-from puzzles.kind import Kind, Rule
+from puzzles.kind import Kind, Plugin, Rule
 from puzzles.kinds.marbles.judges import JUDGES
 from puzzles.kinds.marbles.rules import BLUE, HOLE, LONGEST_SIDE, MOST_MARBLES, RED, Marbles
 from puzzles.levels import pack_path
@@ -38,5 +38,6 @@ MARBLES = Kind(
     ),
     judges=JUDGES,
     examples=("fewest edit --kind marbles",),
+    array_solver=Plugin("solvers.arrays.pushed", "for_marbles"),
     levels=pack_path("marbles"),
 )

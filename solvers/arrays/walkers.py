@@ -1,0 +1,251 @@
+"""The knight and the walker as packed states: a cell, and bits for all that is held or changed.
+
+A move ends on one cell if all is open to it, and on another, or nowhere, if a door, a crumbled
+crack, a wall or the edge stops it. Both ends are asked of the rules: once for each symbol that a
+move may meet, and cell by cell where that symbol sends a piece further.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+
+from puzzles.grids.board import cells_with
+from puzzles.grids.notation import HEADINGS
+from puzzles.grids.tiles import Effect, Ground, tiles_among
+from puzzles.kinds.escape.rules import DOOR_BITS, JUMPS, Escape, Walk
+from puzzles.kinds.knight.rules import Knight, jumps_of
+from puzzles.puzzle import State
+from puzzles.scene import WALL, Cell, cell_text
+from solvers.arrays.oracle import ArrayOracle
+from solvers.arrays.packed import MOST_BITS, Keys, Mask, PackedRules
+from solvers.budget import Meter
+
+_NOWHERE = 0  # a corner of the margin, where no move ends
+_MOST_ENTRIES = 40_000_000  # of the tables of moves
+_EVERY_BIT = -1
+
+
+def for_knight(puzzle: Knight, meter: Meter) -> ArrayOracle | None:
+    return _oracle(puzzle, PackedKnight(puzzle), meter)
+
+
+def for_escape(puzzle: Escape, meter: Meter) -> ArrayOracle | None:
+    return _oracle(puzzle, PackedEscape(puzzle, meter), meter)
+
+
+def _oracle(puzzle: Knight | Escape, rules: "_PackedWalker", meter: Meter) -> ArrayOracle | None:
+    if rules.bits > MOST_BITS or rules.entries > _MOST_ENTRIES:
+        return None
+    rules.make_tables(meter)
+    return ArrayOracle(puzzle, rules)
+
+
+class _Fields(NamedTuple):
+    """A number for each part of a state: its value, its greatest value, or its place in a key."""
+
+    cell: int
+    held: int
+    crumbled: int
+    swapped: int
+    ladders: int = 0
+    jumps: int = 0
+    time: int = 0
+
+
+class _Move(NamedTuple):
+    """By cell, with the gates as built and then as swapped: its end if all is open, or all shut."""
+
+    open_ends: Keys
+    shut_ends: Keys
+    is_a_jump: bool  # and so spends one
+
+
+class _PackedWalker(PackedRules):
+    """Cells are numbered with a margin of one, for a walker that has left by the edge."""
+
+    def __init__(
+        self, ground: Ground, offsets: Sequence[Cell], prizes: Mapping[Cell, int], most: _Fields
+    ) -> None:
+        """`most` has the greatest value of each part of a state, but for those of the ground."""
+        self._ground = ground
+        self._offsets = offsets
+        self._prizes = prizes
+        self._shape = (ground.height + 2, ground.width + 2)
+        self._size = self._shape[0] * self._shape[1]
+        self._most = most._replace(
+            cell=self._size, crumbled=(1 << len(ground.cracks)) - 1, swapped=bool(ground.plates)
+        )
+        widths = [int(value).bit_length() for value in self._most]
+        *shifts, self.bits = accumulate(widths, initial=0)
+        self._shifts = _Fields(*shifts)
+        self._masks = _Fields(*((1 << w) - 1 << s for w, s in zip(widths, shifts, strict=True)))
+        self.entries = self._size * len(offsets) * (1 + self._most.swapped)
+
+    def _end(self, cell: Cell, move: int, swapped: int, is_open: bool) -> Cell | None:
+        """Where the rules end this move, or None if it is illegal."""
+        raise NotImplementedError
+
+    def _number(self, cell: Cell) -> int:
+        return (cell[0] + 1) * self._shape[1] + cell[1] + 1
+
+    def _key(self, values: _Fields) -> int:
+        return sum(value << shift for value, shift in zip(values, self._shifts, strict=True))
+
+    def _by_cell(self, values: Mapping[Cell, int], shift: int) -> Keys:
+        table = np.zeros(self._size, self.key_type)
+        for cell, value in values.items():
+            table[self._number(cell)] = value << shift
+        return table
+
+    def make_tables(self, meter: Meter) -> None:
+        ground = self._ground
+        codes = np.array(ground.rows).view(np.uint32).reshape(ground.height, ground.width)
+        self._codes = np.pad(codes, 1).ravel()
+        cracks = {cell: 1 << index for cell, index in ground.cracks.items()}
+        plates = {divmod(plate, ground.width): 1 for plate in ground.plates}
+        self._crumbles = self._by_cell(cracks, self._shifts.crumbled)
+        self._gives = self._by_cell(self._prizes, self._shifts.held)
+        self._swaps = self._by_cell(plates, self._shifts.swapped)
+        # The bits that must be set to enter a cell, once those of the cracks are turned over.
+        self._needs = self._crumbles.copy()
+        self._climbs = (self._codes == ord(WALL)).astype(self.key_type) << self._shifts.ladders
+        self._moves = [self._move(at, codes, meter) for at in range(len(self._offsets))]
+
+    def _move(self, move: int, codes: Keys, meter: Meter) -> _Move:
+        height, width = codes.shape
+        down, right = self._offsets[move]
+        rows, columns = np.indices(codes.shape, np.int32)
+        is_inside = (
+            (-down <= rows)
+            & (rows < height - down)
+            & (-right <= columns)
+            & (columns < width - right)
+        )
+        met = np.where(is_inside, np.roll(codes, (-down, -right), (0, 1)), 0)
+        numbers = (rows + 1) * self._shape[1] + columns + 1
+        tiles = tiles_among(self._ground.symbols)
+        far = "".join(t.symbols for t in tiles if t.sends_to or t.effect is Effect.SLIDES)
+        ends = np.zeros((2, 1 + self._most.swapped, self._size), np.int32)
+        for code in np.unique(met).tolist():
+            origins: Keys = numbers[met == code]
+            groups: Keys = origins.reshape(-1, 1) if chr(code) in far else origins.reshape(1, -1)
+            for alike in list(groups):
+                meter.tick(0, 0)
+                row, column = divmod(int(alike[0]), self._shape[1])
+                for is_shut, swapped in np.ndindex(ends.shape[:2]):
+                    if end := self._end((row - 1, column - 1), move, swapped, not is_shut):
+                        ends[is_shut, swapped, alike] = alike + (self._number(end) - alike[0])
+        is_a_jump = bool(self._most.jumps) and move >= len(HEADINGS)
+        return _Move(ends[0].ravel(), ends[1].ravel(), is_a_jump)
+
+    def after(self, keys: Keys) -> Iterator[Keys]:
+        most, masks, shifts = self._most, self._masks, self._shifts
+        cells = (keys & masks.cell).astype(np.intp)
+        rows = cells + (keys >> shifts.swapped & 1) * self._size if most.swapped else cells
+        lacking = ~keys ^ masks.crumbled
+        left = keys & ~masks.cell  # what every move leaves, apart from the cell
+        if most.crumbled:
+            left |= self._crumbles.take(cells)
+        if most.time:
+            is_ticking = (keys & masks.time) < most.time << shifts.time
+            left += is_ticking.astype(keys.dtype) << shifts.time
+        has_no_ladder = (keys & masks.ladders) == 0
+        for move in self._moves:
+            ends = move.open_ends.take(rows)
+            is_stopped = (self._needs.take(ends) & lacking) != 0
+            if most.ladders:
+                is_stopped |= has_no_ladder & (self._climbs.take(ends) != 0)
+            stopped = is_stopped.nonzero()[0]
+            ends[stopped] = move.shut_ends[rows[stopped]]
+            result = left | ends | self._gives.take(ends)
+            is_legal = ends != _NOWHERE
+            if most.ladders:
+                result -= self._climbs.take(ends)
+            if most.swapped:
+                result ^= self._swaps.take(ends) * (ends != cells)
+            if move.is_a_jump:
+                is_legal &= (keys & masks.jumps) != 0
+                result -= 1 << shifts.jumps
+            yield np.where(is_legal, result, keys)
+
+
+class PackedKnight(_PackedWalker):
+    """What it holds is the flags that it has taken."""
+
+    def __init__(self, puzzle: Knight) -> None:
+        self._puzzle = puzzle
+        most = _Fields(0, sum(puzzle.flags.values()), 0, 0)
+        super().__init__(puzzle.ground, jumps_of(puzzle.leap), puzzle.flags, most)
+
+    def _end(self, cell: Cell, move: int, swapped: int, is_open: bool) -> Cell | None:
+        landing = cell[0] + self._offsets[move][0], cell[1] + self._offsets[move][1]
+        can_land = self._puzzle.can_land(*landing, 0 if is_open else _EVERY_BIT, swapped)
+        return self._ground.after_landing(landing) if can_land else None
+
+    def pack(self, state: State) -> int:
+        row, column, *changes = state
+        return self._key(_Fields(self._number((row, column)), *changes))
+
+    def is_won(self, keys: Keys) -> Mask:
+        won: Mask = (keys & self._masks.held) == self._masks.held
+        return won
+
+    is_over = is_won
+
+
+class PackedEscape(_PackedWalker):
+    """What it holds is the keys and the flags."""
+
+    stuck_is_lost = True
+
+    def __init__(self, puzzle: Escape, meter: Meter) -> None:
+        self._puzzle = puzzle
+        last_time = 0
+        while puzzle.fire and puzzle.fire.clock(last_time + 1) > last_time:
+            meter.tick(0, 0)
+            last_time += 1
+        held = max([*DOOR_BITS.values(), *puzzle.prizes.values()])
+        most = _Fields(0, held, 0, 0, puzzle.ladders, puzzle.jumps, last_time)
+        offsets = [*HEADINGS.values(), *(JUMPS if puzzle.jumps else ())]
+        super().__init__(puzzle.ground, offsets, puzzle.prizes, most)
+
+    def make_tables(self, meter: Meter) -> None:
+        super().make_tables(meter)
+        puzzle = self._puzzle
+        doors = {c: bit for door, bit in DOOR_BITS.items() for c in cells_with(puzzle.board, door)}
+        is_outside = self._codes == 0
+        self._all_flags = puzzle.all_flags << self._shifts.held
+        self._needs |= self._by_cell(doors, self._shifts.held)
+        self._needs[is_outside] = self._all_flags
+        self._is_out = is_outside | (self._by_cell(dict.fromkeys(puzzle.exits, 1), 0) != 0)
+        if puzzle.fire:
+            times = [puzzle.fire.times_in(row) for row in range(len(puzzle.board))]
+            self._burns_after = np.pad(np.array(times), 1).ravel()
+
+    def _end(self, cell: Cell, move: int, swapped: int, is_open: bool) -> Cell | None:
+        down, right = self._offsets[move]
+        jump = cell_text((cell[0] + down, cell[1] + right))
+        name = list(HEADINGS)[move] if move < len(HEADINGS) else jump
+        walk = Walk(*cell, ladders=0, jumps=int(name == jump), crumbled=_EVERY_BIT, swapped=swapped)
+        if is_open:
+            walk = walk._replace(ladders=self._puzzle.ladders, held=_EVERY_BIT, crumbled=0)
+        return next((end for each, end, _, _ in self._puzzle.ways(walk) if each == name), None)
+
+    def pack(self, state: State) -> int:
+        walk = Walk(*state)
+        changes = walk.held, walk.crumbled, walk.swapped, walk.ladders, walk.jumps, walk.time
+        return self._key(_Fields(self._number((walk.row, walk.column)), *changes))
+
+    def is_won(self, keys: Keys) -> Mask:
+        has_flags = (keys & self._all_flags) == self._all_flags
+        won: Mask = self._is_out.take(keys & self._masks.cell) & has_flags
+        return won
+
+    def is_over(self, keys: Keys) -> Mask:
+        if not self._puzzle.fire:
+            return self.is_won(keys)
+        times = self._burns_after.take(keys & self._masks.cell)
+        is_burnt: Mask = (times > 0) & (times <= (keys >> self._shifts.time) + 1)
+        return self.is_won(keys) | is_burnt

@@ -1,0 +1,163 @@
+"""The array search against the rules at every reachable position, and against a naive search."""
+
+import subprocess
+import sys
+from random import Random
+
+import numpy as np
+import pytest
+
+from puzzles import Game, Outcome, loads
+from puzzles.grids import tiles
+from puzzles.registry import kind_of
+from solvers import Budget, CancelledError, Solver, Status, oracle
+from solvers.arrays import layers
+from solvers.arrays import oracle as array_oracle
+from solvers.budget import Meter
+from tests.puzzles.test_new_tile import other_portal
+from tests.samples import level_text
+
+CASTS = {
+    "coins": ["oo", "@o", "ooo", "@oo", "@ooo"],
+    "marbles": ["RO", "RBO", "RRBO", "RRBBO", "RRRBBBO"],
+    "knight": ["NXX", "NXXX"],
+    "escape": ["SX", "SX!", "SXaA", "SXaAbB!!", "SXA"],
+}
+MOST_STATES = 1_500
+
+
+@pytest.fixture(autouse=True)
+def small_batches(monkeypatch):
+    """So that small boards take every path that large ones do."""
+    monkeypatch.setattr(layers, "_GATHERED", 40)
+    monkeypatch.setattr(layers, "_LARGE_LAYER", 30)
+    monkeypatch.setattr(tiles, "_tiles", list(tiles._tiles))
+    tiles.register_tile(
+        tiles.Tile("?", "portal", "", ("coins", "knight", "escape"), sends_to=other_portal)
+    )
+
+
+def random_puzzle(kind, random):
+    height, width = random.randint(2, 5), random.randint(4, 6)
+    own = tiles.tile_symbols(kind)
+    ground = "....." * 2 + "##" + "".join(random.sample(own, random.randint(0, 4)))
+    ground += random.choice(["", "+=-"])
+    cells = list(random.choice(CASTS[kind]))
+    cells += random.choices(ground, k=height * width - len(cells))
+    random.shuffle(cells)
+    fields = {"board": ["".join(cells[at : at + width]) for at in range(0, len(cells), width)]}
+    if kind == "escape":
+        fields |= {key: random.choice([0, 0, 1, 2]) for key in ("ladders", "jumps")}
+        fields["edge"] = random.random() < 0.3
+    if kind == "knight":
+        fields["leap"] = random.choice([[1, 2], [1, 2], [0, 1], [1, 3]])
+    return loads(level_text(kind, **fields))[0].puzzle
+
+
+def naive_costs(puzzle):
+    """The cost to win from each reachable state; or None, if there are too many."""
+    after = {}
+    waiting = [puzzle.start]
+    for state in waiting:
+        if state not in after:
+            after[state] = [step.state for step in puzzle.steps(state)]
+            waiting += after[state]
+        if len(after) > MOST_STATES:
+            return None
+    costs = {state: 0 if puzzle.outcome(state) is Outcome.WON else None for state in after}
+    for cost in range(len(after)):
+        nearer = [s for s in after if costs[s] is None and any(costs[t] == cost for t in after[s])]
+        if not nearer:
+            break
+        costs |= dict.fromkeys(nearer, cost + 1)
+    return costs
+
+
+def cases(kind, count):
+    for seed in range(count):
+        puzzle = random_puzzle(kind, Random(seed))
+        if costs := naive_costs(puzzle):
+            yield puzzle, costs, kind_of(puzzle).array_solver.load()(puzzle, Meter(None))
+
+
+@pytest.mark.parametrize("kind", CASTS)
+def test_the_array_step_is_the_rules_at_every_reachable_position(kind):
+    met = set()
+    for puzzle, costs, arrays in cases(kind, 120):
+        rules = arrays._rules
+        met |= set(puzzle.tiles)
+        keys = np.array([rules.pack(state) for state in costs], rules.key_type)
+        assert len(set(keys.tolist())) == len(costs)
+        results = np.array(list(rules.after(keys[~rules.is_over(keys)]))).T.tolist()
+        rows = iter(results)
+        for state, key, is_won, is_over in zip(
+            costs, keys.tolist(), rules.is_won(keys), rules.is_over(keys), strict=True
+        ):
+            assert is_won == (puzzle.outcome(state) is Outcome.WON), puzzle
+            meant = {rules.pack(step.state) for step in puzzle.steps(state)}
+            assert (set() if is_over else set(next(rows))) - {key} == meant - {key}, (puzzle, state)
+    assert met == set(tiles.tile_symbols(kind))
+
+
+@pytest.mark.parametrize("stake", [0, 10**6], ids=["searches", "table"])
+@pytest.mark.parametrize("kind", CASTS)
+def test_every_cost_is_the_naive_one(kind, stake, monkeypatch):
+    monkeypatch.setattr(array_oracle, "_LEAST_STAKE", stake or -(10**9))
+    for puzzle, costs, arrays in cases(kind, 30):
+        random = Random(len(costs))
+        for state in [puzzle.start, *random.sample(list(costs), min(len(costs), 12))]:
+            within = random.choice([None, None, random.randint(0, 6)])
+            cost = costs[state]
+            meant = None if cost is None or (within is not None and cost > within) else cost
+            assert arrays.cost_to_win(state, Meter(None), within) == meant, (puzzle, state)
+            assert meant is None or len(list(arrays.route(state))) == meant
+        assert arrays.census(Meter(None)) == oracle.SearchOracle(puzzle).census(Meter(None))
+
+
+@pytest.mark.parametrize("kind", CASTS)
+def test_hints_and_routes_are_the_same_across_the_turn_to_arrays(kind, monkeypatch):
+    monkeypatch.setattr(oracle, "_WORTH_ARRAYS", 20)
+    for puzzle, costs, _ in cases(kind, 20):
+        solver, plain, game = Solver(puzzle), Solver(puzzle), Game(puzzle)
+        plain._oracle = oracle.SearchOracle(puzzle)
+        assert solver.count_routes(puzzle.start) == plain.count_routes(puzzle.start)
+        for _ in range(4):
+            advice = solver.advise(game)
+            assert advice == plain.advise(game)
+            assert advice.remaining == costs[game.state]
+            if advice.options and not game.finished:
+                game.play(advice.options[len(advice.options) // 2].move)
+
+
+def open_marbles():
+    rows = ["." * 20] * 20
+    random = Random(1)
+    cells = [random.choice("#......") for _ in "".join(rows)]
+    cells[:8] = "RRRBBB#."
+    cells[-21:] = "##" + "." * 17 + "#O"
+    cells[-21] = cells[-2] = "#"
+    return loads(
+        level_text("marbles", board=["".join(cells[at : at + 20]) for at in range(0, 400, 20)])
+    )[0].puzzle
+
+
+def test_it_keeps_to_its_budget_and_can_be_cancelled():
+    assert Solver(open_marbles()).solve(budget=Budget(states=5_000)).status is Status.GAVE_UP
+    seen = []
+    budget = Budget(
+        progress=lambda states, _: seen.append(states), cancelled=lambda: seen and seen[-1] > 9_000
+    )
+    with pytest.raises(CancelledError):
+        Solver(open_marbles()).solve(budget=budget)
+
+
+def test_a_long_corridor_goes_back_to_the_plain_search(monkeypatch):
+    monkeypatch.setattr(oracle, "_WORTH_ARRAYS", 20)
+    [level] = loads(level_text("escape", board=["S>" + "." * 900 + "X"]))
+    assert len(Solver(level.puzzle).solve().moves) == 902
+
+
+def test_a_small_level_loads_no_numpy():
+    code = "import sys, puzzles, solvers; p = puzzles.load('marbles/27')[0].puzzle; "
+    code += "solvers.Solver(p).advise(puzzles.Game(p)); print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
