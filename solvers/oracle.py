@@ -1,5 +1,6 @@
 """The one question that a solver answers: the exact cost to win from a state."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from math import ceil
@@ -16,6 +17,7 @@ _Answer = TypeVar("_Answer")
 _MOST_TABLE_STATES = 1_100_000
 _MOST_COUNTED = 500_000  # states, by the generic search
 _WORTH_ARRAYS = 4_000  # states; fewer are searched before numpy has loaded
+_WORTH_TABLES = 400  # the same, where it has been loaded
 
 
 class TooThinError(Exception):
@@ -158,7 +160,8 @@ class GrowingOracle(Oracle):
     @property
     def _plain_allowance(self) -> int:
         """Many small searches add up to a large one."""
-        return max(_WORTH_ARRAYS - self._plain.searched // 2, 1)
+        worth = _WORTH_TABLES if "numpy" in sys.modules else _WORTH_ARRAYS
+        return max(worth - self._plain.searched // 2, 1)
 
     def _answer(
         self, oracle: Oracle, question: Callable[[Oracle, Meter], _Answer], meter: Meter

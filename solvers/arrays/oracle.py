@@ -1,94 +1,132 @@
 """Answers from array searches, and from one table once every state is known to fit."""
 
+from math import inf
+from threading import Lock
+
 import numpy as np
 
 from puzzles.puzzle import Puzzle, State
 from solvers.arrays.layers import Layers, batches
 from solvers.arrays.packed import PackedRules
+from solvers.arrays.routes import NearBestRoutes
 from solvers.arrays.table import NO_WIN, CostTable, tabulate
-from solvers.budget import BYTES_A_STATE, Meter, OutOfBudgetError
+from solvers.budget import BYTES_A_STATE, Budget, Meter, OutOfBudgetError
 from solvers.oracle import Census, Oracle
 
 _BYTES_A_TABLE_STATE = 160  # while the table is being made, with eight moves a state
 _LEAST_STAKE = 1_000_000  # states, to which the first search may grow in the hope of a table
+_MOST_SLACK = 2  # a wrong move that can be taken back costs no more than this
+_GLANCE = 1 / 32  # of the last search's size; a dead end is often proven within it
 
 
 class ArrayOracle(Oracle):
-    """The search from the start is kept, and goes on whenever another state is asked about.
+    """The search from the start is kept. If it runs out of states, one pass gives every cost.
 
-    If it runs out of states, one pass gives every cost. Until then, a state gets a search of its
-    own, which leaves the costs of all the states on its best routes.
+    Until then, a state is answered by the routes near the best ones of the latest search; and one
+    that is far from those gets a search of its own.
     """
 
     def __init__(self, puzzle: Puzzle, rules: PackedRules) -> None:
         super().__init__(puzzle)
         self._rules = rules
-        self._start = rules.pack(puzzle.start)
-        self._from_start = Layers(rules, self._start)
-        self._latest: Layers | None = None  # the last search from another state that ended
+        self._from_start = Layers(rules, rules.pack(puzzle.start))
+        self._routes: NearBestRoutes | None = None  # of the latest search that met a win
+        self._in_vain: Layers | None = None  # the latest search that ran out without one
         self._known = CostTable(np.zeros(0, rules.key_type), np.zeros(0, np.int32))
-        self._hopeless: set[int] = set()
-        self._traced: set[int] = set()  # the origins whose best routes are known
+        self._origins: dict[int, int] = {}  # the cost that each search found
+        self._tracing = Lock()
         self._table: CostTable | None = None  # of all that the start leads to
         self._searched = 0  # states, over all the searches so far
 
     def recall(self, state: State) -> int | None:
-        cost = self._look_up(self._rules.pack(state))
+        key = self._rules.pack(state)
+        if self._look_up(key) is None:
+            self._trace(Meter(Budget(seconds=inf)))
+        cost = self._look_up(key)
         return None if cost == NO_WIN else cost
 
+    def _trace(self, meter: Meter) -> None:
+        """The best routes are found only when needed, as often the cost is all that is asked."""
+        with self._tracing:  # a route may be read on one thread while another searches
+            routes = self._routes
+            if routes and routes.slack < 0:
+                routes.widen(meter)
+                self._known = self._known.including(routes.by_cost)
+
     def _look_up(self, key: int) -> int | None:
-        if key in self._hopeless:
-            return NO_WIN
+        if key in self._origins:
+            return self._origins[key]
+        if self._rules.is_won(np.array([key], self._rules.key_type))[0]:
+            return 0
         cost = self._table.look_up(key) if self._table else None
         return self._known.look_up(key) if cost is None else cost
 
     def find(self, state: State, meter: Meter, within: int | None) -> int | None:
         key = self._rules.pack(state)
-        if key == self._start and self._look_up(key) is None:
-            self._search(self._from_start, meter, within)
-        elif not self._is_settled(key, within):
-            # Rent, then buy: the table may cost about as much as it would already have saved.
-            self._try_for_a_table(meter, _LEAST_STAKE + self._searched)
-            if not self._is_settled(key, within):
-                self._search_from(key, meter, within)
-        return self.recall(state)
+        if self._look_up(key) is None:
+            self._trace(meter)
+        for method in (self._glance, self._widen, self._buy_a_table, self._search_from):
+            if self._is_settled(key, within):
+                break
+            method(key, meter, within)
+        cost = self._look_up(key)
+        return None if cost == NO_WIN else cost
 
     def _is_settled(self, key: int, within: int | None) -> bool:
         """Whether its cost is known, or is known to be above `within`."""
         if self._look_up(key) is not None:
             return True
-        for search in (self._from_start, self._latest):
-            if search and search.is_exhausted and search.win_depth is None:
-                if search.is_within(key, len(search.layers)):
-                    return True
-            elif search and within is not None and search.origin in self._traced:
-                # With so cheap a win, it would have been on one of that search's best routes.
-                assert search.win_depth is not None
-                if search.is_within(key, search.win_depth - within):
-                    return True
-        return False
+        if self._in_vain and self._in_vain.depth_of(key) is not None:
+            return True
+        if within is None or not self._routes:
+            return False
+        return (self._routes.least_cost(key) or 0) > within
+
+    def _glance(self, key: int, meter: Meter, within: int | None) -> None:
+        """A search so small that it may save the dearer methods."""
+        if self._routes:
+            search = Layers(self._rules, key)
+            most_states = self._routes.search.size * _GLANCE
+            while not search.has_ended and search.size < most_states:
+                search.grow(meter)
+            if search.win_depth is not None:
+                routes = NearBestRoutes(search)
+                routes.widen(meter)
+                self._known = self._known.including(routes.by_cost)
+            elif search.is_exhausted:
+                self._origins[key] = NO_WIN
+
+    def _widen(self, key: int, meter: Meter, within: int | None) -> None:
+        routes = self._routes
+        if not routes or routes.least_cost(key) is None:
+            return
+        while routes.slack < _MOST_SLACK and not self._is_settled(key, within):
+            routes.widen(meter, self._held_besides(routes.search))
+            self._known = self._known.including(routes.by_cost)
+
+    def _buy_a_table(self, key: int, meter: Meter, within: int | None) -> None:
+        """Rent, then buy: the table may cost about as much as it would already have saved."""
+        if key != self._from_start.origin:
+            self._try_for_a_table(meter, _LEAST_STAKE + self._searched)
 
     def _search_from(self, key: int, meter: Meter, within: int | None) -> None:
-        self._latest = None
-        search = Layers(self._rules, key)
-        self._search(search, meter, within)
-        self._searched += search.size
-        self._latest = search
-
-    def _search(self, search: Layers, meter: Meter, within: int | None) -> None:
-        origin = search.origin
-        others = 0 if search is self._from_start else self._from_start.bytes_held
-        while search.win_depth is None and not search.is_exhausted:
+        search = self._from_start if key == self._from_start.origin else Layers(self._rules, key)
+        self._routes = None  # their memory is needed
+        self._in_vain = None
+        while not search.has_ended:
             if within is not None and len(search.layers) > within:
                 return
-            search.grow(meter, others)
+            search.grow(meter, self._held_besides(search))
+        self._searched += search.size
         if search.win_depth is None:
-            self._hopeless.add(origin)
+            self._origins[key] = NO_WIN
+            self._in_vain = search
         else:
-            self._known = self._known.joined(search.best_routes(meter))
-            self._traced.add(origin)
-        if search is self._from_start:
-            self._searched += search.size
+            self._routes = NearBestRoutes(search)
+            self._origins[key] = search.win_depth
+
+    def _held_besides(self, search: Layers) -> int:
+        return 0 if search is self._from_start else self._from_start.bytes_held
 
     def _try_for_a_table(self, meter: Meter, most_states: int) -> None:
         search = self._from_start
@@ -106,7 +144,7 @@ class ArrayOracle(Oracle):
         for batch in batches(self._table.keys[self._table.costs == NO_WIN]):
             playing = batch[~self._rules.is_over(batch)]
             can_move = np.full(len(playing), not self._rules.stuck_is_lost)
-            for after in self._rules.after(playing):
-                can_move |= after != playing
+            for rows, after in self._rules.after(playing):
+                can_move[rows] |= after != playing[rows]
             dead_ends += int(can_move.sum())
         return Census(len(self._table.keys), dead_ends)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,13 @@ from puzzles.puzzle import State
 Keys = NDArray[Any]  # packed states
 Mask = NDArray[np.bool_]
 MOST_BITS = 63
+
+
+class Moved(NamedTuple):
+    """Some of an array's states, each of them once, and what a move makes of them."""
+
+    rows: Keys  # their indexes
+    keys: Keys
 
 
 class PackedRules(ABC):
@@ -29,8 +36,8 @@ class PackedRules(ABC):
     def pack(self, state: State) -> int: ...
 
     @abstractmethod
-    def after(self, keys: Keys) -> Iterator[Keys]:
-        """For each move, what it makes of these states in play. One where it is illegal stays."""
+    def after(self, keys: Keys) -> Iterator[Moved]:
+        """Every move from these states in play. One that changes nothing may be among them."""
 
     @abstractmethod
     def is_won(self, keys: Keys) -> Mask: ...
@@ -38,19 +45,3 @@ class PackedRules(ABC):
     @abstractmethod
     def is_over(self, keys: Keys) -> Mask:
         """Whether each is won or lost."""
-
-
-def are_among(keys: Keys, known: Keys) -> Mask:
-    """Whether each is in the sorted array. It is several times quicker if they are sorted too."""
-    if not len(known):
-        return np.zeros(len(keys), np.bool_)
-    found: Mask = known.take(known.searchsorted(keys), mode="clip") == keys
-    return found
-
-
-def distinct(keys: Keys) -> Keys:
-    """Sorts them in place, and gives each once."""
-    keys.sort()
-    is_first = np.ones(len(keys), np.bool_)
-    np.not_equal(keys[1:], keys[:-1], out=is_first[1:])
-    return keys.compress(is_first)

@@ -13,7 +13,7 @@ from puzzles.kinds.marbles.rules import Marbles
 from puzzles.puzzle import State
 from puzzles.scene import WALL
 from solvers.arrays.oracle import ArrayOracle
-from solvers.arrays.packed import MOST_BITS, Keys, Mask, PackedRules
+from solvers.arrays.packed import MOST_BITS, Keys, Mask, Moved, PackedRules
 from solvers.budget import Meter
 
 _FALLEN = 0  # in place of a cell's number
@@ -73,14 +73,15 @@ class _PackedPushes(PackedRules):
         cells: Keys = keys >> shift & (1 << self._width) - 1
         return cells
 
-    def after(self, keys: Keys) -> Iterator[Keys]:
+    def after(self, keys: Keys) -> Iterator[Moved]:
         before: list[Keys] = [self._piece(keys, at).astype(np.intp) for at in range(self._count)]
         swapped = keys >> self._width * self._count
-        rows: Sequence[Keys] = before
+        entries = before
         if self._has_plates:
-            rows = [each + swapped * len(self._cells) for each in before]
+            entries = [each + swapped * len(self._cells) for each in before]
+        every_row = np.arange(len(keys))
         for move, table in self._ends.items():
-            ends = [table.take(row) for row in rows]
+            ends: list[Keys] = [table.take(each) for each in entries]
             self._part(before, ends, move)
             result = swapped
             if self._has_plates:
@@ -91,7 +92,7 @@ class _PackedPushes(PackedRules):
                 result = swapped ^ np.logical_or.reduce(presses)
             for end in (*_sorted(ends[: self._first_group]), *_sorted(ends[self._first_group :])):
                 result = result << self._width | end
-            yield result
+            yield Moved(every_row, result)
 
     def _part(self, before: Sequence[Keys], ends: list[Keys], move: str) -> None:
         """Changes the ends of pieces that may not share a cell."""

@@ -5,8 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from solvers.arrays.key_sets import distinct, joined
 from solvers.arrays.layers import BATCH, Layers, batches
-from solvers.arrays.packed import Keys, PackedRules, distinct
+from solvers.arrays.packed import Keys, PackedRules
 from solvers.budget import Meter
 
 NO_WIN = -1
@@ -26,7 +27,7 @@ class CostTable(NamedTuple):
             return int(self.costs[at])
         return None
 
-    def joined(self, by_cost: list[Keys]) -> "CostTable":
+    def including(self, by_cost: list[Keys]) -> "CostTable":
         """With these states too, each of which costs its array's index."""
         costs = np.repeat(np.arange(len(by_cost), dtype=np.int32), [len(each) for each in by_cost])
         keys, firsts = np.unique(np.concatenate([self.keys, *by_cost]), return_index=True)
@@ -34,8 +35,7 @@ class CostTable(NamedTuple):
 
 
 def tabulate(rules: PackedRules, search: Layers, meter: Meter) -> CostTable:
-    keys = np.concatenate(search.layers)
-    keys.sort()
+    keys = joined(search.layers)
     sources, firsts = _moves_into(rules, keys, meter)
     costs = np.full(len(keys), NO_WIN, np.int32)
     layer = np.concatenate([rules.is_won(batch) for batch in batches(keys)]).nonzero()[0]
@@ -59,12 +59,10 @@ def _moves_into(rules: PackedRules, keys: Keys, meter: Meter) -> tuple[Keys, Key
         meter.tick(len(keys), 0)
         in_play = (~rules.is_over(batch)).nonzero()[0]
         playing = batch[in_play]
-        for after in rules.after(playing):
-            moved = (after != playing).nonzero()[0]
-            ends = keys.searchsorted(after[moved]).astype(np.int64)
-            moves.append(ends << _SOURCE_BITS | (in_play[moved] + number * BATCH))
-    joined = np.concatenate([np.zeros(0, np.int64), *moves])
+        for rows, after in rules.after(playing):
+            ends = keys.searchsorted(after).astype(np.int64)
+            moves.append(ends << _SOURCE_BITS | (in_play[rows] + number * BATCH))
+    ordered = joined([np.zeros(0, np.int64), *moves])
     moves.clear()
-    joined.sort()
-    firsts = joined.searchsorted(np.arange(len(keys) + 1, dtype=np.int64) << _SOURCE_BITS)
-    return joined.astype(np.int32), firsts
+    firsts = ordered.searchsorted(np.arange(len(keys) + 1, dtype=np.int64) << _SOURCE_BITS)
+    return ordered.astype(np.int32), firsts

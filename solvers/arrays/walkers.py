@@ -17,9 +17,9 @@ from puzzles.grids.tiles import Effect, Ground, tiles_among
 from puzzles.kinds.escape.rules import DOOR_BITS, JUMPS, Escape, Walk
 from puzzles.kinds.knight.rules import Knight, jumps_of
 from puzzles.puzzle import State
-from puzzles.scene import WALL, Cell, cell_text
+from puzzles.scene import FLOOR, WALL, Cell, cell_text
 from solvers.arrays.oracle import ArrayOracle
-from solvers.arrays.packed import MOST_BITS, Keys, Mask, PackedRules
+from solvers.arrays.packed import MOST_BITS, Keys, Mask, Moved, PackedRules
 from solvers.budget import Meter
 
 _NOWHERE = 0  # a corner of the margin, where no move ends
@@ -116,31 +116,33 @@ class _PackedWalker(PackedRules):
     def _move(self, move: int, codes: Keys, meter: Meter) -> _Move:
         height, width = codes.shape
         down, right = self._offsets[move]
-        rows, columns = np.indices(codes.shape, np.int32)
-        is_inside = (
-            (-down <= rows)
-            & (rows < height - down)
-            & (-right <= columns)
-            & (columns < width - right)
-        )
+        rows = np.arange(height).reshape(-1, 1)
+        columns = np.arange(width)
+        is_inside = (-down <= rows) & (rows < height - down)
+        is_inside = is_inside & (-right <= columns) & (columns < width - right)
         met = np.where(is_inside, np.roll(codes, (-down, -right), (0, 1)), 0)
-        numbers = (rows + 1) * self._shape[1] + columns + 1
+        numbers: Keys = (rows + 1) * self._shape[1] + columns + 1
         tiles = tiles_among(self._ground.symbols)
         far = "".join(t.symbols for t in tiles if t.sends_to or t.effect is Effect.SLIDES)
         ends = np.zeros((2, 1 + self._most.swapped, self._size), np.int32)
-        for code in np.unique(met).tolist():
-            origins: Keys = numbers[met == code]
-            groups: Keys = origins.reshape(-1, 1) if chr(code) in far else origins.reshape(1, -1)
-            for alike in list(groups):
+        for code in np.bincount(met.ravel()).nonzero()[0].tolist():
+            origins = numbers[met == code]
+            for alike in np.split(origins, len(origins) if chr(code) in far else 1):
                 meter.tick(0, 0)
                 row, column = divmod(int(alike[0]), self._shape[1])
-                for is_shut, swapped in np.ndindex(ends.shape[:2]):
-                    if end := self._end((row - 1, column - 1), move, swapped, not is_shut):
-                        ends[is_shut, swapped, alike] = alike + (self._number(end) - alike[0])
+                for swapped in range(ends.shape[1]):
+                    for is_shut in (0, 1):
+                        end = self._end((row - 1, column - 1), move, swapped, not is_shut)
+                        if end is None:
+                            continue
+                        number = self._number(end)
+                        ends[is_shut, swapped, alike] = alike + (number - alike[0])
+                        if self._codes[number] == ord(FLOOR):  # which nothing can shut
+                            break
         is_a_jump = bool(self._most.jumps) and move >= len(HEADINGS)
         return _Move(ends[0].ravel(), ends[1].ravel(), is_a_jump)
 
-    def after(self, keys: Keys) -> Iterator[Keys]:
+    def after(self, keys: Keys) -> Iterator[Moved]:
         most, masks, shifts = self._most, self._masks, self._shifts
         cells = (keys & masks.cell).astype(np.intp)
         rows = cells + (keys >> shifts.swapped & 1) * self._size if most.swapped else cells
@@ -168,7 +170,8 @@ class _PackedWalker(PackedRules):
             if move.is_a_jump:
                 is_legal &= (keys & masks.jumps) != 0
                 result -= 1 << shifts.jumps
-            yield np.where(is_legal, result, keys)
+            legal = is_legal.nonzero()[0]
+            yield Moved(legal, result.take(legal))
 
 
 class PackedKnight(_PackedWalker):

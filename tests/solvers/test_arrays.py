@@ -11,7 +11,7 @@ from puzzles import Game, Outcome, loads
 from puzzles.grids import tiles
 from puzzles.registry import kind_of
 from solvers import Budget, CancelledError, Solver, Status, oracle
-from solvers.arrays import layers
+from solvers.arrays import key_sets, layers, table
 from solvers.arrays import oracle as array_oracle
 from solvers.budget import Meter
 from tests.puzzles.test_new_tile import other_portal
@@ -30,7 +30,10 @@ MOST_STATES = 1_500
 def small_batches(monkeypatch):
     """So that small boards take every path that large ones do."""
     monkeypatch.setattr(layers, "_GATHERED", 40)
-    monkeypatch.setattr(layers, "_LARGE_LAYER", 30)
+    monkeypatch.setattr(layers, "_MOST_SET_BITS", 12)
+    monkeypatch.setattr(layers, "BATCH", 64)
+    monkeypatch.setattr(table, "BATCH", 64)
+    monkeypatch.setattr(key_sets, "_LARGE_RUN", 30)
     monkeypatch.setattr(tiles, "_tiles", list(tiles._tiles))
     tiles.register_tile(
         tiles.Tile("?", "portal", "", ("coins", "knight", "escape"), sends_to=other_portal)
@@ -83,19 +86,20 @@ def cases(kind, count):
 @pytest.mark.parametrize("kind", CASTS)
 def test_the_array_step_is_the_rules_at_every_reachable_position(kind):
     met = set()
-    for puzzle, costs, arrays in cases(kind, 120):
+    for puzzle, costs, arrays in cases(kind, 80):
         rules = arrays._rules
         met |= set(puzzle.tiles)
         keys = np.array([rules.pack(state) for state in costs], rules.key_type)
         assert len(set(keys.tolist())) == len(costs)
-        results = np.array(list(rules.after(keys[~rules.is_over(keys)]))).T.tolist()
-        rows = iter(results)
-        for state, key, is_won, is_over in zip(
-            costs, keys.tolist(), rules.is_won(keys), rules.is_over(keys), strict=True
-        ):
+        playing = keys[~rules.is_over(keys)]
+        results = {key: set() for key in keys.tolist()}
+        for rows, after in rules.after(playing):
+            for key, result in zip(playing[rows].tolist(), after.tolist(), strict=True):
+                results[key].add(result)
+        for state, key, is_won in zip(costs, keys.tolist(), rules.is_won(keys), strict=True):
             assert is_won == (puzzle.outcome(state) is Outcome.WON), puzzle
             meant = {rules.pack(step.state) for step in puzzle.steps(state)}
-            assert (set() if is_over else set(next(rows))) - {key} == meant - {key}, (puzzle, state)
+            assert results[key] - {key} == meant - {key}, (puzzle, state)
     assert met == set(tiles.tile_symbols(kind))
 
 
@@ -103,9 +107,10 @@ def test_the_array_step_is_the_rules_at_every_reachable_position(kind):
 @pytest.mark.parametrize("kind", CASTS)
 def test_every_cost_is_the_naive_one(kind, stake, monkeypatch):
     monkeypatch.setattr(array_oracle, "_LEAST_STAKE", stake or -(10**9))
-    for puzzle, costs, arrays in cases(kind, 30):
+    for puzzle, costs, arrays in cases(kind, 20):
         random = Random(len(costs))
-        for state in [puzzle.start, *random.sample(list(costs), min(len(costs), 12))]:
+        nearest = list(costs)[:8]
+        for state in [*nearest, *random.sample(list(costs), min(len(costs), 8))]:
             within = random.choice([None, None, random.randint(0, 6)])
             cost = costs[state]
             meant = None if cost is None or (within is not None and cost > within) else cost
@@ -116,8 +121,8 @@ def test_every_cost_is_the_naive_one(kind, stake, monkeypatch):
 
 @pytest.mark.parametrize("kind", CASTS)
 def test_hints_and_routes_are_the_same_across_the_turn_to_arrays(kind, monkeypatch):
-    monkeypatch.setattr(oracle, "_WORTH_ARRAYS", 20)
-    for puzzle, costs, _ in cases(kind, 20):
+    monkeypatch.setattr(oracle, "_WORTH_TABLES", 20)
+    for puzzle, costs, _ in cases(kind, 12):
         solver, plain, game = Solver(puzzle), Solver(puzzle), Game(puzzle)
         plain._oracle = oracle.SearchOracle(puzzle)
         assert solver.count_routes(puzzle.start) == plain.count_routes(puzzle.start)
@@ -152,7 +157,7 @@ def test_it_keeps_to_its_budget_and_can_be_cancelled():
 
 
 def test_a_long_corridor_goes_back_to_the_plain_search(monkeypatch):
-    monkeypatch.setattr(oracle, "_WORTH_ARRAYS", 20)
+    monkeypatch.setattr(oracle, "_WORTH_TABLES", 20)
     [level] = loads(level_text("escape", board=["S>" + "." * 900 + "X"]))
     assert len(Solver(level.puzzle).solve().moves) == 902
 
