@@ -1,12 +1,15 @@
-"""Knight: a formula on open boards, and one search back from the target on any other."""
+"""Knight: a formula on open boards, and one search back from each flag on any other."""
 
 from array import array
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from puzzles.grids.board import with_symbols
 from puzzles.kinds.knight.rules import USUAL_LEAP, Knight, jumps_of
 from puzzles.puzzle import State
 from puzzles.scene import FLOOR
 from solvers.budget import Meter
+from solvers.fast.flags import FlagTour
 from solvers.fast.layers import LayeredOracle
 from solvers.fast.memory import make_room
 from solvers.oracle import Oracle
@@ -18,8 +21,12 @@ _CELLS_BETWEEN_CHECKS = 4096
 
 
 def choose(puzzle: Knight) -> Oracle | None:
-    if not puzzle.is_plain:
+    if puzzle.tiles:
         return None
+    if not puzzle.is_plain:
+        terrain = with_symbols(puzzle.terrain, dict.fromkeys(puzzle.flags, FLOOR))
+        singles = [replace(puzzle, target=flag, terrain=terrain) for flag in puzzle.flags]
+        return FlagTour(puzzle, [JumpTable(single) for single in singles])
     is_open = not puzzle.terrain and puzzle.leap in (USUAL_LEAP, USUAL_LEAP[::-1])
     return OpenBoard(puzzle) if is_open and min(puzzle.size) >= 4 else JumpTable(puzzle)
 
