@@ -25,12 +25,15 @@ def ours(text: str) -> tuple[float, ...]:
 
     for module in ("coins", "keeper", "knight", "traps", "trap_table", "wide_layers"):
         import_module(f"solvers.fast.{module}")
+    for module in ("solvers.arrays.pushed", "solvers.arrays.walkers"):
+        import_module(module)
     levels, answer = loads(text), 0
     began = perf_counter()
     for level in levels:
         solver = Solver(level.puzzle)
         answer += solver.solve().cost
     seconds = perf_counter() - began
+    peak = peak_memory()
     game, random, hints = Game(level.puzzle), Random(0), []
     for _ in range(40):  # a player who wanders
         began = perf_counter()
@@ -39,7 +42,7 @@ def ours(text: str) -> tuple[float, ...]:
         if not options:
             break
         game.play(random.choice([o for o in options if o.to_win]).move)
-    return seconds, answer, peak_memory(), median(hints)
+    return seconds, answer, peak, median(hints)
 
 
 def baseline(name: str, text: str) -> tuple[float, ...]:

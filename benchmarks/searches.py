@@ -30,7 +30,7 @@ WORKS = (
     Work("knight, 2,000×2,000 corridors", workloads.corridors, "jumps"),
     Work("traps, 20 traps with a decoy", workloads.decoy, None),
 )
-_CONTENDER = (sys.executable, "-m", "benchmarks.contender")
+CONTENDER = (sys.executable, "-m", "benchmarks.contender")
 
 
 def compile_baselines(folder: Path, name: str = "textbook") -> Path | None:
@@ -66,18 +66,18 @@ def table(cpp: Path | None, rounds: int, only: str) -> Iterator[str]:
         "| From a tenth: states, time, memory |"
     )
     yield "|---" * 8 + "|"
-    idle = run((*_CONTENDER, "ours"), "oo")[2]
+    idle = run((*CONTENDER, "ours"), "oo")[2]
     for work in (work for work in WORKS if only in work.name):
         text, small = work.write(1), work.write(0.1)
         rivals = {
             "cpp": (cpp, work.task) if cpp and work.task else None,
-            "python": (*_CONTENDER, work.task) if work.task else None,
-            "scipy": (*_CONTENDER, "scipy_jumps") if work.with_scipy else None,
+            "python": (*CONTENDER, work.task) if work.task else None,
+            "scipy": (*CONTENDER, "scipy_jumps") if work.with_scipy else None,
         }
         mine, tenth, theirs = [], [], {name: [] for name in rivals}
         for _ in range(rounds):
-            mine.append(run((*_CONTENDER, "ours"), text))
-            tenth.append(run((*_CONTENDER, "ours"), small))
+            mine.append(run((*CONTENDER, "ours"), text))
+            tenth.append(run((*CONTENDER, "ours"), small))
             for name, command in rivals.items():
                 theirs[name] += [run(command, _as_words(text))] if command else []
         answers = {each[1] for runs in (mine, *theirs.values()) for each in runs}

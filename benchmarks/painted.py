@@ -1,0 +1,56 @@
+"""Boards such as a player paints, with tiles and more pieces, in turn with C++."""
+
+import sys
+import tomllib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from benchmarks.searches import CONTENDER, compile_baselines, run, speed
+
+
+def _level(kind: str, side: int, tiles: str, pieces: str, seed: int) -> str:
+    random = Random(seed)
+    ground = "#" * 15 + (tiles * 8)[:8] + "." * 77
+    cells = [*pieces, *random.choices(ground, k=side * side - len(pieces))]
+    random.shuffle(cells)
+    rows = ["".join(cells[at : at + side]) for at in range(0, len(cells), side)]
+    if kind == "coins":  # a wall all round, with one door
+        rows = ["#" * (side + 2), *(f"#{row}#" for row in rows), "#" * side + ".#"]
+    ladders = "ladders = 3\n" if kind == "escape" else ""
+    board = "\n".join(rows)
+    return f'format = 1\n[[puzzle]]\nkind = "{kind}"\n{ladders}board = """\n{board}\n"""\n'
+
+
+WORKS = (
+    ("4 coins, 12×12, ice and one-ways", _level("coins", 10, "~>v", "@ooo", 1)),
+    ("6 marbles, 16×16, sand", _level("marbles", 16, ":", "RRRBBBO", 1)),
+    ("knight, 50×50, 8 flags", _level("knight", 50, "", "NXXXXXXXX", 1)),
+    ("escape, 60×60, ice, flags, keys, ladders", _level("escape", 60, "~>", "SX!!!!abAB", 1)),
+)
+
+
+def _as_words(text: str) -> str:
+    [puzzle] = tomllib.loads(text)["puzzle"]
+    rows = puzzle["board"].split()
+    return " ".join([puzzle["kind"], str(puzzle.get("ladders", 0)), str(len(rows)), *rows])
+
+
+def table(folder: Path, rounds: int, works: Iterable[tuple[str, str]] = WORKS) -> Iterator[str]:
+    yield "| Work | Ours | Against C++ | Later hint | Peak MB: ours, C++ |"
+    yield "|---" * 5 + "|"
+    cpp = compile_baselines(folder, "painted")
+    for name, text in works if cpp else ():
+        mine = []
+        theirs = []
+        for _ in range(rounds):
+            mine.append(run((*CONTENDER, "ours"), text))
+            theirs.append(run((cpp,), _as_words(text)))
+        if len({each[1] for each in mine + theirs}) > 1:
+            sys.exit(f"{name}: the answers differ")
+        seconds, _, peak, hint = map(median, zip(*mine, strict=True))
+        ratio = median(a[0] / b[0] for a, b in zip(theirs, mine, strict=True))
+        peaks = f"{peak / 1024:.0f}, {theirs[0][2] / 1024:.0f}"
+        cells = [name, f"{seconds * 1000:,.0f} ms", speed(ratio), f"{hint * 1000:.1f} ms", peaks]
+        yield f"| {' | '.join(cells)} |"
