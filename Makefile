@@ -19,7 +19,7 @@ lint: .venv/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/.bench
+bench: .venv/.play
 	$(BIN)/python -m benchmarks
 
 # Builds the wheel and runs it away from the checkout.

@@ -23,7 +23,7 @@ def ours(text: str) -> tuple[float, ...]:
     from puzzles import Game, loads
     from solvers import Solver
 
-    for module in ("coins", "keeper", "knight", "traps", "trap_table", "wide_layers"):
+    for module in ("coins", "corridors", "keeper", "knight", "traps", "trap_table", "wide_layers"):
         import_module(f"solvers.fast.{module}")
     for module in ("solvers.arrays.pushed", "solvers.arrays.walkers"):
         import_module(module)

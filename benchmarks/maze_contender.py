@@ -71,7 +71,7 @@ def ours(problem: str, text: str) -> tuple[float, int]:
     from puzzles import loads
     from solvers import Solver
 
-    for module in ("escape", "wide_flood"):
+    for module in ("corridors", "escape", "wide_flood"):
         import_module(f"solvers.fast.{module}")
     [level] = loads(text, kind=problem)
     began = perf_counter()

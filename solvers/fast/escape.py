@@ -6,6 +6,7 @@ Earlier is never worse, as the fire only grows, so time need not be part of what
 from collections.abc import Iterator
 from functools import cached_property
 from math import inf
+from typing import TYPE_CHECKING
 
 from puzzles.grids.notation import HEADINGS
 from puzzles.grids.tiles import FIRE
@@ -15,12 +16,19 @@ from puzzles.puzzle import State
 from puzzles.scene import WALL, Cell
 from solvers.budget import BYTES_A_STATE, Meter
 from solvers.fast.flood import BLOCKED, MARKED, Flood, Moves
-from solvers.oracle import Oracle
+from solvers.oracle import Oracle, TooThinError
+
+if TYPE_CHECKING:
+    from solvers.fast.corridors import CorridorTable
 
 _WORTH_NUMPY = 150_000  # cells times allowance; less is done before numpy has loaded
+_WORTH_SCIPY = range(500_000, 8_000_000)  # the same; more would not fit
+_CORRIDOR = 1_500  # layers; so many, and narrow on average, show a corridor
+_NARROW = 20  # cells in a layer
 _MARGIN = 2  # cells around the board, which no jump can cross
 _BYTES_AN_ENTRY = 6  # of a flood's log
 _CELLS_BETWEEN_CHECKS = 4096
+_IS_OPEN = bytes(bar != BLOCKED for bar in range(256))
 _Spot = tuple[int, int, int]  # what is held, the cell's index, and the power
 
 
@@ -54,6 +62,8 @@ class _Layout:
         self.tolls = bytes(tolls)
         allowance = 1 + puzzle.ladders + puzzle.jumps + len({*self.prizes.values()})
         self._is_large = len(tolls) * (allowance + bool(puzzle.tiles)) >= _WORTH_NUMPY
+        is_bare = not (self.prizes or puzzle.tiles or puzzle.edge)
+        self.suits_a_table = is_bare and len(tolls) * allowance in _WORTH_SCIPY
 
     def index(self, cell: Cell) -> int:
         return (cell[0] + _MARGIN) * self.width + cell[1] + _MARGIN
@@ -125,6 +135,8 @@ class _Search:
                 held = len(self._floods) * len(layout.tolls) + size * _BYTES_AN_ENTRY
                 meter.check(held // BYTES_A_STATE)
                 next_check = size + _CELLS_BETWEEN_CHECKS
+                if layout.suits_a_table and self._time > max(_CORRIDOR, size / _NARROW):
+                    raise TooThinError
         return True
 
     def _flood(self, held: int) -> Flood:
@@ -210,6 +222,7 @@ class FloodOracle(Oracle):
         self._answers: dict[State, int | None] = {}
         self._untraced: set[_Search] = set()
         self._traced: dict[int, int] = {}  # the costs to win along best routes
+        self._table: CorridorTable | None = None
 
     @cached_property
     def _layout(self) -> _Layout:
@@ -220,6 +233,9 @@ class FloodOracle(Oracle):
             return self._answers[state]
         if self.puzzle.is_won(state):
             return 0
+        if self._table:
+            walk = Walk(*state)
+            return self._table.cost(self._layout.index(walk[:2]), walk.ladders + walk.jumps)
         self._trace()
         return self._traced.get(self._key(Walk(*state)))
 
@@ -246,11 +262,30 @@ class FloodOracle(Oracle):
             self._untraced.discard(search)
 
     def find(self, state: State, meter: Meter, within: int | None) -> int | None:
-        if (cost := self.recall(state)) is not None or state in self._answers:
+        cost = self.recall(state)
+        if cost is not None or state in self._answers or self._table:
             return cost
         search = _Search(self._layout, Walk(*state))
-        if search.run(meter, inf if within is None else within):
+        try:
+            is_proven = search.run(meter, inf if within is None else within)
+        except TooThinError:
+            self._tabulate(meter)
+            return self.recall(state)
+        if is_proven:
             if search.cost is not None:
                 self._untraced.add(search)
             self._answers[state] = search.cost
         return search.cost
+
+    def _tabulate(self, meter: Meter) -> None:
+        from solvers.fast.corridors import CorridorTable
+
+        layout = self._layout
+        is_open = bytes(layout.bars(0)).translate(_IS_OPEN)
+        prices = dict.fromkeys(layout.steps, 0) | dict.fromkeys(layout.jumps, 1)
+        tolls = bytes(layout.plane({WALL: 1}, 0))
+        table = CorridorTable(is_open, prices, tolls, self.puzzle.ladders + self.puzzle.jumps)
+        for _ in table.fill(list(layout.exits)):
+            meter.tick(0, 0)
+        self._table = table
+        self.is_quick = True

@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from puzzles.grids.board import with_symbols
 from puzzles.kinds.knight.rules import USUAL_LEAP, Knight, jumps_of
@@ -14,10 +15,15 @@ from solvers.fast.layers import LayeredOracle
 from solvers.fast.memory import make_room
 from solvers.oracle import Oracle
 
+if TYPE_CHECKING:
+    from solvers.fast.corridors import CorridorTable
+
 _IS_FLOOR = bytes(code == ord(FLOOR) for code in range(256))
 _WORTH_NUMPY = 100_000  # cells; a smaller board is done before numpy has loaded
 _WIDE = 48  # cells in a layer; below this, numpy's calls cost more than they save
 _CELLS_BETWEEN_CHECKS = 4096
+_WORTH_SCIPY = 500_000  # cells
+_CORRIDOR = 1_500  # layers; so many, and narrow on average, show a corridor
 
 
 def choose(puzzle: Knight) -> Oracle | None:
@@ -74,11 +80,14 @@ class JumpTable(LayeredOracle):
         self._offsets = [r * self._width + c for r, c in jumps]
         self._margin = max(self._offsets, default=0)
         self._costs = array("i")  # one more than the cost, so that 0 is "not reached"
+        self._corridors: CorridorTable | None = None  # takes over from `_costs`
 
     def _index(self, cell: Sequence[int]) -> int:
         return self._margin + cell[0] * self._width + cell[1]
 
     def recall(self, state: State) -> int | None:
+        if self._corridors:
+            return self._corridors.cost(self._index(state))
         stored = self._costs[self._index(state)] if self._costs else 0
         return stored - 1 if stored else None
 
@@ -89,7 +98,8 @@ class JumpTable(LayeredOracle):
         gap = " " * (self._width - columns)
         margin = " " * self._margin
         board = gap.join(self.puzzle.terrain or [FLOOR * columns] * rows)
-        fresh = bytearray(f"{margin}{board}{gap}{margin}".encode().translate(_IS_FLOOR))
+        is_floor = f"{margin}{board}{gap}{margin}".encode().translate(_IS_FLOOR)
+        fresh = bytearray(is_floor)
         self._costs = costs = array("i", [0]) * len(fresh)
         layer = [self._index(self.puzzle.target)]
         fresh[layer[0]] = 0
@@ -99,6 +109,10 @@ class JumpTable(LayeredOracle):
         next_yield = 0
         widest = _WIDE if self._size >= _WORTH_NUMPY else self._size
         while layer:
+            if self._size >= _WORTH_SCIPY and depth > _CORRIDOR and filled < _WIDE * depth:
+                for _ in self._fill_corridors(is_floor):
+                    yield depth, filled
+                return
             if len(layer) > widest:
                 from solvers.fast.wide_layers import spread_jumps
 
@@ -122,3 +136,10 @@ class JumpTable(LayeredOracle):
             if filled >= next_yield:
                 next_yield = min(2 * filled, filled + _CELLS_BETWEEN_CHECKS)
                 yield depth, filled
+
+    def _fill_corridors(self, is_floor: bytes) -> Iterator[None]:
+        from solvers.fast.corridors import CorridorTable
+
+        table = CorridorTable(is_floor, dict.fromkeys(self._offsets, 0))
+        yield from table.fill([self._index(self.puzzle.target)])
+        self._corridors = table
