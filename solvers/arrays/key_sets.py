@@ -21,7 +21,8 @@ def distinct(keys: Keys) -> Keys:
     keys.sort()
     is_first = np.ones(len(keys), np.bool_)
     np.not_equal(keys[1:], keys[:-1], out=is_first[1:])
-    return keys.compress(is_first)
+    # `compress` is quicker, but holds an index for each.
+    return keys.compress(is_first) if len(keys) < 4 * _LARGE_RUN else keys[is_first]
 
 
 def joined(arrays: list[Keys]) -> Keys:
