@@ -1,6 +1,6 @@
 """What a position looks like, as data. The interface draws these and never asks for the kind."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -23,6 +23,11 @@ def cell_text(cell: Cell) -> str:
 def steps_apart(one: Cell, other: Cell) -> int:
     """Along rows and columns, walls aside."""
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def offset_between(origin: Cell, destination: Cell) -> Cell:
+    """The rows down and the columns across."""
+    return destination[0] - origin[0], destination[1] - origin[1]
 
 
 def along(offset: Cell, heading: Cell) -> int:
@@ -59,6 +64,9 @@ class Shape(Enum):
     DIAMOND = auto()
     STAR = auto()
     PATCH = auto()  # a texture over the whole cell
+    SLAB = auto()  # it fills all the cells of its body, as one solid
+    OUTLINE = auto()  # where a slab belongs
+    EXIT = auto()  # an arrow, just off the board's right edge
 
 
 class Figure(NamedTuple):
@@ -75,13 +83,28 @@ class Figure(NamedTuple):
     tint: Tint
     art: Shape | tuple[Bitmap, ...]
     is_labelled: bool = False  # its glyph is written on its art
+    body: tuple[Cell, ...] = ((0, 0),)  # its cells, from the first in reading order
+
+    def cells_from(self, first: Cell) -> list[Cell]:
+        """Those that it covers when it stands there."""
+        return [(first[0] + down, first[1] + right) for down, right in self.body]
+
+
+def body_of(cells: Iterable[Cell]) -> tuple[Cell, ...]:
+    """Each as its offset from the first in reading order."""
+    ordered = sorted(cells)
+    return tuple(offset_between(ordered[0], cell) for cell in ordered)
 
 
 class Piece(NamedTuple):
-    """A figure, standing on a cell."""
+    """A figure, with the first of its cells on this one."""
 
     figure: Figure
     cell: Cell
+
+    @property
+    def cells(self) -> list[Cell]:
+        return self.figure.cells_from(self.cell)
 
 
 class Motion(NamedTuple):
@@ -91,6 +114,11 @@ class Motion(NamedTuple):
     origin: Cell
     destination: Cell
     vanishes: bool = False
+    via: tuple[Cell, ...] = ()  # the cells on its way, if that is not a straight line
+
+    @property
+    def path(self) -> tuple[Cell, ...]:
+        return self.origin, *self.via, self.destination
 
     @property
     def is_moving(self) -> bool:
@@ -105,6 +133,7 @@ class GridMove(NamedTuple):
     motions: tuple[Motion, ...]  # none if it is illegal here, or if its scene finds them
     cell: Cell | None = None  # of the piece that it moves; or, with no heading, the cell to click
     is_jump: bool = False  # among moves that are not
+    is_drag: bool = False  # it carries the piece at `cell` by its whole heading
 
 
 class GridScene(NamedTuple):
@@ -122,6 +151,8 @@ class GridScene(NamedTuple):
     find_motions: Callable[[str], tuple[Motion, ...]] | None = None
     holdings: tuple[tuple[str, str], ...] = ()  # what is held or left, such as ("keys", "ab")
     drops: bool = False  # a piece that is pushed over the board's edge falls
+    # Where a click may stand for many moves: those for a drag between two cells, or a click on one.
+    find_walk: Callable[[Cell, Cell], list[str]] | None = None
 
     @property
     def landings(self) -> Sequence[GridMove]:
@@ -178,6 +209,10 @@ class GridScene(NamedTuple):
 
     def is_wall(self, row: int, column: int) -> bool:
         return self.ground_at(row, column) == WALL
+
+    def piece_at(self, cell: Cell) -> Piece | None:
+        """The top one that covers it."""
+        return next((piece for piece in self.pieces if cell in piece.cells), None)
 
     def motions(self, move: str | None) -> tuple[Motion, ...]:
         if self.find_motions and move:

@@ -126,7 +126,7 @@ def _brakes(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
     for turn, onward in pairwise(turns[1:] if len(turns) > 2 else turns):
         standing = {m.destination: m.figure for m in turn.motions if not m.vanishes}
         leaving = {m.origin for m in onward.motions if m.is_moving}
-        for _, (figure, _, (row, column), _) in _arrivals([turn]):
+        for _, (figure, _, (row, column), *_) in _arrivals([turn]):
             down, right = turn.heading or (0, 0)
             brake = standing.get((row + down, column + right)) if turn.heading else None
             is_held = turn.before.fenced and turn.before.ground_at(row, column) != SAND
@@ -137,7 +137,7 @@ def _brakes(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
 
 def _stops(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
     names = {SAND: "sand", ICE: "ice", PLATE: "plate"}
-    for turn, (figure, _, cell, _) in _arrivals(turns[1:]):
+    for turn, (figure, _, cell, *_) in _arrivals(turns[1:]):
         if ground := names.get(turn.before.ground_at(*cell)):
             who = _a(turn.before, figure.name)
             yield _at(f"Bring {who} to rest on the {ground} at {{}}.", cell)
@@ -152,7 +152,7 @@ def _partings(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
     """The nearest place, past the next move, where one piece is held while another goes on."""
     if turns[0].before.drops:
         for turn in turns[1:]:
-            for figure, origin, _, _ in (motion for motion in turn.motions if not motion.is_moving):
+            for figure, origin, *_ in (motion for motion in turn.motions if not motion.is_moving):
                 yield _at(f"Hold {_a(turn.before, figure.name)} back at {{}}.", origin)
 
 

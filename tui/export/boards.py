@@ -99,7 +99,7 @@ def _pieces(picture: Picture[GridScene], layout: _Layout) -> Iterator[SheetPart]
     for figure, cell in reversed(scene.pieces):
         if (figure, cell) not in moving:
             yield from figure_parts(figure, layout.centre(*cell), layout.cell)
-    for figure, origin, destination, vanishes in reversed(motions):
+    for figure, origin, destination, vanishes, _ in reversed(motions):
         centre = between(layout.centre(*origin), layout.centre(*destination), share)
         yield from figure_parts(figure, centre, layout.cell * (1 - 0.7 * share**2 * vanishes))
     for cell, count in Counter(cell for _, cell in scene.pieces).items():
@@ -113,7 +113,7 @@ def _route(legs: Sequence[Leg[GridScene]], layout: _Layout) -> Iterator[SheetPar
     cell = layout.cell
     numbers: dict[tuple[tuple[Point, Point], Colour], list[int]] = {}
     for leg in legs:
-        for figure, origin, destination, _ in leg.scene.motions(leg.move):
+        for figure, origin, destination, *_ in leg.scene.motions(leg.move):
             if origin == destination:
                 continue
             ends = layout.centre(*origin), layout.centre(*destination)

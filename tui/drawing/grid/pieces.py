@@ -39,7 +39,7 @@ def poses(picture: Picture[GridScene]) -> list[Pose]:
     travelled = eased(progress / (_ROLLING if sinks else 1)) * farthest
     moving = []
     for motion in motions:
-        figure, (row, column), (to_row, to_column), vanishes = motion
+        figure, (row, column), (to_row, to_column), vanishes, _ = motion
         along = min(travelled / (length_of(motion) or 1), 1)  # all go at the same speed
         # A falling piece shrinks over the edge, where there may be less than a cell to spare.
         shrinks_from = _ROLLING if sinks else 0.5
