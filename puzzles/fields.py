@@ -10,6 +10,7 @@ from puzzles.scene import Road
 from puzzles.text import plain, quote
 
 MOST_DIGITS = 18
+BOARD_KEYS = ("board", "goal")  # their values are rows
 Setting = tuple[int, int] | int | bool
 _Setting = TypeVar("_Setting", bound=Setting)
 
@@ -86,8 +87,8 @@ class Fields:
                 raise InvalidPuzzleError(cause, key, index)
         return cast(list[list[object]], items)
 
-    def board(self, aliases: str = "", meant: str = "") -> tuple[str, ...]:
-        text = plain(self.text("board")).translate(str.maketrans(aliases, meant, " \t"))
+    def board(self, aliases: str = "", meant: str = "", key: str = "board") -> tuple[str, ...]:
+        text = plain(self.text(key)).translate(str.maketrans(aliases, meant, " \t"))
         return tuple(text.strip().split("\n"))
 
     def _get(self, key: str) -> object:

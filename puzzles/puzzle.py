@@ -40,6 +40,7 @@ class Puzzle(ABC):
     kind: str
     edition = ""  # tells apart the versions of rules that can change
     unit_cost = True  # a cost is then simply a number of moves
+    move_gap = " "  # what stands between the moves of a written route
 
     @property
     @abstractmethod
@@ -48,6 +49,10 @@ class Puzzle(ABC):
     @abstractmethod
     def steps(self, state: State) -> Sequence[Step]:
         """Every legal move, losing ones included; none once the game is over."""
+
+    def hopeful_steps(self, state: State) -> Sequence[Step]:
+        """Those that a solver must try. It may leave out any that plainly ends all hope."""
+        return self.steps(state)
 
     @abstractmethod
     def outcome(self, state: State) -> Outcome: ...
@@ -68,6 +73,14 @@ class Puzzle(ABC):
     @abstractmethod
     def parse_moves(self, word: str) -> list[str]:
         """The moves in one word of notation, spelt as `steps` spells them; else `InputError`."""
+
+    def spelt(self, origin: State, route: Iterable[Step]) -> list[str]:
+        """Each move as people write it, which may also tell what it did."""
+        return [step.move for step in route]
+
+    def tallies(self, route: Sequence[Step]) -> dict[str, int]:
+        """What is counted beside the moves of a route from the start, such as its pushes."""
+        return {}
 
     @abstractmethod
     def describe(self, move: str) -> str:
@@ -101,6 +114,10 @@ class Puzzle(ABC):
     def lower_bound(self, state: State) -> Cost:
         """Never more than the least cost to win from here, so that A* can trust it."""
         return 0
+
+    def name_of(self, state: State) -> str | None:
+        """A few words for it, if the puzzle has better ones than its pieces' places."""
+        return None
 
     def why_lost(self, state: State) -> str:
         return "the game is lost"

@@ -33,6 +33,9 @@ class GridSpec(NamedTuple):
     casts: tuple[str, ...] = ()
     least_cast: str = ""  # what an idea's pieces are added to, if not the usual cast
     own_ideas: tuple[Idea, ...] = ()
+    # Where a piece may start on a goal: the board's symbol for each such pair, and then the pair.
+    overlaps: tuple[tuple[str, str], ...] = ()
+    joins: bool = False  # the cells of one symbol are one piece, whose goal is a board of its own
 
     @property
     def tiles(self) -> str:

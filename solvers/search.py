@@ -63,7 +63,7 @@ class Search:
         for cost, state in self.frontier:
             if cost > shards[hash(state) % _SHARDS][state][0]:
                 continue
-            steps = self._puzzle.steps(state)
+            steps = self._puzzle.hopeful_steps(state)
             for _, step_cost, after in steps:
                 shard = shards[hash(after) % _SHARDS]
                 total = cost + step_cost
@@ -132,7 +132,7 @@ def tabulate(puzzle: Puzzle, meter: Meter) -> Costs:
         if number + len(sources) >= next_check:
             meter.check(len(states))
             next_check = number + len(sources) + _WORK_BETWEEN_CHECKS
-        steps = puzzle.steps(state)
+        steps = puzzle.hopeful_steps(state)
         if not steps and puzzle.outcome(state) is Outcome.WON:
             frontier.add(0, number)
         for _, step_cost, after in steps:

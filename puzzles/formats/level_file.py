@@ -8,7 +8,7 @@ from decimal import Decimal
 
 from puzzles.costs import Cost
 from puzzles.errors import InputError, InvalidPuzzleError
-from puzzles.fields import Fields
+from puzzles.fields import BOARD_KEYS, Fields
 from puzzles.kind import Kind
 from puzzles.level import Level, PackAbout
 from puzzles.registry import all_kinds, find_kind
@@ -163,7 +163,7 @@ def _line_of(error: InvalidPuzzleError, text: str, puzzle_number: int) -> int:
             if tables == puzzle_number:
                 table_offset = mark.start()
         elif mark["key"] == error.field and (tables == puzzle_number or not puzzle_number):
-            if error.field != "board":
+            if error.field not in BOARD_KEYS:
                 return line_at(text, _item_offset(text, mark.end(), error.index))
             opening = re.compile(_BEFORE_FIRST_ROW).match(text, mark.end())
             if opening and error.index is not None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from puzzles.costs import json_text
+from puzzles.fields import BOARD_KEYS
 from puzzles.formats.level_file import FORMAT
 from puzzles.level import Level, PackAbout
 from puzzles.registry import kind_of
@@ -46,7 +47,7 @@ def table_of(values: Mapping[str, object]) -> str:
 
 def literal(key: str, value: object) -> str:
     """JSON's strings, numbers and lists are also TOML's."""
-    if key == "board":
+    if key in BOARD_KEYS:
         rows = str(value).replace("\\", "\\\\").replace('"', '\\"')
         return f'"""\n{rows}\n"""'
     if not isinstance(value, list):

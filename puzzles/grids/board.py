@@ -1,6 +1,6 @@
 """Checks and look-ups on a board written as rows of symbols."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Protocol
 
 from puzzles.costs import Cost
@@ -68,6 +68,26 @@ def with_symbols(rows: Sequence[str], symbols: Mapping[Cell, str]) -> tuple[str,
     for (row, column), symbol in symbols.items():
         changed[row] = changed[row][:column] + symbol + changed[row][column + 1 :]
     return tuple(changed)
+
+
+def flood(origin: Cell, is_open: Callable[[Cell], object]) -> dict[Cell, Cell]:
+    """The cells that steps can reach, nearest first, each with the one before it on the way."""
+    came_from = {origin: origin}
+    waiting = [origin]
+    for row, column in waiting:
+        for cell in ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)):
+            if cell not in came_from and is_open(cell):
+                came_from[cell] = row, column
+                waiting.append(cell)
+    return came_from
+
+
+def way_to(cell: Cell, came_from: Mapping[Cell, Cell]) -> list[Cell]:
+    """The cells from a flood's origin to this one, with both."""
+    way = [cell]
+    while came_from[way[-1]] != way[-1]:
+        way.append(came_from[way[-1]])
+    return way[::-1]
 
 
 class _HasBoard(Protocol):

@@ -4,7 +4,7 @@ import re
 
 from puzzles.errors import InputError
 from puzzles.puzzle import Puzzle
-from puzzles.scene import Cell
+from puzzles.scene import Cell, cell_text
 from puzzles.text import quote
 
 HEADINGS: dict[str, Cell] = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
@@ -45,3 +45,16 @@ def parse_landing(word: str) -> str | None:
     """A jump's `row,column` as the rules spell it, if the word is one."""
     found = re.fullmatch(r"(-?[0-9]{1,9}),(-?[0-9]{1,9})", word)
     return f"{int(found[1])},{int(found[2])}" if found else None
+
+
+def drag_text(origin: Cell, destination: Cell) -> str:
+    """The move that carries a piece between these cells, such as `2,0-2,3`."""
+    return f"{cell_text(origin)}-{cell_text(destination)}"
+
+
+def parse_drag(word: str) -> tuple[Cell, Cell] | None:
+    """The two cells of such a move, if the word is one."""
+    found = re.fullmatch(r"([0-9]{1,9}),([0-9]{1,9})-([0-9]{1,9}),([0-9]{1,9})", word)
+    if not found:
+        return None
+    return (int(found[1]), int(found[2])), (int(found[3]), int(found[4]))
