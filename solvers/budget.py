@@ -43,17 +43,19 @@ class Meter:
         self.budget = budget or _USUAL
         self.states = 0  # held by the search at its last check
         self._started = monotonic()
+        self._all_states = self.budget.states  # that progress is a share of
 
     def within(self, states: int) -> "Meter":
         """One with the same clock, for a search that may hold no more than this."""
         meter = Meter(replace(self.budget, states=min(states, self.budget.states)))
         meter._started = self._started
+        meter._all_states = self._all_states
         return meter
 
     def check(self, states: int) -> None:
         """For a search that holds this many states."""
         self.states = states
-        self.tick(states, states / self.budget.states)
+        self.tick(states, states / self._all_states)
         if states >= self.budget.states:
             raise OutOfBudgetError
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from solvers.arrays.key_sets import BitSet, Sieve, SortedRuns, are_among, distinct
-from solvers.arrays.packed import Keys, PackedRules
+from solvers.arrays.packed import Keys, Moved, PackedRules
 from solvers.budget import BYTES_A_STATE, Meter, OutOfBudgetError
 from solvers.oracle import TooThinError
 
@@ -73,7 +73,7 @@ class Layers:
             raise TooThinError
         fresh: list[Keys] = []  # a state may be in several of them
         merged = 0
-        reached = [self._none]
+        reached: list[Moved] = []
         for batch in batches(self.layers[-1]):
             new = sum(map(len, fresh))
             held = held_elsewhere + self.bytes_held + new * batch.itemsize
@@ -81,16 +81,29 @@ class Layers:
             if new > 2 * max(merged, _GATHERED):
                 fresh = [_merge(fresh)]
                 merged = len(fresh[0])
-            for _, keys in self.rules.after(self._in_play(batch)):
-                if self.win_depth is None and self.rules.is_won(keys).any():
+            for moved in self.rules.after(self._in_play(batch)):
+                if self.win_depth is None and self.rules.is_won(moved.keys).any():
                     self.win_depth = depth
                     return
-                reached.append(keys)
-            if sum(map(len, reached)) >= _GATHERED:
-                fresh.append(self._seen.lacking(reached))
-                reached = [self._none]
-        fresh.append(self._seen.lacking(reached))
+                reached.append(moved._replace(rows=self._none))
+            if sum(len(moved.keys) for moved in reached) >= _GATHERED:
+                fresh += self._unseen(reached)
+                reached = []
+        fresh += self._unseen(reached)
         self._keep(_merge(fresh))
+
+    def _unseen(self, reached: list[Moved]) -> list[Keys]:
+        """Until a win is met, a move that can be taken back leads at most one layer back."""
+        if self.win_depth is not None or isinstance(self._seen, BitSet):
+            return [self._seen.lacking([self._none, *(moved.keys for moved in reached)])]
+        near = distinct(np.concatenate([self._none, *(m.keys for m in reached if m.is_reversible)]))
+        for layer in self.layers[-2:]:
+            near = near.compress(~are_among(near, layer))
+        others = [moved.keys for moved in reached if not moved.is_reversible]
+        if not others:
+            return [near]
+        far = self._seen.lacking(others)
+        return [near, far] if len(near) else [far]
 
     def _in_play(self, keys: Keys) -> Keys:
         return keys.compress(~self.rules.is_over(keys))
@@ -102,7 +115,7 @@ class Layers:
         for batch in batches(self.at(depth)):
             meter.tick(self.size, 0)
             playing = self._in_play(batch)
-            for rows, keys in self.rules.after(playing):
+            for rows, keys, _ in self.rules.after(playing):
                 hits = sieve.find(keys) if sieve else self.rules.is_won(keys).nonzero()[0]
                 found.append(playing.take(rows.take(hits)))
         return distinct(np.concatenate(found))

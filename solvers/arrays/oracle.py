@@ -14,7 +14,7 @@ from solvers.budget import BYTES_A_STATE, Budget, Meter, OutOfBudgetError
 from solvers.oracle import Census, Oracle
 
 _BYTES_A_TABLE_STATE = 160  # while the table is being made, with eight moves a state
-_LEAST_STAKE = 1_000_000  # states, to which the first search may grow in the hope of a table
+_LEAST_STAKE = 50_000  # states, to which the first search may grow in the hope of a table
 _MOST_SLACK = 2  # a wrong move that can be taken back costs no more than this
 _GLANCE = 1 / 32  # of the last search's size; a dead end is often proven within it
 
@@ -84,17 +84,18 @@ class ArrayOracle(Oracle):
 
     def _glance(self, key: int, meter: Meter, within: int | None) -> None:
         """A search so small that it may save the dearer methods."""
-        if self._routes:
-            search = Layers(self._rules, key)
-            most_states = self._routes.search.size * _GLANCE
-            while not search.has_ended and search.size < most_states:
-                search.grow(meter)
-            if search.win_depth is not None:
-                routes = NearBestRoutes(search)
-                routes.widen(meter)
-                self._known = self._known.including(routes.by_cost)
-            elif search.is_exhausted:
-                self._origins[key] = NO_WIN
+        if key == self._from_start.origin:
+            return
+        search = Layers(self._rules, key)
+        most_states = self._routes.search.size * _GLANCE if self._routes else 0
+        while not search.has_ended and search.size < max(most_states, 2):
+            search.grow(meter)
+        if search.win_depth is not None:
+            routes = NearBestRoutes(search)
+            routes.widen(meter)
+            self._known = self._known.including(routes.by_cost)
+        elif search.is_exhausted:
+            self._origins[key] = NO_WIN
 
     def _widen(self, key: int, meter: Meter, within: int | None) -> None:
         routes = self._routes
@@ -105,9 +106,9 @@ class ArrayOracle(Oracle):
             self._known = self._known.including(routes.by_cost)
 
     def _buy_a_table(self, key: int, meter: Meter, within: int | None) -> None:
-        """Rent, then buy: the table may cost about as much as it would already have saved."""
+        """Rent, then buy: the table may cost a few times what it would already have saved."""
         if key != self._from_start.origin:
-            self._try_for_a_table(meter, _LEAST_STAKE + self._searched)
+            self._try_for_a_table(meter, _LEAST_STAKE + 2 * self._searched)
 
     def _search_from(self, key: int, meter: Meter, within: int | None) -> None:
         search = self._from_start if key == self._from_start.origin else Layers(self._rules, key)
@@ -144,7 +145,7 @@ class ArrayOracle(Oracle):
         for batch in batches(self._table.keys[self._table.costs == NO_WIN]):
             playing = batch[~self._rules.is_over(batch)]
             can_move = np.full(len(playing), not self._rules.stuck_is_lost)
-            for rows, after in self._rules.after(playing):
-                can_move[rows] |= after != playing[rows]
+            for rows, after, _ in self._rules.after(playing):
+                can_move[rows[after != playing[rows]]] = True
             dead_ends += int(can_move.sum())
         return Census(len(self._table.keys), dead_ends)

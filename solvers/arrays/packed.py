@@ -15,10 +15,11 @@ MOST_BITS = 63
 
 
 class Moved(NamedTuple):
-    """Some of an array's states, each of them once, and what a move makes of them."""
+    """Some of an array's states, and what a move makes of each."""
 
     rows: Keys  # their indexes
     keys: Keys
+    is_reversible: bool = False  # whether another move takes each of them back
 
 
 class PackedRules(ABC):
@@ -45,3 +46,13 @@ class PackedRules(ABC):
     @abstractmethod
     def is_over(self, keys: Keys) -> Mask:
         """Whether each is won or lost."""
+
+
+def sorted_across(columns: list[Keys]) -> list[Keys]:
+    """Each row is put in order, by a network of comparisons."""
+    for last in range(1, len(columns)):
+        for at in range(last, 0, -1):
+            lower = np.minimum(columns[at - 1], columns[at])
+            columns[at] = np.maximum(columns[at - 1], columns[at])
+            columns[at - 1] = lower
+    return columns

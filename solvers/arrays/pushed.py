@@ -13,7 +13,7 @@ from puzzles.kinds.marbles.rules import Marbles
 from puzzles.puzzle import State
 from puzzles.scene import WALL
 from solvers.arrays.oracle import ArrayOracle
-from solvers.arrays.packed import MOST_BITS, Keys, Mask, Moved, PackedRules
+from solvers.arrays.packed import MOST_BITS, Keys, Mask, Moved, PackedRules, sorted_across
 from solvers.budget import Meter
 
 _FALLEN = 0  # in place of a cell's number
@@ -90,22 +90,15 @@ class _PackedPushes(PackedRules):
                     for was, end in zip(before, ends, strict=True)
                 ]
                 result = swapped ^ np.logical_or.reduce(presses)
-            for end in (*_sorted(ends[: self._first_group]), *_sorted(ends[self._first_group :])):
+            for end in (
+                *sorted_across(ends[: self._first_group]),
+                *sorted_across(ends[self._first_group :]),
+            ):
                 result = result << self._width | end
             yield Moved(every_row, result)
 
     def _part(self, before: Sequence[Keys], ends: list[Keys], move: str) -> None:
         """Changes the ends of pieces that may not share a cell."""
-
-
-def _sorted(columns: list[Keys]) -> list[Keys]:
-    """Each row is put in order, by a network of comparisons."""
-    for last in range(1, len(columns)):
-        for at in range(last, 0, -1):
-            lower = np.minimum(columns[at - 1], columns[at])
-            columns[at] = np.maximum(columns[at - 1], columns[at])
-            columns[at - 1] = lower
-    return columns
 
 
 class PackedCoins(_PackedPushes):

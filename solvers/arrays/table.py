@@ -59,7 +59,7 @@ def _moves_into(rules: PackedRules, keys: Keys, meter: Meter) -> tuple[Keys, Key
         meter.tick(len(keys), 0)
         in_play = (~rules.is_over(batch)).nonzero()[0]
         playing = batch[in_play]
-        for rows, after in rules.after(playing):
+        for rows, after, _ in rules.after(playing):
             ends = keys.searchsorted(after).astype(np.int64)
             moves.append(ends << _SOURCE_BITS | (in_play[rows] + number * BATCH))
     ordered = joined([np.zeros(0, np.int64), *moves])
