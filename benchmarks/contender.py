@@ -1,6 +1,7 @@
 """One timed run in a process of its own. It prints seconds, the answer and peak memory in kB.
 
 Imports and parsing come before the clock starts. Ours also prints the time of a later hint.
+Further arguments name modules that the work is known to load.
 """
 
 import re
@@ -23,9 +24,9 @@ def ours(text: str) -> tuple[float, ...]:
     from puzzles import Game, loads
     from solvers import Solver
 
-    for module in ("coins", "corridors", "keeper", "knight", "traps", "trap_table", "wide_layers"):
+    for module in ("coins", "keeper", "knight", "traps", "trap_table", "wide_layers"):
         import_module(f"solvers.fast.{module}")
-    for module in ("solvers.arrays.pushed", "solvers.arrays.walkers"):
+    for module in ("solvers.arrays.pushed", "solvers.arrays.walkers", *sys.argv[2:]):
         import_module(module)
     levels, answer = loads(text), 0
     began = perf_counter()

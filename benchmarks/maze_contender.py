@@ -71,8 +71,8 @@ def ours(problem: str, text: str) -> tuple[float, int]:
     from puzzles import loads
     from solvers import Solver
 
-    for module in ("corridors", "escape", "wide_flood"):
-        import_module(f"solvers.fast.{module}")
+    for module in ("solvers.fast.escape", "solvers.fast.wide_flood", *sys.argv[3:]):
+        import_module(module)
     [level] = loads(text, kind=problem)
     began = perf_counter()
     cost = Solver(level.puzzle).solve().cost

@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from benchmarks.searches import compile_baselines, run, speed
+from benchmarks.searches import compile_baselines, modules_for, run, speed
 
 _CONTENDER = (sys.executable, "-m", "benchmarks.maze_contender")
 _WALLS = 0.25
@@ -64,7 +64,7 @@ def table(folder: Path, rounds: int) -> Iterator[str]:
     for problem, title, write in _WORKS:
         text, mine, compiled = write(), [], []
         for _ in range(rounds):
-            mine.append(run((*_CONTENDER, "ours", problem), text))
+            mine.append(run((*_CONTENDER, "ours", problem, *modules_for(title)), text))
             compiled += [run((cpp, problem), text)] if cpp else []
         began = perf_counter()
         python = run((*_CONTENDER, "python", problem), text)  # once, as it is slow

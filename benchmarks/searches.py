@@ -41,6 +41,11 @@ def compile_baselines(folder: Path, name: str = "textbook") -> Path | None:
     return folder / name if compiler else None
 
 
+def modules_for(title: str) -> list[str]:
+    """scipy is loaded only where it is used, as it would add to every row's memory."""
+    return ["solvers.fast.corridors"] if "corridor" in title else []
+
+
 def _as_words(text: str) -> str:
     if not text.startswith("{"):
         return text
@@ -76,8 +81,8 @@ def table(cpp: Path | None, rounds: int, only: str) -> Iterator[str]:
         }
         mine, tenth, theirs = [], [], {name: [] for name in rivals}
         for _ in range(rounds):
-            mine.append(run((*CONTENDER, "ours"), text))
-            tenth.append(run((*CONTENDER, "ours"), small))
+            mine.append(run((*CONTENDER, "ours", *modules_for(work.name)), text))
+            tenth.append(run((*CONTENDER, "ours", *modules_for(work.name)), small))
             for name, command in rivals.items():
                 theirs[name] += [run(command, _as_words(text))] if command else []
         answers = {each[1] for runs in (mine, *theirs.values()) for each in runs}
