@@ -78,7 +78,7 @@ class Puzzle(ABC):
         """Each move as people write it, which may also tell what it did."""
         return [step.move for step in route]
 
-    def tallies(self, route: Sequence[Step]) -> dict[str, int]:
+    def tallies(self, route: Iterable[Step]) -> dict[str, int]:
         """What is counted beside the moves of a route from the start, such as its pushes."""
         return {}
 

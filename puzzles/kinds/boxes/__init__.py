@@ -1,0 +1,33 @@
+"""Boxes: the warehouse puzzle known as Sokoban."""
+
+from puzzles.grids.board import board_field
+from puzzles.kind import Kind, Plugin, Rule
+from puzzles.kinds.boxes.art import BOX, GOAL, PORTER
+from puzzles.kinds.boxes.rules import LONGEST_SIDE, MOST_BOXES, Boxes
+from puzzles.levels import pack_path
+from puzzles.spec import GridSpec, PieceSpec
+
+BOXES = Kind(
+    name=Boxes.kind,
+    title="Boxes",
+    origin="Sokoban",
+    summary="Push every box onto a goal. The porter can never pull.",
+    rules=(
+        Rule("A step into a box pushes it one cell, if that cell is free."),
+        Rule("You win when every box is on a goal. Par counts steps, and not pushes."),
+        Rule("A box can never be pulled, so one in a corner stays there."),
+    ),
+    keys=("board",),
+    from_fields=lambda fields: Boxes(fields.board()),
+    to_fields=board_field,
+    spec=GridSpec(
+        (PieceSpec(PORTER), PieceSpec(BOX, MOST_BOXES), PieceSpec(GOAL, MOST_BOXES, is_goal=True)),
+        LONGEST_SIDE,
+        sides=(4, 5, 5, 5),
+        casts=("@$o", "@$$oo", "@$$oo", "@$$$ooo"),
+        overlaps=(("*", "$o"), ("+", "@o")),
+    ),
+    examples=("fewest play microban.xsb", "fewest convert boxes --to xsb"),
+    array_solver=Plugin("solvers.arrays.boxes", "for_boxes"),
+    levels=pack_path("boxes"),
+)
