@@ -210,6 +210,13 @@ class GridScene(NamedTuple):
     def is_wall(self, row: int, column: int) -> bool:
         return self.ground_at(row, column) == WALL
 
+    @property
+    def goal_plan(self) -> "GridScene | None":
+        """The board as it must end, where its goals are outlines, which other pieces may hide."""
+        outlines = [goal for goal in self.goals if goal.figure.art is Shape.OUTLINE]
+        slabs = tuple(Piece(figure._replace(art=Shape.SLAB), cell) for figure, cell in outlines)
+        return GridScene(self.rows, self.columns, self.terrain, (), slabs, ()) if slabs else None
+
     def piece_at(self, cell: Cell) -> Piece | None:
         """The top one that covers it."""
         return next((piece for piece in self.pieces if cell in piece.cells), None)
