@@ -2,6 +2,8 @@
 
 from puzzles.errors import InputError
 from puzzles.kind import Judge, Kind
+from puzzles.kinds.blocks import BLOCKS
+from puzzles.kinds.boxes import BOXES
 from puzzles.kinds.coins import COINS
 from puzzles.kinds.escape import ESCAPE
 from puzzles.kinds.knight import KNIGHT
@@ -13,7 +15,7 @@ from puzzles.text import plain, quote
 # These stand in for a kind's name, and say how a text is to be read.
 GRAPH = "graph"
 MAZE = "maze"
-BUILT_IN = (COINS, KNIGHT, TRAPS, MARBLES, ESCAPE)
+BUILT_IN = (COINS, KNIGHT, TRAPS, MARBLES, ESCAPE, BOXES, BLOCKS)
 USUAL_KIND = COINS  # where one is needed and none was named
 _kinds = {kind.name: kind for kind in BUILT_IN}
 
@@ -28,9 +30,9 @@ def register(kind: Kind) -> None:
     _kinds[kind.name] = kind
 
 
-def is_reserved(name: str) -> bool:
-    """Whether a rules file may not take this name for a kind."""
-    return name == GRAPH or any(name == kind.name for kind in BUILT_IN)
+def built_in_kind(name: str) -> Kind:
+    """Ours of this name, even if a rules file has taken the name."""
+    return next(kind for kind in BUILT_IN if kind.name == name)
 
 
 def kind_for_shape(name: str) -> Kind:
@@ -42,7 +44,9 @@ def kind_for_shape(name: str) -> Kind:
 
 def kind_of(puzzle: Puzzle) -> Kind:
     """The kind that this puzzle is of."""
-    return _kinds[puzzle.kind]
+    kind = _kinds[puzzle.kind]
+    is_shadowed = kind.rules_file and not puzzle.edition
+    return built_in_kind(puzzle.kind) if is_shadowed else kind
 
 
 def find_judge(name: str) -> Judge | None:

@@ -16,7 +16,7 @@ from puzzles.text import line_at, plain, quote
 
 FORMAT = 1
 _HEAD_KEYS = ("format", *PackAbout._fields, "puzzle")
-_COMMON_KEYS = ("kind", "title", "note", "limit", "par", "chapter")
+COMMON_KEYS = ("kind", "title", "note", "limit", "par", "chapter")
 
 # Strings and comments are matched only to step over what they hold.
 LANDMARKS = re.compile(
@@ -126,16 +126,17 @@ def _puzzle_tables(document: Mapping[str, object]) -> list[dict[str, object]]:
 
 def level_from(fields: Fields, wanted: Kind | None) -> Level:
     if "kind" not in fields:  # it may be there, misspelt
-        fields.allow_only(
-            dict.fromkeys(_COMMON_KEYS + sum((kind.keys for kind in all_kinds()), ()))
-        )
+        fields.allow_only(dict.fromkeys(COMMON_KEYS + sum((kind.keys for kind in all_kinds()), ())))
     try:
-        kind = wanted if wanted and "kind" not in fields else find_kind(fields.text("kind"))
+        if wanted and ("kind" not in fields or fields.text("kind") == wanted.name):
+            kind = wanted
+        else:
+            kind = find_kind(fields.text("kind"))
     except InputError as error:
         raise InvalidPuzzleError(error.cause, "kind") from None
     if wanted and kind is not wanted:
         raise InvalidPuzzleError(f"this puzzle is {kind.name}, not {wanted.name}", "kind")
-    fields.allow_only(_COMMON_KEYS + kind.keys)
+    fields.allow_only(COMMON_KEYS + kind.keys)
     return Level(
         kind.from_fields(fields),
         title=fields.text("title") if "title" in fields else None,

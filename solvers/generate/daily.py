@@ -9,7 +9,7 @@ from math import inf
 from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.readers.sources import Source
-from puzzles.registry import find_kind
+from puzzles.registry import built_in_kind
 from solvers.analysis.difficulty import Difficulty
 from solvers.budget import Budget
 from solvers.generate.maker import generate
@@ -20,7 +20,7 @@ _ROTATION = ("coins", "knight", "traps", "marbles")  # a later kind must not cha
 
 def daily_plan(day: date) -> tuple[Kind, Difficulty]:
     """What that day's puzzle will be, without making it."""
-    kind = find_kind(_ROTATION[day.toordinal() % len(_ROTATION)])
+    kind = built_in_kind(_ROTATION[day.toordinal() % len(_ROTATION)])
     return kind, Difficulty.HARD if day.weekday() >= 4 else Difficulty.MEDIUM
 
 

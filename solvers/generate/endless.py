@@ -18,6 +18,7 @@ from solvers.generate.request import LevelRequest, UnmetRequestError
 AIMS = range(20, 201)  # difficulty scores
 _CHANGES = (-20, -8, 0, 12)  # to the aim, for a skip, a win with help, one without, and par without
 _BAND = 25
+_KINDS = 5  # a later kind must not change the rounds of a stored run
 _EFFORT = 0.15  # about two seconds; then it settles for the nearest
 
 
@@ -36,7 +37,7 @@ class EndlessRun(NamedTuple):
     def theme(self) -> tuple[Kind, tuple[str, ...]]:
         """Each idea of each kind comes once, in a shuffled order, before any comes again."""
         themes: list[tuple[Kind, tuple[str, ...]]] = []
-        for kind in BUILT_IN:
+        for kind in BUILT_IN[:_KINDS]:
             names = [idea.name for idea in kind.spec.ideas]
             themes += [(kind, (name,)) for name in names] if names else [(kind, ())]
         lap, place = divmod(self.round - 1, len(themes))
