@@ -4,6 +4,8 @@ import textwrap
 
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.fields import Fields
+from puzzles.kind import Kind
+from puzzles.kinds.boxes import BOXES
 from puzzles.level import Level
 from puzzles.readers.given import Given
 from puzzles.readers.lines import lines_in
@@ -25,12 +27,20 @@ def share_codes(given: Given) -> list[Level]:
 
 def bare_board(given: Given) -> list[Level]:
     """The rows of a level file's `board`, for the kind that was asked for."""
-    text = given.plain
     kind = given.flags.wanted_kind
     assert kind
+    return [bare_rows(given.plain, kind)]
+
+
+def boxes_board(given: Given) -> list[Level]:
+    return [bare_rows(given.plain, BOXES)]
+
+
+def bare_rows(text: str, kind: Kind, **settings: object) -> Level:
+    """The level whose `board` is all of this text."""
     _refuse_spaces(text)
     try:
-        return [Level(kind.from_fields(Fields({"board": text})))]
+        return Level(kind.from_fields(Fields({"board": text, **settings})))
     except InvalidPuzzleError as error:
         first = line_at(text, len(text) - len(text.lstrip()))
         raise InputError(str(error), first + (error.index or 0)) from None

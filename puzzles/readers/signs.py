@@ -3,6 +3,9 @@
 import re
 
 from puzzles.grids.tiles import tile_symbols
+from puzzles.kind import Kind
+from puzzles.kinds.blocks import BLOCKS
+from puzzles.kinds.boxes import BOXES
 from puzzles.kinds.escape import ESCAPE
 from puzzles.kinds.escape.rules import PIECES
 from puzzles.readers.given import Given
@@ -30,6 +33,11 @@ _CALL = (
 )
 _PLAIN_MAZE = (
     rf"\s*+(?:```\w*+\s*+)?(?:\d++\s*+[x×,]?\s*+\d++)?([{USUAL_WALLS}.\sa-zA-Z]++)(?:```\s*+)?"
+)
+_XSB_ROW = r"(?m)^(?=[^$\n]*+\$)(?=[^\n]*[#@+.])[ \t#@$.*+_-]++$"  # with a box on it
+JAM_LINE = (
+    r"(?m)^[ \t\"]*+(?:\d++[ \t,;:.)\"]*+)?(?P<board>(?=[B-Zox.]*+A)[A-Zox.]{36})"
+    r"[ \t,;\"]*+(?:\d++[ \t,;\"]*+)?$"
 )
 
 
@@ -109,6 +117,33 @@ def is_bare_board(given: Given) -> bool:
         symbols = set("".join(line.strip() for line in given.plain.split("\n")))
         return {*PIECES[:2]} <= symbols <= set(FLOOR + WALL + PIECES + tile_symbols(ESCAPE.name))
     return bool(kind and kind.rules_file)
+
+
+def _may_be(kind: Kind, given: Given) -> bool:
+    return given.flags.kind is None and not given.flags.describes_the_text and kind in all_kinds()
+
+
+def is_boxes_board(given: Given) -> bool:
+    """Only rows of our own symbols, with our `o` for a goal."""
+    text = given.plain
+    is_wanted = given.flags.wanted_kind is BOXES or ("$" in text and _may_be(BOXES, given))
+    return is_wanted and "o" in text and not text.strip(" \t\n.#@$o*+")
+
+
+def is_xsb(given: Given) -> bool:
+    if given.flags.wanted_kind is BOXES:
+        return True
+    has_a_porter = "@" in given.plain or "+" in given.plain
+    is_likely = "$" in given.plain and has_a_porter and _may_be(BOXES, given)
+    return is_likely and bool(re.search(_XSB_ROW, given.plain))
+
+
+def is_jam(given: Given) -> bool:
+    if given.flags.wanted_kind is BLOCKS:
+        return True
+    # The rows of a wide maze with a door A may look the same, but those have a start S.
+    found = "AA" in given.plain and _may_be(BLOCKS, given) and re.search(JAM_LINE, given.plain)
+    return bool(found and "AA" in found["board"] and "S" not in found["board"])
 
 
 def is_asked_for_maze(given: Given) -> bool:

@@ -56,6 +56,10 @@ FORMATS = (
     Format("a board", signs.is_bare_board, "own_formats.bare_board"),
     Format("a maze", signs.is_asked_for_maze, "mazes.reader.read", MAZE),
     Format("a graph", signs.is_asked_for_graph, "graphs.reader.read", GRAPH),
+    # These are known by a symbol or a line that no other has.
+    Format("a board of boxes", signs.is_boxes_board, "own_formats.boxes_board"),
+    Format("XSB", signs.is_xsb, "xsb.read"),
+    Format("jams", signs.is_jam, "jams.read"),
     # Only these guess.
     Format("a plain maze", signs.is_plain_maze, "mazes.reader.read", MAZE),
     Format("a judge's input", lambda given: True, "loose_text.read"),

@@ -6,6 +6,7 @@ from puzzles.errors import InputError
 from puzzles.formats.dot_writer import write_dot
 from puzzles.formats.judge_writer import judge_for, write_judge_input
 from puzzles.formats.share_code import write_code
+from puzzles.formats.xsb_writer import write_xsb
 from tui.cli.arguments import add_source
 from tui.cli.inputs import read_source
 from tui.cli.reports import print_level_file, print_utf8
@@ -18,8 +19,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--to",
         required=True,
-        choices=("level", "judge", "code", "dot"),
-        help="a level file, the judge's input, share codes, or a maze for Graphviz",
+        choices=("level", "judge", "code", "dot", "xsb"),
+        help="a level file, the judge's input, share codes, Graphviz's DOT, or Sokoban's XSB",
     )
 
 
@@ -30,6 +31,8 @@ def run(options: Namespace) -> ExitStatus:
         print(*map(write_code, levels), sep="\n")
     elif options.to == "dot":
         print_utf8("\n".join(map(write_dot, levels)))
+    elif options.to == "xsb":
+        print_utf8(write_xsb(levels))
     elif options.to == "level":
         print_level_file(levels)
     else:
