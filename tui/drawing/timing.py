@@ -2,14 +2,26 @@
 
 from typing import Any
 
-from puzzles.scene import GraphScene, GridScene, Motion
+from puzzles.scene import GraphScene, GridScene, Motion, offset_between
 from tui.drawing.picture import Picture, Transition
 
 _GROUND_CHANGE = 0.35  # seconds
 
 
 def length_of(motion: Motion) -> int:
-    return max(abs(a - b) for a, b in zip(motion.origin, motion.destination, strict=True))
+    """In cells, along its path."""
+    if motion.via:  # it may stand still for some of its legs
+        return len(motion.via) + 1
+    return max(map(abs, offset_between(motion.origin, motion.destination)))
+
+
+def place_on(motion: Motion, share: float) -> tuple[float, float]:
+    """The row and column at that share of its path, whose legs each take as long."""
+    path = motion.path
+    leg = min(int(share * (len(path) - 1)), len(path) - 2)
+    rest = share * (len(path) - 1) - leg
+    down, right = offset_between(path[leg], path[leg + 1])
+    return path[leg][0] + down * rest, path[leg][1] + right * rest
 
 
 def seconds_for(transition: Transition[Any]) -> float:

@@ -7,6 +7,7 @@ from tui.background import Post
 from tui.drawing.camera import Camera
 from tui.drawing.canvas import Box, Canvas, Point
 from tui.drawing.grid.edges import draw_edge
+from tui.drawing.grid.goal_plan import draw_goal_plan, width_beside
 from tui.drawing.grid.ground import draw_ground
 from tui.drawing.grid.minimap import draw_minimap
 from tui.drawing.grid.overlays import (
@@ -39,7 +40,7 @@ class GridView(View[GridScene]):
         self._shift: Point = (0, 0)  # from the canvas to the board
 
     def least_size(self, scene: GridScene) -> tuple[int, int]:
-        return 2 * scene.columns + _ruler_width(scene), scene.rows + 1
+        return 2 * scene.columns + _ruler_width(scene) + width_beside(scene), scene.rows + 1
 
     def pan(self, across: int, down: int) -> None:
         self._camera.pan(across, down)
@@ -68,7 +69,7 @@ class GridView(View[GridScene]):
         landing = next((o.move for o in legal if o.motions[0].destination == cell), None)
         if landing or scene.jumps:
             return landing
-        if scene.find_motions:  # its picker goes by the cell
+        if scene.find_motions or scene.find_walk:  # its picker goes by the cell
             return None
         offsets = [(cell[0] - row, cell[1] - column) for _, (row, column) in scene.pieces]
         offsets = [(rows, columns) for rows, columns in offsets if abs(rows) != abs(columns)]
@@ -83,6 +84,9 @@ class GridView(View[GridScene]):
         room = canvas.visible
         ruler = _ruler_width(scene)
         area = Box(ruler, 1, max(room.width - ruler, 0), max(room.height - 1, 0))
+        plan_height = _plan_height(scene, area)
+        if plan_height:
+            area = area._replace(width=area.width - width_beside(scene, plan_height))
         height = self._zoomed_height or _best_height(scene, area)
         if height != self._height:
             self._camera.reset()
@@ -114,6 +118,10 @@ class GridView(View[GridScene]):
         draw_beacon(board, look, picture, height)
         draw_cursor(board, look, picture, height)
         draw_pins(board, look, picture, height)
+        if plan_height and (plan := scene.goal_plan):
+            right = min(world.right - self._shift[0], area.right)
+            beside = Box(0, max(-self._shift[1], 0), right, 0)
+            draw_goal_plan(canvas, look, plan, beside, plan_height)
         if scrolls:
             seen = Box(columns.start, rows.start, len(columns), len(rows))
             avoid = focus._replace(x=focus.x - self._shift[0], y=focus.y - self._shift[1])
@@ -149,6 +157,14 @@ class GridView(View[GridScene]):
             ink = look["text"] if bright else look.faint("muted", 0.8)
             if column % every == 0 and area.x <= x <= area.right - len(label):
                 canvas.write(x, edge_y, label, ink, bold=bright)
+
+
+def _plan_height(scene: GridScene, area: Box) -> int:
+    """Of the cells in the goal's plan: 2 beside a large board, and 0 where it has no room."""
+    if width_beside(scene) + 2 * scene.columns > area.width:
+        return 0
+    spared = area._replace(width=area.width - width_beside(scene, 2))
+    return 2 if _best_height(scene, spared) >= 4 else 1
 
 
 def _best_height(scene: GridScene, area: Box) -> int:

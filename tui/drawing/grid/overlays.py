@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from puzzles.scene import WALL, Cell, GridScene
+from puzzles.scene import WALL, Cell, GridScene, Shape, along
 from tui.drawing.canvas import HEAVY_FRAME, Box, Canvas, Colour, Point, mix
 from tui.drawing.grid.pieces import cell_box
+from tui.drawing.grid.slabs import draw_picked
 from tui.drawing.grid.tile_art import is_tile, tile_patch
 from tui.drawing.look import Look
 from tui.drawing.map.rooms import draw_cursor_corners, draw_pin
@@ -30,7 +31,7 @@ def draw_wash(
 ) -> None:
     scene = picture.scene
     wash_at = picture.wash
-    taken = {cell for _, cell in (*scene.pieces, *scene.goals)}
+    taken = {cell for piece in (*scene.pieces, *scene.goals) for cell in piece.cells}
     if wash_at:
         for cell in cells:
             if scene.is_wall(*cell):
@@ -83,7 +84,10 @@ def draw_pins(canvas: Canvas, look: Look, picture: Picture[GridScene], height: i
 def draw_cursor(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
     if picture.cursor:
         box = cell_box(picture.cursor, height)
-        if height > 1:
+        piece = picture.scene.piece_at(picture.cursor) if picture.offers_moves else None
+        if piece and piece.figure.art is Shape.SLAB and height > 1:
+            draw_picked(canvas, look, piece, height)
+        elif height > 1:
             draw_cursor_corners(canvas, look, box)
         elif under := canvas.at(box.x, box.y):
             shown = WALL if picture.scene.is_wall(*picture.cursor) else under.char
@@ -104,7 +108,9 @@ def draw_move_marks(canvas: Canvas, look: Look, picture: Picture[GridScene], hei
             if anchor is None or (option.cell and any(option.heading) and anchor != picture.cursor):
                 continue
             is_jump = scene.jumps or option.is_jump
-            if is_jump or not any(option.heading):
+            if option.is_drag:
+                anchor = _leading_cell(scene, anchor, option.heading)
+            if is_jump or option.is_drag or not any(option.heading):
                 box = cell_box(option.motions[0].destination if is_jump else anchor, height)
                 text = mark.fitted(box.width)
                 x = box.x + (box.width - len(text)) // 2
@@ -120,3 +126,10 @@ def draw_move_marks(canvas: Canvas, look: Look, picture: Picture[GridScene], hei
                 y += any(Box(x, y, len(text), 1).overlaps(other) for other in written)
                 written.append(Box(x, y, len(text), 1))
             canvas.write(x, y, text, look.paper, look[mark.colour], bold=True)
+
+
+def _leading_cell(scene: GridScene, origin: Cell, heading: Cell) -> Cell:
+    """Where the front of the piece there ends up."""
+    piece = scene.piece_at(origin)
+    row, column = max(piece.cells if piece else [origin], key=lambda cell: along(cell, heading))
+    return row + heading[0], column + heading[1]

@@ -1,16 +1,18 @@
 """What stands on a grid: goals, pieces in motion, and the moves on offer."""
 
+from itertools import pairwise
 from math import pi, sin
 from typing import NamedTuple
 
-from puzzles.scene import Cell, Figure, GridMove, GridScene, Shape
+from puzzles.scene import Cell, Figure, GridMove, GridScene, Piece, Shape, offset_between
 from tui.drawing.canvas import HEAVY_FRAME, ROUND_FRAME, Box, Canvas, mix
 from tui.drawing.grid.ground import ground_patch
+from tui.drawing.grid.quarters import ink_on
 from tui.drawing.grid.sprites import draw_figure
 from tui.drawing.grid.tile_art import is_tile
 from tui.drawing.look import Look
 from tui.drawing.picture import ARROWS, Picture, eased
-from tui.drawing.timing import length_of, phases
+from tui.drawing.timing import length_of, phases, place_on
 
 _ROLLING = 0.65  # the share of a move's time that a piece takes to reach a hole
 _MOST_SPARKLING = 8
@@ -27,6 +29,11 @@ def cell_box(cell: Cell, height: int) -> Box:
     return Box(cell[1] * 2 * height, cell[0] * height, 2 * height, height)
 
 
+def piece_box(piece: Piece, height: int) -> Box:
+    """Around all its cells."""
+    return Box.around(cell_box(cell, height) for cell in piece.cells)
+
+
 def poses(picture: Picture[GridScene]) -> list[Pose]:
     if not picture.transition:
         return [Pose(figure, cell) for figure, cell in picture.scene.pieces]
@@ -39,13 +46,11 @@ def poses(picture: Picture[GridScene]) -> list[Pose]:
     travelled = eased(progress / (_ROLLING if sinks else 1)) * farthest
     moving = []
     for motion in motions:
-        figure, (row, column), (to_row, to_column), vanishes, _ = motion
         along = min(travelled / (length_of(motion) or 1), 1)  # all go at the same speed
         # A falling piece shrinks over the edge, where there may be less than a cell to spare.
         shrinks_from = _ROLLING if sinks else 0.5
-        shrunk = eased((progress - shrinks_from) / (1 - shrinks_from)) if vanishes else 0
-        place = row + (to_row - row) * along, column + (to_column - column) * along
-        moving.append(Pose(figure, place, 1 - 0.9 * shrunk))
+        shrunk = eased((progress - shrinks_from) / (1 - shrinks_from)) if motion.vanishes else 0
+        moving.append(Pose(motion.figure, place_on(motion, along), 1 - 0.9 * shrunk))
     return moving
 
 
@@ -62,7 +67,7 @@ def draw_landings(canvas: Canvas, look: Look, picture: Picture[GridScene], heigh
             canvas.fill(box, paper)
             canvas.write(box.right - 1, box.bottom - 1, "•", look["open"])
     if picture.offers_moves and picture.cursor and not picture.transition:
-        canvas.fill(cell_box(picture.cursor, height), mix(look["floor"], look["chosen"], 0.35))
+        _draw_reach(canvas, look, scene, picture.cursor, height)
     for _, option in _landings(picture):
         cell = option.motions[0].destination
         box = cell_box(cell, height)
@@ -76,6 +81,21 @@ def draw_landings(canvas: Canvas, look: Look, picture: Picture[GridScene], heigh
             canvas.frame(box, HEAVY_FRAME if picked else ROUND_FRAME, ink)
 
 
+def _draw_reach(canvas: Canvas, look: Look, scene: GridScene, cursor: Cell, height: int) -> None:
+    """Light up the picked piece, and the cells that a drag can take it to."""
+    piece = scene.piece_at(cursor)
+    own = piece.cells if piece else [cursor]
+    for option in scene.moves:
+        if option.is_drag and option.cell == cursor:
+            for row, column in own:
+                box = cell_box((row + option.heading[0], column + option.heading[1]), height)
+                canvas.fill(box, mix(look["floor"], look["open"], 0.22))
+                canvas.write(box.centre[0] - 1, box.y + (height - 1) // 2, "•", look["open"])
+    glow = 0.8 if piece and piece.figure.art is Shape.SLAB else 0.35  # a slab hides most of it
+    for cell in own:
+        canvas.fill(cell_box(cell, height), mix(look["floor"], look["chosen"], glow))
+
+
 def draw_pieces(canvas: Canvas, look: Look, picture: Picture[GridScene], height: int) -> None:
     scene = picture.scene
     standing = poses(picture)
@@ -83,7 +103,7 @@ def draw_pieces(canvas: Canvas, look: Look, picture: Picture[GridScene], height:
     leaving = {(motion.figure, motion.origin) for motion in before.motions(move)}
     # A flag stays until it has been reached.
     for figure, cell in before.goals:
-        box = cell_box(cell, height)
+        box = piece_box(Piece(figure, cell), height)
         if (figure, cell) in leaving or not box.overlaps(canvas.visible):
             continue
         if scene.jumps and any(pose.place == cell for pose in standing):
@@ -101,6 +121,8 @@ def draw_pieces(canvas: Canvas, look: Look, picture: Picture[GridScene], height:
         draw_figure(canvas, look, figure, place, height, scale=scale, strength=0.3 + 0.7 * scale)
     if not picture.transition:
         _draw_stacks(canvas, look, scene, height)
+        if picture.offers_moves and picture.selected:
+            _draw_drag(canvas, look, scene, picture.selected, height)
         if picture.won:
             _draw_sparks(canvas, look, scene, height)
 
@@ -154,7 +176,7 @@ def _draw_ladders(canvas: Canvas, look: Look, scene: GridScene, height: int) -> 
 def _draw_push(canvas: Canvas, look: Look, scene: GridScene, move: str | None, height: int) -> None:
     """Show where the selected push would take each piece."""
     for option in scene.moves:
-        if option.move == move and any(option.heading):
+        if option.move == move and any(option.heading) and not option.is_drag:
             for motion in scene.motions(move):
                 if not motion.is_moving:
                     continue
@@ -173,15 +195,43 @@ def _draw_push(canvas: Canvas, look: Look, scene: GridScene, move: str | None, h
                 canvas.write(x, y, arrows, look["chosen"], bold=True)
 
 
+def _draw_drag(canvas: Canvas, look: Look, scene: GridScene, move: str, height: int) -> None:
+    """Frame where the selected drag would end, with arrows along the way."""
+    if not any(option.move == move and option.is_drag for option in scene.moves):
+        return
+    for motion in (motion for motion in scene.motions(move) if motion.is_moving):
+        figure = motion.figure
+        covered = set(figure.cells_from(motion.origin))
+        for before, place in pairwise(motion.path):
+            down, right = offset_between(before, place)
+            arrow = ARROWS.get((down, right), "◆")
+            for cell in set(figure.cells_from(place)) - covered:
+                box = cell_box(cell, height)
+                y = box.y + (height - 1) // 2
+                canvas.write(
+                    box.centre[0] - 1, y, arrow * min(height, 2), look["chosen"], bold=True
+                )
+                covered.add(cell)
+        if height > 1:
+            box = piece_box(Piece(figure, motion.destination), height)
+            canvas.frame(box, HEAVY_FRAME, look["chosen"])
+
+
 def _draw_stacks(canvas: Canvas, look: Look, scene: GridScene, height: int) -> None:
     """In a corner: how many alike share the cell, or what a rules file's piece is hiding."""
     stacks: dict[Cell, list[Figure]] = {}
-    for figure, cell in (*scene.pieces, *(reversed(scene.goals) if scene.find_motions else ())):
+    hides_goals = scene.find_motions or (scene.find_walk and height == 1)
+    for figure, cell in (*scene.pieces, *(reversed(scene.goals) if hides_goals else ())):
         stacks.setdefault(cell, []).append(figure)
     for cell, (top, *under) in stacks.items():
         if not under or (under[0].art is Shape.PATCH and height > 1):  # a patch shows around it
             continue
         box = cell_box(cell, height)
+        if under[0].art is Shape.OUTLINE:  # the plan of the goal shows it; this says "at home"
+            if under[0].symbol == top.symbol and height > 1:
+                tint = look[top.tint]
+                canvas.write(box.x + 1, box.y + (height > 2), "✓", ink_on(tint), tint, bold=True)
+            continue
         if under[0] == top:
             label = f"×{len(under) + 1}"[-height:]
             ink = look["text"]

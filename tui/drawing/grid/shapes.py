@@ -44,7 +44,7 @@ def shape_bitmap(shape: Shape, height: int, scale: float, turn: float, label: st
     def pixel(column: int, row: int) -> str:
         x = ((column + 0.5) / (2 * height) - 1) / radius
         y = ((row + 0.5) / height - 1) / radius
-        if has_digit and _is_inked(label, column - 2 * height + 3, row - height + 3):
+        if has_digit and is_inked(label, column - 2 * height + 3, row - height + 3):
             return "="
         if shape is Shape.BLOCK and height < 4:  # too small for a margin all round
             is_edge = column == 4 * height - 1 or max(abs(x), abs(y)) > 1
@@ -58,7 +58,7 @@ def shape_bitmap(shape: Shape, height: int, scale: float, turn: float, label: st
     )
 
 
-def _is_inked(digit: str, column: int, row: int) -> bool:
+def is_inked(digit: str, column: int, row: int) -> bool:
     """Pixels are twice as tall as wide, so each of the digit's takes two."""
     return 0 <= column < 6 and 0 <= row < 5 and bool(int(_DIGITS[digit][row]) & 4 >> column // 2)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from puzzles.grids import tiles
 from puzzles.scene import FLOOR
 from tui.drawing.canvas import Colour, Glyph, Patch, mix
-from tui.drawing.grid.sprites import QUARTERS
+from tui.drawing.grid.quarters import QUARTERS
 from tui.drawing.look import BLACK, Look
 from tui.drawing.picture import ARROWS
 

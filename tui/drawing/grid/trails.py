@@ -1,6 +1,7 @@
 """A route across a grid, as dotted lines."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from puzzles.scene import Cell, GridScene
 from tui.drawing.canvas import Canvas, Colour, mix
@@ -19,7 +20,8 @@ def draw_trail(canvas: Canvas, look: Look, legs: Sequence[Leg[GridScene]], heigh
             faded = 0.55 if look.dark else 0.9
             ink = mix(look["floor"], tint, faded if leg.done else 1)
             if height > 1 or not leg.scene.jumps:
-                _dotted_line(canvas, motion.origin, motion.destination, height, ink)
+                for origin, destination in pairwise(motion.path):
+                    _dotted_line(canvas, origin, destination, height, ink)
     landings: dict[Cell, list[Leg[GridScene]]] = {}
     for leg in legs:
         if leg.scene.jumps:
