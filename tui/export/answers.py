@@ -30,6 +30,5 @@ def optimal_route(level: Level, budget: Budget) -> list[Step]:
 def route_text(puzzle: Puzzle, route: Sequence[Step]) -> str:
     """Such as "3 moves: R R D"."""
     cost = amount(puzzle, cost_of(route))
-    return f"{cost[0].upper()}{cost[1:]}: {' '.join(step.move for step in route)}".removesuffix(
-        ": "
-    )
+    moves = puzzle.move_gap.join(puzzle.spelt(puzzle.start, route))
+    return f"{cost[0].upper()}{cost[1:]}: {moves}".removesuffix(": ")

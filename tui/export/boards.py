@@ -6,10 +6,12 @@ from collections.abc import Iterator, Sequence
 from math import dist
 
 from puzzles.errors import InputError
+from puzzles.grids.board import cells_with
 from puzzles.scene import WALL, GridScene
 from tui.drawing.canvas import Colour, mix
 from tui.drawing.look import BLACK, WHITE
 from tui.drawing.picture import Leg, Picture, eased
+from tui.drawing.timing import place_on
 from tui.export.figures import figure_parts, tile_parts
 from tui.export.sheet import (
     PAPER,
@@ -27,6 +29,7 @@ from tui.export.sheet import (
 
 LONGEST_SIDE = 100
 _CELL, _WIDEST = 56, 1_600  # pixels
+_PLAN_SCALE = 0.45
 
 
 class _Layout:
@@ -57,7 +60,24 @@ def board_sheet(picture: Picture[GridScene]) -> Sheet:
     pieces = [*_pieces(picture, layout)]
     parts += [*pieces, *_route(picture.trail, layout)]
     parts += [part for part in pieces if picture.trail and isinstance(part, Label)]  # on top
-    return Sheet(layout.width + 2 * layout.margin, layout.height + 2 * layout.margin, parts)
+    width = layout.width + 2 * layout.margin
+    if plan := scene.goal_plan:
+        parts += _goal_plan(plan, (width, layout.margin), layout.cell * _PLAN_SCALE)
+        width += layout.width * _PLAN_SCALE + layout.margin
+    return Sheet(width, layout.height + 2 * layout.margin, parts)
+
+
+def _goal_plan(plan: GridScene, corner: Point, cell: float) -> Iterator[SheetPart]:
+    left, top = corner
+    whole = rectangle(left, top, plan.columns * cell, plan.rows * cell)
+    yield Label((left + plan.columns * cell / 2, top - 12), "Goal", 13, PAPER["text"], True)
+    yield Area([whole], PAPER["floor"])
+    for row, column in cells_with(plan.terrain, WALL):
+        yield Area([rectangle(left + column * cell, top + row * cell, cell, cell)], PAPER["wall"])
+    yield Stroke([*whole, whole[0]], PAPER["arrow"], 2)
+    for figure, (row, column) in plan.pieces:
+        centre = left + (column + 0.5) * cell, top + (row + 0.5) * cell
+        yield from figure_parts(figure, centre, cell)
 
 
 def _ground(scene: GridScene, layout: _Layout) -> Iterator[SheetPart]:
@@ -99,9 +119,9 @@ def _pieces(picture: Picture[GridScene], layout: _Layout) -> Iterator[SheetPart]
     for figure, cell in reversed(scene.pieces):
         if (figure, cell) not in moving:
             yield from figure_parts(figure, layout.centre(*cell), layout.cell)
-    for figure, origin, destination, vanishes, _ in reversed(motions):
-        centre = between(layout.centre(*origin), layout.centre(*destination), share)
-        yield from figure_parts(figure, centre, layout.cell * (1 - 0.7 * share**2 * vanishes))
+    for motion in reversed(motions):
+        size = layout.cell * (1 - 0.7 * share**2 * motion.vanishes)
+        yield from figure_parts(motion.figure, layout.centre(*place_on(motion, share)), size)
     for cell, count in Counter(cell for _, cell in scene.pieces).items():
         if count > 1 and not motions:
             corner = layout.centre(cell[0] - 0.3, cell[1] + 0.3)
@@ -114,7 +134,7 @@ def _route(legs: Sequence[Leg[GridScene]], layout: _Layout) -> Iterator[SheetPar
     numbers: dict[tuple[tuple[Point, Point], Colour], list[int]] = {}
     for leg in legs:
         for figure, origin, destination, *_ in leg.scene.motions(leg.move):
-            if origin == destination:
+            if origin == destination or (leg.scene.find_walk and origin != leg.scene.focus):
                 continue
             ends = layout.centre(*origin), layout.centre(*destination)
             if not leg.scene.holds(destination):

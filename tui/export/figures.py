@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import product
 from math import cos, pi, sin
 
 from puzzles.grids import tiles
 from puzzles.scene import Bitmap, Figure, Shape
 from tui.drawing.canvas import Colour, mix
+from tui.drawing.grid.slabs import label_place
 from tui.drawing.look import BLACK, WHITE
 from tui.export.sheet import PAPER, Area, Label, Point, Rounded, SheetPart, Stroke, disc, rectangle
 
@@ -89,7 +91,12 @@ def tile_parts(symbol: str, centre: Point, size: float) -> Iterator[SheetPart]:
 def figure_parts(figure: Figure, centre: Point, size: float) -> Iterator[SheetPart]:
     tint = PAPER[figure.tint]
     art = figure.art
-    if isinstance(art, Shape):
+    if art in (Shape.SLAB, Shape.OUTLINE):
+        yield from _slab_parts(figure, centre, size)
+        return
+    if art is Shape.EXIT:
+        yield Area([_placed([(-0.4, -0.25), (-0.05, 0), (-0.4, 0.25)], centre, size)], tint)
+    elif isinstance(art, Shape):
         yield from _shape_parts(art, tint, centre, size)
     else:
         yield from _bitmap_parts(art[-1], tint, centre, size)
@@ -99,6 +106,23 @@ def figure_parts(figure: Figure, centre: Point, size: float) -> Iterator[SheetPa
     elif figure.is_labelled:
         [corner] = _placed([(0.22, -0.29)], centre, size)
         yield Label(corner, figure.glyph, size * 0.34, _DARK, True)
+
+
+def _slab_parts(figure: Figure, centre: Point, size: float) -> Iterator[SheetPart]:
+    """A patch covers each cell, pair and square of its body: for the rim, and then the face."""
+    tint = PAPER[figure.tint]
+    is_hollow = figure.art is Shape.OUTLINE
+    layers = [(0.1, mix(tint, BLACK, 0.3)), (0.17, tint)]
+    if is_hollow:
+        layers = [(0.1, mix(WHITE, tint, 0.6)), (0.17, mix(WHITE, tint, 0.1))]
+    for (gap, fill), (row, column), down, right in product(layers, figure.body, (0, 1), (0, 1)):
+        if set(product((row, row + down), (column, column + right))) <= set(figure.body):
+            [middle] = _placed([(column + right / 2, row + down / 2)], centre, size)
+            width = size * (1 + right - gap)
+            yield Rounded(middle, width, size * (1 + down - gap), size * (0.22 - gap), fill)
+    if figure.is_labelled:
+        [middle] = _placed([label_place(figure.body)[::-1]], centre, size)
+        yield Label(middle, figure.glyph, size * 0.46, tint if is_hollow else WHITE, True)
 
 
 def _shape_parts(shape: Shape, tint: Colour, centre: Point, size: float) -> Iterator[SheetPart]:

@@ -62,7 +62,8 @@ def _rules(kind: Kind, levels: Sequence[Level]) -> Iterator[str]:
     scenes = [level.puzzle.scene(level.puzzle.start) for level in levels]
     grids = [scene for scene in scenes if isinstance(scene, GridScene)]
     figures = {f.name: f for scene in grids for f, _ in (*scene.pieces, *scene.goals)}
-    keys = (_key(figure_parts(figure, (20, 20), 40), name) for name, figure in figures.items())
+    small = {name: figure._replace(body=((0, 0),)) for name, figure in figures.items()}
+    keys = (_key(figure_parts(figure, (20, 20), 40), name) for name, figure in small.items())
     yield f'<p class="key">{"".join(keys)}</p>'
     for tile in tiles_among("".join(level.puzzle.tiles for level in levels)):
         parts = tile_parts(tile.symbols[0], (20, 20), 40)
@@ -71,6 +72,8 @@ def _rules(kind: Kind, levels: Sequence[Level]) -> Iterator[str]:
     if grids:
         cells = "a cell as its row and column, such as 2,1"
         how = cells if grids[0].jumps else f"a direction as U, D, L or R, and {cells}"
+        if any(option.is_drag for option in grids[0].moves):
+            how = "a move as where a piece's first cell starts and ends, such as 2,0-2,3"
     yield _tag("p", f"Write {how}.")
 
 
