@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from puzzles.costs import Cost
 from puzzles.game import Game, Position
 from puzzles.grids.tiles import tiles_among
 from puzzles.kind import Kind, Rule
-from puzzles.puzzle import Puzzle, State
+from puzzles.puzzle import Puzzle, State, Step
 from puzzles.registry import kind_of
+from puzzles.scene import GridMove, GridScene, Motion
 from solvers.solver import Solution, Status
 from tui.control.commands import command
 from tui.control.controller import Controller, Heading, Host
@@ -19,6 +20,7 @@ from tui.control.requests import Back, ChapterRow, Toast
 from tui.drawing.picture import Animation, Frame, Leg, Picture, Transition
 from tui.drawing.views import view_for
 
+_GLIDE = "glide"  # stands for many moves
 _LONGEST_UNDO = 0.2  # seconds
 _TRAIL_LENGTH = 40  # moves drawn on each side of the current one
 
@@ -79,6 +81,24 @@ class GameBoard:
         elif was.step and was.depth == now.depth + 1 and was.step in steps(now.state):
             backwards = Transition[Any](self.scene, was.step.move, old_scene)
             self._animation = Animation(backwards, True, min(most_seconds, _LONGEST_UNDO))
+
+    def glide(self, origin: State, steps: Sequence[Step]) -> None:
+        """Animate these steps on a grid as one move, which has led to the scene on show."""
+        before = self.puzzle.scene(origin)
+        assert isinstance(before, GridScene)
+        paths = [[piece.cell] for piece in before.pieces]
+        scene = before
+        for step in steps:
+            ends = {motion.origin: motion.destination for motion in scene.motions(step.move)}
+            for path in paths:
+                path.append(ends[path[-1]])
+            scene = cast(GridScene, self.puzzle.scene(step.state))
+        motions = tuple(
+            Motion(piece.figure, path[0], path[-1], via=tuple(path[1:-1]))
+            for piece, path in zip(before.pieces, paths, strict=True)
+        )
+        gliding = before._replace(moves=(GridMove(_GLIDE, (0, 0), motions),))
+        self._animation = Animation(Transition[Any](gliding, _GLIDE, self.scene), False, 1)
 
     def trail(self, line: Sequence[Position], depth: int, first: int = 0) -> tuple[Leg[Any], ...]:
         """The moves of a line that lie near this depth, from depth `first` on."""

@@ -45,6 +45,9 @@ class Study:
         self._coach = coach
         self._game = game
         self._state = game.state
+        # The rules alone may know it, even on a level that is too large for the solver.
+        is_dead = game.puzzle.steps(game.state) and not game.puzzle.hopeful_steps(game.state)
+        self._is_plainly_dead = bool(is_dead and (is_analysing or warns))
         self.analysis: Analysis | None = None
         self._outlook: Solution | None = None
         if is_analysing and not game.finished:
@@ -70,6 +73,8 @@ class Study:
         par = self._coach.par
         outlook = self._outlook
         analysis = self.analysis
+        if self._is_plainly_dead:
+            return notices.dead_end("there is no win from here.")
         if outlook and outlook.status is not Status.GAVE_UP and par and par.cost is not None:
             if outlook.cost is None:
                 return notices.dead_end("there is no win from here.")

@@ -136,6 +136,7 @@ class PlayController(BoardController):
             "review": game.outcome is not Outcome.PLAYING and game.position.depth > 0,
             "another": source.is_generated or source.is_endless,
             "share_daily": source.day is not None and self._is_won,
+            "copy_moves": game.position.depth > 0,
             "turn": len(source.levels) > 1,
         } | dict.fromkeys(("browse", "app.open", "new_puzzle"), not self.is_playtest)
         return needs.get(name, super().allows(name))
@@ -191,6 +192,12 @@ class PlayController(BoardController):
     @command
     def share(self) -> None:
         self.host.ask(share(self.level))
+
+    @command
+    def copy_moves(self) -> None:
+        puzzle = self.game.puzzle
+        moves = puzzle.move_gap.join(puzzle.spelt(puzzle.start, self.game.steps))
+        self.host.ask(Copy("Your moves", moves, "'fewest check' and 'fewest replay' take them."))
 
     @command
     def draw(self, suffix: str, shows_route: bool = False) -> None:

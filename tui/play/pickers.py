@@ -11,6 +11,7 @@ class MovePicker(ABC, Generic[SceneT]):
     """`arrow`, `digit` and `click` give a move to play at once, or only change the selection."""
 
     has_arrow_buttons = False
+    walks = False  # whether a click goes by `walk`
     cursor: Cell | None = None
 
     def __init__(self, scene: SceneT, view: View[SceneT]) -> None:
@@ -47,6 +48,10 @@ class MovePicker(ABC, Generic[SceneT]):
 
     def click(self, pointer: Pointer) -> str | None:
         return pointer.move
+
+    def walk(self, pointer: Pointer) -> list[str]:
+        """The moves, if there are several, that a click stands for."""
+        return []
 
     @property
     def has_stops(self) -> bool:
@@ -91,6 +96,18 @@ class PushPicker(_GridPicker):
 
     def arrow(self, heading: Cell) -> str | None:
         return next((option.move for option in self.scene.moves if option.heading == heading), None)
+
+
+class WalkPicker(PushPicker):
+    """An arrow is a step, and a click walks all the way there."""
+
+    walks = True
+    advice = "Arrows move. A click walks there, and a drag pushes."
+
+    def walk(self, pointer: Pointer) -> list[str]:
+        if pointer.cell is None or not self.scene.find_walk:
+            return []
+        return self.scene.find_walk(pointer.pressed or pointer.cell, pointer.cell)
 
 
 class JumpPicker(_GridPicker):

@@ -54,7 +54,23 @@ class Player:
 
     @command
     def click(self, pointer: Pointer) -> None:
-        self.play(self.picker.click(pointer))
+        if moves := self.picker.walk(pointer):
+            self._walk(moves)
+        elif self.picker.walks and pointer.cell and not self.game.finished:
+            self.flash = refusal("there is no way there", "plain")
+        else:
+            self.play(self.picker.click(pointer))
+
+    def _walk(self, moves: list[str]) -> None:
+        """They are shown as one glide, and are undone one by one."""
+        before = self.game.position
+        for move in moves:
+            if not self.game.finished:
+                self.game.play(move)
+        steps = self.game.steps[before.depth :]
+        self._arrive(steps[0].move if len(steps) == 1 else None)
+        if len(steps) > 1:
+            self.board.glide(before.state, steps)
 
     @command
     def next_piece(self, by: int) -> None:

@@ -55,6 +55,7 @@ class PlayScreen(ControlledScreen[PlayController]):
         Key("right_square_bracket", "to_checkpoint", help="Return to the checkpoint"),
         Key("e", "edit", "Edit", 3, "Edit this puzzle"),
         Key("c", "share", help="Copy this puzzle's share code"),
+        Key("", "copy_moves", help="Copy your moves"),
         Key("", "draw('.svg')", help="Draw this position as an SVG picture"),
         Key("", "draw('.png')", help="Draw this position as a PNG picture"),
         Key("", "draw('.svg', True)", help="Draw your moves, or the optimal route, as SVG arrows"),
