@@ -31,9 +31,9 @@ def _heading(level: Level, number: int | None) -> list[str]:
     return [about] if (number or 1) == 1 else ["", about]
 
 
-def _route(moves: Sequence[str]) -> str:
-    if len(moves) <= _LONGEST_ROUTE:
-        return " ".join(moves)
+def _route(moves: Sequence[str], gap: str) -> str:
+    if len(moves) <= _LONGEST_ROUTE or not gap:  # letters that run together are for copying
+        return gap.join(moves)
     half = _LONGEST_ROUTE // 2
     left_out = f"... {len(moves) - 2 * half:,} more (--json has all) ..."
     return " ".join([*moves[:half], left_out, *moves[-half:]])
@@ -65,7 +65,7 @@ def solution_text(
             printed = level.judge_answer(solution.cost)
             lines[-1] += f"; {level.judge.problem} counts the start too, and prints {printed}"
     if moves:
-        lines.append(f"Route: {_route(moves)}")
+        lines.append(f"Route: {_route(moves, puzzle.move_gap)}")
     return "\n".join(lines)
 
 

@@ -1,5 +1,6 @@
 """The goal, the moves and the latest notice: beside the board, or in a bar under it."""
 
+from itertools import islice
 from textwrap import wrap
 
 from textual.app import ComposeResult
@@ -62,6 +63,9 @@ class Panel(Widget):
         tally = Content.styled(spent, "bold")
         if over:
             tally += Content.styled(", over the limit", "$text-error")
+        played = (each.step for each in islice(shown.line, game.position.depth + 1) if each.step)
+        for name, count in game.puzzle.tallies(played).items():
+            tally += Content.assemble((f"  {name.capitalize()} ", MUTED), (f"{count:,}", "bold"))
         held = [
             Content.assemble((f"{name.capitalize()} ", MUTED), (amount, "bold"))
             for name, amount in shown.frame.picture.scene.holdings

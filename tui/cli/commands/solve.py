@@ -52,7 +52,7 @@ def _print_solution(level: Level, number: int | None, options: Namespace) -> boo
     with metered(options.seconds) as budget:
         solution = Solver(level.puzzle).solve(limit=level.limit, budget=budget)
         steps = solution.trace(budget)
-    moves = [step.move for step in steps]
+    moves = level.puzzle.spelt(level.puzzle.start, steps)
     if options.json:
         print_json(
             kind=level.puzzle.kind,
@@ -64,6 +64,9 @@ def _print_solution(level: Level, number: int | None, options: Namespace) -> boo
         )
     else:
         print(reports.solution_text(level, number, solution, moves, options.ascii))
+        tallies = level.puzzle.tallies(steps) if steps else {}
+        for name, count in tallies.items():
+            print(f"{name.capitalize()}: {count:,}")
     if options.steps and solution.cost is not None:
         from tui.cli.strip import strip_text
 
