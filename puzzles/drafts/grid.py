@@ -35,10 +35,13 @@ class GridDraft:
         symbols = "".join(piece.figure.symbol for piece in draft.spec.pieces)
         if "board" in fields:
             rows = fields.board()
-            clear = dict.fromkeys(map(ord, symbols), FLOOR)
+            shown = {symbol: symbol for symbol in symbols} | dict(draft.spec.overlaps)
+            clear = dict.fromkeys(map(ord, shown), FLOOR)
             size = (len(rows), len(rows[0]))
             terrain = [row.translate(clear) for row in rows]
-            pieces = [(cell, symbol) for symbol in symbols for cell in cells_with(rows, symbol)]
+            pieces = [
+                (at, each) for key in shown for at in cells_with(rows, key) for each in shown[key]
+            ]
         else:
             size = fields.pair("size")
             terrain = []
@@ -57,7 +60,22 @@ class GridDraft:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
 
     def piece_at(self, cell: Cell) -> str | None:
-        return next((symbol for place, symbol in self.pieces if place == cell), None)
+        """The top one, where a piece stands on a goal."""
+        symbols = [symbol for place, symbol in self.pieces if place == cell]
+        if len(symbols) > 1 and self.spec.overlaps:
+            return min(symbols, key=lambda symbol: self.piece_spec(symbol).is_goal)
+        return symbols[0] if symbols else None
+
+    def _can_share(self, one: str, other: str) -> bool:
+        return any({one, other} == set(pair) for _, pair in self.spec.overlaps)
+
+    def _board_symbols(self) -> dict[Cell, str]:
+        """What a level file shows for the pieces."""
+        symbols: dict[Cell, str] = {}
+        for cell, symbol in self.pieces:
+            pair = {symbol, symbols.get(cell)}
+            symbols[cell] = next((s for s, both in self.spec.overlaps if set(both) == pair), symbol)
+        return symbols
 
     def symbol_at(self, cell: Cell) -> str:
         return self.piece_at(cell) or (self.terrain[cell[0]][cell[1]] if self.terrain else FLOOR)
@@ -81,7 +99,8 @@ class GridDraft:
         if shortfall := self._shortfall():
             raise InvalidPuzzleError(shortfall, "board")
         values = self.values()
-        if "board" in values and len(dict(self.pieces)) < len(self.pieces):
+        is_crowded = len(dict(self.pieces)) < len(self.pieces)
+        if "board" in values and is_crowded and not self.spec.overlaps:
             raise InvalidPuzzleError("move apart the pieces that share a cell", "board")
         try:
             return self.kind.from_fields(Fields(values))
@@ -98,7 +117,7 @@ class GridDraft:
             values["size"] = [self.rows, self.columns]
             values |= {self.piece_spec(symbol).key: list(cell) for cell, symbol in self.pieces}
         else:
-            values["board"] = "\n".join(with_symbols(self._terrain_rows(), dict(self.pieces)))
+            values["board"] = "\n".join(with_symbols(self._terrain_rows(), self._board_symbols()))
         return values
 
     def _shortfall(self) -> str | None:
@@ -123,7 +142,7 @@ class GridDraft:
         if is_ground and not self.takes_walls:
             longest = self.spec.longest_side
             raise RefusedEditError(f"walls and tiles need a board of at most {longest:,} a side")
-        pieces = [piece for piece in self.pieces if piece[0] != cell]
+        pieces = [(at, s) for at, s in self.pieces if at != cell or self._can_share(s, symbol)]
         if not is_ground and symbol != FLOOR:
             if self.piece_spec(symbol).most == 1 or not self.takes_walls:
                 pieces = [piece for piece in pieces if piece[1] != symbol]
@@ -142,8 +161,19 @@ class GridDraft:
             return self
         pieces = list(self.pieces)
         pieces.remove((origin, symbol))
+        if other and self._can_share(symbol, other):
+            other = None
         draft = replace(self, pieces=tuple(pieces)).painted(destination, symbol)
         return draft.painted(origin, other) if other else draft
+
+    def starting_as(self, scene: GridScene) -> GridDraft | None:
+        """The draft that starts in this position of its own game, if a level can."""
+        pairs = dict(self.spec.overlaps)
+        standing = [(cell, figure.symbol) for figure, cell in (*scene.goals, *scene.pieces)]
+        pieces = [(cell, pairs.get(symbol, symbol)[0]) for cell, symbol in standing]
+        if len(pieces if pairs else dict(pieces)) != len(self.pieces):
+            return None
+        return replace(self, pieces=tuple(sorted(pieces if pairs else dict(pieces).items())))
 
     def resized(self, top: int = 0, bottom: int = 0, left: int = 0, right: int = 0) -> GridDraft:
         """Add this many lines of floor on each side, or cut them off if negative."""
@@ -164,9 +194,9 @@ class GridDraft:
         """Close up over these rows and columns, which hold no piece."""
 
         def closed_up(row: int, column: int) -> Cell:
-            return row - len(rows) * (row >= rows.stop), column - len(columns) * (
-                column >= columns.stop
-            )
+            up = len(rows) if row >= rows.stop else 0
+            left = len(columns) if column >= columns.stop else 0
+            return row - up, column - left
 
         kept = self.terrain[: rows.start] + self.terrain[rows.stop :]
         terrain = [row[: columns.start] + row[columns.stop :] for row in kept]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puzzles.costs import Cost
 from puzzles.drafts.graph import GraphDraft
 from puzzles.drafts.grid import GridDraft
+from puzzles.drafts.joined import JoinedDraft
 from puzzles.errors import RefusedEditError
 from puzzles.formats.level_writer import head_of, table_of
 from puzzles.kind import Kind
@@ -21,14 +22,14 @@ Draft = GridDraft | GraphDraft
 def blank_draft(kind: Kind) -> Draft:
     """What the editor starts from: no pieces or rooms, and the kind's usual settings."""
     if isinstance(kind.spec, GridSpec):
-        return GridDraft(kind, settings=kind.spec.settings)
+        return (JoinedDraft if kind.spec.joins else GridDraft)(kind, settings=kind.spec.settings)
     return GraphDraft(kind)
 
 
 def draft_of(puzzle: Puzzle) -> Draft:
     """The grid or graph, as its kind has it, that builds this puzzle again."""
     kind = kind_of(puzzle)
-    return (GridDraft if isinstance(kind.spec, GridSpec) else GraphDraft).of(kind, puzzle)
+    return type(blank_draft(kind)).of(kind, puzzle)
 
 
 class LevelDraft(NamedTuple):

@@ -4,11 +4,13 @@ from typing import Any
 
 from puzzles.drafts.graph import GraphDraft
 from puzzles.drafts.grid import GridDraft
+from puzzles.drafts.joined import JoinedDraft
 from puzzles.drafts.pack import Draft, LevelDraft
 from puzzles.fields import Fields
 from puzzles.grids.board import check_board
 from puzzles.kinds.traps.names import check_names
 from puzzles.registry import find_kind
+from puzzles.scene import Cell
 from puzzles.spec import GridSpec
 
 
@@ -29,6 +31,10 @@ def from_values(values: dict[str, Any]) -> LevelDraft:
     return LevelDraft(_draft(values, fields), title, note, limit, par, fields.text("text"), chapter)
 
 
+def _placed(entries: Any) -> tuple[tuple[Cell, str], ...]:
+    return tuple(((int(row), int(column)), symbol) for (row, column), symbol in entries)
+
+
 def _draft(values: dict[str, Any], fields: Fields) -> Draft:
     kind = find_kind(fields.text("kind"))
     if isinstance(kind.spec, GridSpec):
@@ -38,9 +44,11 @@ def _draft(values: dict[str, Any], fields: Fields) -> Draft:
             fields.number("rows"),
             fields.number("columns"),
             tuple(values["terrain"]),
-            tuple(((int(row), int(column)), symbol) for (row, column), symbol in values["pieces"]),
+            _placed(values["pieces"]),
             tuple((key, settings.setting(key, usual)) for key, usual in kind.spec.settings),
         )
+        if kind.spec.joins:
+            grid = JoinedDraft(**vars(grid), goals=_placed(values["goals"]))
         if grid.terrain:
             check_board(grid.terrain, kind.spec.tiles, kind.spec.longest_side)
         known = [piece.figure.symbol for piece in kind.spec.pieces]

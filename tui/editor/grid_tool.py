@@ -1,6 +1,7 @@
 """Painting a grid."""
 
 from puzzles.drafts.grid import GridDraft
+from puzzles.drafts.joined import GOAL_BRUSH
 from puzzles.grids.tiles import tile_of
 from puzzles.scene import FLOOR, WALL, Cell
 from tui.background import Post
@@ -18,6 +19,9 @@ class GridTool(Tool[GridDraft]):
         super().__init__(document)
         figures = [piece.figure for piece in self.draft.spec.pieces]
         pieces = [Brush(figure.symbol, figure.name) for figure in figures]
+        if self.draft.spec.joins:  # small letters are kept where a level has them, but are commands
+            pieces = [each for each in pieces if not each.key.islower()]
+            pieces.insert(0, Brush(GOAL_BRUSH, "goal"))
         self.tiles = self.draft.spec.tiles
         tiles = [Brush(symbol, tile_of(symbol).name) for symbol in self.tiles]
         self.brushes = [Brush(WALL, "wall"), Brush(FLOOR, "floor"), *pieces, *tiles]
@@ -53,7 +57,9 @@ class GridTool(Tool[GridDraft]):
 
     def sweep(self, to: Cell) -> None:
         """Terrain fills every cell on the way, around the pieces. A piece is placed and carried."""
-        if self.brush.key not in WALL + FLOOR + self.tiles:
+        if self.brush.key == GOAL_BRUSH and self.draft.spec.joins:
+            return self.go(to)
+        if self.brush.key not in WALL + FLOOR + self.tiles and not self.draft.spec.joins:
             self.edit(self.draft.painted(self.cursor, self.brush.key))
             self._carried = (self.draft, self.cursor)
             return self.go(to)
@@ -69,6 +75,8 @@ class GridTool(Tool[GridDraft]):
         return self.go(to)
 
     def advice(self) -> str:
+        if self.brush.key == GOAL_BRUSH and self.draft.spec.joins:
+            return "Space makes a piece's place its goal, or takes that away. Then move the piece."
         if symbol := self.draft.piece_at(self.cursor):
             return f"Enter picks up this {self.draft.piece_spec(symbol).figure.name}, or drag it."
         if self.brush.key in self.tiles:
