@@ -41,6 +41,8 @@ def hint_idea(puzzle: Puzzle, origin: State, route: Iterable[Step]) -> HintIdea 
         for before, step, after in zip(scenes, steps, scenes[1:], strict=False)
     ]
     ideas = [idea for reader in _READERS for idea in reader(turns)]
+    if scenes[0].find_walk or any(option.is_drag for option in scenes[0].moves):
+        return next(iter(ideas), None)  # on so crowded a board, most cells are taken
     taken = {cell for _, cell in scenes[0].pieces}  # a mark there would seem to mean that piece
     return min(ideas, key=lambda idea: idea.place in taken, default=None)
 
@@ -129,7 +131,11 @@ def _brakes(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
         for _, (figure, _, (row, column), *_) in _arrivals([turn]):
             down, right = turn.heading or (0, 0)
             brake = standing.get((row + down, column + right)) if turn.heading else None
-            is_held = turn.before.fenced and turn.before.ground_at(row, column) != SAND
+            is_held = (
+                not turn.before.find_walk
+                and turn.before.fenced
+                and turn.before.ground_at(row, column) != SAND
+            )
             if brake and is_held and (row, column) in leaving:
                 which = "another" if brake == figure else "the"
                 yield _at(f"Use {which} {brake.name} as a brake, to stop at {{}}.", (row, column))
@@ -146,6 +152,31 @@ def _stops(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
 def _a(scene: GridScene, name: str) -> str:
     is_alone = sum(figure.name == name for figure, _ in scene.pieces) == 1
     return f"{'the' if is_alone else 'a'} {name}"
+
+
+def _pushes(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
+    """Where the next thing to be pushed comes to rest."""
+    if not turns[0].before.find_walk:
+        return
+    pushes = [motion for turn, motion in _arrivals(turns) if motion.origin != turn.before.focus]
+    if pushes:
+        end = pushes[0].destination
+        for motion in pushes[1:]:
+            if motion.origin != end:
+                break
+            end = motion.destination
+        name = pushes[0].figure.name
+        yield _at(f"Work the {name} at {cell_text(pushes[0].origin)} round to {{}}.", end)
+
+
+def _clearings(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
+    """The drag, a few moves on, that those before it make room for."""
+    if any(option.is_drag for option in turns[0].before.moves):
+        drags = [motion for _, motion in _arrivals(turns[1:_NEAR])]
+        hero = turns[0].before.pieces[0].figure
+        for figure, _, cell, *_ in [m for m in drags if m.figure == hero][:1] or drags[:3][-1:]:
+            name = f"{figure.name} {figure.glyph}" if figure.is_labelled else f"the {figure.name}"
+            yield _at(f"Make room for {name} to reach {{}}.", cell)
 
 
 def _partings(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
@@ -178,5 +209,6 @@ def _way(motion: Motion) -> Cell:
 
 # The most telling first.
 _READERS: tuple[Callable[[Sequence[_Turn]], Iterator[HintIdea]], ...] = (
-    _savings, _plates, _cracks, _errands, _brakes, _stops, _partings, _turning_point,
+    _savings, _plates, _cracks, _errands, _brakes, _stops, _pushes, _clearings, _partings,
+    _turning_point,
 )  # fmt: skip

@@ -15,6 +15,7 @@ from puzzles.costs import Cost
 from puzzles.drafts.pack import Draft, draft_of
 from puzzles.errors import InvalidPuzzleError, RulesError
 from puzzles.puzzle import Puzzle, State, Step, cost_of
+from puzzles.spec import GridSpec
 from solvers.analysis.difficulty import first_route, points
 from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.generate.mutators import Mutator
@@ -176,6 +177,9 @@ class Climb:
         """A look-up of costs to win, with the whole table if the puzzle is small."""
         meter = Meter(self._solving)
         if puzzle.edition:
+            return self._costs_unbounded(puzzle, meter, _CHECKING)
+        spec = self._request.kind.spec
+        if isinstance(spec, GridSpec) and (spec.joins or spec.overlaps):  # their bounds are loose
             return self._costs_unbounded(puzzle, meter, _CHECKING)
         if puzzle.state_bound <= _MOST_TABULATED:
             table = tabulate(puzzle, meter)

@@ -11,6 +11,7 @@ from typing import Any
 from puzzles.level import Level
 from puzzles.spec import GridSpec
 from solvers.budget import Budget
+from solvers.generate.block_mutator import BlockMutator
 from solvers.generate.climb import Candidate, Climb
 from solvers.generate.demanding import DemandingClimb
 from solvers.generate.idea_mutator import IdeaMutator
@@ -79,4 +80,6 @@ def _mutator(request: LevelRequest) -> Mutator[Any]:
         return LegendMutator(request, dice)
     if not isinstance(request.kind.spec, GridSpec):
         return GraphMutator(request, dice)
+    if request.kind.spec.joins:
+        return BlockMutator(request, dice)
     return (IdeaMutator if request.ideas or request.origin else GridMutator)(request, dice)

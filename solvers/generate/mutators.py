@@ -92,9 +92,7 @@ class GridMutator(Mutator[GridDraft]):
 
     def starting_at(self, draft: GridDraft, scene: Scene) -> GridDraft | None:
         assert isinstance(scene, GridScene)
-        pieces = {cell: figure.symbol for figure, cell in (*scene.goals, *scene.pieces)}
-        whole = len(pieces) == len(draft.pieces)
-        return replace(draft, pieces=tuple(sorted(pieces.items()))) if whole else None
+        return draft.starting_as(scene)
 
     def parts(self, draft: GridDraft) -> int:
         return draft.rows * draft.columns
@@ -127,6 +125,7 @@ class LegendMutator(GridMutator):
         """Sometimes all but a corner is wall: that is more often won, and edits open it up."""
         dice = self.dice
         draft = GridDraft(self.request.kind, *self._size())
+        draft = replace(draft, settings=draft.spec.settings)
         cells = [(row, column) for row in range(draft.rows) for column in range(draft.columns)]
         reach = dice.pick((3, 4, len(cells), len(cells)))
         free = [cell for cell in cells if max(cell) < reach]

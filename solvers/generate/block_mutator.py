@@ -1,0 +1,78 @@
+"""Random jams, and edits that add, drop or move a block."""
+
+from dataclasses import replace
+
+from puzzles.drafts.grid import GridDraft
+from puzzles.drafts.joined import JoinedDraft
+from puzzles.drafts.pack import blank_draft
+from puzzles.scene import FLOOR, Cell
+from solvers.generate.mutators import GridMutator
+from solvers.generate.request import UnmetRequestError
+
+_LINES = (((0, 0), (0, 1)), ((0, 0), (1, 0))) * 3 + (
+    ((0, 0), (0, 1), (0, 2)),
+    ((0, 0), (1, 0), (2, 0)),
+)
+_OTHER_SHAPES = (((0, 0),), ((0, 0),), ((0, 0), (0, 1), (1, 0)), ((0, 0), (1, 0), (1, 1)))
+_FILLED = 0.7  # of a fresh board; an emptier one has too many positions
+_TRIES = 20  # to find room for a block
+
+
+class BlockMutator(GridMutator):
+    """The kind's first piece is the one that must get out. It stays, as do those with a goal."""
+
+    def fresh(self) -> GridDraft:
+        draft = blank_draft(self.request.kind)
+        assert isinstance(draft, JoinedDraft)
+        side = self._side(draft.spec)
+        rows, columns = self.request.size or (side, side)
+        if columns < 3:
+            raise UnmetRequestError("found no room for the pieces on that board")
+        hero = draft.spec.pieces[0].figure.symbol
+        pieces = tuple((((rows - 1) // 2, column), hero) for column in (0, 1))
+        settings = tuple((key, True) for key, _ in draft.settings)
+        draft = replace(draft, rows=rows, columns=columns, pieces=pieces, settings=settings)
+        for _ in range(rows * columns):
+            if len(draft.pieces) < _FILLED * rows * columns:
+                draft = self._with_a_block(draft)
+        return draft
+
+    def edited(self, draft: GridDraft) -> GridDraft:
+        assert isinstance(draft, JoinedDraft)
+        spare = self._spare(draft)
+        drops, adds = self.dice.pick(((1, 1), (1, 1), (2, 2), (1, 0), (0, 1), (1, 2), (2, 1)))
+        for _ in range(drops if spare else 0):
+            draft = _without(draft, self.dice.pick(spare))
+        for _ in range(adds):
+            draft = self._with_a_block(draft)
+        return draft
+
+    def _spare(self, draft: JoinedDraft) -> list[str]:
+        needed = {symbol for _, symbol in draft.goals} or {draft.spec.pieces[0].figure.symbol}
+        return [symbol for symbol in draft.symbols if symbol not in needed]
+
+    def _with_a_block(self, draft: JoinedDraft) -> JoinedDraft:
+        has_lanes = any(value for _, value in draft.settings)
+        symbols = (piece.figure.symbol for piece in draft.spec.pieces[1:])
+        symbol = next((each for each in symbols if each not in draft.symbols), None)
+        for _ in range(_TRIES if symbol else 0):
+            row = self.dice.pick(range(draft.rows))
+            column = self.dice.pick(range(draft.columns))
+            body = self.dice.pick(_LINES if has_lanes else _LINES + _OTHER_SHAPES)
+            cells: list[Cell] = [(row + down, column + right) for down, right in body]
+            if symbol and all(draft.holds(at) and draft.symbol_at(at) == FLOOR for at in cells):
+                pieces = sorted([*draft.pieces, *((cell, symbol) for cell in cells)])
+                return replace(draft, pieces=tuple(pieces))
+        return draft
+
+    def simpler(self, draft: GridDraft, index: int) -> GridDraft | None:
+        assert isinstance(draft, JoinedDraft)
+        cell = divmod(index, draft.columns)
+        symbol = draft.piece_at(cell)
+        if symbol in self._spare(draft) and symbol and draft.cells_of(symbol)[0] == cell:
+            return _without(draft, symbol)
+        return super().simpler(draft, index)
+
+
+def _without(draft: JoinedDraft, symbol: str) -> JoinedDraft:
+    return replace(draft, pieces=tuple(piece for piece in draft.pieces if piece[1] != symbol))
