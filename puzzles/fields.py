@@ -11,7 +11,7 @@ from puzzles.text import plain, quote
 
 MOST_DIGITS = 18
 BOARD_KEYS = ("board", "goal")  # their values are rows
-Setting = tuple[int, int] | int | bool
+Setting = tuple[int, int] | int | bool | str
 _Setting = TypeVar("_Setting", bound=Setting)
 
 
@@ -59,12 +59,12 @@ class Fields:
         raise InvalidPuzzleError(f"'{key}' must be two numbers, such as [1, 2]", key)
 
     def setting(self, key: str, usual: _Setting) -> _Setting:
-        """A number, a pair or a switch, as its usual value is; or that, if it is left out."""
+        """A value of the same type as its usual one; or that, if it is left out."""
         if key not in self:
             return usual
         if isinstance(usual, bool) and not isinstance(self._get(key), bool):
             raise InvalidPuzzleError(f"'{key}' must be true or false, without quotes", key)
-        read = {tuple: self.pair, int: self.number, bool: self._get}[type(usual)]
+        read = {tuple: self.pair, int: self.number, str: self.text, bool: self._get}[type(usual)]
         return cast(_Setting, read(key))
 
     def lists(self, key: str, *parts: str) -> list[list[int]]:

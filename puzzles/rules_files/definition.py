@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from inspect import cleandoc
 
 from puzzles.errors import RulesError
+from puzzles.fields import BOARD_KEYS, Setting
+from puzzles.formats.level_file import COMMON_KEYS
 from puzzles.rules_files.figures import figures_for, is_symbol
 from puzzles.rules_files.grid_rules import GridRules
 from puzzles.rules_files.script import Script
@@ -17,6 +19,9 @@ _REQUIRED = {
     "won": "won(self, state), which says whether that is a win",
     "pieces": "pieces(self, state), which lists each cell and symbol to draw",
 }
+_SETTING_NAME = "[a-z][a-z0-9_]{0,19}"
+# Those of every level, and the editor's other fields.
+_TAKEN_KEYS = (*COMMON_KEYS, *BOARD_KEYS, "size", "room", "pack", "author")
 KIND_NAME = r"(?!\d+$)\w[\w-]{0,39}"  # `sokoban` or `8-puzzle`; a bare number is a judge's problem
 
 
@@ -38,6 +43,8 @@ class Definition:
         for name, wanted in _REQUIRED.items():
             if not self.writes(name):
                 raise self.mistake(name, f"{game.__name__} needs a method {wanted}")
+        self.settings = self._settings()
+        self.names_states = self.writes("name") and callable(game.name)
         goal, _, rest = cleandoc(str(game.__doc__ or "Win in the fewest moves.")).partition("\n")
         self.goal = printable(goal)
         # A blank line, or a dash before a line, starts another rule.
@@ -59,6 +66,22 @@ class Definition:
             cause = f'{self.game.__name__} needs a kind in one word, such as kind = "{example}"'
             raise self.mistake("kind", cause)
         return plain(kind).lower()
+
+    def _settings(self) -> dict[str, Setting]:
+        settings = self.game.settings
+        if not isinstance(settings, Mapping):
+            raise self.mistake("settings", 'the settings must be a dict, such as {"target": 4}')
+        for key, usual in settings.items():
+            if not (isinstance(key, str) and re.fullmatch(_SETTING_NAME, key)):
+                cause = f"{key!r:.40} can't name a setting; use small letters, digits and _"
+            elif key in _TAKEN_KEYS:
+                cause = f"the key '{key}' has a meaning of its own; give the setting another name"
+            elif type(usual) not in (int, str, bool):
+                cause = f"the setting '{key}' must be a whole number, a text, True or False"
+            else:
+                continue
+            raise self.mistake("settings", cause)
+        return dict(settings)
 
     def _symbols(self, name: str, example: str) -> Mapping[str, str]:
         table = getattr(self.game, name, None)

@@ -1,6 +1,6 @@
 """The base class of a rules file's games."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from puzzles.scene import WALL, Cell
@@ -17,6 +17,8 @@ class GridRules:
     kind: ClassVar[str]
     legend: ClassVar[Mapping[str, str]]  # each symbol but floor and wall, with its name
     looks: ClassVar[Mapping[str, str]] = {}  # by symbol: a colour, a shape or a glyph
+    # On the class, the keys that a level may set, with their defaults. On a game, the level's.
+    settings: Mapping[str, Any] = {}
 
     def __init__(self, board: Sequence[str]) -> None:
         self.board = tuple(board)
@@ -50,8 +52,12 @@ class GridRules:
         """Whether this state, which is not a win, ends the game."""
         return False
 
-    def pieces(self, state: Any) -> Iterable[tuple[Cell, str]]:
-        """`(cell, symbol)` for all that is drawn over floor and wall, the later on top."""
+    def pieces(self, state: Any) -> Iterable[tuple[Cell | Collection[Cell], str]]:
+        """`(cell, symbol)` or `(cells, symbol)` for all that is drawn, the later on top."""
+        raise NotImplementedError
+
+    def name(self, state: Any) -> str:
+        """A few words for this state, where a search is watched or traced."""
         raise NotImplementedError
 
     def lower_bound(self, state: Any) -> float:

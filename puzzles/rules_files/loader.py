@@ -4,6 +4,7 @@ import os
 import re
 
 from puzzles import registry
+from puzzles.fields import Fields
 from puzzles.grids.board import board_field
 from puzzles.kind import Kind, Plugin, Rule
 from puzzles.readers.sources import read_file
@@ -48,8 +49,7 @@ def reload_rules() -> list[Kind]:
 
 
 def _owner(name: str, path: str) -> str | None:
-    if registry.is_reserved(name):
-        return "fewest itself"
+    """The other rules file that has this kind. One of ours gives way."""
     others = (kind.rules_file for kind in registry.all_kinds() if kind.name == name)
     return next((o for o in others if o and os.path.realpath(o) != os.path.realpath(path)), None)
 
@@ -57,15 +57,22 @@ def _owner(name: str, path: str) -> str | None:
 def _kind(definition: Definition) -> Kind:
     figures = definition.figures.values()
     pieces = tuple(PieceSpec(figure, LONGEST_SIDE**2, required=False) for figure in figures)
+    usual = definition.settings
+
+    def from_fields(fields: Fields) -> RulesPuzzle:
+        settings = {key: fields.setting(key, value) for key, value in usual.items()}
+        own = {key: value for key, value in settings.items() if value != usual[key]}
+        return RulesPuzzle(definition, fields.board(), own)
+
     return Kind(
         name=definition.kind,
         title=definition.kind.capitalize(),
         summary=definition.goal,
         rules=tuple(map(Rule, (definition.goal, *definition.help))),
-        keys=("board",),
-        from_fields=lambda fields: RulesPuzzle(definition, fields.board()),
-        to_fields=board_field,
-        spec=GridSpec(pieces, LONGEST_SIDE, sides=(5, 6, 7, 7)),
+        keys=("board", *usual),
+        from_fields=from_fields,
+        to_fields=lambda puzzle: puzzle.settings | board_field(puzzle),
+        spec=GridSpec(pieces, LONGEST_SIDE, settings=tuple(usual.items()), sides=(5, 6, 7, 7)),
         origin=printable(os.path.basename(definition.script.path)),
         fast_solver=Plugin("solvers.fast.rules_file", "RulesOracle"),
         rules_file=definition.script.path,

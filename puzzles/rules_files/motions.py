@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 
-from puzzles.scene import Cell, GridMove, Motion, Piece, along
+from puzzles.scene import Cell, GridMove, Motion, Piece, along, offset_between
 
 _MOST_CHANGES = 200  # past that, the board simply changes
 
@@ -39,6 +40,9 @@ def motions_between(
                 behind.sort(key=lambda old: (old.cell == move.cell, along(old.cell, move.heading)))
                 pair(behind[-1], fresh)
 
+    if move.is_drag:
+        for old, fresh in _dragged(gone, new, move)[:1]:
+            pair(old, fresh)
     pair_in_line(is_alike=True)
     for fresh in list(new):
         alike = [old for old in gone if old.figure == fresh.figure]
@@ -56,6 +60,15 @@ def motions_between(
         else:
             motions.append(Motion(*piece, piece.cell, vanishes=piece in gone))
     return tuple(motions)
+
+
+def _dragged(gone: list[Piece], new: list[Piece], move: GridMove) -> list[tuple[Piece, Piece]]:
+    """The piece that the move names, before and after."""
+    return [
+        (old, fresh)
+        for old, fresh in product(gone, new)
+        if move.cell in old.cells and offset_between(old.cell, fresh.cell) == move.heading
+    ]
 
 
 def _is_behind(cell: Cell, other: Cell, heading: Cell) -> bool:

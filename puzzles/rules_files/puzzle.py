@@ -3,11 +3,12 @@
 import re
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 
 from puzzles.errors import RulesError
+from puzzles.fields import Setting
 from puzzles.grids.board import check_board
 from puzzles.puzzle import Outcome, Puzzle, State, Step
 from puzzles.rules_files import moves
@@ -25,12 +26,16 @@ _MOST_PROBED = 5_000  # pieces, over the states that are looked at to see what m
 class RulesPuzzle(Puzzle):
     """A state is the file's own, alone in a tuple. Any method may raise `RulesError`."""
 
-    def __init__(self, definition: Definition, board: tuple[str, ...]) -> None:
+    def __init__(
+        self, definition: Definition, board: tuple[str, ...], settings: Mapping[str, Setting]
+    ) -> None:
+        """`settings` are those that differ from the defaults."""
         check_board(board, "".join(definition.figures), LONGEST_SIDE)
         self.board = board
+        self.settings = dict(settings)
         self.kind = definition.kind
         self.edition = definition.script.digest
-        self.referee = Referee(definition, board)
+        self.referee = Referee(definition, board, settings)
         self._start = (self.referee.begin(),)
         # Mistakes that show at the start are told now, so that a level that opens can be drawn.
         self._first_pieces = self.referee.pieces(*self._start)
@@ -44,7 +49,7 @@ class RulesPuzzle(Puzzle):
 
     @property
     def _identity(self) -> tuple[object, ...]:
-        return self.kind, self.edition, self.board
+        return self.kind, self.edition, self.board, *self.settings.items()
 
     @property
     def start(self) -> State:
@@ -83,6 +88,9 @@ class RulesPuzzle(Puzzle):
 
     def why_illegal(self, state: State, move: str) -> str:
         return f"the rules give no move {self.describe(move)} here"
+
+    def name_of(self, state: State) -> str | None:
+        return self.referee.name(state[0])
 
     def why_lost(self, state: State) -> str:
         return "the rules end the game here"
@@ -123,10 +131,10 @@ class RulesPuzzle(Puzzle):
         movers: list[Piece] = []
         covered: set[Cell] = set()
         for piece in self.referee.pieces(state[0]):
-            is_still = piece in self._scenery and piece.cell not in covered
+            is_still = piece in self._scenery and covered.isdisjoint(piece.cells)
             (scenery if is_still else movers).append(piece)
             if not is_still:
-                covered.add(piece.cell)
+                covered.update(piece.cells)
         return tuple(scenery), tuple(reversed(movers))
 
     @cached_property

@@ -1,19 +1,23 @@
 """Calls a rules file's methods for one board, and checks all that they give."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from math import ceil, inf
 from operator import index
 from typing import Any, TypeVar
 
 from puzzles.errors import InvalidPuzzleError, RulesError
+from puzzles.fields import Setting
+from puzzles.grids.notation import parse_drag
 from puzzles.puzzle import Outcome
 from puzzles.rules_files.definition import Definition
 from puzzles.rules_files.figures import is_symbol, unlisted_figure
+from puzzles.rules_files.grid_rules import GridRules
 from puzzles.rules_files.moves import FORMS, read_move
-from puzzles.scene import FLOOR, Piece
+from puzzles.scene import FLOOR, Cell, Figure, Piece, Shape, body_of
 
 _Result = TypeVar("_Result")
 _MOST_GIVEN = 1_000_000  # a generator that never ends is stopped here
+_LONGEST_NAME = 80
 _HASHABLE = "build it from tuples and frozensets, not lists, sets or dicts"
 
 
@@ -24,10 +28,12 @@ class _ComplaintError(Exception):
 class Referee:
     """Each method raises `RulesError` for a mistake in the file. States here are the file's own."""
 
-    def __init__(self, definition: Definition, board: Sequence[str]) -> None:
+    def __init__(
+        self, definition: Definition, board: Sequence[str], settings: Mapping[str, Setting]
+    ) -> None:
         self.definition = definition
         self._board = board
-        self.rules = self._ask("__init__", lambda: definition.game(board))
+        self.rules = self._ask("__init__", lambda: _game_for(definition, board, settings))
         self._may_give_none: set[str] = set()
         self.has_costs = False  # so far
         self.good_moves: set[str] = set()  # the names that have passed
@@ -76,7 +82,8 @@ class Referee:
             raise _ComplaintError(f"gave the move {move!r:.40}; a move is the text {FORMS}")
         if move not in self.good_moves:
             option = read_move(move)
-            if option and option.cell and not self._holds(*option.cell):
+            cells = parse_drag(move) or [option and option.cell]
+            if not all(self._holds(*cell) for cell in cells if cell):
                 raise _ComplaintError(f"gave the move {move}, which is off the board")
             self.good_moves.add(move)
         return move
@@ -88,14 +95,19 @@ class Referee:
 
         def take(piece: Any) -> None:
             try:
-                (row, column), symbol = piece
-                cell = index(row), index(column)
+                place, symbol = piece
+                cells = _cells_in(place)
             except (TypeError, ValueError):
-                raise _ComplaintError(f"gave {piece!r:.60}, not ((row, column), symbol)") from None
+                cause = f"gave {piece!r:.60}, not ((row, column), symbol) or (cells, symbol)"
+                raise _ComplaintError(cause) from None
             if not is_symbol(symbol):
                 raise _ComplaintError(f"gave the symbol {symbol!r:.40}, not one of the legend's")
-            if symbol != FLOOR and self._holds(*cell):
-                pieces.append(Piece(figures.get(symbol) or unlisted_figure(symbol), cell))
+            shown = {cell for cell in cells if self._holds(*cell)}
+            if symbol != FLOOR and shown:
+                figure = figures.get(symbol) or unlisted_figure(symbol)
+                if len(cells) > 1:
+                    figure = _as_a_slab(figure, shown)
+                pieces.append(Piece(figure, min(shown)))
 
         self._each("pieces", state, take)
         return pieces
@@ -111,6 +123,12 @@ class Referee:
                 raise _ComplaintError(f"gave {bound!r:.40}, not a number") from None
 
         return self._ask("lower_bound", checked)
+
+    def name(self, state: Hashable) -> str | None:
+        """None if the file names no states."""
+        if not self.definition.names_states:
+            return None
+        return self._ask("name", lambda: str(self._returned("name", state))[:_LONGEST_NAME])
 
     def _returned(self, method: str, *arguments: Hashable) -> Any:
         """A forgotten `return` would otherwise pass for a game that can't be won."""
@@ -161,6 +179,29 @@ class Referee:
             mistake = script.blame(error)
             mistake.line = mistake.line or script.line_of(self.definition.game, method)
             raise mistake from error
+
+
+def _game_for(
+    definition: Definition, board: Sequence[str], settings: Mapping[str, Setting]
+) -> GridRules:
+    """Its settings are in place before any `__init__` of the file's own runs."""
+    game = definition.game.__new__(definition.game)
+    if definition.settings:
+        game.settings = definition.settings | dict(settings)
+    definition.game.__init__(game, board)
+    return game
+
+
+def _cells_in(place: Any) -> list[Cell]:
+    """A cell is itself a pair, but of numbers."""
+    parts = list(place)
+    cells = [parts] if parts and hasattr(parts[0], "__index__") else parts
+    return [(index(row), index(column)) for row, column in cells]
+
+
+def _as_a_slab(figure: Figure, cells: set[Cell]) -> Figure:
+    """One solid, in that figure's colour and with its glyph."""
+    return figure._replace(art=Shape.SLAB, is_labelled=True, body=body_of(cells))
 
 
 def _checked_state(state: Hashable) -> Hashable:

@@ -68,19 +68,21 @@ def field_texts(level: LevelDraft) -> dict[str, str]:
 def _written(value: Setting) -> str:
     if isinstance(value, tuple):
         return cell_text(value)
-    return _NO_YES[value] if isinstance(value, bool) else str(value)
+    return _NO_YES[value] if isinstance(value, bool) else printable(str(value))
 
 
 def _read(key: str, text: str, now: Setting) -> Setting:
     """A value like the one that it has now."""
+    if isinstance(now, str):
+        return text
     if isinstance(now, bool):
         meant = [word for word in (*_NO_YES, "false", "true") if word.startswith(text.lower())]
         if not meant:
-            raise RefusedEditError(f"the {key} is yes or no")
+            raise RefusedEditError(f"'{key}' is yes or no")
         return meant[0] in ("yes", "true")
     if isinstance(now, int):
-        if not re.fullmatch("[0-9]{0,9}", text):
-            raise RefusedEditError(f"the {key} are a whole number")
+        if not re.fullmatch("(-?[0-9]{1,9})?", text):
+            raise RefusedEditError(f"'{key}' is a whole number")
         return int(text or 0)
     if pair := re.fullmatch(r"([0-9]{1,9})[ ,xX×*]+([0-9]{1,9})", text.strip(" []()")):
         return int(pair[1]), int(pair[2])

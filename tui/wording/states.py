@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puzzles.grids.tiles import CRUMBLED, FIRE, OPEN_GATE, SHUT_GATE
 from puzzles.puzzle import Outcome, Puzzle, State
 from puzzles.scene import GraphScene, GridScene, cell_text
+from puzzles.text import printable
 
 _MOST_COMPARED = 2_500  # cells
 _COUNTED = ((CRUMBLED, "crumbled"), (FIRE, "burnt"))
@@ -45,9 +46,13 @@ def _words(key: _ByIdentity, state: State) -> StateWords:
     outcome = puzzle.outcome(state)
     changes = _changes(_first_scene(key), scene)
     ending = [] if outcome is Outcome.PLAYING else [outcome.value]
+    place = cell_text(scene.pieces[0].cell) if scene.pieces else "off"
+    if name := puzzle.name_of(state):
+        words = " ".join([printable(name), *ending])
+        return StateWords(place, words, words, words)
     others = scene._replace(pieces=scene.pieces[1:]).describe(False)
     return StateWords(
-        cell_text(scene.pieces[0].cell) if scene.pieces else "off",
+        place,
         " ".join(filter(None, [others, *changes, *ending])),
         "  ".join(filter(None, [scene.describe(False), *changes, *ending])),
         ", ".join(filter(None, [scene.describe(True), *changes, *ending])),
