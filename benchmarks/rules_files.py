@@ -13,7 +13,7 @@ from puzzles import GridRules, load, load_rules
 from solvers import Solver
 
 _EXAMPLES = Path(__file__).parent.parent / "docs" / "examples"
-_WORKS = {"Sokoban, four boxes": "sokoban", "8-puzzle, 31 moves": "eight"}
+_WORKS = {"Sliding robots": "robots", "Pegs, four by four": "pegs"}
 _Result = TypeVar("_Result")
 
 
