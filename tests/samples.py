@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from puzzles import loads
 from puzzles.registry import BUILT_IN
-from tests import naive, naive_escape
+from tests import naive, naive_classics, naive_escape
 
 WITH_LEVELS = [kind for kind in BUILT_IN if kind.levels]
 
@@ -22,8 +22,8 @@ class Sample(NamedTuple):
 
 
 def level_text(kind, **fields):
-    if "board" in fields:
-        fields["board"] = "\n".join(fields["board"])
+    for key in fields.keys() & {"board", "goal"}:
+        fields[key] = "\n".join(fields[key])
     lines = [f"{key} = {json.dumps(value)}" for key, value in {"kind": kind, **fields}.items()]
     return "\n".join(["format = 1", "[[puzzle]]", *lines, ""])
 
@@ -91,7 +91,71 @@ def escape(random):
     return Sample(level_text("escape", **fields), naive_escape.par(**fields))
 
 
-MAKERS = {"escape": escape, "marbles": marbles, "coins": coins, "knight": knight, "traps": traps}
+def boxes_fields(random):
+    """Boxes keep off the edge more often than not, or few boards could be won."""
+    height, width = random.randint(3, 4), random.randint(4, 5)
+    every = [(row, column) for row in range(height) for column in range(width)]
+    inner = [(r, c) for r, c in every if 0 < r < height - 1 and 0 < c < width - 1]
+    count = random.choice([1, 2, 2])
+    crates = random.sample(random.choice([inner, inner, every]), count)
+    goals = random.sample(every, count)
+    porter = random.choice([cell for cell in every if cell not in crates])
+    density = random.choice([0, 0.15, 0.3])
+
+    def symbol(cell):
+        if cell in crates or cell == porter:
+            return ("@+" if cell == porter else "$*")[cell in goals]
+        return "o" if cell in goals else ".#"[random.random() < density]
+
+    return {"board": ["".join(symbol((r, c)) for c in range(width)) for r in range(height)]}
+
+
+def boxes(random):
+    fields = boxes_fields(random)
+    return Sample(level_text("boxes", **fields), naive_classics.boxes(**fields))
+
+
+def blocks_fields(random):
+    lanes = random.random() < 0.4
+    height, width = random.choice([(4, 4), (4, 5)] if lanes else [(2, 3), (3, 3), (2, 4)])
+    shapes = [[(0, 0), (0, 1)], [(0, 0), (1, 0)], [(0, 0), (0, 1), (0, 2)]]
+    if not lanes:
+        shapes += [[(0, 0)], [(0, 0)], [(0, 0), (1, -1), (1, 0)]]
+    every = [(row, column) for row in range(height) for column in range(width)]
+
+    def place(grid, symbol, shape):
+        for row, column in random.sample(every, len(every)):
+            body = [(row + down, column + right) for down, right in shape]
+            if all(grid.get(cell) == "." for cell in body):
+                grid |= dict.fromkeys(body, symbol)
+                return
+
+    def rows(grid):
+        return ["".join(grid[row, column] for column in range(width)) for row in range(height)]
+
+    grid = dict.fromkeys(every, ".")
+    own = {symbol: random.choice(shapes) for symbol in "ABCD1e"[: 6 if lanes else 4]}
+    for symbol, shape in own.items():
+        if list(grid.values()).count(".") > len(shape) + 1:
+            place(grid, symbol, shape)
+    if random.random() < 0.3:
+        place(grid, "#", [(0, 0)])
+    fields = {"board": rows(grid), "lanes": lanes}
+    goal = {cell: symbol if symbol == "#" else "." for cell, symbol in grid.items()}
+    for symbol in random.choice(["", "A", "AB"]):
+        if symbol in grid.values():
+            place(goal, symbol, own[symbol])
+    if set(goal.values()) - set(".#"):
+        fields["goal"] = [row.replace("#", ".") for row in rows(goal)]
+    return fields
+
+
+def blocks(random):
+    fields = blocks_fields(random)
+    return Sample(level_text("blocks", **fields), naive_classics.blocks(**fields))
+
+
+MAKERS = {each.__name__: each for each in (escape, marbles, coins, knight, traps, boxes, blocks)}
 
 
 def samples(kind, count, seed=0):
@@ -138,6 +202,13 @@ def endless_coins():
 
 
 EXAMPLES = Path(__file__).parent.parent / "docs" / "examples"
+
+
+def example_file(name):
+    """One of the docs' examples, or a game that only the tests keep, such as `eight.py`."""
+    return EXAMPLES / name if (EXAMPLES / name).exists() else Path(__file__).parent / "rules" / name
+
+
 WALK = '''\
 from puzzles import GridRules
 

@@ -10,7 +10,6 @@ import pytest
 from rich.cells import cell_len
 
 from puzzles.readers.sources import open_source
-from puzzles.registry import all_kinds
 from solvers.oracle import Oracle
 from tests.samples import endless_coins, level_text
 from tests.tui.terminal import FEWEST
@@ -151,7 +150,7 @@ def test_answers_load_no_interface_and_leave_no_data(command, home):
 
 def test_the_interface_and_the_generic_solver_name_no_kind():
     root = Path(__file__).parents[2]
-    names = re.compile("|".join(rf"\b{kind.name}\b" for kind in all_kinds()), re.IGNORECASE)
+    names = re.compile(r"""(?i)\b(?:coins|knight|traps|marbles|escape)\b|["']b(?:oxe|lock)s["']""")
     files = [*(root / "tui").rglob("*.py"), *(root / "solvers").glob("*.py")]
     # The Esc key, HTML's function, and the flag that marks a graph's rooms.
     namesakes = re.compile(

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 from threading import Event
 from xml.etree import ElementTree
 
@@ -8,12 +7,12 @@ from PIL import Image
 
 from puzzles import load
 from puzzles.grids.tiles import CRUMBLED, EMBERS, tile_symbols
+from tests.samples import example_file
 from tests.tui.driver import running
 from tui.export import raster
 from tui.export.figures import tile_parts
 from tui.play import exporter
 
-EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 TITLE = '끝 <script>&"'
 TITLED = f'[[puzzle]]\nkind = "escape"\ntitle = {json.dumps(TITLE)}\nboard = "S.X"'
 
@@ -26,7 +25,7 @@ def texts(path):
     "source",
     [
         *(["coins/41"], ["knight/26"], ["traps/02"], ["marbles/01"], ["escape/16"]),
-        [EXAMPLES / "sokoban.toml", "--rules", EXAMPLES / "sokoban.py", "--case", 1],
+        [example_file("sokoban.toml"), "--rules", example_file("sokoban.py"), "--case", 1],
     ],
 )
 def test_every_kind_is_drawn_in_every_form(fewest, tmp_path, source):

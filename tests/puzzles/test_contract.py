@@ -41,7 +41,8 @@ def test_the_scene_offers_exactly_the_legal_moves(kind):
     for puzzle, state in positions(kind):
         scene, steps = puzzle.scene(state), puzzle.steps(state)
         if isinstance(scene, GridScene):
-            assert {o.move for o in scene.moves if o.motions} == {step.move for step in steps}
+            offered = {option.move for option in scene.moves if scene.motions(option.move)}
+            assert offered == {step.move for step in steps}
         else:
             offered = {(way.move, way.link.cost) for way in scene.exits}
             assert offered == {(step.move, step.cost) for step in steps}

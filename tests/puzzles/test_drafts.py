@@ -53,6 +53,8 @@ def test_turning_and_mirroring_keep_par(kind):
     for sample in samples(kind, 40):
         draft = draft_of(sample.level.puzzle)
         assert draft.rotated().rotated().rotated().rotated() == draft == draft.mirrored().mirrored()
+        if kind == "blocks" and not draft.goals:  # the way out stays on the right
+            continue
         assert Solver(draft.rotated().mirrored().build()).solve().cost == sample.par
 
 

@@ -218,7 +218,7 @@ def test_huge_junk_is_refused_unread(line, monkeypatch):
 def test_no_paste_of_puzzles_is_taken_for_junk():
     for seed in range(500 * SCALE):
         text = plain(with_plain_line_ends(decode(paste(Random(seed))[1])))
-        assert not is_junk(text, [kind.judge for kind in BUILT_IN]), text
+        assert not is_junk(text, [kind.judge for kind in BUILT_IN if kind.judges]), text
 
 
 WORDS = [

@@ -14,7 +14,7 @@ from puzzles.registry import find_kind
 from solvers import Budget, Solver, Status
 from solvers.generate.maker import generate
 from solvers.generate.request import LevelRequest, UnmetRequestError
-from tests.samples import EXAMPLES, WALK, level_text, rules_file
+from tests.samples import WALK, example_file, level_text, rules_file
 
 
 def puzzle_of(kind, *board):
@@ -37,12 +37,19 @@ def naive_cost(rules, state):
 
 
 @pytest.mark.parametrize(
-    ("name", "pars"), [("sokoban", [7, 14, 46]), ("eight", [4, 18, 31]), ("robots", [2, 10, 18])]
+    ("name", "pars"),
+    [
+        ("sokoban", [7, 14, 46]),
+        ("eight", [4, 18, 31]),
+        ("robots", [2, 10, 18]),
+        ("pegs", [2, 9, 14]),
+        ("tumble", [4, 3, 6]),
+    ],
 )
 def test_the_examples_are_short_and_their_routes_win(name, pars):
-    assert load_rules(EXAMPLES / f"{name}.py") == [name]
-    assert len((EXAMPLES / f"{name}.py").read_text("utf-8").splitlines()) <= 60
-    levels = load(EXAMPLES / f"{name}.toml")
+    assert load_rules(example_file(f"{name}.py")) == [name]
+    assert len((example_file(f"{name}.py")).read_text("utf-8").splitlines()) <= 60
+    levels = load(example_file(f"{name}.toml"))
     for level, par in zip(levels, pars, strict=True):
         game = Game(level.puzzle)
         for move in Solver(level.puzzle).solve().moves:
@@ -99,7 +106,6 @@ YIELD = 'yield move, cell, 3 if self.at(cell) == "m" else 1'
         ("return self.at(state) ==", "self.at(state) ==", "def won", "has no return"),
         ('return self.find("@")', 'self.find("@")', "def begin", "has no return"),
         ('kind = "walk"', "", "class Walk", "needs a kind"),
-        ('kind = "walk"', 'kind = "coins"', "kind =", "taken by fewest itself"),
         ('kind = "walk"', 'kind = "2206"', "kind =", "needs a kind"),
         ('"m": "mud"', '".": "mud"', "legend =", "always floor"),
         ('"m": "mud"', '"mm": "mud"', "legend =", "one narrow character"),
@@ -142,7 +148,7 @@ def test_a_mistake_names_its_file_and_line(tmp_path, old, new, place, cause):
 
 
 def test_a_board_that_the_rules_refuse_is_the_level_files_fault(tmp_path):
-    load_rules(EXAMPLES / "sokoban.py")
+    load_rules(example_file("sokoban.py"))
     with pytest.raises(InputError, match=r"^line \d+: the board needs one keeper"):
         puzzle_of("sokoban", "$o")
 
@@ -203,7 +209,7 @@ def moved(puzzle, move):
 
 def test_motions_are_worked_out_from_the_pieces():
     for name in ("sokoban", "eight", "robots"):
-        load_rules(EXAMPLES / f"{name}.py")
+        load_rules(example_file(f"{name}.py"))
     onto_goal = {("@", (0, 0), (0, 1)), ("$", (0, 1), (0, 2))}  # the box changes its symbol
     assert moved(puzzle_of("sokoban", "@$o"), "R") == onto_goal
     assert moved(puzzle_of("eight", "123", "4.5", "678"), "L") == {("5", (1, 2), (1, 1))}

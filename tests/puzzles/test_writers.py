@@ -94,7 +94,7 @@ def test_the_judges_form_round_trips_or_says_why_not():
             refusal, written = "can't hold", written + 1
             read = loads(text)[0].puzzle
             assert read.steps(read.start) == level.puzzle.steps(level.puzzle.start)
-        assert "can't hold" in refusal
+        assert "can't hold" in refusal or "no judge" in refusal
     assert written > 20
 
 

@@ -15,12 +15,14 @@ from solvers.arrays import key_sets, layers, table
 from solvers.arrays import oracle as array_oracle
 from solvers.budget import Meter
 from tests.puzzles.test_new_tile import other_portal
-from tests.samples import level_text
+from tests.samples import MAKERS, level_text
 
 CASTS = {
     "coins": ["oo", "@o", "ooo", "@oo", "@ooo"],
     "marbles": ["RO", "RBO", "RRBO", "RRBBO", "RRRBBBO"],
     "knight": ["NXX", "NXXX"],
+    "boxes": [],
+    "blocks": [],
     "escape": ["SX", "SX!", "SXaA", "SXaAbB!!", "SXA"],
 }
 MOST_STATES = 1_500
@@ -41,6 +43,8 @@ def small_batches(monkeypatch):
 
 
 def random_puzzle(kind, random):
+    if not CASTS[kind]:
+        return MAKERS[kind](random).level.puzzle
     height, width = random.randint(2, 5), random.randint(4, 6)
     own = tiles.tile_symbols(kind)
     ground = "....." * 2 + "##" + "".join(random.sample(own, random.randint(0, 4)))
@@ -89,16 +93,17 @@ def test_the_array_step_is_the_rules_at_every_reachable_position(kind):
     for puzzle, costs, arrays in cases(kind, 80):
         rules = arrays._rules
         met |= set(puzzle.tiles)
+        costs = [s for s in costs if kind != "boxes" or rules.pack(s)]  # but for stuck ones
         keys = np.array([rules.pack(state) for state in costs], rules.key_type)
         assert len(set(keys.tolist())) == len(costs)
         playing = keys[~rules.is_over(keys)]
         results = {key: set() for key in keys.tolist()}
-        for rows, after in rules.after(playing):
+        for rows, after, _ in rules.after(playing):
             for key, result in zip(playing[rows].tolist(), after.tolist(), strict=True):
                 results[key].add(result)
         for state, key, is_won in zip(costs, keys.tolist(), rules.is_won(keys), strict=True):
             assert is_won == (puzzle.outcome(state) is Outcome.WON), puzzle
-            meant = {rules.pack(step.state) for step in puzzle.steps(state)}
+            meant = {rules.pack(step.state) for step in puzzle.hopeful_steps(state)}
             assert results[key] - {key} == meant - {key}, (puzzle, state)
     assert met == set(tiles.tile_symbols(kind))
 

@@ -74,5 +74,7 @@ def test_a_search_reports_progress_and_can_be_cancelled():
     reports = []
     budget = Budget(progress=lambda states, share: reports.append(states))
     with pytest.raises(CancelledError):
-        Solver(hard_puzzle()).solve(budget=replace(budget, cancelled=lambda: len(reports) > 5))
+        Solver(hard_puzzle()).solve(
+            budget=replace(budget, cancelled=lambda: max([0, *reports]) > 9_000)
+        )
     assert reports[-1] > reports[0]

@@ -18,7 +18,7 @@ from tests.stress.running import SOLUTIONS, stress, verdict, written
 from tests.tui.terminal import FEWEST, needs_posix
 
 pytestmark = needs_posix
-STRESSED = [kind for kind in all_kinds() if not kind.judge.answer]
+STRESSED = [kind for kind in all_kinds() if kind.judges and not kind.judge.answer]
 TOWARD = "down * (goal[0] - row) >= 0 or across * (goal[1] - column) >= 0"
 # Each is one change to a right solution, with the guess to expect and the most input allowed.
 FAULTS = [

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from itertools import pairwise
 
 from rich.cells import cell_len
 from textual import events
@@ -135,15 +136,33 @@ class Driver:
             if len(self.controller.game.moves) == depth:
                 await self.press("enter")
             return
+        if any(option.is_drag for option in scene.moves):
+            await self._drag_by_keyboard(move)
+            return
         rows, columns = next(option.heading for option in scene.moves if option.move == move)
         legs = sorted([(rows, 0), (0, columns)], key=lambda leg: -abs(sum(leg)))
         keys = [ARROW_KEYS[(r > 0) - (r < 0), (c > 0) - (c < 0)] for r, c in legs if r or c]
         await self.press(*keys, *["enter"] * scene.jumps)
 
+    async def _drag_by_keyboard(self, move):
+        picker, game = self.controller.player.picker, self.controller.game
+        [motion] = [each for each in self.scene.motions(move) if each.is_moving]
+        depth = game.position.depth
+        for _ in self.scene.pieces:
+            if picker.cursor != motion.origin:
+                await self.press("tab")
+        for (row, column), (r, c) in pairwise(motion.path):
+            await self.press(ARROW_KEYS[r - row, c - column])
+        if game.position.depth == depth:
+            await self.press("enter")
+
     async def play_by_mouse(self, move):
         scene = self.scene
         if not isinstance(scene, GridScene):
             await self.click_board(int(move))
+        elif any(option.is_drag for option in scene.moves):
+            [motion] = [each for each in scene.motions(move) if each.is_moving]
+            await self.drag(motion.origin, motion.destination)
         elif scene.jumps:
             await self.click_board(scene.motions(move)[0].destination)
         else:

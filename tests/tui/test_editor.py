@@ -10,6 +10,8 @@ from tests.tui.driver import editing, running
 from tests.tui.test_screens import big_maze
 
 KEYS = {
+    "boxes": "@ right $ right o",
+    "blocks": "A right A * enter right enter down B",
     "escape": "S right a right A right right X down down down down down *",
     "coins": "o right # down down @",
     "knight": "n right right # down x",
@@ -18,6 +20,8 @@ KEYS = {
 }
 # A word is a button, a pair a click, and two pairs a drag.
 CLICKS = {
+    "boxes": [(0, 4), "@ porter", (1, 0), "$ box", (1, 1), "o goal", (1, 3)],
+    "blocks": [(0, 4), " A ", ((1, 0), (1, 1)), "* goal", (1, 0), ((1, 1), (4, 4))],
     "escape": [(0, 1), "S walker", (0, 0), "! flag", (2, 0), "X exit", (0, 3)],
     "coins": [((0, 0), (0, 7)), "o coin", (1, 3), (4, 4), ((4, 4), (2, 2)), " ▲ "],
     "knight": [(1, 2), "N knight", (0, 0), "X flag", (3, 3)],

@@ -5,8 +5,12 @@ import shlex
 
 import pytest
 
-from puzzles import load_rules, loads
-from tests.samples import EXAMPLES, WALK, level_text, rules_file
+from puzzles import load, load_rules, loads
+from puzzles.formats.level_writer import write_levels
+from puzzles.formats.share_code import write_code
+from puzzles.readers.campaign import path as the_path
+from puzzles.registry import kind_of
+from tests.samples import WALK, example_file, level_text, rules_file
 from tests.tui.driver import editing, running
 from tests.tui.harness import playing
 from tui.storage.progress import ProgressStore
@@ -29,12 +33,12 @@ MUDDY = level_text("walk", board=["@m*", "..."])
 
 
 def example(name):
-    load_rules(EXAMPLES / f"{name}.py")
-    return EXAMPLES / f"{name}.toml"
+    load_rules(example_file(f"{name}.py"))
+    return example_file(f"{name}.toml")
 
 
 def test_the_commands_take_rules(fewest, tmp_path):
-    rules = "--rules", rules_file(tmp_path), "--rules", EXAMPLES / "robots.py"
+    rules = "--rules", rules_file(tmp_path), "--rules", example_file("robots.py")
 
     def run(*arguments):
         return fewest(*arguments, *rules, text=MUDDY)
@@ -44,7 +48,7 @@ def test_the_commands_take_rules(fewest, tmp_path):
     assert (run("check", "-", "RR").status, run("check", "-", "DU").status) == (0, 1)
     assert loads(run("convert", "-", "--to", "code").out) == loads(MUDDY)
     assert run("convert", "-", "--to", "judge").status == 2
-    assert run("check", EXAMPLES / "robots.toml", "--case", 1, "0,3:d", "4,0:R").status == 0
+    assert run("check", example_file("robots.toml"), "--case", 1, "0,3:d", "4,0:R").status == 0
     kinds = [json.loads(line) for line in run("kinds", "--json").out.splitlines()]
     assert kinds[0] == {"kind": "coins", "problems": ["16197"]}
     assert kinds[-2:] == [{"kind": name, "problems": []} for name in ("walk", "robots")]
@@ -77,7 +81,7 @@ def test_a_mistake_is_one_line_and_status_2(fewest, tmp_path):
 
 @pytest.mark.parametrize("name", ["sokoban", "eight", "robots"])
 def test_the_generator_works_from_a_legend(fewest, name):
-    rules = "--rules", EXAMPLES / f"{name}.py"
+    rules = "--rules", example_file(f"{name}.py")
     made = fewest("generate", name, "--seed", 1, "--difficulty", "medium", *rules).out
     solved = json.loads(fewest("solve", "-", "--json", *rules, text=made).out)
     assert solved["cost"] == loads(made)[0].par >= 3
@@ -196,3 +200,37 @@ async def test_the_editor_has_a_brush_for_each_symbol():
         await app.until("Par 2")
         await app.press("a", "e", "right", "right")
         await app.until("right on par")
+
+
+async def test_a_drag_of_a_rules_file_by_mouse_and_by_keys():
+    async with running(example("pegs")) as app:
+        await app.drag((0, 0), (0, 2))
+        await app.click_board((0, 2))
+        await app.click_board((2, 2))
+        await app.until("right on par")
+        await app.press("r", "right", "down")
+        await app.until("right on par")
+
+
+async def test_a_levels_settings_show_in_the_editor_and_travel_in_its_code():
+    level = load(example("tumble"))[2]
+    assert loads(write_code(level))[0].puzzle == level.puzzle != load(example("tumble"))[0].puzzle
+    async with editing(text=write_levels([level])) as app:
+        await app.until("Height")
+        app.screen.send("set_field", "height", "2")
+        assert app.controller.tool.draft.build().settings == {}
+
+
+def test_a_piece_of_several_cells_is_one_piece_and_a_state_has_its_name(fewest):
+    puzzle = load(example("tumble"))[0].puzzle
+    [flat] = [step.state for step in puzzle.steps(puzzle.start) if step.move == "R"]
+    assert [piece.cells for piece in puzzle.scene(flat).pieces] == [[(0, 1), (0, 2)]]
+    rules = "--rules", example_file("tumble.py")
+    assert "flat at 0,1" in fewest("trace", example("tumble"), "--case", 1, *rules).out
+
+
+@pytest.mark.parametrize("name", ["boxes", "blocks", "coins", "maze"])
+def test_a_rules_file_may_take_a_name_of_ours(fewest, tmp_path, name):
+    rules = "--rules", rules_file(tmp_path, WALK.replace('"walk"', f'"{name}"'))
+    assert fewest("solve", "-", "--judge", "--kind", name, *rules, text="@m*").out == "4\n"
+    assert all(kind_of(level.puzzle).levels for level in the_path.__wrapped__().levels)

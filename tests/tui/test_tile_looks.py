@@ -8,7 +8,7 @@ from puzzles import load_rules
 from puzzles.grids.tiles import CRUMBLED, EMBERS, tile_symbols
 from puzzles.registry import find_kind
 from puzzles.scene import FLOOR, WALL, GridScene, Piece
-from tests.samples import EXAMPLES
+from tests.samples import example_file
 from tui.drawing.canvas import Canvas
 from tui.drawing.grid.grid_view import CELL_HEIGHTS
 from tui.drawing.grid.ground import draw_ground
@@ -32,6 +32,6 @@ def test_each_has_characters_of_its_own(look, height):
     grounds = FLOOR + WALL + CRUMBLED + EMBERS + tile_symbols()
     assert len({characters(look, height, ground) for ground in grounds}) == len(grounds)
     for name in ("sokoban", "eight", "robots"):
-        load_rules(EXAMPLES / f"{name}.py")
+        load_rules(example_file(f"{name}.py"))
         pieces = [Piece(each.figure, (0, 0)) for each in find_kind(name).spec.pieces]
         assert len({characters(look, height, pieces=(piece,)) for piece in pieces}) == len(pieces)
