@@ -18,7 +18,7 @@ from puzzles.readers.sources import open_source
 from solvers import Solver
 from tui.app.shell import FewestApp
 from tui.control.requests import Play
-from tui.drawing.grid.sprites import QUARTERS
+from tui.drawing.grid.quarters import QUARTERS
 
 SIZE = (80, 24)
 WIDTH, HEIGHT = 10, 20  # in pixels
