@@ -13,22 +13,13 @@ from puzzles.registry import kind_of
 from solvers.budget import Meter, OutOfBudgetError
 from solvers.search import Costs, search, tabulate
 
-_Answer = TypeVar("_Answer")
 _MOST_TABLE_STATES = 1_100_000
-_MOST_COUNTED = 500_000  # states, by the generic search
 _WORTH_ARRAYS = 4_000  # states; fewer are searched before numpy has loaded
 _WORTH_TABLES = 400  # the same, where it has been loaded
 
 
 class TooThinError(Exception):
     """A search's layers are so narrow that arrays are slower than plain Python."""
-
-
-class Census(NamedTuple):
-    """The positions that can be reached, and those of them in play that can't be won."""
-
-    states: int
-    dead_ends: int
 
 
 class Oracle(ABC):
@@ -54,13 +45,6 @@ class Oracle(ABC):
     def finish(self, meter: Meter) -> bool:
         """Work until `recall` is exact for every state, reachable or not, if this oracle can."""
         return False
-
-    def census(self, meter: Meter) -> Census:
-        """Raises `OutOfBudgetError` if there are too many positions to count."""
-        table = tabulate(self.puzzle, meter.within(_MOST_COUNTED))
-        hopeless = (state for state, cost in table.items() if cost is None)
-        outcomes = map(self.puzzle.outcome, hopeless)
-        return Census(len(table), sum(outcome is Outcome.PLAYING for outcome in outcomes))
 
     def cost_to_win(self, state: State, meter: Meter, within: Cost | None = None) -> Cost | None:
         """None if there is no win, or none that costs `within` or less."""
@@ -136,15 +120,9 @@ class GrowingOracle(Oracle):
         return self._arrays.recall(state) if cost is None and self._arrays else cost
 
     def find(self, state: State, meter: Meter, within: int | None) -> Cost | None:
-        return self._ask(lambda oracle, meter: oracle.find(state, meter, within), meter)
-
-    def census(self, meter: Meter) -> Census:
-        return self._ask(lambda oracle, meter: oracle.census(meter), meter)
-
-    def _ask(self, question: Callable[[Oracle, Meter], _Answer], meter: Meter) -> _Answer:
         if self._array_solver:
             try:
-                return self._answer(self._plain, question, meter.within(self._plain_allowance))
+                return self._ask(self._plain, state, meter.within(self._plain_allowance), within)
             except OutOfBudgetError:
                 meter.tick(0, 0)  # it may be the time that has run out
             self._arrays = self._array_solver.load()(self.puzzle, meter)
@@ -152,10 +130,10 @@ class GrowingOracle(Oracle):
             self._uses_arrays = self._arrays is not None
         if self._arrays and self._uses_arrays:
             try:
-                return self._answer(self._arrays, question, meter)
+                return self._ask(self._arrays, state, meter, within)
             except TooThinError:
                 self._uses_arrays = False
-        return self._answer(self._plain, question, meter)
+        return self._ask(self._plain, state, meter, within)
 
     @property
     def _plain_allowance(self) -> int:
@@ -163,20 +141,18 @@ class GrowingOracle(Oracle):
         worth = _WORTH_TABLES if "numpy" in sys.modules else _WORTH_ARRAYS
         return max(worth - self._plain.searched // 2, 1)
 
-    def _answer(
-        self, oracle: Oracle, question: Callable[[Oracle, Meter], _Answer], meter: Meter
-    ) -> _Answer:
-        answer = question(oracle, meter)
+    def _ask(self, oracle: Oracle, state: State, meter: Meter, within: int | None) -> Cost | None:
+        answer = oracle.find(state, meter, within)
         self.is_quick = oracle.is_quick
         return answer
 
 
-def oracle_for(puzzle: Puzzle, may_use_arrays: bool = True) -> Oracle:
+def oracle_for(puzzle: Puzzle) -> Oracle:
     """Its kind's fast solver, if that takes this puzzle; or else a search of its states."""
     kind = kind_of(puzzle)
     fast: Oracle | None = kind.fast_solver.load()(puzzle) if kind.fast_solver else None
     if fast:
         return fast
-    if kind.array_solver and may_use_arrays:
+    if kind.array_solver:
         return GrowingOracle(puzzle, kind.array_solver)
     return SearchOracle(puzzle)

@@ -1,5 +1,7 @@
 """What a designer wants to know of a level: its size, its ideas, and what on it is idle."""
 
+import sys
+from solvers.analysis.positions import all_positions
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from time import monotonic
@@ -16,6 +18,7 @@ from solvers.oracle import oracle_for
 from solvers.route_count import MOST_ROUTES
 from solvers.solver import Solver
 
+_MOST_LISTED = 500_000  # positions, by the generic search
 _Finding = TypeVar("_Finding")
 
 
@@ -88,7 +91,8 @@ def _routes(solver: Solver, budget: Budget) -> int:
 
 
 def _census(puzzle: Puzzle, budget: Budget) -> tuple[int, int]:
-    return oracle_for(puzzle).census(Meter(budget))
+    positions = all_positions(puzzle, Meter(budget), _MOST_LISTED, sys.maxsize)
+    return positions.size, positions.dead_ends
 
 
 def _needs(draft: Draft, par: Cost | None, time: _Allowance) -> list[str]:

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from puzzles.kinds.blocks.rules import Blocks
+from puzzles.kinds.blocks.rules import Blocks, arrangement
 from puzzles.puzzle import State
 from puzzles.scene import WALL
 from solvers.arrays.oracle import ArrayOracle
@@ -34,6 +34,7 @@ class PackedBlocks(PackedRules):
 
     def __init__(self, puzzle: Blocks) -> None:
         families = [family for family, symbols in puzzle.members.items() for _ in symbols]
+        self._symbols = "".join(puzzle.members.values())
         widths = [_width(len(family.masks)) for family in families]
         *self._shifts, self.bits = accumulate(widths, initial=0)
         self._fields = [(1 << width) - 1 for width in widths]
@@ -69,6 +70,11 @@ class PackedBlocks(PackedRules):
     def pack(self, state: State) -> int:
         parts = zip(self._indexes, state, self._shifts, strict=True)
         return sum(indexes[place] << shift for indexes, place, shift in parts)
+
+    def unpack(self, key: int) -> State:
+        parts = zip(self._indexes, self._shifts, self._fields, strict=True)
+        places = (list(indexes)[key >> shift & field] for indexes, shift, field in parts)
+        return arrangement(places, self._symbols)
 
     def _index(self, keys: Keys, block: int) -> Keys:
         indexes: Keys = keys >> self._shifts[block] & self._fields[block]

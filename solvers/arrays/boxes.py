@@ -41,8 +41,8 @@ class PackedBoxes(PackedRules):
         live = [cell for cell in cells if cell in self._warehouse.pushes_home]
         self._bit = {cell: 1 << at for at, cell in enumerate(live, width)}
         self.bits = width + len(live)
-        walled_in = {box for box in puzzle.start[1:] if box not in cells}
-        is_fair = walled_in == {goal for goal in self._warehouse.goals if goal not in cells}
+        self._walled_in = {box for box in puzzle.start[1:] if box not in cells}
+        is_fair = self._walled_in == {goal for goal in self._warehouse.goals if goal not in cells}
         self._won = self._bits_of(self._warehouse.goals) if is_fair else _NEVER
 
     def _bits_of(self, cells: Iterable[Cell]) -> int:
@@ -71,6 +71,11 @@ class PackedBoxes(PackedRules):
         if self._warehouse.has_a_stuck_box(state[1:]):
             return _STUCK
         return self._numbers[state[0]] | self._bits_of(state[1:])
+
+    def unpack(self, key: int) -> State:
+        porter = list(self._numbers)[(key & self._porter) - 1]
+        boxes = (cell for cell, bit in self._bit.items() if key & bit)
+        return porter, *sorted([*boxes, *self._walled_in])
 
     def after(self, keys: Keys) -> Iterator[Moved]:
         """All four moves are made at once, as layers are thin and many."""

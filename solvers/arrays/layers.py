@@ -16,6 +16,7 @@ from solvers.oracle import TooThinError
 BATCH = 32_768  # states
 _GATHERED = 1 << 20  # moves, whose results are sorted together
 _MOST_SET_BITS = 28  # of a state, for a set with a bit for each: 32 MB
+_SPARSEST = 14  # such a set pays once it would hold one key in 2 to this power
 _SPARE = 1.6  # of the memory held, for what merging needs on top
 _THIN_DEPTH = 400
 _THIN_WIDTH = 6  # states a layer, below which numpy's calls cost more than they save
@@ -35,7 +36,7 @@ class Layers:
         self.layers: list[Keys] = []
         self.size = 0
         self.win_depth: int | None = None  # of the nearest win
-        self._seen = BitSet(rules.bits) if rules.bits <= _MOST_SET_BITS else SortedRuns()
+        self._seen: BitSet | SortedRuns = SortedRuns()
         self._none = np.zeros(0, rules.key_type)
         self._keep(np.array([origin], rules.key_type))
         if rules.is_won(self.layers[0])[0]:
@@ -62,6 +63,11 @@ class Layers:
         self.layers.append(layer)
         self.size += len(layer)
         self._seen.add(layer)
+        bits = self.rules.bits
+        is_dense = bits <= _MOST_SET_BITS and self.size << _SPARSEST >> bits
+        if is_dense and isinstance(self._seen, SortedRuns):
+            self._seen = BitSet(bits)
+            self._seen.add(np.concatenate(self.layers))
 
     def grow(self, meter: Meter, held_elsewhere: int = 0) -> None:
         """Adds the next layer; or, on meeting the first win, only notes its depth.

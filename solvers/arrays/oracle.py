@@ -9,9 +9,9 @@ from puzzles.puzzle import Puzzle, State
 from solvers.arrays.layers import Layers, batches
 from solvers.arrays.packed import PackedRules
 from solvers.arrays.routes import NearBestRoutes
-from solvers.arrays.table import NO_WIN, CostTable, tabulate
+from solvers.arrays.table import NO_WIN, CostTable, PackedPositions, tabulate
 from solvers.budget import BYTES_A_STATE, Budget, Meter, OutOfBudgetError
-from solvers.oracle import Census, Oracle
+from solvers.oracle import Oracle
 
 _BYTES_A_TABLE_STATE = 160  # while the table is being made, with eight moves a state
 _LEAST_STAKE = 50_000  # states, to which the first search may grow in the hope of a table
@@ -137,15 +137,9 @@ class ArrayOracle(Oracle):
         if search.is_exhausted and search.size <= most_fitting and not self._table:
             self._table = tabulate(self._rules, search, meter)
 
-    def census(self, meter: Meter) -> Census:
-        self._try_for_a_table(meter, meter.budget.states * BYTES_A_STATE)
+    def positions(self, meter: Meter, most_states: int) -> PackedPositions:
+        """Raises `OutOfBudgetError` if there are more than that."""
+        self._try_for_a_table(meter, most_states)
         if not self._table:
             raise OutOfBudgetError
-        dead_ends = 0
-        for batch in batches(self._table.keys[self._table.costs == NO_WIN]):
-            playing = batch[~self._rules.is_over(batch)]
-            can_move = np.full(len(playing), not self._rules.stuck_is_lost)
-            for rows, after, _ in self._rules.after(playing):
-                can_move[rows[after != playing[rows]]] = True
-            dead_ends += int(can_move.sum())
-        return Census(len(self._table.keys), dead_ends)
+        return PackedPositions(self._rules, self._table)

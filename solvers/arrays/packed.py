@@ -37,6 +37,9 @@ class PackedRules(ABC):
     def pack(self, state: State) -> int: ...
 
     @abstractmethod
+    def unpack(self, key: int) -> State: ...
+
+    @abstractmethod
     def after(self, keys: Keys) -> Iterator[Moved]:
         """Every move from these states in play. One that changes nothing may be among them."""
 

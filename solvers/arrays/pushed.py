@@ -68,6 +68,13 @@ class _PackedPushes(PackedRules):
             key = key << self._width | self._numbers[cell]
         return int(key)
 
+    def unpack(self, key: int) -> State:
+        cells = []
+        for _ in range(self._count):
+            key, number = divmod(key, 1 << self._width)
+            cells.append(self._cells[number])
+        return (*cells[::-1], key) if self._has_plates else (*cells[::-1],)
+
     def _piece(self, keys: Keys, index: int) -> Keys:
         shift = self._width * (self._count - 1 - index)
         cells: Keys = keys >> shift & (1 << self._width) - 1

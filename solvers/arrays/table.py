@@ -1,5 +1,8 @@
 """The cost to win from every state of an exhausted search, by one pass back from the wins."""
 
+from collections.abc import Iterator
+from functools import cached_property
+from puzzles.puzzle import State
 from typing import NamedTuple
 
 import numpy as np
@@ -32,6 +35,36 @@ class CostTable(NamedTuple):
         costs = np.repeat(np.arange(len(by_cost), dtype=np.int32), [len(each) for each in by_cost])
         keys, firsts = np.unique(np.concatenate([self.keys, *by_cost]), return_index=True)
         return CostTable(keys, np.concatenate([self.costs, costs])[firsts])
+
+
+class PackedPositions:
+    """A whole table, as `solvers.analysis.positions.Positions`."""
+
+    def __init__(self, rules: PackedRules, table: CostTable) -> None:
+        self._rules = rules
+        self._table = table
+        self.size = len(table.keys)
+
+    @cached_property
+    def dead_ends(self) -> int:
+        count = 0
+        for batch in batches(self._table.keys[self._table.costs == NO_WIN]):
+            playing = batch[~self._rules.is_over(batch)]
+            can_move = np.full(len(playing), not self._rules.stuck_is_lost)
+            if self._rules.stuck_is_lost:
+                for rows, after, _ in self._rules.after(playing):
+                    can_move[rows[after != playing[rows]]] = True
+            count += int(can_move.sum())
+        return count
+
+    def cost_to_win(self, state: State) -> int | None:
+        cost = self._table.look_up(self._rules.pack(state))
+        return None if cost == NO_WIN else cost
+
+    def farthest_first(self) -> Iterator[State]:
+        keys, costs = self._table
+        for cost in range(costs.max(), 0, -1):
+            yield from map(self._rules.unpack, keys[costs == cost].tolist())
 
 
 def tabulate(rules: PackedRules, search: Layers, meter: Meter) -> CostTable:

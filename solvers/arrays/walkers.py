@@ -28,7 +28,8 @@ _EVERY_BIT = -1
 
 
 def for_knight(puzzle: Knight, meter: Meter) -> ArrayOracle | None:
-    return _oracle(puzzle, PackedKnight(puzzle), meter)
+    """A plain knight's state is only its cell, and has a table of its own."""
+    return None if puzzle.is_plain else _oracle(puzzle, PackedKnight(puzzle), meter)
 
 
 def for_escape(puzzle: Escape, meter: Meter) -> ArrayOracle | None:
@@ -92,6 +93,12 @@ class _PackedWalker(PackedRules):
 
     def _key(self, values: _Fields) -> int:
         return sum(value << shift for value, shift in zip(values, self._shifts, strict=True))
+
+    def _fields(self, key: int) -> tuple[Cell, _Fields]:
+        parts = zip(self._masks, self._shifts, strict=True)
+        fields = _Fields(*((key & mask) >> shift for mask, shift in parts))
+        row, column = divmod(fields.cell, self._shape[1])
+        return (row - 1, column - 1), fields
 
     def _by_cell(self, values: Mapping[Cell, int], shift: int) -> Keys:
         table = np.zeros(self._size, self.key_type)
@@ -191,6 +198,10 @@ class PackedKnight(_PackedWalker):
         row, column, *changes = state
         return self._key(_Fields(self._number((row, column)), *changes))
 
+    def unpack(self, key: int) -> State:
+        cell, fields = self._fields(key)
+        return (*cell, fields.held, fields.crumbled, fields.swapped)
+
     def is_won(self, keys: Keys) -> Mask:
         won: Mask = (keys & self._masks.held) == self._masks.held
         return won
@@ -240,6 +251,10 @@ class PackedEscape(_PackedWalker):
         walk = Walk(*state)
         changes = walk.held, walk.crumbled, walk.swapped, walk.ladders, walk.jumps, walk.time
         return self._key(_Fields(self._number((walk.row, walk.column)), *changes))
+
+    def unpack(self, key: int) -> State:
+        cell, fields = self._fields(key)
+        return Walk(*cell, **{name: getattr(fields, name) for name in _Fields._fields[1:]})
 
     def is_won(self, keys: Keys) -> Mask:
         has_flags = (keys & self._all_flags) == self._all_flags

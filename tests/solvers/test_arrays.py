@@ -1,5 +1,6 @@
 """The array search against the rules at every reachable position, and against a naive search."""
 
+from solvers.analysis.positions import ListedPositions
 import subprocess
 import sys
 from random import Random
@@ -121,7 +122,11 @@ def test_every_cost_is_the_naive_one(kind, stake, monkeypatch):
             meant = None if cost is None or (within is not None and cost > within) else cost
             assert arrays.cost_to_win(state, Meter(None), within) == meant, (puzzle, state)
             assert meant is None or len(list(arrays.route(state))) == meant
-        assert arrays.census(Meter(None)) == oracle.SearchOracle(puzzle).census(Meter(None))
+        packed, listed = arrays.positions(Meter(None), 10**6), ListedPositions(puzzle, Meter(None))
+        assert (packed.size, packed.dead_ends) == (listed.size, listed.dead_ends)
+        farthest = list(packed.farthest_first())
+        assert set(farthest) == {state for state, cost in costs.items() if cost}
+        assert list(map(costs.get, farthest)) == list(map(costs.get, listed.farthest_first()))
 
 
 @pytest.mark.parametrize("kind", CASTS)

@@ -37,7 +37,8 @@ class Arrangement(tuple[Cell, ...]):
     symbols: str
 
 
-def _arrangement(places: Iterable[Cell], symbols: Iterable[str]) -> Arrangement:
+def arrangement(places: Iterable[Cell], symbols: Iterable[str]) -> Arrangement:
+    """The state in which the blocks of these symbols have these places."""
     state = Arrangement(places)
     state.symbols = "".join(symbols)
     return state
@@ -97,7 +98,7 @@ class Blocks(Puzzle):
     @cached_property
     def start(self) -> State:
         symbols = "".join(self.members.values())
-        return _arrangement((self._blocks[symbol][0] for symbol in symbols), symbols)
+        return arrangement((self._blocks[symbol][0] for symbol in symbols), symbols)
 
     def _slides(self, state: State) -> Iterator[tuple[int, dict[Cell, Cell]]]:
         """Each block's index, with where it can slide."""
@@ -126,7 +127,7 @@ class Blocks(Puzzle):
         if share.stop > first + 1:
             ordered = sorted(zip(places[share], symbols[share], strict=True))
             places[share], symbols[share] = zip(*ordered, strict=True)
-        return _arrangement(places, symbols)
+        return arrangement(places, symbols)
 
     def outcome(self, state: State) -> Outcome:
         is_won = all(place in home for place, home in zip(state, self.homes, strict=False))
