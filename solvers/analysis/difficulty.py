@@ -1,9 +1,9 @@
-"""How misleading a puzzle is: how unlikely a plausible player is to follow an optimal route.
+"""How hard a puzzle is for a person: the effort along its best route, and its dead ends.
 
-That player never loses on purpose or takes back the last move. A move that looks nearest to a win
-tempts three times as much as another, and a dead end counts twice. Each position on the route
-scores ten points for each halving of the chance of a best move, so a forced move scores nothing.
-Going back into a room that reverses roads scores ten more.
+Each move of the route is an effort of 1. A move that does not look like progress is 5 more, and
+each pitfall beside the route is 10: a wrong move that does not lose at once, but ends all hope.
+The score is 20 for each doubling of that effort, and up to 45 for the share of the positions that
+are dead ends. The weights were fitted to how often people failed at Sokoban levels.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,13 +12,21 @@ from functools import partial
 from math import log2
 
 from puzzles.costs import Cost
-from puzzles.puzzle import Outcome, Puzzle, State, Step, cost_of
-from solvers.budget import Budget, Meter
+from puzzles.puzzle import Outcome, Puzzle, State, Step
+from puzzles.registry import kind_of
+from solvers.analysis.positions import Positions, all_positions
+from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.oracle import oracle_for
 
-_OBVIOUS = 3
-_DEAD_END = 2
-_HALVING = 10
+_DETOUR = 5
+_PITFALL = 10
+_DOUBLING = 20
+_ALL_DEAD = 45
+# With more positions than these, the share of dead ends is taken beside the route alone.
+_MOST_LISTED = 5_000
+MOST_PACKED = 150_000
+
+CostToWin = Callable[[State], Cost | None]
 
 
 class Difficulty(StrEnum):
@@ -31,52 +39,51 @@ class Difficulty(StrEnum):
 
 
 BANDS = {
-    Difficulty.EASY: range(20, 60),
-    Difficulty.MEDIUM: range(60, 110),
-    Difficulty.HARD: range(110, 170),
-    Difficulty.EXPERT: range(170, 1 << 30),
+    Difficulty.EASY: range(60, 90),
+    Difficulty.MEDIUM: range(90, 115),
+    Difficulty.HARD: range(115, 135),
+    Difficulty.EXPERT: range(135, 1 << 30),
 }
 
 
-def points(
-    puzzle: Puzzle,
-    origin: State,
-    route: Sequence[Step],
-    cost_to_win: Callable[[State], Cost | None],
-) -> list[int]:
-    """The points at each position of an optimal route. Their sum is the puzzle's score."""
-    switches = puzzle.scene(origin).switch_moves
-    entered: set[str] = set()
-    scores = []
+def score(
+    puzzle: Puzzle, route: Sequence[Step], cost_to_win: CostToWin, positions: Positions | None
+) -> int:
+    """Of the puzzle that has this optimal route from its start."""
+    if not route:
+        return 0
+    detours = pitfalls = choices = 0
     previous = None
-    state = origin
-    remaining = cost_of(route)
+    state = puzzle.start
     for taken in route:
-        options = [
-            step
-            for step in puzzle.steps(state)
-            if step.state != previous and puzzle.outcome(step.state) is not Outcome.LOST
-        ]
-        looks = [puzzle.apparent_distance(step.state) for step in options]
-        right = total = 0
-        for step, look in zip(options, looks, strict=True):
-            after = cost_to_win(step.state)
-            pull = (_OBVIOUS if look == min(looks) else 1) * (_DEAD_END if after is None else 1)
-            total += pull
-            if after == remaining - step.cost:
-                right += pull
-        for_returning = _HALVING if taken.move in entered else 0
-        scores.append(round(_HALVING * log2(total / right)) + for_returning)
-        entered |= switches & {taken.move}
+        detours += puzzle.apparent_distance(taken.state) >= puzzle.apparent_distance(state)
+        for step in puzzle.steps(state):
+            if step.state != previous and puzzle.outcome(step.state) is not Outcome.LOST:
+                choices += 1
+                pitfalls += cost_to_win(step.state) is None
         previous = state
         state = taken.state
-        remaining = remaining - taken.cost
-    return scores
+    effort = len(route) + _DETOUR * detours + _PITFALL * pitfalls
+    dead_share = positions.dead_ends / positions.size if positions else pitfalls / choices
+    return round(_DOUBLING * log2(effort) + _ALL_DEAD * dead_share)
 
 
-def first_route(
-    puzzle: Puzzle, state: State, cost_to_win: Callable[[State], Cost | None]
-) -> list[Step]:
+def positions_to_score(
+    puzzle: Puzzle, meter: Meter, expects_many: bool = False, most_packed: int = MOST_PACKED
+) -> Positions | None:
+    """None if there are too many."""
+    kind = kind_of(puzzle)
+    may_be_vast = puzzle.state_bound > 10 * MOST_PACKED and not kind.rules_file
+    if may_be_vast and kind.fast_solver and kind.fast_solver.load()(puzzle):
+        return None  # that solver answers without listing them
+    try:
+        return all_positions(puzzle, meter, _MOST_LISTED, most_packed, expects_many)
+    except OutOfBudgetError:
+        meter.tick(0, 0)  # it may be the time that has run out
+        return None
+
+
+def first_route(puzzle: Puzzle, state: State, cost_to_win: CostToWin) -> list[Step]:
     """The first optimal route in the order of the rules' steps, which is the one that is scored."""
     route = []
     while cost := cost_to_win(state):
@@ -87,6 +94,9 @@ def first_route(
 
 def score_of(puzzle: Puzzle, budget: Budget | None = None) -> int:
     """The difficulty score. May raise `OutOfBudgetError`."""
-    cost_to_win = partial(oracle_for(puzzle).cost_to_win, meter=Meter(budget))
-    route = first_route(puzzle, puzzle.start, cost_to_win)
-    return sum(points(puzzle, puzzle.start, route, cost_to_win))
+    meter = Meter(budget)
+    positions = positions_to_score(puzzle, meter)
+    cost_to_win: CostToWin = partial(oracle_for(puzzle).cost_to_win, meter=meter)
+    if positions:
+        cost_to_win = positions.cost_to_win
+    return score(puzzle, first_route(puzzle, puzzle.start, cost_to_win), cost_to_win, positions)

@@ -1,7 +1,6 @@
 """What a designer wants to know of a level: its size, its ideas, and what on it is idle."""
 
 import sys
-from solvers.analysis.positions import all_positions
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from time import monotonic
@@ -13,8 +12,8 @@ from puzzles.errors import InvalidPuzzleError
 from puzzles.puzzle import Puzzle
 from solvers.analysis.difficulty import score_of
 from solvers.analysis.par_changes import Part
+from solvers.analysis.positions import all_positions
 from solvers.budget import Budget, Meter, OutOfBudgetError
-from solvers.oracle import oracle_for
 from solvers.route_count import MOST_ROUTES
 from solvers.solver import Solver
 
