@@ -13,7 +13,7 @@ from puzzles.grids.tiles import Idea
 from puzzles.kind import Kind
 from puzzles.kinds.traps.names import check_names
 from puzzles.puzzle import Puzzle
-from puzzles.scene import Badge, Cell, Graph, GraphScene, Road, Role, steps_apart
+from puzzles.scene import Badge, Cell, Graph, GraphScene, Road, Role, Scene, steps_apart
 from puzzles.spec import GraphSpec
 
 NOWHERE = 0  # the start or end of a draft that has none yet
@@ -208,6 +208,16 @@ class GraphDraft:
             return sum(steps_apart(self.places[room - 1], near) for room in self.roads[index][:2])
 
         return iter(sorted(range(len(self.roads)), key=distance))
+
+    def starting_as(self, scene: Scene) -> GraphDraft | None:
+        """A switch that is on equals one that is off, with its roads built the other way."""
+        assert isinstance(scene, GraphScene)
+        if scene.here in self.switches and scene.here != self.start:
+            return None
+        draft = replace(self, start=scene.here)
+        for road in scene.reversed_roads:
+            draft = draft.toggled(road)
+        return draft
 
     def removable(self) -> Iterator[int]:
         """Its roads."""

@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from puzzles.errors import InvalidPuzzleError, RefusedEditError, RulesError
 from puzzles.fields import Fields, Setting
 from puzzles.grids.board import cells_with, with_symbols
-from puzzles.grids.tiles import FIRE, MIRRORED, TURNED, Idea
+from puzzles.grids.tiles import CRUMBLED, FIRE, MIRRORED, TURNED, Idea
 from puzzles.kind import Kind
 from puzzles.puzzle import Puzzle
-from puzzles.scene import FLOOR, WALL, Cell, GridScene, Piece, cell_text
+from puzzles.scene import FLOOR, WALL, Cell, GridScene, Piece, Scene, cell_text
 from puzzles.spec import GridSpec, PieceSpec
 
 
@@ -166,14 +166,22 @@ class GridDraft:
         draft = replace(self, pieces=tuple(pieces)).painted(destination, symbol)
         return draft.painted(origin, other) if other else draft
 
-    def starting_as(self, scene: GridScene) -> GridDraft | None:
-        """The draft that starts in this position of its own game, if a level can."""
+    def starting_as(self, scene: Scene) -> GridDraft | None:
+        """The draft that looks like this position of its own game, if a level can."""
+        assert isinstance(scene, GridScene)
+        known = {piece.figure.symbol for piece in self.spec.pieces}
+        ground = WALL + self.spec.tiles
+        rows = (row.replace(CRUMBLED, WALL) for row in scene.terrain)
+        terrain = ["".join(each if each in ground else FLOOR for each in row) for row in rows]
         pairs = dict(self.spec.overlaps)
-        standing = [(cell, figure.symbol) for figure, cell in (*scene.goals, *scene.pieces)]
-        pieces = [(cell, pairs.get(symbol, symbol)[0]) for cell, symbol in standing]
-        if len(pieces if pairs else dict(pieces)) != len(self.pieces):
+        standing = (*scene.goals, *scene.pieces)
+        pieces = [(cell, pairs.get(figure.symbol, figure.symbol)[0]) for figure, cell in standing]
+        for (row, column), symbol in pieces:
+            if symbol not in known or (terrain and terrain[row][column] != FLOOR):
+                return None
+        if len(dict(pieces)) < len(pieces) and not pairs:
             return None
-        return replace(self, pieces=tuple(sorted(pieces if pairs else dict(pieces).items())))
+        return replace(self, terrain=_unless_open(terrain), pieces=tuple(sorted(pieces)))
 
     def resized(self, top: int = 0, bottom: int = 0, left: int = 0, right: int = 0) -> GridDraft:
         """Add this many lines of floor on each side, or cut them off if negative."""

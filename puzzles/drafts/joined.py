@@ -11,7 +11,7 @@ from puzzles.fields import Fields
 from puzzles.grids.board import cells_with, flood, with_symbols
 from puzzles.kind import Kind
 from puzzles.puzzle import Puzzle
-from puzzles.scene import FLOOR, WALL, Cell, GridScene, Piece, Shape, body_of, offset_between
+from puzzles.scene import FLOOR, WALL, Cell, GridScene, Piece, Scene, Shape, body_of, offset_between
 
 GOAL_BRUSH = "*"  # on a piece, it makes that place the piece's goal, or takes its goal away
 _Cells = tuple[tuple[Cell, str], ...]
@@ -129,7 +129,8 @@ class JoinedDraft(GridDraft):
             return self
         return replace(self, pieces=_with(other, before, pieces))
 
-    def starting_as(self, scene: GridScene) -> GridDraft | None:
+    def starting_as(self, scene: Scene) -> GridDraft | None:
+        assert isinstance(scene, GridScene)
         cells = ((cell, piece.figure.symbol) for piece in scene.pieces for cell in piece.cells)
         return replace(self, pieces=tuple(sorted(cells)))
 
