@@ -2,9 +2,8 @@
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from math import ceil
-from typing import NamedTuple, TypeVar
 
 from puzzles.costs import Cost
 from puzzles.kind import Plugin

@@ -6,7 +6,7 @@ from threading import Lock
 import numpy as np
 
 from puzzles.puzzle import Puzzle, State
-from solvers.arrays.layers import Layers, batches
+from solvers.arrays.layers import Layers
 from solvers.arrays.packed import PackedRules
 from solvers.arrays.routes import NearBestRoutes
 from solvers.arrays.table import NO_WIN, CostTable, PackedPositions, tabulate

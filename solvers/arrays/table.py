@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from puzzles.puzzle import State
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzles.puzzle import State
 from solvers.arrays.key_sets import distinct, joined
 from solvers.arrays.layers import BATCH, Layers, batches
 from solvers.arrays.packed import Keys, PackedRules

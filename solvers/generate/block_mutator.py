@@ -1,12 +1,13 @@
 """Random jams, and edits that add, drop or move a block."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from puzzles.drafts.grid import GridDraft
 from puzzles.drafts.joined import JoinedDraft
-from puzzles.drafts.pack import blank_draft
-from puzzles.scene import FLOOR, Cell
-from solvers.generate.mutators import GridMutator
+from puzzles.scene import FLOOR, Cell, Place
+from solvers.generate.grid_mutator import GridMutator
 from solvers.generate.request import UnmetRequestError
 
 _LINES = (((0, 0), (0, 1)), ((0, 0), (1, 0))) * 3 + (
@@ -14,7 +15,7 @@ _LINES = (((0, 0), (0, 1)), ((0, 0), (1, 0))) * 3 + (
     ((0, 0), (1, 0), (2, 0)),
 )
 _OTHER_SHAPES = (((0, 0),), ((0, 0),), ((0, 0), (0, 1), (1, 0)), ((0, 0), (1, 0), (1, 1)))
-_FILLED = 0.7  # of a fresh board; an emptier one has too many positions
+_FILLED = 0.72  # of a fresh board; an emptier one has too many positions
 _TRIES = 20  # to find room for a block
 
 
@@ -22,10 +23,9 @@ class BlockMutator(GridMutator):
     """The kind's first piece is the one that must get out. It stays, as do those with a goal."""
 
     def fresh(self) -> GridDraft:
-        draft = blank_draft(self.request.kind)
+        draft = self._blank
         assert isinstance(draft, JoinedDraft)
-        side = self._side(draft.spec)
-        rows, columns = self.request.size or (side, side)
+        rows, columns = self._size()
         if columns < 3:
             raise UnmetRequestError("found no room for the pieces on that board")
         hero = draft.spec.pieces[0].figure.symbol
@@ -37,10 +37,13 @@ class BlockMutator(GridMutator):
                 draft = self._with_a_block(draft)
         return draft
 
-    def edited(self, draft: GridDraft) -> GridDraft:
+    def edited(self, draft: GridDraft, route: Sequence[Place]) -> GridDraft:
         assert isinstance(draft, JoinedDraft)
         spare = self._spare(draft)
+        if not spare and draft.goals and self.dice.random() < 0.5:
+            return draft.moved(self.dice.pick(draft.pieces)[0], self._any_cell(draft))
         drops, adds = self.dice.pick(((1, 1), (1, 1), (2, 2), (1, 0), (0, 1), (1, 2), (2, 1)))
+        adds += len(draft.pieces) < _FILLED * draft.rows * draft.columns
         for _ in range(drops if spare else 0):
             draft = _without(draft, self.dice.pick(spare))
         for _ in range(adds):
@@ -65,13 +68,14 @@ class BlockMutator(GridMutator):
                 return replace(draft, pieces=tuple(pieces))
         return draft
 
-    def simpler(self, draft: GridDraft, index: int) -> GridDraft | None:
+    def parts(self, draft: GridDraft) -> list[Any]:
+        """The symbols of its blocks, and its walls."""
         assert isinstance(draft, JoinedDraft)
-        cell = divmod(index, draft.columns)
-        symbol = draft.piece_at(cell)
-        if symbol in self._spare(draft) and symbol and draft.cells_of(symbol)[0] == cell:
-            return _without(draft, symbol)
-        return super().simpler(draft, index)
+        return [*self._spare(draft), *draft.removable()]
+
+    def without(self, draft: GridDraft, part: Any) -> GridDraft | None:
+        assert isinstance(draft, JoinedDraft)
+        return _without(draft, part) if isinstance(part, str) else draft.without(part)
 
 
 def _without(draft: JoinedDraft, symbol: str) -> JoinedDraft:

@@ -1,251 +1,207 @@
-"""The climb. Its length is counted in positions and never in seconds, so a seed fixes the result.
+"""The climb: edit a draft at random, and keep each edit that leaves it as near the request.
 
-Any position of a game can be a level's start. So each draft is solved whole and judged by its
-deepest position, and a smaller par or score is had by starting further along that route.
+Any position of a game may be a level's start. So a draft that is too easy is also tried from its
+farthest position, and one that is too hard from further along its route.
 """
 
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from itertools import islice
 from math import inf
 from typing import Any, NamedTuple
 
 from puzzles.costs import Cost
 from puzzles.drafts.pack import Draft, draft_of
-from puzzles.errors import InvalidPuzzleError, RulesError
-from puzzles.puzzle import Puzzle, State, Step, cost_of
-from puzzles.spec import GridSpec
-from solvers.analysis.difficulty import first_route, points
+from solvers.analysis.difficulty import score_of
 from solvers.budget import Budget, Meter, OutOfBudgetError
+from solvers.generate.examiner import Candidate, Examiner
+from solvers.generate.hardest import drafts_at
 from solvers.generate.mutators import Mutator
 from solvers.generate.request import LevelRequest, UnmetRequestError
-from solvers.oracle import Oracle, oracle_for
-from solvers.search import Costs, tabulate
 
-_WORK = 1_000_000  # positions, after which a request is given up
-_POLISH = 40_000  # positions spent on making an exact par more misleading
-_OVERHEAD = 25  # what a draft costs besides its positions
-_MOST_TABULATED = 20_000
-_MOST_STATES = 300_000
-_MOST_TRIED = 3_000  # positions of a rules file's table, before searches take its place
-_CHECKING = 3  # how many times as much those positions cost
-_LEAST_PAR = 3  # of a rules file's level
-_PATIENCE = 400  # drafts without a gain, before a fresh start
+_WORK = 600_000  # positions, after which a request is given up
+_PATIENCE = 250  # drafts without a gain, before a fresh start
+_MOST_STARTS = 8  # of the farthest positions, that are looked at for one that a level can hold
+_MOST_SHAKES = 8  # edits to the level that a climb starts from
+_LEAST_MOVES = (3, 6, 8, 10)  # by grade; among many dead ends, even a win in three scores well
+_GAIN = 10  # points, that a climb from a level aims to add
+_INTO_THE_BAND = 3  # points; or every puzzle would sit at its very bottom
+_FOR_AN_ABSENT_IDEA = 10  # faults; an idea that can be spared is one
 
 
-class Candidate(NamedTuple):
-    """`draft` starts where `puzzle` stands at `origin`."""
+class Height(NamedTuple):
+    """How near a candidate is to the request. Each part is 0 at best, and the first counts most."""
 
-    draft: Draft
-    puzzle: Puzzle
-    origin: State
-    route: list[Step]
-    points: list[int]
-    faults: int = 0  # the demands that it does not meet
+    ideas: int
+    par: Cost
+    moves: int
+    forks: int
+    score: int
 
-    @property
-    def par(self) -> Cost:
-        return cost_of(self.route)
 
-    @property
-    def score(self) -> int:
-        return sum(self.points)
+_TOP = Height(0, 0, 0, 0, 0)
+
+
+class Rung(NamedTuple):
+    """A candidate, with how high it is."""
+
+    height: Height
+    candidate: Candidate
 
 
 class Climb:
-    """Edits a draft at random, and keeps each edit that leaves it no lower."""
+    """Its length is counted in positions and never in seconds."""
 
     def __init__(self, request: LevelRequest, mutator: Mutator[Any], budget: Budget) -> None:
         self._request = request
-        self._band = request.band
         self._mutator = mutator
-        states = _MOST_STATES // (10 if request.kind.rules_file else 1)
-        self._solving = Budget(seconds=inf, states=states, cancelled=budget.cancelled)
-        self._has_solved = False
-        self._refusal = ""
-        self.best: Candidate | None = None  # of those that meet the request, so far
-        self._mistake: RulesError | None = None
+        keeps_it_small = not (request.size or request.origin or request.kind.rules_file)
+        self._examiner = Examiner(budget, keeps_it_small)
         self._meter = Meter(replace(budget, seconds=inf))
-        self._work = 0
         self._allowance = _WORK * request.effort
-        # Aim into the band, or every puzzle would sit at its very bottom.
-        self._aim = self._band.start + min(len(self._band), 40) // 2 if self._band else 0
+        self._band = request.band
+        self._starts = 0
+        is_free = request.par is None and not (request.size or request.rooms or request.origin)
+        self._least_moves = _LEAST_MOVES[request.grade if is_free else 0]
+        if request.par is not None:
+            self._least_moves = 1
+        margin = _INTO_THE_BAND
+        if request.origin and request.par is None and not self._band:
+            self._beat(draft_of(request.origin), budget)
+            margin = _GAIN
+        self._aim = self._band[margin:] or self._band if self._band else None
+        self.best: Rung | None = None  # of those that would do, so far
+
+    def _beat(self, origin: Draft, budget: Budget) -> None:
+        """Ask for a higher score than this level's, and no fewer moves."""
+        try:
+            self._band = range(score_of(origin.build(), budget) + 1, 1 << 30)
+        except OutOfBudgetError:
+            raise UnmetRequestError("can't climb from a level with so many positions") from None
+        candidate = self._examiner.examine(origin)
+        self._least_moves = len(candidate.route) if candidate else 1
 
     def run(self) -> Candidate:
-        current: Candidate | None = None
+        current: Rung | None = None
         stale = 0
-        while self._work < self._allowance:
-            self._meter.tick(self._work, self._work / self._allowance)
-            fresh = current is None or stale > _PATIENCE
-            draft = self._edited(current) if current and not fresh else None
-            candidate = self._examine(draft or self._fresh(), deepest=True)
-            gains = candidate and (
-                not current or fresh or self._height(candidate) > self._height(current)
-            )
-            stale = 0 if gains else stale + 1
-            if not candidate or (
-                current and not gains and self._height(candidate) < self._height(current)
-            ):
-                continue
-            current = candidate
-            if (found := self._cut(candidate)) and (
-                not self.best or self._is_better(found, self.best)
-            ):
-                self.best = found
-            if self.best and self._is_enough(self.best):
-                break
-        if self._mistake and not self._has_solved:
-            raise self._mistake
+        while self._examiner.work < self._allowance and not (current and current.height == _TOP):
+            self._meter.tick(self._examiner.work, self._examiner.work / self._allowance)
+            if stale > _PATIENCE:
+                current = None
+                stale = 0
+            rung = self._try(self._edited(current) if current else self._fresh(), current)
+            stale = 0 if rung and (not current or rung.height > current.height) else stale + 1
+            current = rung or current
+            if rung and self._would_do(rung) and (not self.best or rung.height > self.best.height):
+                self.best = rung
+        if self._examiner.mistake and not self._examiner.has_solved:
+            raise self._examiner.mistake
         if self.best is None:
             raise UnmetRequestError(self._shortfall())
-        return self._pruned(self.best)
-
-    def _is_better(self, found: Candidate, best: Candidate) -> bool:
-        return found.score > best.score
-
-    def _is_enough(self, best: Candidate) -> bool:
-        is_polished = self._work > _POLISH * self._request.effort
-        return is_polished or bool(self._band and best.score >= self._aim)
-
-    def _edited(self, current: Candidate) -> Draft:
-        draft: Draft = self._mutator.edited(current.draft)
-        return draft
+        return self._pruned(self.best).candidate
 
     def _fresh(self) -> Draft:
-        draft: Draft = self._mutator.fresh()
+        """A level to climb from is edited more at each start, in case it can't be won."""
+        origin = self._request.origin
+        mutator = self._mutator
+        draft: Draft = mutator.furnished(draft_of(origin)) if origin else mutator.fresh()
+        for _ in range(self._starts % _MOST_SHAKES if origin else 0):
+            draft = mutator.edited(draft, ())
+        self._starts += 1
         return draft
 
-    def _height(self, candidate: Candidate) -> tuple[Cost, ...]:
+    def _edited(self, current: Rung) -> Draft:
+        """Until the ideas bite, the mutator is told where the route goes."""
+        candidate = current.candidate
+        steps = candidate.route if current.height.ideas else ()
+        places = [place for step in steps for place in candidate.puzzle.whereabouts(step.state)]
+        draft: Draft = self._mutator.edited(candidate.draft, places)
+        return draft
+
+    def _try(self, draft: Draft, current: Rung | None) -> Rung | None:
+        """This draft, from its own start or a better one, unless it is lower than the current."""
+        candidate = self._examiner.examine(draft)
+        if not candidate:
+            return None
+        best = self._rung(candidate, current)
+        restarted = self._restarted(candidate, current)
+        other = self._examiner.examine(restarted) if restarted else None
+        return (other and self._rung(other, best or current)) or best
+
+    def _restarted(self, candidate: Candidate, current: Rung | None) -> Draft | None:
+        """With a start that may be nearer the request, if it has one with all its pieces."""
         par = self._request.par
-        if par and candidate.par < par:
-            return (candidate.par,)  # with no tie-break, it drifts across a plateau
-        return par or 0, candidate.score + 2 * len(candidate.route)
+        route = candidate.route
+        if par and candidate.par > par:
+            states = (step.state for step in route if candidate.cost_to_win(step.state) == par)
+        elif self._aim and candidate.score >= self._aim.stop:
+            states = (step.state for step in route[len(route) // 4 : -1])
+        elif candidate.positions and candidate.par != par:
+            least = max(candidate.par + 1, current.candidate.par if current else 0)
+            farthest = islice(candidate.positions.farthest_first(), _MOST_STARTS)
+            states = (each for each in farthest if (candidate.cost_to_win(each) or 0) >= least)
+        else:
+            return None
+        drafts = drafts_at(candidate.draft, candidate.puzzle, islice(states, _MOST_STARTS))
+        keeps_the_cast = self._mutator.keeps_the_cast
+        return next((d for _, d in drafts if d and keeps_the_cast(candidate.draft, d)), None)
 
-    def _meets(self, par: Cost, score: int) -> bool:
+    def _rung(self, candidate: Candidate, floor: Rung | None) -> Rung | None:
+        """None if it is lower than that one. The ideas take a search each, so they come last."""
         request = self._request
-        in_band = not self._band or score in self._band
-        # With many moves to choose from, even a win in one scores as misleading.
-        is_slight = request.kind.rules_file and request.par is None and par < _LEAST_PAR
-        return in_band and request.par in (None, par) and not is_slight
-
-    def _cut(self, candidate: Candidate) -> Candidate | None:
-        """The longest tail of the route that meets the request, as a level of its own."""
-        par = candidate.par
-        score = candidate.score
-        state = candidate.origin
-        for index, step in enumerate(candidate.route):
-            if self._meets(par, score):
-                draft = self._mutator.starting_at(
-                    draft_of(candidate.puzzle), candidate.puzzle.scene(state)
-                )
-                found = self._examine(draft) if draft else None
-                if found and self._meets(found.par, found.score):
-                    return found
-            par = par - step.cost
-            score = score - candidate.points[index]
-            state = step.state
-        return None
-
-    def _examine(self, draft: Draft, deepest: bool = False) -> Candidate | None:
-        """None if it is not valid, can't be won, or is too large to tell."""
-        self._work += _OVERHEAD
-        try:
-            puzzle = draft.build()
-            origin = puzzle.start
-            (cost_to_win, table) = self._costs(puzzle)
-            if table and deepest:
-                draft, origin = self._deepest_start(draft, puzzle, table)
-            route = first_route(puzzle, origin, cost_to_win)
-            scores = points(puzzle, origin, route, cost_to_win)
-            candidate = Candidate(draft, puzzle, origin, route, scores)
-            faults = self._faults(candidate, cost_to_win) if route else 0
-        except OutOfBudgetError:
-            self._work += self._solving.states
+        aim = self._aim
+        par = candidate.par if request.par is None else request.par
+        height = Height(
+            ideas=0,
+            par=min(candidate.par - par, par - candidate.par),
+            moves=min(len(candidate.route) - self._least_moves, 0),
+            forks=-candidate.forks if request.is_unique else 0,
+            score=min(candidate.score - aim[0], aim[-1] - candidate.score, 0) if aim else 0,
+        )
+        if floor and height < floor.height:
             return None
-        except (InvalidPuzzleError, RulesError) as error:
-            self._mistake = error if isinstance(error, RulesError) else self._mistake
-            self._refusal = str(error)
-            return None
-        self._has_solved = True
-        return candidate._replace(faults=faults) if route else None
+        spare = (self._examiner.spare_ways(candidate, idea) for idea in request.wanted_ideas)
+        faults = sum(_FOR_AN_ABSENT_IDEA if each is None else each for each in spare)
+        if faults:  # it wanders until the ideas bite
+            height = Height(-faults, 0, min(len(candidate.route) - _LEAST_MOVES[1], 0), 0, 0)
+        return None if floor and height < floor.height else Rung(height, candidate)
 
-    def _faults(self, candidate: Candidate, cost_to_win: Callable[[State], Cost | None]) -> int:
-        return 0
+    def _would_do(self, rung: Rung) -> bool:
+        """Scores that are only an aim may be missed."""
+        height, candidate = rung
+        if height.ideas or height.par or height.forks or candidate.puzzle == self._request.origin:
+            return False
+        if self._request.scores:
+            return len(candidate.route) >= min(self._least_moves, _LEAST_MOVES[0])
+        return not height.moves and (not self._band or candidate.score in self._band)
 
-    def _costs(self, puzzle: Puzzle) -> tuple[Callable[[State], Cost | None], Costs | None]:
-        """A look-up of costs to win, with the whole table if the puzzle is small."""
-        meter = Meter(self._solving)
-        if puzzle.edition:
-            return self._costs_unbounded(puzzle, meter, _CHECKING)
-        spec = self._request.kind.spec
-        if isinstance(spec, GridSpec) and (spec.joins or spec.overlaps):  # their bounds are loose
-            return self._costs_unbounded(puzzle, meter, _CHECKING)
-        if puzzle.state_bound <= _MOST_TABULATED:
-            table = tabulate(puzzle, meter)
-            self._work += len(table)
-            return table.get, table
-        self._work += min(puzzle.state_bound // 20, _WORK // 60)
-        return partial(_oracle(puzzle).cost_to_win, meter=meter), None
-
-    def _costs_unbounded(
-        self, puzzle: Puzzle, meter: Meter, weight: int
-    ) -> tuple[Callable[[State], Cost | None], Costs | None]:
-        """For a puzzle whose size shows only in trying. A position costs `weight` of work."""
-        with suppress(OutOfBudgetError):
-            table = tabulate(puzzle, Meter(replace(self._solving, states=_MOST_TRIED)))
-            self._work += weight * len(table)
-            return table.get, table
-        self._work += weight * _MOST_TRIED
-        oracle = _oracle(puzzle)
-        oracle.may_trust_the_rules = True
-
-        def cost_to_win(state: State) -> Cost | None:
-            meter.states = 0
-            cost = oracle.cost_to_win(state, meter)
-            self._work += meter.states
-            return cost
-
-        return cost_to_win, None
-
-    def _deepest_start(self, draft: Draft, puzzle: Puzzle, table: Costs) -> tuple[Draft, State]:
-        for state in sorted(filter(table.get, table), key=lambda state: -(table[state] or 0)):
-            if moved := self._mutator.starting_at(draft, puzzle.scene(state)):
-                return moved, state
-        return draft, puzzle.start
-
-    def _pruned(self, candidate: Candidate) -> Candidate:
-        """Take out whatever changes neither par nor how misleading it is."""
-        deadline = self._work + _WORK // 3
-        before = None
-        while before is not candidate:
-            before = candidate
-            for index in reversed(range(self._mutator.parts(candidate.draft))):
-                self._meter.tick(self._work, 1)
-                draft = (
-                    self._mutator.simpler(candidate.draft, index) if self._work < deadline else None
-                )
-                if (other := draft and self._examine(draft)) and self._is_as_good(other, candidate):
-                    candidate = other
-        return candidate
-
-    def _is_as_good(self, simpler: Candidate, candidate: Candidate) -> bool:
-        is_alike = simpler.par == candidate.par and simpler.score >= candidate.score
-        return is_alike and self._meets(simpler.par, simpler.score)
+    def _pruned(self, rung: Rung) -> Rung:
+        """Take out whatever it can spare, with the same par and no less height."""
+        deadline = self._examiner.work + self._allowance / 3
+        has_shrunk = True
+        while has_shrunk:
+            has_shrunk = False
+            for part in self._mutator.parts(rung.candidate.draft):
+                if self._examiner.work > deadline:
+                    return rung
+                self._meter.tick(self._examiner.work, 1)
+                draft = self._mutator.without(rung.candidate.draft, part)
+                other = self._examiner.examine(draft) if draft else None
+                if not other or other.par != rung.candidate.par:
+                    continue
+                simpler = self._rung(other, rung)
+                if simpler and self._would_do(simpler):
+                    self.best = rung = simpler
+                    has_shrunk = True
+        return rung
 
     def _shortfall(self) -> str:
         request = self._request
-        if self._refusal and not self._has_solved:
-            return f"found no board that the rules accept; the last: {self._refusal}"
+        if self._examiner.refusal and not self._examiner.has_solved:
+            return f"found no board that the rules accept; the last: {self._examiner.refusal}"
         wanted = [] if request.par is None else [f"par {request.par}"]
-        if self._band:
+        if request.band:
             wanted.append(f"{request.difficulty or 'medium'} difficulty")
         wanted += ["one optimal route"] if request.is_unique else []
         wanted += [f"a need of {name}" for name in request.ideas]
-        what = f"of {' and '.join(wanted)}" if wanted else "more misleading than that one"
+        what = f"of {' and '.join(wanted)}" if wanted else "harder than that one"
         return f"found no puzzle {what}; try another {'' if request.origin else 'size or '}seed"
-
-
-def _oracle(puzzle: Puzzle) -> Oracle:
-    """A seed's puzzle depends on the count of states that each search holds, so none is packed."""
-    return oracle_for(puzzle, may_use_arrays=False)

@@ -12,10 +12,11 @@ from puzzles.level import Level
 from puzzles.spec import GridSpec
 from solvers.budget import Budget
 from solvers.generate.block_mutator import BlockMutator
-from solvers.generate.climb import Candidate, Climb
-from solvers.generate.demanding import DemandingClimb
-from solvers.generate.idea_mutator import IdeaMutator
-from solvers.generate.mutators import Dice, GraphMutator, GridMutator, LegendMutator, Mutator
+from solvers.generate.climb import Climb
+from solvers.generate.examiner import Candidate
+from solvers.generate.graph_mutator import GraphMutator
+from solvers.generate.grid_mutator import GridMutator
+from solvers.generate.mutators import Dice, Mutator
 from solvers.generate.request import LevelRequest, UnmetRequestError
 from solvers.solver import Solver
 
@@ -27,8 +28,7 @@ def generate(request: LevelRequest, budget: Budget | None = None) -> Level:
     request.check()
     if request.par == 0:
         raise UnmetRequestError("makes no puzzle of par 0")
-    climb = DemandingClimb if request.has_demands else Climb
-    candidate = _in_time(partial(climb, request, _mutator(request)), budget or Budget())
+    candidate = _in_time(partial(Climb, request, _mutator(request)), budget or Budget())
     if request.kind.rules_file:
         _check_par(candidate, budget)
     par = None if request.par is None else f"par {request.par}"
@@ -67,7 +67,7 @@ def _in_time(make: Callable[[Budget], Climb], budget: Budget) -> Candidate:
     finally:
         is_over.set()
     if climbs and climbs[0].best:
-        return climbs[0].best
+        return climbs[0].best.candidate
     raise UnmetRequestError(
         f"found no such puzzle in {budget.seconds:g} seconds; "
         "the rules are too slow, or the request too large"
@@ -76,10 +76,6 @@ def _in_time(make: Callable[[Budget], Climb], budget: Budget) -> Candidate:
 
 def _mutator(request: LevelRequest) -> Mutator[Any]:
     dice = Dice(f"{request.kind.name} {request.seed}")
-    if request.kind.rules_file:
-        return LegendMutator(request, dice)
     if not isinstance(request.kind.spec, GridSpec):
         return GraphMutator(request, dice)
-    if request.kind.spec.joins:
-        return BlockMutator(request, dice)
-    return (IdeaMutator if request.ideas or request.origin else GridMutator)(request, dice)
+    return (BlockMutator if request.kind.spec.joins else GridMutator)(request, dice)

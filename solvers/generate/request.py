@@ -32,13 +32,8 @@ class LevelRequest(NamedTuple):
     is_unique: bool = False  # in its optimal route
     origin: Puzzle | None = None  # to climb from
     scores: range | None = None  # to aim for, in place of a difficulty
-    pieces: str | None = None
+    pieces: str | None = None  # in place of the kind's usual cast
     effort: float = 1
-
-    @property
-    def has_demands(self) -> bool:
-        """Whether it asks for more than a par, a difficulty and a size."""
-        return bool(self.ideas or self.is_unique or self.origin or self.scores)
 
     @property
     def wanted_ideas(self) -> list[Idea]:

@@ -36,7 +36,7 @@ KNIGHT = Kind(
         LONGEST_SIDE,
         LONGEST_OPEN_SIDE,
         kind=Knight.kind,
-        sides=(6, 7, 9, 10),
+        sides=(6, 7, 8, 11),
         settings=(("leap", USUAL_LEAP),),
         own_ideas=(Idea("flags", FLAG.symbol, kept=1, cast=FLAG.symbol * 2),),
     ),
