@@ -154,6 +154,7 @@ def test_the_interface_and_the_generic_solver_name_no_kind():
     files = [*(root / "tui").rglob("*.py"), *(root / "solvers").glob("*.py")]
     # The Esc key, HTML's function, and the flag that marks a graph's rooms.
     namesakes = re.compile(
+        r"THEN 'coins' .* END|"
         r'Key\("escape|key != "escape|"escape": "esc"|html\.escape|'
         r'(?i:"-*traps"|, traps =|\btraps=traps|first\.traps|the traps,)'
     )

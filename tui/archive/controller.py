@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from puzzles.kind import Kind
-from puzzles.text import plural
+from puzzles.text import plural, printable
 from solvers.generate.daily import daily_plan
 from tui.control.commands import command
 from tui.control.controller import Controller, Host
@@ -73,15 +73,18 @@ class ArchiveController(Controller):
         weeks = Calendar().monthdayscalendar(self.cursor.year, self.cursor.month)
         return [[self._day(self.cursor.replace(day=n)) if n else None for n in w] for w in weeks]
 
+    def _kind_of(self, day: date) -> str:
+        return printable(str(self._solved.kinds.get(day) or daily_plan(day).kind.name))
+
     def _day(self, day: date) -> Day:
         record = self._solved.records.get(day)
-        return Day(day, daily_plan(day)[0].name, record.stars if record else 0, day > self.today)
+        return Day(day, self._kind_of(day), record.stars if record else 0, day > self.today)
 
     def about_the_day(self) -> str:
-        (kind, difficulty) = daily_plan(self.cursor)
+        difficulty = daily_plan(self.cursor).difficulty
         record = self._solved.records.get(self.cursor)
         result = standing(record).capitalize() if record else "Not solved yet"
-        return f"{kind.title}, {difficulty}. {result}."
+        return f"{self._kind_of(self.cursor).capitalize()}, {difficulty}. {result}."
 
     def statistics(self) -> list[tuple[str, str]]:
         """Each with its name. An empty pair parts the totals from each kind's stars."""
@@ -89,7 +92,7 @@ class ArchiveController(Controller):
         stars = {day: record.stars for day, record in solved.records.items() if day <= self.today}
         by_kind: dict[str, list[int]] = {}
         for day, earned in stars.items():
-            by_kind.setdefault(daily_plan(day)[0].title, []).append(earned)
+            by_kind.setdefault(self._kind_of(day).capitalize(), []).append(earned)
         return [
             ("Streak", plural(solved.streak(self.today), "day")),
             ("Longest streak", plural(solved.longest_streak, "day")),

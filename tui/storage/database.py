@@ -27,6 +27,14 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE TABLE run (only INTEGER PRIMARY KEY, seed TEXT NOT NULL, round INTEGER NOT NULL,"
         " aim INTEGER NOT NULL, key TEXT NOT NULL)",
     ),
+    (
+        # A date no longer tells a solved daily's kind. Until now, four kinds took turns.
+        "ALTER TABLE dailies ADD COLUMN kind TEXT",
+        "UPDATE dailies SET kind = CASE CAST(julianday(day) - 1721424.5 AS INTEGER) % 4"
+        " WHEN 0 THEN 'coins' WHEN 1 THEN 'knight' WHEN 2 THEN 'traps' ELSE 'marbles' END",
+        # The scores that an endless run aims at ran from 20 to 200, and now run from 60 to 160.
+        "UPDATE run SET aim = 60 + (aim - 20) * 5 / 9",
+    ),
 ]
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _SECONDS_FOR_A_LOCK = 2

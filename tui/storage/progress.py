@@ -36,9 +36,14 @@ _MERGE_RESULT = """
 """
 
 
-_MERGE_DAILY = """
-    INSERT INTO dailies VALUES (?, ?, ?) ON CONFLICT (day) DO UPDATE SET
-        key = excluded.key, on_time = max(on_time, excluded.on_time)
+# A day's puzzle may change between releases. The day keeps the one with the most stars.
+_STARS_OF = "(SELECT (best IS par) + ifnull(unaided = par, 0) FROM results WHERE key = {}.key)"
+_IS_BETTER = f"ifnull({_STARS_OF.format('excluded')} > {_STARS_OF.format('dailies')}, 1)"
+_MERGE_DAILY = f"""
+    INSERT INTO dailies VALUES (?, ?, ?, ?) ON CONFLICT (day) DO UPDATE SET
+        key = CASE WHEN {_IS_BETTER} THEN excluded.key ELSE key END,
+        kind = CASE WHEN {_IS_BETTER} THEN excluded.kind ELSE kind END,
+        on_time = max(on_time, excluded.on_time)
 """
 
 
@@ -207,7 +212,7 @@ class ProgressStore:
             statements.append(("DELETE FROM levels WHERE key NOT IN (SELECT key FROM games)", []))
             if source.day:
                 is_on_time = source.day == str(date.today())
-                statements.append((_MERGE_DAILY, [source.day, key, is_on_time]))
+                statements.append((_MERGE_DAILY, [source.day, key, is_on_time, game.puzzle.kind]))
         else:
             place = json.dumps(Bookmark(source.name, source.path, index, source.day))
             row = [saved_game.row, key, *now[:3], place, time.time()]
@@ -234,17 +239,32 @@ class ProgressStore:
                     return level, Bookmark(*json.loads(place))
         return None
 
+    def unfinished_level(self, key: str) -> Level | None:
+        """The level of this key, while a game of it is under way."""
+        for (text,) in self._read("SELECT text FROM levels WHERE key = ?", key):
+            with suppress(ValueError, TypeError):
+                return loads(text)[0]
+        return None
+
+    def unfinished_daily(self, day: date) -> Level | None:
+        """That day's level as it was begun, which a later release might not make again."""
+        query = "SELECT key FROM games WHERE cursor > 0 AND place LIKE ? ORDER BY saved DESC"
+        keys = self._read(query, f'%, "{day}"]')
+        return self.unfinished_level(keys[0][0]) if keys else None
+
     def result(self, key: str) -> Record | None:
         query = f"SELECT best, unaided, par FROM results WHERE key = ? AND {_IS_RESULT}"
         return next((_record(row) for row in self._read(query, key)), None)
 
     def dailies(self) -> Dailies:
         """Those that were solved."""
-        query = "SELECT day, on_time, best, unaided, par FROM dailies JOIN results USING (key)"
+        query = "SELECT day, on_time, kind, best, unaided, par FROM dailies NATURAL JOIN results"
         solved = Dailies()
-        for text, is_on_time, *record in self._read(f"{query} WHERE {_IS_RESULT}"):
+        for text, is_on_time, kind, *record in self._read(f"{query} WHERE {_IS_RESULT}"):
             with suppress(ValueError, TypeError):
-                solved.records[day := date.fromisoformat(text)] = _record(record)
+                day = date.fromisoformat(text)
+                solved.records[day] = _record(record)
+                solved.kinds[day] = kind
                 solved.on_time |= {day} if is_on_time else set()
         return solved
 

@@ -27,6 +27,7 @@ class Dailies:
 
     records: dict[date, Record] = field(default_factory=dict)
     on_time: set[date] = field(default_factory=set)
+    kinds: dict[date, str] = field(default_factory=dict)
 
     def streak(self, today: date) -> int:
         """Days in a row. Today's, while unsolved, doesn't break it."""

@@ -1,6 +1,7 @@
 """`fewest daily`: one day's puzzle."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import closing
 from datetime import date
 
 from puzzles.text import quote
@@ -9,6 +10,7 @@ from tui.cli.arguments import add_ascii
 from tui.cli.launch import launch
 from tui.cli.progress import metered
 from tui.control.requests import Play
+from tui.storage.progress import ProgressStore
 
 
 def _day(text: str) -> date:
@@ -25,6 +27,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     day = options.day or date.today()
+    with closing(ProgressStore(lambda notice: None, read_only=True)) as progress:
+        begun = progress.unfinished_daily(day)
     with metered(None, "Making it") as budget:
-        level = daily_level(day, budget)
+        level = begun or daily_level(day, budget)
     return launch(Play(daily_source(day, level)), options)
