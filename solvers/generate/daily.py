@@ -1,27 +1,38 @@
-"""The daily puzzle: the kinds take turns, and the week gets harder toward its end."""
+"""The daily puzzle: the kinds and their ideas take turns, and the week gets harder toward its end."""
 
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from itertools import count
 from math import inf
+from typing import NamedTuple
 
+from puzzles.grids.tiles import tiles_among
 from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.readers.sources import Source
-from puzzles.registry import built_in_kind
+from puzzles.registry import BUILT_IN
 from solvers.analysis.difficulty import Difficulty
 from solvers.budget import Budget
 from solvers.generate.maker import generate
 from solvers.generate.request import LevelRequest, UnmetRequestError
 
-_ROTATION = ("coins", "knight", "traps", "marbles")  # a later kind must not change these days
+
+class DailyPlan(NamedTuple):
+    """What a day's puzzle will be."""
+
+    kind: Kind
+    difficulty: Difficulty
+    ideas: tuple[str, ...]
 
 
-def daily_plan(day: date) -> tuple[Kind, Difficulty]:
-    """What that day's puzzle will be, without making it."""
-    kind = built_in_kind(_ROTATION[day.toordinal() % len(_ROTATION)])
-    return kind, Difficulty.HARD if day.weekday() >= 4 else Difficulty.MEDIUM
+def daily_plan(day: date) -> DailyPlan:
+    """Each week has every kind, a day sooner than the last week; and each kind's next idea."""
+    week, weekday = divmod(day.toordinal() - 1, 7)
+    kind = BUILT_IN[(week + weekday) % len(BUILT_IN)]
+    themes = [(), *((idea.name,) for idea in kind.spec.ideas)]
+    difficulty = Difficulty.HARD if weekday >= 4 else Difficulty.MEDIUM
+    return DailyPlan(kind, difficulty, themes[week % len(themes)])
 
 
 def daily_source(day: date, *levels: Level) -> Source:
@@ -31,10 +42,13 @@ def daily_source(day: date, *levels: Level) -> Source:
 
 def daily_level(day: date, budget: Budget | None = None) -> Level:
     """That day's puzzle, which is the same for everyone."""
-    kind, difficulty = daily_plan(day)
+    kind, difficulty, ideas = daily_plan(day)
     budget = replace(budget or Budget(), seconds=inf)  # it is the same on a slow machine
     for attempt in count():
         with suppress(UnmetRequestError):
-            level = generate(LevelRequest(kind, f"daily {day} {attempt}", difficulty), budget)
-            return replace(level, title=f"{kind.title}, {difficulty}")
+            request = LevelRequest(kind, f"daily {day} {attempt}", difficulty, ideas=ideas)
+            level = generate(request, budget)
+            title = ", ".join([kind.title, *ideas, difficulty])
+            rules = [tile.explained for tile in tiles_among(level.puzzle.tiles)[:1]]
+            return replace(level, title=title, note=" ".join(rules) or None)
     raise AssertionError

@@ -15,11 +15,10 @@ from solvers.generate.maker import generate
 from solvers.generate.mutators import Dice
 from solvers.generate.request import LevelRequest, UnmetRequestError
 
-AIMS = range(20, 201)  # difficulty scores
-_CHANGES = (-20, -8, 0, 12)  # to the aim, for a skip, a win with help, one without, and par without
-_BAND = 25
-_KINDS = 5  # a later kind must not change the rounds of a stored run
-_EFFORT = 0.15  # about two seconds; then it settles for the nearest
+AIMS = range(60, 161)  # difficulty scores
+_CHANGES = (-10, -4, 0, 6)  # to the aim, for a skip, a win with help, one without, and par without
+_BAND = 15
+_EFFORT = 0.2  # about two seconds; then it settles for the nearest
 
 
 class EndlessRun(NamedTuple):
@@ -27,17 +26,22 @@ class EndlessRun(NamedTuple):
 
     seed: str
     round: int = 1
-    aim: int = 35
+    aim: int = 70
 
     def after(self, success: int) -> "EndlessRun":
         """The next round, after a success from 0 to 3."""
         return EndlessRun(self.seed, self.round + 1, _confined(self.aim + _CHANGES[success]))
 
     @property
+    def sequels(self) -> list["EndlessRun"]:
+        """Each round that may come next, the likeliest first."""
+        return [self.after(success) for success in (3, 2, 1, 0)]
+
+    @property
     def theme(self) -> tuple[Kind, tuple[str, ...]]:
         """Each idea of each kind comes once, in a shuffled order, before any comes again."""
         themes: list[tuple[Kind, tuple[str, ...]]] = []
-        for kind in BUILT_IN[:_KINDS]:
+        for kind in BUILT_IN:
             names = [idea.name for idea in kind.spec.ideas]
             themes += [(kind, (name,)) for name in names] if names else [(kind, ())]
         lap, place = divmod(self.round - 1, len(themes))
