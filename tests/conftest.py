@@ -26,6 +26,12 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def _no_idle_work(monkeypatch):
+    """Or every test that sees the home screen would make a daily."""
+    monkeypatch.setattr("tui.app.router.SECONDS_BEFORE_PREPARING", 3_600)
+
+
+@pytest.fixture(autouse=True)
 def _own_registry(monkeypatch):
     """A kind that one test registers is gone by the next."""
     monkeypatch.setattr(registry, "_kinds", dict(registry._kinds))

@@ -1,6 +1,5 @@
 """The array search against the rules at every reachable position, and against a naive search."""
 
-from solvers.analysis.positions import ListedPositions
 import subprocess
 import sys
 from random import Random
@@ -12,6 +11,7 @@ from puzzles import Game, Outcome, loads
 from puzzles.grids import tiles
 from puzzles.registry import kind_of
 from solvers import Budget, CancelledError, Solver, Status, oracle
+from solvers.analysis.positions import ListedPositions
 from solvers.arrays import key_sets, layers, table
 from solvers.arrays import oracle as array_oracle
 from solvers.budget import Meter

@@ -288,7 +288,7 @@ async def test_a_page_that_names_its_problem_is_not_asked_about_and_shows_its_an
 async def test_keys_typed_while_a_puzzle_is_made_reach_it(monkeypatch):
     typed = Event()
     [level] = loads('[[puzzle]]\nkind = "escape"\nboard = "S...X"')
-    monkeypatch.setattr("tui.generator.launcher.daily_level", lambda *_: typed.wait(20) and level)
+    monkeypatch.setattr("tui.generator.ahead.daily_level", lambda *_: typed.wait(20) and level)
     async with running(first=PlayDaily(date(2026, 1, 5))) as app:
         await app.until("Making it")
         await app.press("enter", "right", "l")

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from tui.generator.launcher import GeneratorLauncher
     from tui.play.exporter import Exporter
 
+SECONDS_BEFORE_PREPARING = 0.7  # the home screen is drawn first
+
 
 class Router:
     """Each screen but the game is imported when first needed, which keeps the first frame quick."""
@@ -53,9 +55,8 @@ class Router:
             case requests.Browse():
                 self._browse(request)
             case requests.ShowReplay() | requests.ShowReview() | requests.Watch():
-                if isinstance(
-                    self._app.screen, PlayScreen
-                ):  # a search may end under another screen
+                # A search may end under another screen.
+                if isinstance(self._app.screen, PlayScreen):
                     self._open(_screen_over_game(request))
             case requests.Edit() | requests.EditBlank() | requests.ResumeDraft():
                 from tui.editor.launcher import EditorLauncher
@@ -101,6 +102,11 @@ class Router:
 
         home = HomeScreen(lambda host: HomeController(host, self._data, request))
         self._open(home, alone=not request.over_game)
+        self._app.set_timer(SECONDS_BEFORE_PREPARING, self._prepare)
+
+    def _prepare(self) -> None:
+        if not isinstance(self._app.screen, PlayScreen):  # a game has the solver to run
+            self._generator.prepare()
 
     def _edit(self, document: "Document", leave: Callable[[set[str]], None]) -> None:
         from tui.editor.controller import EditorController

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -13,10 +14,11 @@ from puzzles.puzzle import Puzzle
 from puzzles.readers.sources import Source
 from puzzles.registry import all_kinds
 from solvers.budget import Budget
-from solvers.generate.daily import daily_level, daily_source
+from solvers.generate.daily import daily_source
 from solvers.generate.endless import EndlessRun
 from solvers.generate.maker import generate
 from tui.control.requests import Ask, Generate, Play, PlayDaily, PlayEndless
+from tui.generator.ahead import MadeAhead, Order, level_for
 from tui.generator.choices import Choices
 from tui.generator.dialogs import Making, NewPuzzle
 from tui.storage.library import ENDLESS, GENERATED
@@ -40,10 +42,17 @@ class GeneratorLauncher:
         self._ask = ask
         self._type = retype
         self._last: tuple[Choices, Puzzle | None] | None = None
+        self._ahead = MadeAhead(app.call_later)
+        self._first_run = EndlessRun(os.urandom(4).hex())
+
+    def prepare(self) -> None:
+        """Start on what the home screen offers."""
+        self._ahead.make([date.today(), self._round(moves_on=False)[0]])
 
     def launch(self, request: Generate | PlayDaily | PlayEndless) -> None:
         if isinstance(request, PlayDaily):
-            self._make(daily_source(request.day), partial(daily_level, request.day))
+            begun = self._data.progress.unfinished_daily(request.day)
+            self._open(daily_source(request.day), request.day, begun)
         elif isinstance(request, PlayEndless):
             self._go_on(request.moves_on)
         else:
@@ -64,21 +73,38 @@ class GeneratorLauncher:
         else:
             make(origin, choices)
 
-    def _go_on(self, moves_on: bool) -> None:
+    def _round(self, moves_on: bool) -> tuple[EndlessRun, Level | None]:
+        """The one to play now, with its level if a game of that is under way."""
         progress = self._data.progress
-        run = EndlessRun(os.urandom(4).hex())
-        if stored := progress.run():
-            run = EndlessRun(*stored[:3])
-            record = progress.result(stored[3])
-            if record:
-                run = run.after(1 + (record.unaided is not None) + (record.stars == MOST_STARS))
-            elif moves_on:
-                run = run.after(0)
+        stored = progress.run()
+        if not stored:
+            return self._first_run, None
+        run = EndlessRun(*stored[:3])
+        if record := progress.result(stored[3]):
+            return run.after(1 + (record.unaided is not None) + (record.stars == MOST_STARS)), None
+        return (run.after(0), None) if moves_on else (run, progress.unfinished_level(stored[3]))
+
+    def _go_on(self, moves_on: bool) -> None:
+        run, begun = self._round(moves_on)
 
         def keep(level: Level) -> None:
-            progress.save_run(*run, key_of(level))
+            self._data.progress.save_run(*run, key_of(level))
+            self._ahead.make(run.sequels)
 
-        self._make(Source(ENDLESS, [], is_endless=True), run.level, keep)
+        self._open(Source(ENDLESS, [], is_endless=True), run, begun, keep)
+
+    def _open(
+        self,
+        source: Source,
+        order: Order,
+        begun: Level | None,
+        made: Callable[[Level], None] = lambda level: None,
+    ) -> None:
+        if level := begun or self._ahead.get(order):
+            self._ask(Play(source._replace(levels=[level])))
+            made(level)
+        else:
+            self._make(source, partial(level_for, order), made)
 
     def _make(
         self,
@@ -92,5 +118,6 @@ class GeneratorLauncher:
                 self._ask(Play(source._replace(levels=[level])))
                 self._type(making.typed_ahead)
 
+        self._ahead.stop()
         making = Making(source.name, make)
         self._app.push_screen(making, play)
