@@ -12,6 +12,8 @@ from puzzles.readers.sources import open_source
 from puzzles.registry import BUILT_IN, find_judge, find_kind
 from puzzles.text import printable, quote
 from solvers.analysis.difficulty import Difficulty
+from solvers.budget import OutOfBudgetError
+from solvers.generate.hardest import hardest_start
 from solvers.generate.maker import generate as generate_level
 from solvers.generate.request import LevelRequest, UnmetRequestError
 from tui.cli.arguments import KINDS_HELP, add_graph_flags, add_rules, flags_in, whole_number
@@ -37,12 +39,12 @@ def _names(text: str) -> list[str]:
     return names
 
 
-def _origin(name: str, flags: Flags) -> Puzzle:
+def _origin(name: str, flags: Flags) -> Level:
     source = open_source(name, flags)
     if len(source.asked_for) > 1:
         cause = f"it holds {len(source.levels):,} puzzles, and --from takes one"
         raise InputError(f"{cause}; give a level's id or share code", source=name)
-    return source.asked_for[0].puzzle
+    return source.asked_for[0]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -53,7 +55,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--count", metavar="N", type=whole_number(1), default=1, help="how many")
     parser.add_argument("--par", metavar="N", type=whole_number(0), help="exactly this par")
     parser.add_argument(
-        "--difficulty", choices=("easy", "medium", "hard", "expert"), help="how misleading it is"
+        "--difficulty",
+        choices=("easy", "medium", "hard", "expert"),
+        help="how hard it is for a person",
     )
     parser.add_argument(
         "--with",
@@ -68,6 +72,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--from", dest="origin", metavar="SOURCE", help="climb from this level, not a random one"
     )
+    parser.add_argument(
+        "--hardest", action="store_true", help="with --from: its start that is farthest from a win"
+    )
     add_rules(parser)
     add_graph_flags(parser)
     shape = parser.add_mutually_exclusive_group()
@@ -75,7 +82,30 @@ def add_arguments(parser: ArgumentParser) -> None:
     shape.add_argument("--rooms", metavar="N", type=whole_number(1), help="a maze's rooms")
 
 
+def _print_hardest(options: Namespace) -> ExitStatus:
+    if options.origin is None:
+        raise InputError("--hardest needs a level to start from, given with --from")
+    others = ("par", "difficulty", "ideas", "unique", "size", "rooms")
+    if options.count > 1 or any(getattr(options, name) not in (None, False, []) for name in others):
+        raise InputError("--hardest keeps the level's board, and so takes no other demand")
+    level = _origin(options.origin, flags_in(options, options.kind))
+    try:
+        with metered(None) as budget:
+            draft, par = hardest_start(level.puzzle, budget)
+    except OutOfBudgetError:
+        tell("the search gave up: this level has too many positions to try them all")
+        return ExitStatus.GAVE_UP
+    except UnmetRequestError as error:
+        tell(f"the generator {error}")
+        return ExitStatus.FAILED
+    title = f"{level.title}, hardest start" if level.title else "Hardest start"
+    print_level_file([Level(draft.build(), title, par=par)])
+    return ExitStatus.ANSWERED
+
+
 def run(options: Namespace) -> ExitStatus:
+    if options.hardest:
+        return _print_hardest(options)
     seed = options.seed or str(int.from_bytes(os.urandom(3)))
     difficulty = Difficulty(options.difficulty) if options.difficulty else None
     kind = find_kind(options.kind)
@@ -85,7 +115,7 @@ def run(options: Namespace) -> ExitStatus:
     )._replace(
         ideas=tuple(dict.fromkeys(options.ideas)),
         is_unique=options.unique,
-        origin=None if options.origin is None else _origin(options.origin, flags),
+        origin=None if options.origin is None else _origin(options.origin, flags).puzzle,
     )
     made: dict[Puzzle, Level] = {}
     try:
