@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from puzzles.errors import InvalidPuzzleError, RefusedEditError
@@ -10,9 +9,7 @@ from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.readers.sources import Source
 from puzzles.text import printable
-from solvers.analysis.level_survey import without_idle
 from solvers.analysis.par_changes import Part
-from solvers.budget import OutOfBudgetError
 from tui.background import Background
 from tui.control.commands import command, has_command
 from tui.control.controller import Controller, Heading, Host, failure_notice
@@ -27,6 +24,7 @@ from tui.editor.graph_tool import GraphTool
 from tui.editor.grid_tool import GridTool
 from tui.editor.pack_editor import PackEditor
 from tui.editor.pack_pars import PackPars
+from tui.editor.reshaper import Reshaper
 from tui.editor.route_walk import RouteWalk
 from tui.editor.saving import Saving
 from tui.editor.table import Table
@@ -71,7 +69,7 @@ class EditorController(Controller):
         self._overlay: Overlay | None = None
         self._walk, self.pars = RouteWalk(self.solver), PackPars(Background(host.post, self.failed))
         self.shows_pack = False
-        self._pruning = Background(host.post, self._not_pruned)
+        self._reshaper = Reshaper(document, host.post, self._tell)
         self._is_playtesting = self._in_field = False
         self._flash: Notice | None = None
         self._has_warned = False  # that the route is help
@@ -86,12 +84,15 @@ class EditorController(Controller):
         make_tool = parts_for(draft.scene()).tool.load()
         self.tool: Tool[Any] = make_tool(document, self.table, self.host.post)
 
+    def _tell(self, notice: Notice) -> None:
+        self._flash = notice
+
     def failed(self, error: Exception) -> None:
         self._flash = failure_notice(error)
 
     @property
     def parts(self) -> Sequence[object]:
-        return self._pack_editor, self.tool
+        return self._pack_editor, self._reshaper, self.tool
 
     def allows(self, name: str) -> bool:
         if name in ("turn", "reorder", "remove"):
@@ -150,7 +151,7 @@ class EditorController(Controller):
     def stop(self) -> None:
         self.solver.stop()
         self.pars.stop()
-        self._pruning.cancel()
+        self._reshaper.background.cancel()
 
     def note_focus(self, in_field: bool) -> None:
         """The keyboard has gone to another part of the screen."""
@@ -192,31 +193,6 @@ class EditorController(Controller):
     def show_pack(self) -> None:
         """Shows the pack's list, or hides it."""
         self.shows_pack = not self.shows_pack
-
-    @command
-    def prune(self) -> Notice:
-        """Remove what is idle, as one step to undo."""
-        self._built()
-        draft: Any = self.tool.draft
-
-        def take(pruned: Any) -> None:
-            if self.tool.draft == draft:  # it may have been edited since
-                count = len([*draft.removable()]) - len([*pruned.removable()])
-                self.tool.transform(pruned)
-                text = f"{count:,} idle, with par and routes as they were."
-                self._flash = (
-                    Notice("Removed", text, "good") if count else Notice("", "Nothing is idle.")
-                )
-
-        self._flash = Notice("", "Looking for what is idle…")
-        self._pruning.run(partial(without_idle, draft), take)
-        return self._flash
-
-    def _not_pruned(self, error: Exception) -> None:
-        if isinstance(error, OutOfBudgetError):
-            self._flash = Notice("Nothing removed:", "the search gave up.", "bad")
-        else:
-            self.failed(error)
 
     @command
     def playtest(self) -> None:
@@ -261,7 +237,9 @@ class EditorController(Controller):
         self.host.ask(Choose("Discard", text, {"Keep them": None, "Discard": throw_away}))
 
     def back(self) -> None:
-        if not self.tool.cancel():
+        if self._reshaper.background.busy:
+            self._reshaper.background.cancel()
+        elif not self.tool.cancel():
             if self.document.is_unsaved:
                 self.host.ask(Toast(self._data.drafts.whereabouts(), 4))
             self._leave(self._saved_paths)

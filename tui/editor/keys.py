@@ -52,6 +52,9 @@ KEYS = (
         "Show or hide positions, needs and what is idle",
     ),
     Key("ctrl+r", "prune", help="Remove what is idle"),
+    Key("ctrl+t", "hardest", "Hardest", 4, "Move the pieces to the hardest start"),
+    Key("ctrl+u", "harder", "Harder", 5, "Make it harder"),
+    Key("ctrl+d", "simpler", "Simpler", 5, "Make it simpler"),
     Key("e,f4", "playtest", "Play", 0, "Playtest"),
     Key("c,f6", "share", "Code", 5, "Copy the share code"),
     *(
