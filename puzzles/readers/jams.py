@@ -25,7 +25,11 @@ def read(given: Given) -> list[Level]:
     if not re.search(JAM_LINE, given.plain) and not re.search(_LIKE_A_BOARD, given.plain):
         has_capitals_only = not re.search("[a-np-wyz]", given.plain)
         text = given.plain.translate(_TO_OURS) if has_capitals_only else given.plain
-        return [bare_rows(text, BLOCKS, lanes=True)]
+        try:
+            return [bare_rows(text, BLOCKS, lanes=True)]
+        except InputError as error:
+            advice = "bare rows are a jam, and any other puzzle needs a level file"
+            raise InputError(f"{error.cause}; {advice}", error.line) from None
     levels = []
     for number, line in lines_in(given.plain):
         if found := re.match(JAM_LINE, line):

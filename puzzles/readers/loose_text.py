@@ -1,8 +1,12 @@
 """The table's last reader: judges' inputs among other text, or else what the text is most like."""
 
+import re
+from collections import Counter
+
 from puzzles.errors import InputError, UnsettledError
 from puzzles.kinds.escape.rules import Escape
 from puzzles.level import Level
+from puzzles.readers import jams
 from puzzles.readers.given import Given
 from puzzles.readers.judges.detect import NothingFoundError, find_levels
 from puzzles.readers.signs import may_be_graph, may_be_maze
@@ -10,6 +14,8 @@ from puzzles.registry import GRAPH, MAZE
 from puzzles.scene import WALL
 
 _JUDGES_PIECES = "o@RBOJDL01"  # a picture with one of these may well be a judge's, and broken
+_SAMPLE = 2_000  # characters
+_LONGEST_ROW = 23
 _FOR_DIGITS = "For a maze, give --walls 1 or --walls 0, or its problem's number with --kind"
 
 
@@ -35,12 +41,26 @@ def _is_walled_by_floor(level: Level, text: str) -> bool:
     return min(len(rows), len(rows[0])) > 3 and border.count(WALL) <= 2
 
 
+def _refuse_as_a_jam(given: Given) -> None:
+    """Raises for what is nearly a jam's line, or is a jam's rows."""
+    words = given.plain[:_SAMPLE].split()
+    cells = "".join(word for word in words if re.fullmatch("[A-Zox.#]+", word))
+    sizes = Counter(filter(str.isupper, cells))
+    if given.flags.kind or len(sizes) < 3 or not set(sizes.values()) <= {2, 3}:
+        return
+    if any(len(word) > _LONGEST_ROW for word in words):
+        jams.read(given)
+    if cells == "".join(words):
+        raise InputError("it looks like a jam of blocks, which --kind blocks reads") from None
+
+
 def _refuse_by_its_looks(given: Given, error: InputError) -> None:
     """Raises for a text that looks like a maze or a graph, and names the flag that reads it."""
     # Only a refusal needs these readers.
     from puzzles.readers.graphs.reader import looks_like_a_graph
     from puzzles.readers.mazes.reader import picture_like
 
+    _refuse_as_a_jam(given)
     picture = picture_like(given.plain) if may_be_maze(given) else None
     if picture and not picture.is_binary:
         advice = "looks like a maze, which --kind maze reads"

@@ -34,7 +34,8 @@ _CALL = (
 _PLAIN_MAZE = (
     rf"\s*+(?:```\w*+\s*+)?(?:\d++\s*+[x×,]?\s*+\d++)?([{USUAL_WALLS}.\sa-zA-Z]++)(?:```\s*+)?"
 )
-_XSB_ROW = r"(?m)^(?=[^$\n]*+\$)(?=[^\n]*[#@+.])[ \t#@$.*+_-]++$"  # with a box on it
+_XSB_ROW = r"(?m)^(?=[^$\n]*+\$)(?=[^\n]*[#@+.])[ \t#@$.*+_-]++(?:;.*)?$"  # with a box on it
+_COUNTED_XSB_ROW = r"(?m)^(?=[^$\n]*+\$)(?=[^#\n]*+#)[ #@$.*+_|\d-]++$"
 JAM_LINE = (
     r"(?m)^[ \t\"]*+(?:\d++[ \t,;:.)\"]*+)?(?P<board>(?=[B-Zox.]*+A)[A-Zox.]{36})"
     r"[ \t,;\"]*+(?:\d++[ \t,;\"]*+)?$"
@@ -135,7 +136,7 @@ def is_xsb(given: Given) -> bool:
         return True
     has_a_porter = "@" in given.plain or "+" in given.plain
     is_likely = "$" in given.plain and has_a_porter and _may_be(BOXES, given)
-    return is_likely and bool(re.search(_XSB_ROW, given.plain))
+    return is_likely and any(re.search(row, given.plain) for row in (_XSB_ROW, _COUNTED_XSB_ROW))
 
 
 def is_jam(given: Given) -> bool:

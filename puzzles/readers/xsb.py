@@ -2,6 +2,7 @@
 
 A level is a run of rows: `#` wall, `@` the porter, `$` a box, `.` a goal, `*` and `+` those on a
 goal, and a space, `-` or `_` floor. Rows may be ragged. Other lines part the levels and name them.
+A count may stand before a symbol, and `|` for a line's end.
 """
 
 import re
@@ -21,7 +22,9 @@ from puzzles.text import plain, quote
 _SYMBOLS = "#@$.*+ -_"
 _TO_OURS = str.maketrans(". -_", "o...")
 _LONGEST_TITLE = 70
-_SOLUTION = r"(?i:solution\b.*)|(?=.*[udlr])[udlrUDLR\d]{5,}"
+_MOVES = r"[udlrUDLR\d()]+"
+_COMMENT_BLOCK = r"(?im)^[ \t]*+comment:((?:.*+\n){1,200}?)[ \t]*+comment[-_ ]?end:?.*"
+_COUNTED_ROW = r"(?=.*#)(?=.*(?:\d[^\d ]|\|))[#@$.*+ _|\d-]{1,11000}"
 _PREFIXED = r"(?i)[;\s]*(title|author|comment|limit|collection)\s*:\s*(.*)"
 
 
@@ -43,24 +46,34 @@ def read(given: Given) -> list[Level]:
     preamble, *drawings = _drawings(given.typed)
     if not drawings:
         raise InputError("it has no level of boxes, in rows such as #@$.#")
+    # The paragraph that touches both a level and the next belongs to the one or the other.
+    before = [preamble, *drawings[:-1]]
+    nearest_above = [_about(_last(each.paragraphs)) for each in before]
+    below = [_about([line for part in each.paragraphs for line in part]) for each in drawings]
+    are_keys_above = "title" in nearest_above[0].keys and "title" not in below[-1].keys
+    touching = [_about(each.paragraphs[0]).name for each in drawings]
     header = [each for each in preamble.paragraphs if each]
-    # Some collections put each level's number under it.
-    are_named_below = all(_about(each.paragraphs[0]).name for each in drawings)
-    above = [] if are_named_below or not header else header.pop()
-    pack = _pack_about(header)
+    is_last_a_levels = are_keys_above or not (all(touching) or nearest_above[0].keys)
+    pack = _pack_about(header[:-1] if is_last_a_levels else header)
     levels = []
-    for rows, (below, *later) in drawings:
-        levels.append(_level(rows, _about(above), _about(below), are_named_below, pack))
-        above = next((each for each in reversed(later) if each), [])
-        if not above and not _about(below).keys and not are_named_below:
-            above = below[-1:]
+    for at, (rows, paragraphs) in enumerate(drawings):
+        keys = below[at].keys
+        if are_keys_above:
+            has_its_own = sum(map(bool, paragraphs)) > 1 or at == len(drawings) - 1
+            keys = nearest_above[at].keys | (_about(paragraphs[0]).keys if has_its_own else {})
+        name = touching[at] if all(touching) else nearest_above[at].name
+        levels.append(replace(_level(rows, keys, name), pack=pack))
     return levels
+
+
+def _last(paragraphs: Sequence[list[str]]) -> list[str]:
+    return next((each for each in reversed(paragraphs) if each), [])
 
 
 def _drawings(text: str) -> Iterator[_Drawing]:
     """The first has no rows, and holds the text before any level."""
     drawing = _Drawing([], [[]])
-    for is_a_level, lines in _runs(text):
+    for is_a_level, lines in _runs(re.sub(_COMMENT_BLOCK, _on_one_line, text)):
         if is_a_level:
             yield drawing
             drawing = _Drawing(lines, [[]])
@@ -73,17 +86,34 @@ def _drawings(text: str) -> Iterator[_Drawing]:
     yield drawing
 
 
+def _on_one_line(comment: re.Match[str]) -> str:
+    """It may hold a board, which is no level. The lines after it keep their numbers."""
+    return " ".join(["Comment:", *comment[1].split()]) + "\n;" * comment[0].count("\n")
+
+
+def _rows_on(line: str) -> list[str]:
+    """The rows that this line holds, without any comment after them."""
+    cells = plain(line).partition(" ;")[0].rstrip()
+    if re.fullmatch(_COUNTED_ROW, cells):
+        cells = re.sub(r"(\d{1,3})(\D)", lambda run: run[2] * int(run[1]), cells)
+    is_of_rows = cells.strip(" |") and not cells.strip(_SYMBOLS + "|")
+    has_a_wall_for_bars = "|" not in cells or WALL in cells
+    return cells.rstrip("|").split("|") if is_of_rows and has_a_wall_for_bars else []
+
+
 def _runs(text: str) -> Iterator[tuple[bool, list[Line]]]:
     """Each run of rows, and each other line. A rule such as `#####` or `*****` is no level."""
     rows: list[Line] = []
     last = Line(0, "")
     for line in lines_in(text + "\n"):
-        cells = plain(line.text).rstrip()
-        if cells.strip() and not cells.strip(_SYMBOLS) and not _is_a_rule(cells, rows):
+        found = _rows_on(line.text)
+        if found and not _is_a_rule(found[0], rows):
             if not rows:
                 _refuse_if_damaged(last)
-            rows.append(Line(line.number, cells))
+            rows += [Line(line.number, cells) for cells in found]
             continue
+        if all(each in line.text for each in "#|$"):
+            raise InputError("this level has run-length rows that can't be read", line.number)
         if rows:
             _refuse_if_damaged(line)
             sorts = set("".join(row.text for row in rows)) - set(" -_")
@@ -114,10 +144,13 @@ def _refuse_if_damaged(line: Line) -> None:
 def _about(paragraph: Sequence[str]) -> _About:
     keys: dict[str, str] = {}
     words = []
+    is_in_a_solution = False
     for line in paragraph:
+        is_in_a_solution |= line.lower().startswith("solution")
+        is_moves = re.fullmatch(_MOVES, line) and len(line) > 4 and not line.isdigit()
         if found := re.fullmatch(_PREFIXED, line):
             keys.setdefault(found[1].lower(), found[2])
-        elif not keys and not re.fullmatch(_SOLUTION, line):
+        elif not (keys or is_in_a_solution or is_moves) and line.strip("-_=*# "):
             words.append(re.sub(r"^'(.*)'$", r"\1", line.lstrip("; \t")))
     name = " ".join(filter(None, words))
     return _About(keys, name if 0 < len(name) <= _LONGEST_TITLE else None)
@@ -129,11 +162,8 @@ def _pack_about(header: Sequence[list[str]]) -> PackAbout:
     return PackAbout(keys.get("title") or keys.get("collection") or first_line, keys.get("author"))
 
 
-def _level(
-    rows: list[Line], above: _About, below: _About, is_named_below: bool, pack: PackAbout
-) -> Level:
-    keys = above.keys | below.keys
-    title = keys.get("title") or (below.name if is_named_below else above.name)
+def _level(rows: list[Line], keys: dict[str, str], name: str | None) -> Level:
+    title = keys.get("title") or name
     author = keys.get("author")
     note = keys.get("comment") or (f"By {author.rstrip('.')}." if author else None)
     limit = keys.get("limit", "")
@@ -147,7 +177,7 @@ def _level(
     if rows[0].text.startswith(WALL) and not puzzle.warehouse.is_walled:
         reading = f"a level with a gap in its walls; line {rows[0].number} may have lost its indent"
         level = replace(level, reading=reading)
-    return replace(level, pack=pack)
+    return level
 
 
 def _board(rows: Sequence[str]) -> tuple[str, ...]:

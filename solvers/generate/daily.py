@@ -1,4 +1,4 @@
-"""The daily puzzle: the kinds and their ideas take turns, and the week gets harder toward its end."""
+"""The daily puzzle: kinds and ideas take turns, and the week gets harder toward its end."""
 
 from contextlib import suppress
 from dataclasses import replace

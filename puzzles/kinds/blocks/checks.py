@@ -27,6 +27,9 @@ def blocks_in(rows: Sequence[str], field: str) -> dict[str, list[Cell]]:
 def check_blocks(board: Sequence[str], goal: Sequence[str], lanes: bool) -> None:
     blocks = blocks_in(board[: LONGEST_SIDE + 1], "board")
     check_board(board, SYMBOLS, LONGEST_SIDE)
+    if FLOOR not in "".join(board) and (gaps := blocks.keys() & {"0", "o"}):
+        cause = f"the board has no floor, and {min(gaps)} is a block; write an empty cell as ."
+        raise InvalidPuzzleError(cause, "board")
     for symbol, cells in blocks.items():
         last_row = cells[-1][0]
         if len(flood(cells[0], cells.__contains__)) < len(cells):

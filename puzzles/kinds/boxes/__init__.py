@@ -1,11 +1,25 @@
 """Boxes: the warehouse puzzle known as Sokoban."""
 
+from puzzles.errors import InvalidPuzzleError
+from puzzles.fields import Fields
 from puzzles.grids.board import board_field
 from puzzles.kind import Kind, Plugin, Rule
 from puzzles.kinds.boxes.art import BOX, GOAL, PORTER
 from puzzles.kinds.boxes.rules import LONGEST_SIDE, MOST_BOXES, Boxes
 from puzzles.levels import pack_path
 from puzzles.spec import GridSpec, PieceSpec
+
+
+def _from_fields(fields: Fields) -> Boxes:
+    rows = fields.board()
+    try:
+        return Boxes(rows)
+    except InvalidPuzzleError as error:
+        if GOAL.symbol in "".join(rows):
+            raise
+        cause = f"{error}; unlike in XSB, floor is . here, and a goal is {GOAL.symbol}"
+        raise InvalidPuzzleError(cause, error.field, error.index) from None
+
 
 BOXES = Kind(
     name=Boxes.kind,
@@ -18,7 +32,7 @@ BOXES = Kind(
         Rule("A box can never be pulled, so one in a corner stays there."),
     ),
     keys=("board",),
-    from_fields=lambda fields: Boxes(fields.board()),
+    from_fields=_from_fields,
     to_fields=board_field,
     spec=GridSpec(
         (PieceSpec(PORTER), PieceSpec(BOX, MOST_BOXES), PieceSpec(GOAL, MOST_BOXES, is_goal=True)),
