@@ -85,6 +85,11 @@ class Figure(NamedTuple):
     is_labelled: bool = False  # its glyph is written on its art
     body: tuple[Cell, ...] = ((0, 0),)  # its cells, from the first in reading order
 
+    @property
+    def title(self) -> str:
+        """Its name; and for a slab, the mark that tells it from the others."""
+        return f"{self.name} {self.glyph}" if self.art is Shape.SLAB else self.name
+
     def cells_from(self, first: Cell) -> list[Cell]:
         """Those that it covers when it stands there."""
         return [(first[0] + down, first[1] + right) for down, right in self.body]
@@ -193,7 +198,7 @@ class GridScene(NamedTuple):
     def describe(self, in_full: bool) -> str:
         """Where its pieces stand, and what is held."""
         if in_full:
-            places = [f"{figure.name} at {r},{c}" for figure, (r, c) in self.pieces]
+            places = [f"{figure.title} at {r},{c}" for figure, (r, c) in self.pieces]
             return ", ".join([*places, *map(" ".join, self.holdings)])
         places = [f"{figure.symbol} {r},{c}" for figure, (r, c) in self.pieces]
         holdings = " ".join(f"{name[0]}:{held}" for name, held in self.holdings)

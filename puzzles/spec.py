@@ -16,6 +16,7 @@ class PieceSpec(NamedTuple):
     required: bool = True
     is_goal: bool = False
     key: str = ""  # in a level file that gives an open board by its size
+    on_goal: Figure | None = None  # how it then looks and is written, if it may start on a goal
 
 
 class GridSpec(NamedTuple):
@@ -33,9 +34,13 @@ class GridSpec(NamedTuple):
     casts: tuple[str, ...] = ()
     least_cast: str = ""  # what an idea's pieces are added to, if not the usual cast
     own_ideas: tuple[Idea, ...] = ()
-    # Where a piece may start on a goal: the board's symbol for each such pair, and then the pair.
-    overlaps: tuple[tuple[str, str], ...] = ()
     joins: bool = False  # the cells of one symbol are one piece, whose goal is a board of its own
+
+    @property
+    def overlaps(self) -> list[tuple[str, str]]:
+        """For each piece that may start on a goal: the symbol for both, and then their own two."""
+        goal = next((piece.figure.symbol for piece in self.pieces if piece.is_goal), "")
+        return [(p.on_goal.symbol, p.figure.symbol + goal) for p in self.pieces if p.on_goal]
 
     @property
     def tiles(self) -> str:

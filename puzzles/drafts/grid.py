@@ -71,10 +71,11 @@ class GridDraft:
 
     def _board_symbols(self) -> dict[Cell, str]:
         """What a level file shows for the pieces."""
+        overlaps = self.spec.overlaps
         symbols: dict[Cell, str] = {}
         for cell, symbol in self.pieces:
             pair = {symbol, symbols.get(cell)}
-            symbols[cell] = next((s for s, both in self.spec.overlaps if set(both) == pair), symbol)
+            symbols[cell] = next((s for s, both in overlaps if set(both) == pair), symbol)
         return symbols
 
     def symbol_at(self, cell: Cell) -> str:
@@ -83,9 +84,11 @@ class GridDraft:
     def scene(self) -> GridScene:
         goals: list[Piece] = []
         movers: list[Piece] = []
+        counts = Counter(cell for cell, _ in self.pieces)
         for cell, symbol in self.pieces:
             piece = self.piece_spec(symbol)
-            (goals if piece.is_goal else movers).append(Piece(piece.figure, cell))
+            figure = piece.on_goal if piece.on_goal and counts[cell] > 1 else piece.figure
+            (goals if piece.is_goal else movers).append(Piece(figure, cell))
         return GridScene(self.rows, self.columns, self.terrain, (*goals,), (*movers,), ())
 
     change_word = "toggled"  # for what is tried on each cell, to see how par would change

@@ -172,10 +172,10 @@ def _pushes(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
 def _clearings(turns: Sequence[_Turn]) -> Iterator[HintIdea]:
     """The drag, a few moves on, that those before it make room for."""
     if any(option.is_drag for option in turns[0].before.moves):
-        drags = [motion for _, motion in _arrivals(turns[1:_NEAR])]
+        drags = [motion for _, motion in _arrivals(turns[1:-1][:_NEAR] or turns[1:])]
         hero = turns[0].before.pieces[0].figure
         for figure, _, cell, *_ in [m for m in drags if m.figure == hero][:1] or drags[:3][-1:]:
-            name = f"{figure.name} {figure.glyph}" if figure.is_labelled else f"the {figure.name}"
+            name = figure.title if figure.title != figure.name else f"the {figure.name}"
             yield _at(f"Make room for {name} to reach {{}}.", cell)
 
 

@@ -80,7 +80,7 @@ def test_tiles_survive_every_format_and_turn_with_the_board(kind):
         ("coins", ["o~o."]),
         ("coins", ["o@" + "." * 30, *["." * 32] * 30, "_" * 32]),
         ("knight", ["N.%", "..X"]),
-        ("knight", ["N..X", "..X.", "....", "...."]),
+        ("knight", ["N..X", "..X.", "....", "...+"]),
         ("marbles", ["R:OB"]),
         ("marbles", ["RROB"]),
         ("marbles", ["ROOB"]),

@@ -162,7 +162,7 @@ async def test_marks_totals_continue_and_the_levels_command(fewest):
         await app.press("i", "i", "right", "right", "right", "n", *"iiii")
     async with running() as app:
         assert "★★ par" in app.text
-        assert "★ 1/185 solved  ★★ 1 at par  ★★★ 0 unaided" in app.text
+        assert "★ 1/255 solved  ★★ 1 at par  ★★★ 0 unaided" in app.text
         await app.click_text("Continue")
         await app.until("Resumed")
         assert "Coins 2/45" in app.lines[0]
@@ -208,7 +208,7 @@ async def test_the_daily_counts_toward_a_streak_and_its_line_spoils_nothing():
 async def test_a_new_puzzle_of_a_chosen_kind_and_size():
     async with running() as app:
         await app.press("n")
-        await app.press("left", "left", "down", "left", "down", "right", "enter")
+        await app.press(*["right"] * 3, "down", "left", "down", "right", "enter")
         await app.until("Hint")
         assert app.controller.level.title.startswith("Marbles, easy")
         assert (app.scene.rows, app.scene.columns) == (5, 5)

@@ -105,7 +105,7 @@ async def test_home_opens_on_the_first_unsolved_level_of_the_path():
     async with running() as app:
         assert any("First presses" in line and "★ 3/15" in line for line in app.lines)
         await app.press("enter")
-        assert "Path 2/105" in app.lines[0]
+        assert "Path 2/135" in app.lines[0]
 
 
 def test_marks_a_trail_and_a_checkpoint_are_no_help():

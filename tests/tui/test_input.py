@@ -59,7 +59,7 @@ async def test_keys_typed_ahead_reach_the_screen_that_the_earlier_ones_opened(so
         ("n", "Make it", "Hint"),
         (f"{ENTER}?", "Close", "Moves 0"),
         (f"{ENTER}c", "Close", "Moves 0"),
-        (f"{ENTER}{MENU}next", "Next puzzle", "Path 2/105"),
+        (f"{ENTER}{MENU}next", "Next puzzle", "Path 2/135"),
     ],
 )
 async def test_a_double_click_counts_once_where_it_changes_the_screen(keys, text, shown):

@@ -127,8 +127,9 @@ def review_text(
         return "\n".join(lines)
     digits = len(str(len(grades)))
     widest = max(4, *(cell_width(each.step.move) for each in grades))
+    moves = game.puzzle.spelt(game.puzzle.start, (each.step for each in grades))
     rows = [
-        f"{number:>{digits}} {padded(each.step.move, widest)}  "
+        f"{number:>{digits}} {padded(moves[number - 1], widest)}  "
         f"{'-' if each.left is None else each.left:>6}  {mark_of(each).text}"
         for number, each in enumerate(grades, 1)
     ]

@@ -38,6 +38,7 @@ class Mark(NamedTuple):
     colour: str
     sign: str = ""  # where there is no room for the text
     is_faint: bool = False  # drawn without a background of its own
+    is_foremost: bool = False  # shown even for a piece that is not picked
 
     def fitted(self, width: int) -> str:
         forms = (self.text, self.text.split()[0], self.sign)

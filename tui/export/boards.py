@@ -7,7 +7,7 @@ from math import dist
 
 from puzzles.errors import InputError
 from puzzles.grids.board import cells_with
-from puzzles.scene import WALL, GridScene
+from puzzles.scene import WALL, GridScene, Shape
 from tui.drawing.canvas import Colour, mix
 from tui.drawing.look import BLACK, WHITE
 from tui.drawing.picture import Leg, Picture, eased
@@ -148,8 +148,12 @@ def _route(legs: Sequence[Leg[GridScene]], layout: _Layout) -> Iterator[SheetPar
                 len({each for each, _ in leg.scene.pieces}) > 1 and not figure.is_labelled
             )
             ink = mix(PAPER[figure.tint], BLACK, 0.25) if is_told_by_tint else PAPER["trail"]
+            if figure.art is Shape.SLAB:  # the arrow lies over pieces of every colour
+                ink = PAPER["text"]
             yield from arrow(points, ink, cell * 0.045, cell * 0.2)
-            numbers.setdefault((ends, ink), []).append(leg.number)
+            is_only_a_walk = sum(each.is_moving for each in leg.scene.motions(leg.move)) == 1
+            if not (leg.scene.find_walk and is_only_a_walk):  # those would bury the board
+                numbers.setdefault((ends, ink), []).append(leg.number)
     if cell >= 30:
         for (ends, ink), made in numbers.items():
             text = ",".join(map(str, dict.fromkeys(made)))

@@ -120,9 +120,9 @@ def _slab_parts(figure: Figure, centre: Point, size: float) -> Iterator[SheetPar
             [middle] = _placed([(column + right / 2, row + down / 2)], centre, size)
             width = size * (1 + right - gap)
             yield Rounded(middle, width, size * (1 + down - gap), size * (0.22 - gap), fill)
-    if figure.is_labelled:
+    if figure.is_labelled and not is_hollow:
         [middle] = _placed([label_place(figure.body)[::-1]], centre, size)
-        yield Label(middle, figure.glyph, size * 0.46, tint if is_hollow else WHITE, True)
+        yield Label(middle, figure.glyph, size * 0.46, WHITE, True)
 
 
 def _shape_parts(shape: Shape, tint: Colour, centre: Point, size: float) -> Iterator[SheetPart]:

@@ -80,8 +80,9 @@ class HomeScreen(ControlledScreen[HomeController]):
 
     def draw(self) -> None:
         tab, rows, cursor, entry, frame, facts = self.controller.display()
+        is_roomy = sum(name.cell_length + 3 for name in self._names) < self.app.size.width
         for at, name in enumerate(self._names):
-            label = Content.assemble("►" if at == tab else " ", name, " ")
+            label = Content.assemble("►" if at == tab else " ", name, " " * is_roomy)
             if label != self._tabs[at].label:
                 self._tabs[at].label = label
         with self.prevent(Tabs.TabActivated):

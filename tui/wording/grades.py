@@ -10,7 +10,7 @@ from solvers.solver import Review
 from tui.drawing.picture import Mark
 from tui.wording.phrases import GAVE_UP, IMPOSSIBLE
 
-BEST = Mark("best", "open", "★")
+BEST = Mark("best", "open", "★", is_foremost=True)
 _MARKS = {
     Rating.BEST: BEST,
     Rating.DEAD_END: Mark("dead end", "danger", "∅"),

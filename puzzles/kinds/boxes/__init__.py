@@ -4,7 +4,7 @@ from puzzles.errors import InvalidPuzzleError
 from puzzles.fields import Fields
 from puzzles.grids.board import board_field
 from puzzles.kind import Kind, Plugin, Rule
-from puzzles.kinds.boxes.art import BOX, GOAL, PORTER
+from puzzles.kinds.boxes.art import BOX, BOX_ON_GOAL, GOAL, PORTER, PORTER_ON_GOAL
 from puzzles.kinds.boxes.rules import LONGEST_SIDE, MOST_BOXES, Boxes
 from puzzles.levels import pack_path
 from puzzles.spec import GridSpec, PieceSpec
@@ -35,11 +35,14 @@ BOXES = Kind(
     from_fields=_from_fields,
     to_fields=board_field,
     spec=GridSpec(
-        (PieceSpec(PORTER), PieceSpec(BOX, MOST_BOXES), PieceSpec(GOAL, MOST_BOXES, is_goal=True)),
+        (
+            PieceSpec(PORTER, on_goal=PORTER_ON_GOAL),
+            PieceSpec(BOX, MOST_BOXES, on_goal=BOX_ON_GOAL),
+            PieceSpec(GOAL, MOST_BOXES, is_goal=True),
+        ),
         LONGEST_SIDE,
         sides=(4, 5, 5, 5),
         casts=("@$o", "@$$oo", "@$$oo", "@$$$ooo"),
-        overlaps=(("*", "$o"), ("+", "@o")),
     ),
     examples=("fewest play microban.xsb", "fewest convert boxes --to xsb"),
     array_solver=Plugin("solvers.arrays.boxes", "for_boxes"),

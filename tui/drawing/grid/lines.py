@@ -13,6 +13,9 @@ def grid_lines(scene: GridScene, width: int, ascii_only: bool) -> list[str]:
         return []
     rows = grid_rows(scene, range(scene.rows), range(scene.columns))
     header = " " * ruler + "".join(f" {column % 10}" for column in range(scene.columns))
+    for figure, (row, _) in scene.goals:
+        if figure.art is Shape.EXIT:
+            rows[row] += f" {figure.symbol}"
     if plan := scene.goal_plan:
         header += "   goal"
         wanted = grid_rows(plan, range(scene.rows), range(scene.columns))

@@ -105,7 +105,8 @@ def draw_move_marks(canvas: Canvas, look: Look, picture: Picture[GridScene], hei
                 continue
             movers = (motion.origin for motion in option.motions if motion.is_moving)
             anchor = option.cell or next(movers, scene.pieces[0].cell if scene.pieces else None)
-            if anchor is None or (option.cell and any(option.heading) and anchor != picture.cursor):
+            is_of_another = option.cell and any(option.heading) and anchor != picture.cursor
+            if anchor is None or (is_of_another and picture.cursor and not mark.is_foremost):
                 continue
             is_jump = scene.jumps or option.is_jump
             if option.is_drag:

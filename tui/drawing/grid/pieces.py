@@ -91,7 +91,8 @@ def _draw_reach(canvas: Canvas, look: Look, scene: GridScene, cursor: Cell, heig
                 box = cell_box((row + option.heading[0], column + option.heading[1]), height)
                 canvas.fill(box, mix(look["floor"], look["open"], 0.22))
                 canvas.write(box.centre[0] - 1, box.y + (height - 1) // 2, "•", look["open"])
-    glow = 0.8 if piece and piece.figure.art is Shape.SLAB else 0.35  # a slab hides most of it
+    is_hidden = piece and piece.figure.art is Shape.SLAB and not look.ascii  # but for its rim
+    glow = 0.8 if is_hidden else 0.35
     for cell in own:
         canvas.fill(cell_box(cell, height), mix(look["floor"], look["chosen"], glow))
 
@@ -220,7 +221,7 @@ def _draw_drag(canvas: Canvas, look: Look, scene: GridScene, move: str, height: 
 def _draw_stacks(canvas: Canvas, look: Look, scene: GridScene, height: int) -> None:
     """In a corner: how many alike share the cell, or what a rules file's piece is hiding."""
     stacks: dict[Cell, list[Figure]] = {}
-    hides_goals = scene.find_motions or (scene.find_walk and height == 1)
+    hides_goals = scene.find_motions or scene.find_walk or not scene.moves
     for figure, cell in (*scene.pieces, *(reversed(scene.goals) if hides_goals else ())):
         stacks.setdefault(cell, []).append(figure)
     for cell, (top, *under) in stacks.items():
@@ -230,7 +231,10 @@ def _draw_stacks(canvas: Canvas, look: Look, scene: GridScene, height: int) -> N
         if under[0].art is Shape.OUTLINE:  # the plan of the goal shows it; this says "at home"
             if under[0].symbol == top.symbol and height > 1:
                 tint = look[top.tint]
-                canvas.write(box.x + 1, box.y + (height > 2), "✓", ink_on(tint), tint, bold=True)
+                mark = "*" if look.ascii else "✓"
+                canvas.write(box.x + 1, box.y + (height > 2), mark, ink_on(tint), tint, bold=True)
+            continue
+        if top.is_labelled and not scene.find_motions:  # its label says where it stands
             continue
         if under[0] == top:
             label = f"×{len(under) + 1}"[-height:]

@@ -74,11 +74,11 @@ def draw_slab(
     corner = left, round(place[0] * 2 * height)
     bitmap = _bitmap(figure.body, height, is_hollow, digit)
     draw_bitmap(canvas, look, bitmap, corner, tint, ":" if is_hollow else figure.symbol)
-    if label and not digit:
+    if label and not digit and not look.ascii:
         x, y = _label_point(figure, place, height)
         if is_hollow:
             canvas.write(x, y, label, tint, bold=True)
-        elif not look.ascii:
+        else:
             canvas.write(x, y, label, ink_on(tint), tint, bold=True)
 
 
