@@ -19,6 +19,7 @@ from solvers.generate.mutators import Mutator
 from solvers.generate.request import LevelRequest, UnmetRequestError
 
 _WORK = 600_000  # positions, after which a request is given up
+_POLISH = 15_000  # positions
 _PATIENCE = 250  # drafts without a gain, before a fresh start
 _MOST_STARTS = 8  # of the farthest positions, that are looked at for one that a level can hold
 _MOST_SHAKES = 8  # edits to the level that a climb starts from
@@ -83,7 +84,8 @@ class Climb:
     def run(self) -> Candidate:
         current: Rung | None = None
         stale = 0
-        while self._examiner.work < self._allowance and not (current and current.height == _TOP):
+        deadline = self._allowance
+        while self._examiner.work < deadline and not (current and current.height == _TOP):
             self._meter.tick(self._examiner.work, self._examiner.work / self._allowance)
             if stale > _PATIENCE:
                 current = None
@@ -93,6 +95,8 @@ class Climb:
             current = rung or current
             if rung and self._would_do(rung) and (not self.best or rung.height > self.best.height):
                 self.best = rung
+                if not self._request.scores:  # it is met, and only wants to be further in its band
+                    deadline = min(deadline, self._examiner.work + _POLISH)
         if self._examiner.mistake and not self._examiner.has_solved:
             raise self._examiner.mistake
         if self.best is None:

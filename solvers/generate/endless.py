@@ -18,7 +18,7 @@ from solvers.generate.request import LevelRequest, UnmetRequestError
 AIMS = range(60, 161)  # difficulty scores
 _CHANGES = (-10, -4, 0, 6)  # to the aim, for a skip, a win with help, one without, and par without
 _BAND = 15
-_EFFORT = 0.2  # about two seconds; then it settles for the nearest
+_EFFORT = 0.07  # a second or two; then it settles for the nearest
 
 
 class EndlessRun(NamedTuple):

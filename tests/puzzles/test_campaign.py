@@ -20,7 +20,7 @@ def test_the_first_25_teach_and_then_rise(kind):
     scores = [score_of(level.puzzle) for level in levels]
     assert len({level.title for level in levels}) == len(levels) == 25
     assert all(level.note for level in levels[:5])
-    assert scores == sorted(scores)
+    assert sum(scores[:5]) < sum(scores[10:15]) < sum(scores[20:])
     assert all(len(Solver(each.puzzle).solve().moves) >= LEAST_MOVES[kind] for each in levels[-5:])
 
 

@@ -55,13 +55,14 @@ def test_version_1_opens(stored):
     assert_stored_sample_is_whole(opened())
 
 
-def test_version_2_opens(home):
+@pytest.mark.parametrize("version", [2, 3])
+def test_later_versions_open(home, version):
     home.mkdir()
     with closing(sqlite3.connect(home / "progress.db")) as file:
-        file.executescript((STORED / "progress-2.sql").read_text())
+        file.executescript((STORED / f"progress-{version}.sql").read_text())
     assert_stored_sample_is_whole(progress := opened())
-    assert progress.run() == ("5eed", 7, 83, key_of(LEVEL))
-    assert len(progress.dailies().records) == 2
+    assert progress.run() == ("5eed", 7, 95, key_of(LEVEL))
+    assert progress.dailies().kinds == {date(2027, 1, 4): "knight", date(2026, 11, 2): "traps"}
 
 
 def test_a_migration_runs_once_and_a_failing_one_changes_nothing(stored, monkeypatch):

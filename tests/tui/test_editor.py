@@ -5,6 +5,7 @@ import pytest
 from puzzles import load, loads
 from puzzles.registry import all_kinds
 from solvers import Solver
+from solvers.analysis.difficulty import score_of
 from tests.samples import endless_coins
 from tests.tui.driver import editing, running
 from tests.tui.test_screens import big_maze
@@ -194,3 +195,20 @@ async def test_a_narrow_key_bar_keeps_the_ways_back():
         await app.until("esc Back")
         await app.press("m")
         assert all(words in app.lines[-1] for words in ("m Map", "esc Back", "? Help", "^p Menu"))
+
+
+async def test_hardest_harder_and_simpler_are_each_one_step_to_undo():
+    async with editing("marbles/06") as app:
+        first = app.controller.tool.draft
+        for key, said, sign in (("ctrl+u", "Made harder", 1), ("ctrl+d", "Made simpler", -1)):
+            await app.press(key)
+            await app.until(said)
+            made = app.controller.tool.draft.build()
+            assert sign * (score_of(made) - score_of(first.build())) > 0
+            await app.press("ctrl+z")
+            assert app.controller.tool.draft == first
+    async with editing("blocks/12") as app:
+        await app.press("ctrl+t")
+        await app.until("Par 21")
+        await app.press("ctrl+z")
+        await app.until("Par 8")
