@@ -12,10 +12,12 @@ from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.readers.sources import Source
 from puzzles.registry import BUILT_IN
-from solvers.analysis.difficulty import Difficulty
+from solvers.analysis.difficulty import BANDS, Difficulty
 from solvers.budget import Budget
 from solvers.generate.maker import generate
 from solvers.generate.request import LevelRequest, UnmetRequestError
+
+_EFFORT = 0.07  # a second or two; then it settles for the nearest
 
 
 class DailyPlan(NamedTuple):
@@ -46,8 +48,8 @@ def daily_level(day: date, budget: Budget | None = None) -> Level:
     budget = replace(budget or Budget(), seconds=inf)  # it is the same on a slow machine
     for attempt in count():
         with suppress(UnmetRequestError):
-            request = LevelRequest(kind, f"daily {day} {attempt}", difficulty, ideas=ideas)
-            level = generate(request, budget)
+            request = LevelRequest(kind, f"daily {day} {attempt}", ideas=ideas, effort=_EFFORT)
+            level = generate(request._replace(scores=BANDS[difficulty]), budget)
             title = ", ".join([kind.title, *ideas, difficulty])
             rules = [tile.explained for tile in tiles_among(level.puzzle.tiles)[:1]]
             return replace(level, title=title, note=" ".join(rules) or None)
