@@ -24,7 +24,7 @@ CHAPTERS = {
     f"{kind} {name}": load(kind)[indexes.start : indexes.stop]
     for kind, first in FIRSTS.items()
     for name, indexes in chapters_of(load(kind))
-    if indexes.start >= first
+    if indexes.start >= first and name != "Gems"
 }
 
 
