@@ -22,9 +22,8 @@ from tui.drawing.grid.quarters import QUARTERS
 
 SIZE = (80, 24)
 WIDTH, HEIGHT = 10, 20  # in pixels
-LEVELS = ("coins/27", "traps/02", "escape/02")
+LEVELS = ("coins/27", "blocks/02", "boxes/06", "traps/02")
 SECONDS_A_MOVE, SECONDS_AT_AN_END = 0.6, 1.6
-ARROWS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 
 
 async def screens_of(level: str) -> list[list[Strip]]:
@@ -33,8 +32,8 @@ async def screens_of(level: str) -> list[list[Strip]]:
     moves = Solver(source.asked_for[0].puzzle).solve().moves or []
     app, screens = FewestApp(Play(source, source.opens_at)), []
     async with app.run_test(size=SIZE) as pilot:
-        for keys in ([], *([ARROWS.get(move, move)] for move in moves)):
-            await pilot.press(*keys)
+        for move in (None, *moves):
+            app.screen.send("play", move)
             await pilot.pause(1)
             screens.append(app.screen._compositor.render_strips())
     return screens
