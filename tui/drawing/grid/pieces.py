@@ -107,7 +107,8 @@ def draw_pieces(canvas: Canvas, look: Look, picture: Picture[GridScene], height:
         box = piece_box(Piece(figure, cell), height)
         if (figure, cell) in leaving or not box.overlaps(canvas.visible):
             continue
-        if scene.jumps and any(pose.place == cell for pose in standing):
+        hiding = standing if scene.jumps else standing[: bool(scene.find_walk)]
+        if any(pose.place == cell for pose in hiding):
             canvas.fill(box, mix(look["floor"], look[figure.tint], 0.45))
         else:
             draw_figure(canvas, look, figure, cell, height)
