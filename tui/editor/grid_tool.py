@@ -19,8 +19,8 @@ class GridTool(Tool[GridDraft]):
         super().__init__(document)
         figures = [piece.figure for piece in self.draft.spec.pieces]
         pieces = [Brush(figure.symbol, figure.name) for figure in figures]
-        if self.draft.spec.joins:  # small letters are kept where a level has them, but are commands
-            pieces = [each for each in pieces if not each.key.islower()]
+        if self.draft.spec.joins:  # small letters are commands, and 0 is taken for a gap
+            pieces = [each for each in pieces if each.key.isupper() or each.key in "123456789"]
             pieces.insert(0, Brush(GOAL_BRUSH, "goal"))
         self.tiles = self.draft.spec.tiles
         tiles = [Brush(symbol, tile_of(symbol).name) for symbol in self.tiles]
