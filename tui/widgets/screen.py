@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
+from textual._styles_cache import StylesCache
 from textual.app import ComposeResult, SystemCommand
 from textual.message import Message
 from textual.screen import Screen
@@ -113,6 +114,10 @@ class ControlledScreen(Screen[None], Generic[_Controller]):
     def on_unmount(self) -> None:
         self.app.theme_changed_signal.unsubscribe(self)  # or it would hold this screen for good
         self.controller.stop()
+        # Textual caches a method, and so keeps the painted lines of a thousand closed widgets.
+        for method in vars(StylesCache).values():
+            if hasattr(method, "cache_clear"):
+                method.cache_clear()
 
     def keys_now(self) -> list[Key]:
         """Those that work at this moment."""
