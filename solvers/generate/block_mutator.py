@@ -68,6 +68,15 @@ class BlockMutator(GridMutator):
                 return replace(draft, pieces=tuple(pieces))
         return draft
 
+    def finished(self, draft: GridDraft) -> GridDraft:
+        """Its other blocks are lettered in reading order, with no letter left out."""
+        assert isinstance(draft, JoinedDraft)
+        if self.request.origin:
+            return draft
+        letters = (piece.figure.symbol for piece in draft.spec.pieces[1:])
+        names = dict(zip(self._spare(draft), letters, strict=False))
+        return replace(draft, pieces=tuple((at, names.get(s, s)) for at, s in draft.pieces))
+
     def parts(self, draft: GridDraft) -> list[Any]:
         """The symbols of its blocks, and its walls."""
         assert isinstance(draft, JoinedDraft)

@@ -101,7 +101,8 @@ class Climb:
             raise self._examiner.mistake
         if self.best is None:
             raise UnmetRequestError(self._shortfall())
-        return self._pruned(self.best).candidate
+        candidate = self._pruned(self.best).candidate
+        return self._examiner.examine(self._mutator.finished(candidate.draft)) or candidate
 
     def _fresh(self) -> Draft:
         """A level to climb from is edited more at each start, in case it can't be won."""

@@ -59,7 +59,7 @@ class EndlessRun(NamedTuple):
                 level = generate(request._replace(scores=scores, effort=_EFFORT), budget)
                 title = f"Round {self.round}: {', '.join([kind.name, *ideas])}"
                 rules = [tile.explained for tile in tiles_among(level.puzzle.tiles)[:1]]
-                note = " ".join([f"This round aims at difficulty {self.aim}.", *rules])
+                note = " ".join([*rules, f"This round aims at difficulty {self.aim}."])
                 return replace(level, title=title, note=note)
         raise AssertionError
 

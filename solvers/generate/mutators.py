@@ -37,6 +37,10 @@ class Mutator(ABC, Generic[_Draft]):
     def edited(self, draft: _Draft, route: Sequence[Place]) -> _Draft:
         """`route` has the places where an edit is likeliest to matter, if any are known."""
 
+    def finished(self, draft: _Draft) -> _Draft:
+        """The same puzzle, as it is to be shown."""
+        return draft
+
     def keeps_the_cast(self, draft: _Draft, restarted: _Draft) -> bool:
         """Whether a later position of the draft is as good a level to go on with."""
         return True

@@ -7,6 +7,7 @@ from solvers.analysis.difficulty import score_of
 from solvers.budget import Budget
 from solvers.generate.maker import generate
 from solvers.generate.request import LevelRequest, UnmetRequestError
+from solvers.solver import Solver
 
 _EFFORT = 0.3
 _EASING = 25  # points, the most that one step takes off
@@ -14,6 +15,8 @@ _EASING = 25  # points, the most that one step takes off
 
 def harder(puzzle: Puzzle, seed: str, budget: Budget) -> Draft:
     """It scores higher, and is no shorter. Raises `UnmetRequestError`."""
+    if Solver(puzzle).par_within(None, budget) is None:
+        raise UnmetRequestError("has nothing harder than a level that can't be won")
     return draft_of(generate(_request(puzzle, seed), budget).puzzle)
 
 
@@ -21,7 +24,8 @@ def simpler(puzzle: Puzzle, seed: str, budget: Budget) -> Draft:
     """It scores lower. Raises `UnmetRequestError`."""
     before = score_of(puzzle, budget)
     if before > _EASING:
-        request = _request(puzzle, seed)._replace(scores=range(before - _EASING, before - 5))
+        scores = range(before - _EASING, before - 5)
+        request = _request(puzzle, seed)._replace(scores=scores, effort=_EFFORT / 3)
         made = generate(request, budget).puzzle
         if score_of(made, budget) < before:
             return draft_of(made)

@@ -30,6 +30,7 @@ class ArchiveController(Controller):
     def __init__(self, host: Host, data: UserData, day: date) -> None:
         super().__init__(host)
         self.today = date.today()
+        self._progress = data.progress
         self._solved = data.progress.dailies()
         self.cursor = min(day, self.today)
 
@@ -74,7 +75,10 @@ class ArchiveController(Controller):
         return [[self._day(self.cursor.replace(day=n)) if n else None for n in w] for w in weeks]
 
     def _kind_of(self, day: date) -> str:
-        return printable(str(self._solved.kinds.get(day) or daily_plan(day).kind.name))
+        """One that was solved or begun may be from a release in which that day had another."""
+        begun = self._progress.unfinished_daily(day)
+        kind = begun.puzzle.kind if begun else self._solved.kinds.get(day)
+        return printable(str(kind or daily_plan(day).kind.name))
 
     def _day(self, day: date) -> Day:
         record = self._solved.records.get(day)
@@ -92,7 +96,7 @@ class ArchiveController(Controller):
         stars = {day: record.stars for day, record in solved.records.items() if day <= self.today}
         by_kind: dict[str, list[int]] = {}
         for day, earned in stars.items():
-            by_kind.setdefault(self._kind_of(day).capitalize(), []).append(earned)
+            by_kind.setdefault(printable(str(solved.kinds[day])).capitalize(), []).append(earned)
         return [
             ("Streak", plural(solved.streak(self.today), "day")),
             ("Longest streak", plural(solved.longest_streak, "day")),

@@ -151,7 +151,7 @@ class EditorController(Controller):
     def stop(self) -> None:
         self.solver.stop()
         self.pars.stop()
-        self._reshaper.background.cancel()
+        self._reshaper.stop()
 
     def note_focus(self, in_field: bool) -> None:
         """The keyboard has gone to another part of the screen."""
@@ -237,9 +237,7 @@ class EditorController(Controller):
         self.host.ask(Choose("Discard", text, {"Keep them": None, "Discard": throw_away}))
 
     def back(self) -> None:
-        if self._reshaper.background.busy:
-            self._reshaper.background.cancel()
-        elif not self.tool.cancel():
+        if not (self._reshaper.stop() or self.tool.cancel()):
             if self.document.is_unsaved:
                 self.host.ask(Toast(self._data.drafts.whereabouts(), 4))
             self._leave(self._saved_paths)

@@ -3,6 +3,8 @@
 import os
 from collections.abc import Callable
 from functools import partial
+from math import inf
+from time import monotonic
 from typing import Any
 
 from puzzles.drafts.pack import Draft
@@ -19,6 +21,7 @@ from tui.control.controller import failure_notice
 from tui.control.notice import Notice, Offer
 from tui.editor.document import Document
 
+_REACTION = 1.0  # seconds
 _UNDO = (Offer("^z", "Undo", "undo"),)
 
 
@@ -28,7 +31,15 @@ class Reshaper:
     def __init__(self, document: Document, post: Post, tell: Callable[[Notice], None]) -> None:
         self._document = document
         self._tell = tell
-        self.background = Background(post, self._failed)
+        self._background = Background(post, self._failed)
+        self._ended = -inf
+
+    def stop(self) -> bool:
+        """Whether an Esc was meant for this work, which may have ended just before it."""
+        is_meant = self._background.busy or monotonic() - self._ended < _REACTION
+        self._background.cancel()
+        self._ended = -inf
+        return is_meant
 
     def _puzzle(self) -> Puzzle:
         try:
@@ -37,18 +48,28 @@ class Reshaper:
             raise RefusedEditError(f"{error} first") from None
 
     def _run(
-        self, doing: str, job: Callable[[Budget], Draft], report: Callable[[Any, Any], Notice]
+        self,
+        doing: str,
+        job: Callable[[Budget], Draft],
+        report: Callable[[Any, Any], Notice],
+        keeps_par: bool = False,
     ) -> None:
         """`report` gets the draft before and after."""
         before = self._document.level.draft
 
         def take(after: Draft) -> None:
             if self._document.level.draft == before:
-                self._document.redraft(after, object())
+                level = self._document.level
+                changed = level._replace(draft=after, par=None)
+                if not keeps_par:  # the old limit might leave no way to win
+                    changed = changed._replace(limit=None)
+                if after != before:
+                    self._document.change(changed, object())
                 self._tell(report(before, after))
+                self._ended = monotonic()
 
         self._tell(Notice("", f"{doing}…", offers=(Offer("esc", "Stop", "back"),)))
-        self.background.run(job, take)
+        self._background.run(job, take)
 
     def _failed(self, error: Exception) -> None:
         if isinstance(error, OutOfBudgetError):
@@ -71,7 +92,7 @@ class Reshaper:
 
         self._puzzle()
         job = partial(without_idle, self._document.level.draft)
-        self._run("Looking for what is idle", job, report)
+        self._run("Looking for what is idle", job, report, keeps_par=True)
 
     @command
     def hardest(self) -> None:

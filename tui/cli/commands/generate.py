@@ -98,6 +98,8 @@ def _print_hardest(options: Namespace) -> ExitStatus:
     except UnmetRequestError as error:
         tell(f"the generator {error}")
         return ExitStatus.FAILED
+    if draft.build() == level.puzzle:
+        tell("note: its own start is already the hardest")
     title = f"{level.title}, hardest start" if level.title else "Hardest start"
     print_level_file([Level(draft.build(), title, par=par)])
     return ExitStatus.ANSWERED
