@@ -1,5 +1,7 @@
 """Boxes and blocks: their levels, their notation, and the two forms that people keep them in."""
 
+from itertools import product
+
 import pytest
 
 from puzzles import Game, InputError, load, loads
@@ -147,3 +149,18 @@ def test_a_draft_keeps_goals_under_pieces_as_they_move():
     assert (draft.values()["board"], draft.values()["goal"]) == ("...\nBAA", "AA.\n...")
     assert from_values(to_values(LevelDraft(draft)) | {"text": ""}).draft == draft
     assert "goal" not in draft.painted((1, 1), ".").values()
+
+
+def test_every_walk_of_several_moves_is_legal():
+    for level in load("boxes")[:8]:
+        puzzle = level.puzzle
+        cells = list(product(range(len(puzzle.board)), range(len(puzzle.board[0]))))
+        for step in Solver(puzzle).solve().steps[::3]:
+            walk = puzzle.scene(step.state).find_walk
+            drags = [*product(step.state, cells), *zip(cells, cells, strict=True)]
+            for moves in (walk(*drag) for drag in drags):
+                state = step.state
+                for move in moves if len(moves) > 1 else ():
+                    legal = {each.move: each.state for each in puzzle.steps(state)}
+                    assert move in legal or not legal
+                    state = legal.get(move, state)

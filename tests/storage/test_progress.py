@@ -166,7 +166,7 @@ async def test_marks_totals_continue_and_the_levels_command(fewest):
         assert "★ 1/255 solved  ★★ 1 at par  ★★★ 0 unaided" in app.text
         await app.click_text("Continue")
         await app.until("Resumed")
-        assert "Coins 2/45" in app.lines[0]
+        assert "Coins 2/50" in app.lines[0]
     listed = [json.loads(line) for line in fewest("levels", "--json").out.splitlines()]
     assert listed[0] == {
         "id": "coins/01",

@@ -97,7 +97,7 @@ async def test_enter_goes_on_and_a_chapter_ends_with_its_stars():
         await app.press("enter")
         assert ("A perfect chapter!  ★ 15/15" in app.text, "Next: Ice" in app.text) == (True, True)
         await app.press("enter")
-        assert "Coins 31/45  Ice" in app.lines[0]
+        assert "Coins 31/50  Ice" in app.lines[0]
 
 
 async def test_home_opens_on_the_first_unsolved_level_of_the_path():

@@ -1,5 +1,7 @@
 """Boxes and blocks in the app."""
 
+import pytest
+
 from tests.samples import level_text
 from tests.tui.driver import running
 
@@ -19,6 +21,15 @@ async def test_a_click_walks_a_drag_pushes_and_the_collection_goes_on(tmp_path):
         await app.until("Two")
     async with running(path) as app:
         assert app.controller.standing.stars == 3
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"), [("#.@$#  #", "against a wall"), ("#.@$$ .#", "can't be pushed at once")]
+)
+async def test_a_click_on_a_box_that_will_not_move_says_why(row, cause):
+    async with running(text=f"########\n{row}\n########") as app:
+        await app.click_board((1, 3))
+        assert (cause in app.said, app.controller.game.moves) == (True, [])
 
 
 async def test_a_stuck_box_is_a_dead_end_and_not_a_loss():

@@ -37,11 +37,11 @@ def test_a_name_typed_ahead_reaches_the_dialog_in_a_real_terminal(tmp_path, monk
     ("source", "keys", "shown"),
     [
         ("coins/01", f"?{ENTER}{ENTER}", "Moves 0"),
-        ("coins/01", f"{MENU}next puz{ENTER}{ENTER}", "Coins 2/45"),
+        ("coins/01", f"{MENU}next puz{ENTER}{ENTER}", "Coins 2/50"),
         ("coins/01", "ll?\rl", "Solved"),
         (None, f"n{ENTER}{ENTER}", "Hint"),
         (None, f"{ENTER}l", "Moves 1"),
-        (None, f"ocoins/02{ENTER}n", "Coins 3/45"),
+        (None, f"ocoins/02{ENTER}n", "Coins 3/50"),
     ],
 )
 async def test_keys_typed_ahead_reach_the_screen_that_the_earlier_ones_opened(source, keys, shown):

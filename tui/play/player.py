@@ -54,7 +54,10 @@ class Player:
 
     @command
     def click(self, pointer: Pointer) -> None:
-        if moves := self.picker.walk(pointer):
+        moves = self.picker.walk(pointer)
+        if len(moves) == 1:  # it may be a push that the rules refuse
+            self.play(moves[0])
+        elif moves:
             self._walk(moves)
         elif self.picker.walks and pointer.cell and not self.game.finished:
             self.flash = refusal("there is no way there", "plain")
