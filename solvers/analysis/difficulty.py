@@ -68,6 +68,11 @@ def score(
     return round(_DOUBLING * log2(effort) + _ALL_DEAD * dead_share)
 
 
+def share_of_effort(points_less: int) -> float:
+    """The share of its effort that a route keeps if it is to score that much less."""
+    return 2 ** (-points_less / _DOUBLING)
+
+
 def positions_to_score(
     puzzle: Puzzle, meter: Meter, expects_many: bool = False, most_packed: int = MOST_PACKED
 ) -> Positions | None:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from puzzles.costs import Cost
 from puzzles.drafts.pack import Draft, draft_of
-from solvers.analysis.difficulty import score_of
+from solvers.analysis.difficulty import score_of, share_of_effort
 from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.generate.examiner import Candidate, Examiner
 from solvers.generate.hardest import drafts_at
@@ -139,7 +139,9 @@ class Climb:
         if par and candidate.par > par:
             states = (step.state for step in route if candidate.cost_to_win(step.state) == par)
         elif self._aim and candidate.score >= self._aim.stop:
-            states = (step.state for step in route[len(route) // 4 : -1])
+            excess = candidate.score - self._aim[len(self._aim) // 2]
+            kept = max(round(len(route) * share_of_effort(excess)), self._least_moves)
+            states = (step.state for step in route[-kept - 1 : -1])
         elif candidate.positions and candidate.par != par:
             least = max(candidate.par + 1, current.candidate.par if current else 0)
             farthest = islice(candidate.positions.farthest_first(), _MOST_STARTS)

@@ -10,6 +10,7 @@ from puzzles.drafts.pack import Draft
 from puzzles.errors import InvalidPuzzleError, RulesError
 from puzzles.grids.tiles import Idea
 from puzzles.puzzle import Puzzle, State, Step, cost_of
+from puzzles.registry import kind_of
 from solvers.analysis.difficulty import (
     MOST_PACKED,
     CostToWin,
@@ -25,6 +26,7 @@ _OVERHEAD = 25  # what a draft costs besides its positions
 _PACKED_A_LISTED = 20  # positions of the array search that take as long as one of the generic one
 _MOST_IF_SMALL = 8_000  # positions
 _MOST_SEARCHED = 30_000  # positions, for a puzzle that has too many to list
+_MOST_SEARCHED_FAST = 300_000  # the same, for a built-in kind's searches
 
 
 class Candidate(NamedTuple):
@@ -104,7 +106,8 @@ class Examiner:
     def _searcher(self, puzzle: Puzzle) -> CostToWin:
         oracle = oracle_for(puzzle)
         oracle.may_trust_the_rules = True
-        meter = Meter(replace(self._budget, states=_MOST_SEARCHED * 10))
+        most = _MOST_SEARCHED if kind_of(puzzle).rules_file else _MOST_SEARCHED_FAST
+        meter = Meter(replace(self._budget, states=most))
 
         def cost_to_win(state: State) -> Cost | None:
             self.work += _OVERHEAD
