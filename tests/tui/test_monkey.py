@@ -49,6 +49,8 @@ OPENINGS = [
     (None, "a"),
     ("coins/05", "x"),
     *((f"{kind.name}/04", "e") for kind in WITH_LEVELS),
+    ("boxes/06", ""),
+    ("blocks/05", ""),
     ("knight/02", "ss"),
     ("traps/03", "ww"),
     ("coins/01", "lhlllvv"),
