@@ -11,7 +11,7 @@ test: .venv/.test
 
 # Every problem's right and faulty solutions, of which `test` runs a few.
 stress: .venv/.test
-	FEWEST_ALL_PROBLEMS=1 $(BIN)/pytest -q tests/stress/test_problems.py
+	FEWEST_ALL_PROBLEMS=1 $(BIN)/pytest -q tests/stress
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

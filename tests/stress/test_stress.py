@@ -39,6 +39,8 @@ FAULTS = [
     ("marbles", ' and cells[b] != "O"', "", "both marbles", 24),
     ("marbles", "mark = (r, b)", "mark = r", "visited set", 50),
 ]
+if not os.environ.get("FEWEST_ALL_PROBLEMS"):
+    FAULTS = FAULTS[::2]
 
 
 def faulty(folder, kind, right, wrong):

@@ -12,7 +12,7 @@ from tests.samples import EXAMPLES, WALK, WITH_LEVELS, level_text, rules_file
 from tests.tui.driver import click, key_event, mouse, running
 
 SCALE = int(os.environ.get("FEWEST_TEST_SCALE", "1"))
-ACTIONS = 60  # a run
+ACTIONS = 30 if SCALE == 1 else 60  # a run
 KEYS = [
     *"abcdefghijklmnoprstuvwxy0123456789#.@<>[]/,+-?(){}ROBNX~^v:%!=ㅑㅕ",
     *["up", "down", "left", "right", "enter", "escape"] * 5,
