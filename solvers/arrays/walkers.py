@@ -17,7 +17,7 @@ from puzzles.grids.tiles import Effect, Ground, tiles_among
 from puzzles.kinds.escape.rules import DOOR_BITS, JUMPS, Escape, Walk
 from puzzles.kinds.knight.rules import Knight, jumps_of
 from puzzles.puzzle import State
-from puzzles.scene import FLOOR, WALL, Cell, cell_text
+from puzzles.scene import FLOOR, WALL, Cell
 from solvers.arrays.oracle import ArrayOracle
 from solvers.arrays.packed import MOST_BITS, Keys, Mask, Moved, PackedRules
 from solvers.budget import Meter
@@ -113,11 +113,15 @@ class _PackedWalker(PackedRules):
         cracks = {cell: 1 << index for cell, index in ground.cracks.items()}
         plates = {divmod(plate, ground.width): 1 for plate in ground.plates}
         self._crumbles = self._by_cell(cracks, self._shifts.crumbled)
-        self._gives = self._by_cell(self._prizes, self._shifts.held)
+        # A cell's number, with what is picked up there.
+        self._arrivals = self._by_cell(self._prizes, self._shifts.held)
+        self._arrivals |= np.arange(self._size, dtype=self.key_type)
         self._swaps = self._by_cell(plates, self._shifts.swapped)
-        # The bits that must be set to enter a cell, once those of the cracks are turned over.
-        self._needs = self._crumbles.copy()
         self._climbs = (self._codes == ord(WALL)).astype(self.key_type) << self._shifts.ladders
+        if not self._most.ladders:
+            self._climbs[:] = 0
+        # What a cell asks of a walker, in the bits that `_lacking` gives.
+        self._needs = self._crumbles | self._climbs
         self._moves = [self._move(at, codes, meter) for at in range(len(self._offsets))]
 
     def _move(self, move: int, codes: Keys, meter: Meter) -> _Move:
@@ -149,26 +153,31 @@ class _PackedWalker(PackedRules):
         is_a_jump = bool(self._most.jumps) and move >= len(HEADINGS)
         return _Move(ends[0].ravel(), ends[1].ravel(), is_a_jump)
 
+    def _lacking(self, keys: Keys) -> Keys:
+        """A bit for each thing not held and each crumbled crack, and one for having no ladder."""
+        masks = self._masks
+        lacking: Keys = (~keys ^ masks.crumbled) & ~masks.ladders
+        if self._most.ladders:
+            lacking |= ((keys & masks.ladders) == 0).astype(keys.dtype) << self._shifts.ladders
+        return lacking
+
     def after(self, keys: Keys) -> Iterator[Moved]:
         most, masks, shifts = self._most, self._masks, self._shifts
         cells = (keys & masks.cell).astype(np.intp)
         rows = cells + (keys >> shifts.swapped & 1) * self._size if most.swapped else cells
-        lacking = ~keys ^ masks.crumbled
+        lacking = self._lacking(keys)
         left = keys & ~masks.cell  # what every move leaves, apart from the cell
         if most.crumbled:
             left |= self._crumbles.take(cells)
         if most.time:
             is_ticking = (keys & masks.time) < most.time << shifts.time
             left += is_ticking.astype(keys.dtype) << shifts.time
-        has_no_ladder = (keys & masks.ladders) == 0
         for move in self._moves:
-            ends = move.open_ends.take(rows)
-            is_stopped = (self._needs.take(ends) & lacking) != 0
-            if most.ladders:
-                is_stopped |= has_no_ladder & (self._climbs.take(ends) != 0)
-            stopped = is_stopped.nonzero()[0]
+            ends = move.open_ends.take(rows).astype(np.intp)  # or each `take` would convert them
+            needs = self._needs.take(ends)
+            stopped = ((needs & lacking) != 0).nonzero()[0]
             ends[stopped] = move.shut_ends[rows[stopped]]
-            result = left | ends | self._gives.take(ends)
+            result = left | self._arrivals.take(ends)
             is_legal = ends != _NOWHERE
             if most.ladders:
                 result -= self._climbs.take(ends)
@@ -239,13 +248,17 @@ class PackedEscape(_PackedWalker):
             self._burns_after = np.pad(np.array(times), 1).ravel()
 
     def _end(self, cell: Cell, move: int, swapped: int, is_open: bool) -> Cell | None:
-        down, right = self._offsets[move]
-        jump = cell_text((cell[0] + down, cell[1] + right))
-        name = list(HEADINGS)[move] if move < len(HEADINGS) else jump
-        walk = Walk(*cell, ladders=0, jumps=int(name == jump), crumbled=_EVERY_BIT, swapped=swapped)
+        puzzle = self._puzzle
         if is_open:
-            walk = walk._replace(ladders=self._puzzle.ladders, held=_EVERY_BIT, crumbled=0)
-        return next((end for each, end, _, _ in self._puzzle.ways(walk) if each == name), None)
+            walk = Walk(*cell, puzzle.ladders, jumps=1, held=_EVERY_BIT, swapped=swapped)
+        else:
+            walk = Walk(*cell, ladders=0, jumps=1, crumbled=_EVERY_BIT, swapped=swapped)
+        down, right = self._offsets[move]
+        if move < len(HEADINGS):
+            way = puzzle.stride(walk, (down, right))
+        else:
+            way = puzzle.jump(walk, (cell[0] + down, cell[1] + right))
+        return way[0] if way else None
 
     def pack(self, state: State) -> int:
         walk = Walk(*state)
@@ -257,8 +270,9 @@ class PackedEscape(_PackedWalker):
         return Walk(*cell, **{name: getattr(fields, name) for name in _Fields._fields[1:]})
 
     def is_won(self, keys: Keys) -> Mask:
-        has_flags = (keys & self._all_flags) == self._all_flags
-        won: Mask = self._is_out.take(keys & self._masks.cell) & has_flags
+        won: Mask = (keys & self._all_flags) == self._all_flags
+        if won.any():
+            won &= self._is_out.take(keys & self._masks.cell)
         return won
 
     def is_over(self, keys: Keys) -> Mask:

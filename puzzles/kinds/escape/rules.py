@@ -34,6 +34,8 @@ JUMPS = jumps_of(USUAL_LEAP)
 KEY_BITS = {key.symbol: 1 << index for index, key in enumerate(KEYS)}
 DOOR_BITS = {door.symbol: 1 << index for index, door in enumerate(DOORS)}
 
+_Way = tuple[Cell, int, int]  # where a move ends, and the ladders and jumps that it leaves
+
 
 class Walk(NamedTuple):
     """A state. Its cell is off the board once the walker has left by the edge."""
@@ -122,23 +124,30 @@ class Escape(TiledPuzzle):
     def _symbol(self, row: int, column: int) -> str:
         return self.board[row][column] if self.ground.holds(row, column) else ""
 
-    def ways(self, walk: Walk) -> Iterator[tuple[str, Cell, int, int]]:
-        """Each move, with where it ends and the ladders and jumps that it leaves."""
-        here = walk.row, walk.column
+    def stride(self, walk: Walk, heading: Cell) -> _Way | None:
+        """None if a step that way is illegal."""
+        path = self.ground.path(walk[:2], heading, partial(self._admits, walk, heading))
+        if len(path) > 1:
+            return path[-1], walk.ladders, walk.jumps
+        ahead = walk.row + heading[0], walk.column + heading[1]
+        if walk.ladders and self._symbol(*ahead) == WALL:
+            return ahead, walk.ladders - 1, walk.jumps
+        return None
+
+    def jump(self, walk: Walk, landing: Cell) -> _Way | None:
+        """The same, for a walker who has a jump left."""
+        if not self._admits(walk, None, *landing):
+            return None
+        return self.ground.after_landing(landing), walk.ladders, walk.jumps - 1
+
+    def _ways(self, walk: Walk) -> Iterator[tuple[str, _Way]]:
         for move, heading in HEADINGS.items():
-            path = self.ground.path(here, heading, partial(self._admits, walk, heading))
-            ahead = walk.row + heading[0], walk.column + heading[1]
-            if len(path) > 1:
-                yield move, path[-1], walk.ladders, walk.jumps
-            elif walk.ladders and self._symbol(*ahead) == WALL:
-                yield move, ahead, walk.ladders - 1, walk.jumps
-        if not walk.jumps:
-            return
-        for down, right in JUMPS:
+            if way := self.stride(walk, heading):
+                yield move, way
+        for down, right in JUMPS if walk.jumps else ():
             landing = walk.row + down, walk.column + right
-            if self._admits(walk, None, *landing):
-                end = self.ground.after_landing(landing)
-                yield cell_text(landing), end, walk.ladders, walk.jumps - 1
+            if way := self.jump(walk, landing):
+                yield cell_text(landing), way
 
     def steps(self, state: State) -> list[Step]:
         walk = Walk(*state)
@@ -149,7 +158,7 @@ class Escape(TiledPuzzle):
         time = self.fire.clock(walk.time + 1) if self.fire else 0
         crumbled = ground.crumbled_after(walk.crumbled, here)
         steps = []
-        for move, cell, ladders, jumps in self.ways(walk):
+        for move, (cell, ladders, jumps) in self._ways(walk):
             held = walk.held | self.prizes.get(cell, 0)
             swapped = walk.swapped
             if ground.plates and ground.holds(*cell):
@@ -162,7 +171,8 @@ class Escape(TiledPuzzle):
     def outcome(self, state: State) -> Outcome:
         if self.is_won(walk := Walk(*state)):
             return Outcome.WON
-        return Outcome.LOST if self._is_burnt(walk) or not any(self.ways(walk)) else Outcome.PLAYING
+        is_lost = self._is_burnt(walk) or not any(self._ways(walk))
+        return Outcome.LOST if is_lost else Outcome.PLAYING
 
     @property
     def state_bound(self) -> int:
