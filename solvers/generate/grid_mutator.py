@@ -15,6 +15,7 @@ from solvers.generate.request import LevelRequest, UnmetRequestError
 
 _LEAST_SIDE = 3
 _MOST_TILES = {CRACK: 3, FIRE: 2, PLATE: 2}  # more would only multiply the positions
+_SAVED_BY_AN_IDEA = (2, 2, 2, 1)  # cells of a side, by grade
 _TILES_AT_FIRST = 2  # of each idea
 _STARTS_AT_FULL_SIZE = 200  # for a rules file, whose boards may have to be smaller
 _EDGES = ("top", "bottom", "left", "right")
@@ -45,7 +46,7 @@ class GridMutator(Mutator[GridDraft]):
         request = self.request
         side = self._blank.spec.sides[request.grade]
         if self._ideas:
-            side = max(side - 1, 4)
+            side = max(side - _SAVED_BY_AN_IDEA[request.grade], 4)
         if self._guesses and self._starts > _STARTS_AT_FULL_SIZE:
             side = self.dice.pick(range(_LEAST_SIDE, side + 1))
         side += min(max((request.par or 0) - 16, 0) // 6, 12)
