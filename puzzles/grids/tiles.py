@@ -4,7 +4,7 @@ A kind is a way of moving over this ground. No kind, bound or drawing needs a ti
 tile is one more record. Only what play changes has code of its own: cracks, gates and fire.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
@@ -284,8 +284,10 @@ class Ground:
         tile = self._tile_by_symbol.get(self.rows[row][column])
         return tile is not None and tile.effect is Effect.SWALLOWS
 
-    def swapped_after(self, swapped: int, before: Iterable[int], after: Iterable[int]) -> int:
+    def swapped_after(self, swapped: int, before: Iterable[int], after: Collection[int]) -> int:
         """For a move that takes each piece from one numbered cell to another."""
+        if self.plates.isdisjoint(after):
+            return swapped
         moves = zip(before, after, strict=True)
         return swapped ^ any(end != start and end in self.plates for start, end in moves)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ from solvers.oracle import oracle_for
 
 _OVERHEAD = 25  # what a draft costs besides its positions
 _PACKED_A_LISTED = 20  # positions of the array search that take as long as one of the generic one
+_MOST_REMEMBERED = 200  # drafts; on a small board, edits often come to the same one
 _MOST_IF_SMALL = 8_000  # positions
 _MOST_SEARCHED = 30_000  # positions, for a puzzle that has too many to list
 _MOST_SEARCHED_FAST = 300_000  # the same, for a built-in kind's searches
@@ -65,6 +67,7 @@ class Examiner:
         self._keeps_it_small = keeps_it_small
         self._budget = Budget(seconds=inf, cancelled=budget.cancelled)
         self._expects_many = False
+        self._remembered = lru_cache(_MOST_REMEMBERED)(self._examine)
         self.work = 0
         self.has_solved = False
         self.refusal = ""
@@ -73,6 +76,9 @@ class Examiner:
     def examine(self, draft: Draft) -> Candidate | None:
         """None if it is not valid, can't be won, or is too large to tell."""
         self.work += _OVERHEAD
+        return self._remembered(draft)
+
+    def _examine(self, draft: Draft) -> Candidate | None:
         try:
             puzzle = draft.build()
             positions = self._positions(puzzle)

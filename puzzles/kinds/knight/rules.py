@@ -140,12 +140,11 @@ class Knight(Puzzle):
         row, column, taken, crumbled, swapped = state
         ground = self.ground
         landing = ground.after_landing(landing)
-        return (
-            *landing,
-            taken | self.flags.get(landing, 0),
-            ground.crumbled_after(crumbled, (row, column)),
-            ground.swapped_after(swapped, [ground.number((row, column))], [ground.number(landing)]),
-        )
+        here = row, column
+        if ground.plates:
+            swapped = ground.swapped_after(swapped, [ground.number(here)], [ground.number(landing)])
+        taken |= self.flags.get(landing, 0)
+        return *landing, taken, ground.crumbled_after(crumbled, here), swapped
 
     def outcome(self, state: State) -> Outcome:
         is_won = state == self.target if self.is_plain else state[2].bit_count() == len(self.flags)
