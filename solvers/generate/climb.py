@@ -115,10 +115,9 @@ class Climb:
         return draft
 
     def _edited(self, current: Rung) -> Draft:
-        """Until the ideas bite, the mutator is told where the route goes."""
         candidate = current.candidate
-        steps = candidate.route if current.height.ideas else ()
-        places = [place for step in steps for place in candidate.puzzle.whereabouts(step.state)]
+        whereabouts = candidate.puzzle.whereabouts
+        places = [place for step in candidate.route for place in whereabouts(step.state)]
         draft: Draft = self._mutator.edited(candidate.draft, places)
         return draft
 

@@ -35,7 +35,7 @@ class Mutator(ABC, Generic[_Draft]):
 
     @abstractmethod
     def edited(self, draft: _Draft, route: Sequence[Place]) -> _Draft:
-        """`route` has the places where an edit is likeliest to matter, if any are known."""
+        """`route` has the places where an edit is likeliest to matter, if the draft can be won."""
 
     def finished(self, draft: _Draft) -> _Draft:
         """The same puzzle, as it is to be shown."""
