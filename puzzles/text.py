@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 # All but Latin letters, and the arrows, lines and shapes that boards are drawn with.
 _MAYBE_NOT_NARROW = "[^\x00-\u02ff\u2010-\u2027\u2190-\u2319\u2500-\u25fc★☆⚑✓✗]"
-CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+CONTROLS = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 _QUOTE_LENGTH = 40
 _LOOKALIKES = {
     **dict.fromkeys(map(ord, "\xa0\u1680\u202f\u205f\u3000"), " "),
@@ -37,7 +37,9 @@ def plain(text: str) -> str:
 
 def printable(text: str) -> str:
     """`text` on one line, without the characters that a terminal would act on."""
-    return CONTROLS.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
+    if text.isprintable():
+        return text
+    return re.sub(CONTROLS, lambda found: " " if found[0].isspace() else "\ufffd", text)
 
 
 def quote(value: object) -> str:

@@ -1,5 +1,6 @@
 """Writes levels as a level file."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from puzzles.costs import json_text
@@ -52,7 +53,7 @@ def literal(key: str, value: object) -> str:
         return f'"""\n{rows}\n"""'
     if not isinstance(value, list):
         text = json_text(value, ascii_only=False)
-        return CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+        return re.sub(CONTROLS, lambda found: f"\\u{ord(found[0]):04x}", text)
     items = [literal("", item) if isinstance(item, str) else json_text(item) for item in value]
     if len(key) + len(text := f"[{', '.join(items)}]") <= _LINE_WIDTH:
         return text

@@ -34,13 +34,13 @@ class Choices:
     sketch: Sketch | None = None
 
 
-@dataclass(frozen=True)
 class Given:
     """A text with plain line ends, and the user's flags for it."""
 
-    typed: str
-    flags: Flags
-    choices: Choices = field(default_factory=Choices)
+    def __init__(self, typed: str, flags: Flags, choices: Choices | None = None) -> None:
+        self.typed = typed
+        self.flags = flags
+        self.choices = choices or Choices()
 
     @cached_property
     def plain(self) -> str:

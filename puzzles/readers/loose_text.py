@@ -6,7 +6,6 @@ from collections import Counter
 from puzzles.errors import InputError, UnsettledError
 from puzzles.kinds.escape.rules import Escape
 from puzzles.level import Level
-from puzzles.readers import jams
 from puzzles.readers.given import Given
 from puzzles.readers.judges.detect import NothingFoundError, find_levels
 from puzzles.readers.signs import may_be_graph, may_be_maze
@@ -49,6 +48,8 @@ def _refuse_as_a_jam(given: Given) -> None:
     if given.flags.kind or len(sizes) < 3 or not set(sizes.values()) <= {2, 3}:
         return
     if any(len(word) > _LONGEST_ROW for word in words):
+        from puzzles.readers import jams  # only a refusal needs it
+
         jams.read(given)
     if cells == "".join(words):
         raise InputError("it looks like a jam of blocks, which --kind blocks reads") from None

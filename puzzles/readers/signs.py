@@ -165,9 +165,10 @@ def is_asked_for_maze(given: Given) -> bool:
 
 
 def is_asked_for_graph(given: Given) -> bool:
+    if not (given.flags.asks_for_graph or given.flags.names_an_end):
+        return False
     text = given.plain
-    is_a_call = ("[" in text or "{" in text) and re.search(_CALL, text)
-    return (given.flags.asks_for_graph or given.flags.names_an_end) and not is_a_call
+    return not (("[" in text or "{" in text) and re.search(_CALL, text))
 
 
 def is_plain_maze(given: Given) -> bool:

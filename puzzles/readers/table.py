@@ -70,7 +70,7 @@ def read_levels(text: str, flags: Flags, choices: Choices | None = None) -> list
     """Every puzzle in a text, as the first format that fits reads it; or `InputError`."""
     check_size(len(text))
     try:
-        given = Given(with_plain_line_ends(text), flags, choices or Choices())
+        given = Given(with_plain_line_ends(text), flags, choices)
         flags.check()
         if not given.plain.strip():
             raise InputError("it is empty")

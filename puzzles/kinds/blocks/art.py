@@ -1,10 +1,9 @@
 """How a block and its goal look."""
 
-from string import ascii_lowercase, ascii_uppercase, digits
-
 from puzzles.scene import Cell, Figure, Shape, Tint
 
-SYMBOLS = ascii_uppercase + digits[1:] + digits[0] + ascii_lowercase
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+SYMBOLS = _LETTERS + "1234567890" + _LETTERS.lower()
 HERO = "A"  # the block that must get out, where a level has no goal
 # Red is the hero's alone, and neighbours in the alphabet are far apart in hue.
 _TINTS = (

@@ -22,8 +22,7 @@ from puzzles.text import line_at, quote
 _GAP = r"[\s,;|`\"']"  # between a call's arguments or a table's cells: `, ` or ` | `
 _SKIP_GAP = re.compile(rf"{_GAP}*+")
 _ANY_VALUE = re.compile(rf"{NUMBER}|{EMPTY_ARRAY}|{OPENING}")  # `3`, `new int[0]` or `[`
-_PLAIN_NUMBER = re.compile(NUMBER)
-_PLAIN_LIST = re.compile(  # `[[1` or `[]`, but not a comprehension, or a list of variables
+_PLAIN_LIST = (  # `[[1` or `[]`, but not a comprehension, or a list of variables
     rf"{EMPTY_ARRAY}|(?:{OPENING}\s*+){{9}}|(?:{OPENING}\s*+)++(?:-?\d|,|[\]}})][ \t]*+(?!\w)|\Z)"
 )
 _TABLE_CELL = re.compile(rf"{OPENING}\s*+(?:{OPENING}|[\]}})])")  # `[[` or `[]`
@@ -114,7 +113,7 @@ class CallReader:
         before = self._before(start)
         if anchor["name"]:
             name = anchor["name"].lower()
-            shape = _PLAIN_LIST if name in self._form.lists else _PLAIN_NUMBER
+            shape = re.compile(_PLAIN_LIST if name in self._form.lists else NUMBER)
             return self._by_name(name, end) if shape.match(self._text, end) else {}
         if anchor["several"]:
             names = re.findall(r"\w+", anchor["several"])  # `n`, `start`
