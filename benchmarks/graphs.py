@@ -52,10 +52,12 @@ def _seconds(form: Callable[[Roads], str], rooms: int) -> float:
 def table(rounds: int) -> Iterator[str]:
     yield "| Form | 10,000 rooms and 30,000 roads | Against a list | Against a tenth of the size |"
     yield "|---|---|---|---|"
-    plain = 0.0
+    plain = FORMS["A list of roads"]
     for name, form in FORMS.items():
         _seconds(form, 100)  # for the imports
-        runs = [(_seconds(form, 10_000), _seconds(form, 1_000)) for _ in range(rounds)]
-        seconds, growth = median(big for big, _ in runs), median(big / few for big, few in runs)
-        plain = plain or seconds
-        yield f"| {name} | {seconds * 1000:,.0f} ms | {seconds / plain:.1f}× | {growth:.1f}× |"
+        runs = []
+        for _ in range(rounds):
+            big = _seconds(form, 10_000)
+            runs.append((big, big / _seconds(plain, 10_000), big / _seconds(form, 1_000)))
+        seconds, ratio, growth = map(median, zip(*runs, strict=True))
+        yield f"| {name} | {seconds * 1000:,.0f} ms | {ratio:.1f}× | {growth:.1f}× |"

@@ -24,7 +24,7 @@ def _level(kind: str, side: int, tiles: str, pieces: str, seed: int) -> str:
 
 
 WORKS = (
-    ("4 coins, 12×12, ice and one-ways", _level("coins", 10, "~>v", "@ooo", 1)),
+    ("4 coins, 12×12, ice and one-ways", _level("coins", 10, "~>v", "@ooo", 6)),
     ("6 marbles, 16×16, sand", _level("marbles", 16, ":", "RRRBBBO", 1)),
     ("knight, 50×50, 8 flags", _level("knight", 50, "", "NXXXXXXXX", 1)),
     ("escape, 60×60, ice, flags, keys, ladders", _level("escape", 60, "~>", "SX!!!!abAB", 1)),

@@ -34,7 +34,7 @@ def read_program(given: Given) -> Listing:
     if rows := code.bare_rows(program):
         return read_value(rows, given)
     literals = _literals_in(program)
-    calls = _road_calls(program, has_literal=bool(literals))
+    calls = _road_calls(program, has_literal=bool(literals)) if "(" in given.typed else []
     lines = sorted([value.line for _, value in literals] + [each[0].line for each in calls])
     if not lines:
         raise InputError("it holds no list, dictionary or calls that read as a graph")
@@ -208,6 +208,8 @@ def _road_calls(program: Group, has_literal: bool) -> list[list[Items]]:
 def _additions(program: Group) -> Iterator[tuple[str, Items]]:
     """Each `graph[0].append((1, 4))`, as if it were a call with that whole road."""
     for place in code.places_in(program):
+        if not is_mark(place.beside(2), "."):
+            continue
         match [place.beside(step) for step in range(5)]:
             case [
                 Word(name, "name"),
