@@ -11,12 +11,10 @@ from puzzles.readers.graph_files import grammars
 _GRAMMAR = r"""
 start: graph+
 graph: [STRICT] (GRAPH | DIGRAPH) [id] block
-block: "{" (_statement ";"?)* "}"
-_statement: defaults | setting | path
+block: "{" ((defaults | setting | path) ";"?)* "}"
 defaults: (GRAPH | NODE | EDGE) _attribute_list+
 setting: id "=" id
-path: _ends (ARROW _ends)* attributes
-_ends: nodes | subgraph
+path: (nodes | subgraph) (ARROW (nodes | subgraph))* attributes
 nodes: node ("," node)*
 node: id (":" id (":" id)?)?
 subgraph: "subgraph"i [id] block | block -> anonymous
