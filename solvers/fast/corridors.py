@@ -30,12 +30,15 @@ class CorridorTable:
         self._plane = 1 + len(self._cells)
         self._numbers = np.zeros(len(is_open), np.int32)
         self._numbers[self._cells] = np.arange(1, self._plane, dtype=np.int32)
-        self._costs = np.zeros(0, np.int32)  # one more than each node's, so that 0 is "no way"
+        self._turns = np.zeros(0, np.int32)  # when each node was visited, or 0 for never
 
     def cost(self, cell: int, left: int = 0) -> int | None:
         number = self._numbers[cell]
-        stored = int(self._costs[left * self._plane + number])
-        return stored - 1 if number and stored else None
+        turn = self._turns[left * self._plane + number]
+        if not (number and turn):
+            return None
+        links = self._turns[-self._plane :]
+        return int(links.searchsorted(turn))
 
     def fill(self, goals: Sequence[int]) -> Iterator[None]:
         """It yields now and then, so that it can be stopped.
@@ -52,7 +55,7 @@ class CorridorTable:
         size = source + 1 + links
         chain = nodes * moves + len(firsts)  # where its moves begin
         ends = np.empty(chain + links, np.int32)
-        yield from self._list_moves(ends[: nodes * moves].reshape(self._planes, -1))
+        yield from self._list_moves(ends[: nodes * moves].reshape(self._planes, -1, moves))
         ends[nodes * moves : chain] = firsts
         ends[chain:] = np.arange(source + 1, size, dtype=np.int32)
         starts = np.arange(size + 1, dtype=np.int32)
@@ -61,31 +64,28 @@ class CorridorTable:
         starts[-1] = len(ends)
         graph = csr_array((np.broadcast_to(1.0, len(ends)), ends, starts), shape=(size, size))
         order = breadth_first_order(graph, source, return_predecessors=False)
-        costs = starts  # which is no longer needed, and takes long to allocate
-        costs[:] = 0
-        counted = 0
+        turns = starts[:size]  # which is no longer needed, and takes long to allocate
+        turns[:] = 0
         for first in range(0, len(order), _CHUNK * moves):
-            visits = order[first : first + _CHUNK * moves]
-            counts = counted + (visits >= source).astype(np.int32).cumsum(dtype=np.int32)
-            costs[visits] = counts
-            counted = counts[-1]
-        self._costs = costs
+            visits = order[first : first + _CHUNK * moves].astype(np.intp)
+            turns[visits] = np.arange(first, first + len(visits), dtype=np.int32)
+        self._turns = turns
 
     def _list_moves(self, ends: NDArray[np.int32]) -> Iterator[None]:
-        """For each node and move, the node from which that move leads to it."""
-        moves = len(self._prices)
-        offsets = np.tile(list(self._prices), _CHUNK)
-        prices = np.tile(np.array(list(self._prices.values()), np.int32), _CHUNK)
-        ends[:, :moves] = 0
+        """For each allowance, node and move, the node from which that move leads to it."""
+        source = self._planes * self._plane  # it stands for any node with too much left
+        ends[:, 0] = 0
         for first in range(0, len(self._cells), _CHUNK):
             yield
-            cells = self._cells[first : first + _CHUNK].repeat(moves)
-            share = slice((1 + first) * moves, (1 + first + _CHUNK) * moves)
-            before = self._numbers.take(cells - offsets[: len(cells)])
+            cells = self._cells[first : first + _CHUNK]
+            share = ends[:, 1 + first : 1 + first + _CHUNK]
             if self._planes == 1:
-                ends[0, share] = before
+                for move, offset in enumerate(self._prices):
+                    share[0, :, move] = self._numbers.take(cells - offset)
                 continue
-            spent = self._tolls.take(cells) + prices[: len(cells)]
-            before += spent * self._plane
-            for left in range(self._planes):
-                ends[left, share] = (before + left * self._plane) * (spent < self._planes - left)
+            tolls = self._tolls.take(cells).astype(np.int32) * self._plane
+            for move, (offset, price) in enumerate(self._prices.items()):
+                before = self._numbers.take(cells - offset) + tolls
+                for left in range(self._planes):
+                    share[left, :, move] = before + (left + price) * self._plane
+            np.minimum(share, source, out=share)
