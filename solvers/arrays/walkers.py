@@ -53,6 +53,7 @@ class _Fields(NamedTuple):
     ladders: int = 0
     jumps: int = 0
     time: int = 0
+    out: int = 0  # whether the cell is a way out, so that a win shows in the key alone
 
 
 class _Move(NamedTuple):
@@ -117,11 +118,10 @@ class _PackedWalker(PackedRules):
         self._arrivals = self._by_cell(self._prizes, self._shifts.held)
         self._arrivals |= np.arange(self._size, dtype=self.key_type)
         self._swaps = self._by_cell(plates, self._shifts.swapped)
-        self._climbs = (self._codes == ord(WALL)).astype(self.key_type) << self._shifts.ladders
-        if not self._most.ladders:
-            self._climbs[:] = 0
         # What a cell asks of a walker, in the bits that `_lacking` gives.
-        self._needs = self._crumbles | self._climbs
+        self._needs = self._crumbles.copy()
+        if self._most.ladders:
+            self._needs[self._codes == ord(WALL)] = 1 << self._shifts.ladders
         self._moves = [self._move(at, codes, meter) for at in range(len(self._offsets))]
 
     def _move(self, move: int, codes: Keys, meter: Meter) -> _Move:
@@ -138,16 +138,17 @@ class _PackedWalker(PackedRules):
         ends = np.zeros((2, 1 + self._most.swapped, self._size), np.int32)
         for code in np.bincount(met.ravel()).nonzero()[0].tolist():
             origins = numbers[met == code]
-            for alike in np.split(origins, len(origins) if chr(code) in far else 1):
+            for alike in origins.reshape(len(origins) if chr(code) in far else 1, -1):
                 meter.tick(0, 0)
-                row, column = divmod(int(alike[0]), self._shape[1])
+                first = int(alike[0])
+                row, column = divmod(first, self._shape[1])
                 for swapped in range(ends.shape[1]):
                     for is_shut in (0, 1):
                         end = self._end((row - 1, column - 1), move, swapped, not is_shut)
                         if end is None:
                             continue
                         number = self._number(end)
-                        ends[is_shut, swapped, alike] = alike + (number - alike[0])
+                        ends[is_shut, swapped, alike] = alike + (number - first)
                         if self._codes[number] == ord(FLOOR):  # which nothing can shut
                             break
         is_a_jump = bool(self._most.jumps) and move >= len(HEADINGS)
@@ -166,7 +167,7 @@ class _PackedWalker(PackedRules):
         cells = (keys & masks.cell).astype(np.intp)
         rows = cells + (keys >> shifts.swapped & 1) * self._size if most.swapped else cells
         lacking = self._lacking(keys)
-        left = keys & ~masks.cell  # what every move leaves, apart from the cell
+        left = keys & ~(masks.cell | masks.out)  # what every move leaves, apart from the cell
         if most.crumbled:
             left |= self._crumbles.take(cells)
         if most.time:
@@ -176,11 +177,12 @@ class _PackedWalker(PackedRules):
             ends = move.open_ends.take(rows).astype(np.intp)  # or each `take` would convert them
             needs = self._needs.take(ends)
             stopped = ((needs & lacking) != 0).nonzero()[0]
-            ends[stopped] = move.shut_ends[rows[stopped]]
+            ends[stopped] = move.shut_ends.take(rows.take(stopped))
             result = left | self._arrivals.take(ends)
             is_legal = ends != _NOWHERE
             if most.ladders:
-                result -= self._climbs.take(ends)
+                needs[stopped] = 0
+                result -= needs & masks.ladders
             if most.swapped:
                 result ^= self._swaps.take(ends) * (ends != cells)
             if move.is_a_jump:
@@ -230,7 +232,7 @@ class PackedEscape(_PackedWalker):
             meter.tick(0, 0)
             last_time += 1
         held = max([*DOOR_BITS.values(), *puzzle.prizes.values()])
-        most = _Fields(0, held, 0, 0, puzzle.ladders, puzzle.jumps, last_time)
+        most = _Fields(0, held, 0, 0, puzzle.ladders, puzzle.jumps, last_time, out=1)
         offsets = [*HEADINGS.values(), *(JUMPS if puzzle.jumps else ())]
         super().__init__(puzzle.ground, offsets, puzzle.prizes, most)
 
@@ -239,10 +241,12 @@ class PackedEscape(_PackedWalker):
         puzzle = self._puzzle
         doors = {c: bit for door, bit in DOOR_BITS.items() for c in cells_with(puzzle.board, door)}
         is_outside = self._codes == 0
-        self._all_flags = puzzle.all_flags << self._shifts.held
+        all_flags = puzzle.all_flags << self._shifts.held
+        self._winning = all_flags | self._masks.out
         self._needs |= self._by_cell(doors, self._shifts.held)
-        self._needs[is_outside] = self._all_flags
-        self._is_out = is_outside | (self._by_cell(dict.fromkeys(puzzle.exits, 1), 0) != 0)
+        self._needs[is_outside] = all_flags
+        self._arrivals |= self._by_cell(dict.fromkeys(puzzle.exits, 1), self._shifts.out)
+        self._arrivals[is_outside] |= self._masks.out
         if puzzle.fire:
             times = [puzzle.fire.times_in(row) for row in range(len(puzzle.board))]
             self._burns_after = np.pad(np.array(times), 1).ravel()
@@ -263,21 +267,21 @@ class PackedEscape(_PackedWalker):
     def pack(self, state: State) -> int:
         walk = Walk(*state)
         changes = walk.held, walk.crumbled, walk.swapped, walk.ladders, walk.jumps, walk.time
-        return self._key(_Fields(self._number((walk.row, walk.column)), *changes))
+        number = self._number((walk.row, walk.column))
+        return self._key(_Fields(number, *changes)) | int(self._arrivals[number]) & self._masks.out
 
     def unpack(self, key: int) -> State:
         cell, fields = self._fields(key)
-        return Walk(*cell, **{name: getattr(fields, name) for name in _Fields._fields[1:]})
+        return Walk(*cell, **{name: getattr(fields, name) for name in Walk._fields[2:]})
 
     def is_won(self, keys: Keys) -> Mask:
-        won: Mask = (keys & self._all_flags) == self._all_flags
-        if won.any():
-            won &= self._is_out.take(keys & self._masks.cell)
+        won: Mask = (keys & self._winning) == self._winning
         return won
 
     def is_over(self, keys: Keys) -> Mask:
         if not self._puzzle.fire:
             return self.is_won(keys)
         times = self._burns_after.take(keys & self._masks.cell)
-        is_burnt: Mask = (times > 0) & (times <= (keys >> self._shifts.time) + 1)
+        now = (keys & self._masks.time) >> self._shifts.time
+        is_burnt: Mask = (times > 0) & (times <= now + 1)
         return self.is_won(keys) | is_burnt
