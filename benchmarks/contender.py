@@ -14,6 +14,8 @@ from time import perf_counter
 
 from benchmarks import textbook
 
+_MOST_WANDERING = 15  # seconds
+
 
 def peak_memory() -> int:
     status = Path("/proc/self/status")  # getrusage would count the parent's peak too
@@ -40,7 +42,7 @@ def ours(text: str) -> tuple[float, ...]:
         began = perf_counter()
         options = solver.advise(game).options
         hints.append(perf_counter() - began)
-        if not options:
+        if not options or sum(hints) > _MOST_WANDERING:
             break
         game.play(random.choice([o for o in options if o.to_win]).move)
     return seconds, answer, peak, median(hints)
