@@ -19,17 +19,31 @@ def are_among(keys: Keys, known: Keys) -> Mask:
 def distinct(keys: Keys) -> Keys:
     """Sorts them in place, and gives each once."""
     keys.sort()
+    return _each_once(keys)
+
+
+def _each_once(keys: Keys) -> Keys:
     is_first = np.ones(len(keys), np.bool_)
     np.not_equal(keys[1:], keys[:-1], out=is_first[1:])
     # `compress` is quicker, but holds an index for each.
     return keys.compress(is_first) if len(keys) < 4 * _LARGE_RUN else keys[is_first]
 
 
-def joined(arrays: list[Keys]) -> Keys:
-    """As one sorted array."""
-    keys = np.concatenate(arrays)
-    keys.sort()
+def joined(runs: list[Keys]) -> Keys:
+    """Makes one sorted array of several."""
+    keys = np.concatenate(runs)
+    keys.sort(kind="stable")  # this sort merges the runs, where the default starts afresh
     return keys
+
+
+def union(runs: list[Keys]) -> Keys:
+    """The states of these sorted arrays, sorted and each once. It empties the list to free them."""
+    if len(runs) == 1:
+        return runs.pop()
+    keys = np.concatenate(runs)
+    runs.clear()
+    keys.sort(kind="stable")
+    return _each_once(keys)
 
 
 class SortedRuns:

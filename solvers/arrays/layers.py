@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from solvers.arrays.key_sets import BitSet, Sieve, SortedRuns, are_among, distinct
+from solvers.arrays.key_sets import BitSet, Sieve, SortedRuns, are_among, distinct, union
 from solvers.arrays.packed import Keys, Moved, PackedRules
 from solvers.budget import BYTES_A_STATE, Meter, OutOfBudgetError
 from solvers.oracle import TooThinError
@@ -85,7 +85,7 @@ class Layers:
             held = held_elsewhere + self.bytes_held + new * batch.itemsize
             _check_memory(meter, self.size + new, held)
             if new > 2 * max(merged, _GATHERED):
-                fresh = [_merge(fresh)]
+                fresh = [union(fresh)]
                 merged = len(fresh[0])
             for moved in self.rules.after(self._in_play(batch)):
                 if self.win_depth is None and self.rules.is_won(moved.keys).any():
@@ -96,7 +96,7 @@ class Layers:
                 fresh += self._unseen(reached)
                 reached = []
         fresh += self._unseen(reached)
-        self._keep(_merge(fresh))
+        self._keep(union(fresh))
 
     def _unseen(self, reached: list[Moved]) -> list[Keys]:
         """Until a win is met, a move that can be taken back leads at most one layer back."""
@@ -131,15 +131,6 @@ class Layers:
         keys = np.array([key], self._none.dtype)
         depths = (at for at, layer in enumerate(self.layers) if are_among(keys, layer)[0])
         return next(depths, None)
-
-
-def _merge(runs: list[Keys]) -> Keys:
-    """Their states, sorted and each once. The list is emptied, to free them early."""
-    if len(runs) == 1:
-        return runs.pop()
-    keys = np.concatenate(runs)
-    runs.clear()
-    return distinct(keys)
 
 
 def _check_memory(meter: Meter, states: int, held: int) -> None:

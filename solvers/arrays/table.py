@@ -95,7 +95,8 @@ def _moves_into(rules: PackedRules, keys: Keys, meter: Meter) -> tuple[Keys, Key
         for rows, after, _ in rules.after(playing):
             ends = keys.searchsorted(after).astype(np.int64)
             moves.append(ends << _SOURCE_BITS | (in_play[rows] + number * BATCH))
-    ordered = joined([np.zeros(0, np.int64), *moves])
+    ordered = np.concatenate([np.zeros(0, np.int64), *moves])
     moves.clear()
+    ordered.sort()
     firsts = ordered.searchsorted(np.arange(len(keys) + 1, dtype=np.int64) << _SOURCE_BITS)
     return ordered.astype(np.int32), firsts
