@@ -83,3 +83,10 @@ async def test_named_rooms_without_ends_get_examples_that_typing_replaces():
         await driver.until("only examples")
         await driver.press(*"oak")
         await driver.until("Par 0.5.")
+
+
+async def test_a_long_note_is_shown_whole():
+    async with running() as driver:
+        await driver.paste("0 0 1 0\n1 0 1 0\n1 0 0 0\n1 1 1 0")
+        await driver.until("Par 6.")
+        await driver.until("its cells are closed up.")

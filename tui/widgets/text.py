@@ -80,6 +80,8 @@ class Words(Static):
         content = Content(content) if isinstance(content, str) else content
         if not content.is_same(self._said):
             self._said = content
+            if layout:  # Textual would keep the old height, if a layout is already pending
+                self._box_model_cache.clear()
             self.update(content, layout=layout)
 
 
