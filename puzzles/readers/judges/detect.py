@@ -31,10 +31,11 @@ def find_levels(
     except _EmptyHandedError as nothing:
         start = len(text) - len(text.lstrip())
         first = quote(text[start : start + 80].partition("\n")[0].strip())
-        expected = "a level file or a judge's input"
+        expected = "a level file, a judge's input, a maze or a graph"
         if kind:
             named = f"problem {judge.problem}" if judge and judge.form(MazeForm) else kind.name
-            expected = f"for {named}, {judges[0].example if len(judges) == 1 else expected}"
+            forms = judges[0].example if len(judges) == 1 else "a level file or a judge's input"
+            expected = f"for {named}, {forms}"
         cause = f"{first} does not start a puzzle; expected {expected}"
         raise nothing.doubt or NothingFoundError(cause, line_at(text, start)) from None
     if "=" in text:
