@@ -23,7 +23,7 @@ _PITFALL = 10
 _DOUBLING = 20
 _ALL_DEAD = 45
 # With more positions than these, the share of dead ends is taken beside the route alone.
-_MOST_LISTED = 5_000
+MOST_LISTED = 5_000
 MOST_PACKED = 150_000
 
 CostToWin = Callable[[State], Cost | None]
@@ -74,7 +74,7 @@ def share_of_effort(points_less: int) -> float:
 
 
 def positions_to_score(
-    puzzle: Puzzle, meter: Meter, expects_many: bool = False, most_packed: int = MOST_PACKED
+    puzzle: Puzzle, meter: Meter, expects_many: bool = False, most: int = MOST_PACKED
 ) -> Positions | None:
     """None if there are too many."""
     kind = kind_of(puzzle)
@@ -82,7 +82,7 @@ def positions_to_score(
     if may_be_vast and kind.fast_solver and kind.fast_solver.load()(puzzle):
         return None  # that solver answers without listing them
     try:
-        return all_positions(puzzle, meter, _MOST_LISTED, most_packed, expects_many)
+        return all_positions(puzzle, meter, min(most, MOST_LISTED), most, expects_many)
     except OutOfBudgetError:
         meter.tick(0, 0)  # it may be the time that has run out
         return None

@@ -55,7 +55,7 @@ class Climb:
     def __init__(self, request: LevelRequest, mutator: Mutator[Any], budget: Budget) -> None:
         self._request = request
         self._mutator = mutator
-        keeps_it_small = not (request.size or request.origin or request.kind.rules_file)
+        keeps_it_small = not (request.size or request.origin)
         self._examiner = Examiner(budget, keeps_it_small)
         self._meter = Meter(replace(budget, seconds=inf))
         self._allowance = _WORK * request.effort

@@ -13,6 +13,7 @@ from puzzles.grids.tiles import Idea
 from puzzles.puzzle import Puzzle, State, Step, cost_of
 from puzzles.registry import kind_of
 from solvers.analysis.difficulty import (
+    MOST_LISTED,
     MOST_PACKED,
     CostToWin,
     first_route,
@@ -27,6 +28,9 @@ _OVERHEAD = 25  # what a draft costs besides its positions
 _PACKED_A_LISTED = 20  # positions of the array search that take as long as one of the generic one
 _MOST_REMEMBERED = 200  # drafts; on a small board, edits often come to the same one
 _MOST_IF_SMALL = 8_000  # positions
+_FIRST_LIMIT = 600  # positions, of a rules file's draft
+_WORK_A_POSITION = 25  # by which that limit grows
+_WORK_WITHOUT_A_WIN = 15_000  # after which the rules are taken to have no small puzzles
 _MOST_SEARCHED = 30_000  # positions, for a puzzle that has too many to list
 _MOST_SEARCHED_FAST = 300_000  # the same, for a built-in kind's searches
 
@@ -67,6 +71,7 @@ class Examiner:
         self._keeps_it_small = keeps_it_small
         self._budget = Budget(seconds=inf, cancelled=budget.cancelled)
         self._expects_many = False
+        self._has_a_small_win = False
         self._remembered = lru_cache(_MOST_REMEMBERED)(self._examine)
         self.work = 0
         self.has_solved = False
@@ -81,8 +86,9 @@ class Examiner:
     def _examine(self, draft: Draft) -> Candidate | None:
         try:
             puzzle = draft.build()
-            positions = self._positions(puzzle)
-            if not positions and self._keeps_it_small:
+            limit = self._limit(puzzle)
+            positions = self._positions(puzzle, limit or MOST_PACKED)
+            if not positions and limit:
                 return None
             cost_to_win = positions.cost_to_win if positions else self._searcher(puzzle)
             route = first_route(puzzle, puzzle.start, cost_to_win)
@@ -95,12 +101,28 @@ class Examiner:
             self.refusal = str(error)
             return None
         self.has_solved = True
+        self._has_a_small_win |= bool(limit and route)
         return Candidate(draft, puzzle, route, points, cost_to_win, positions) if route else None
 
-    def _positions(self, puzzle: Puzzle) -> Positions | None:
-        most = _MOST_IF_SMALL if self._keeps_it_small else MOST_PACKED
+    def _limit(self, puzzle: Puzzle) -> int | None:
+        """A draft with more positions is passed over.
+
+        A rules file's are slow to list, so its limit starts low, and grows until it is lifted.
+        """
+        if not self._keeps_it_small:
+            return None
+        if not kind_of(puzzle).rules_file:
+            return _MOST_IF_SMALL
+        if self.work > _WORK_WITHOUT_A_WIN and not self._has_a_small_win:
+            return None
+        limit = _FIRST_LIMIT + self.work // _WORK_A_POSITION
+        return limit if limit < MOST_LISTED else None
+
+    def _positions(self, puzzle: Puzzle, most: int) -> Positions | None:
         positions = positions_to_score(puzzle, Meter(self._budget), self._expects_many, most)
-        if positions is None:
+        if positions is None and kind_of(puzzle).rules_file:
+            self.work += min(most, MOST_LISTED)
+        elif positions is None:
             self.work += most // _PACKED_A_LISTED
         elif isinstance(positions, ListedPositions):
             self.work += positions.size

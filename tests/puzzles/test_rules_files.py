@@ -12,6 +12,8 @@ from puzzles.formats.level_writer import write_levels
 from puzzles.formats.share_code import write_code
 from puzzles.registry import find_kind
 from solvers import Budget, Solver, Status
+from solvers.analysis import difficulty
+from solvers.generate import examiner
 from solvers.generate.maker import generate
 from solvers.generate.request import LevelRequest, UnmetRequestError
 from tests.samples import WALK, example_file, level_text, rules_file
@@ -246,6 +248,21 @@ def test_the_generator_stops_in_time_though_one_move_never_returns(tmp_path):
     load_rules(rules_file(tmp_path, WALK.replace("    def moves(self, state):\n", stuck)))
     with pytest.raises(UnmetRequestError, match=r"in 0\.2 seconds"):
         generate(LevelRequest(find_kind("walk"), "1"), Budget(seconds=0.2))
+
+
+def test_the_generator_tries_boards_with_few_positions_first(monkeypatch):
+    load_rules(example_file("robots.py"))
+    sizes = []
+
+    def counted(*arguments):
+        positions = difficulty.positions_to_score(*arguments)
+        sizes.append(positions.size if positions else 0)
+        return positions
+
+    monkeypatch.setattr(examiner, "positions_to_score", counted)
+    level = generate(LevelRequest(find_kind("robots"), "3"))
+    assert Solver(level.puzzle).solve().cost == level.par >= 6
+    assert max(sizes) < 1_500
 
 
 def test_a_trace_that_a_high_bound_misleads_is_not_left_to_pass_for_right(tmp_path, fewest):
