@@ -7,7 +7,8 @@ A dictionary gives each room's neighbours, or is node-link data, with its roads 
 from collections.abc import Iterator, Mapping, Sequence
 
 from puzzles.errors import InputError
-from puzzles.readers.code import Computed, Items, Pairs, Value, Word, text_of
+from puzzles.readers.code.brackets import Word
+from puzzles.readers.code.values import Computed, Items, Pairs, Value, text_of
 from puzzles.readers.given import Given
 from puzzles.readers.graphs import headers
 from puzzles.readers.graphs.listing import COST, Attributes, Listing

@@ -9,8 +9,27 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from puzzles.errors import InputError, UnsettledError
-from puzzles.readers import code
-from puzzles.readers.code import Group, Items, Pairs, Place, Value, Word, is_mark, is_name
+from puzzles.readers.code.brackets import (
+    Group,
+    Place,
+    Word,
+    is_mark,
+    is_name,
+    parse,
+    places_in,
+    split,
+)
+from puzzles.readers.code.changes import refuse_changes
+from puzzles.readers.code.values import (
+    Items,
+    Pairs,
+    Value,
+    bare_rows,
+    expression,
+    literals_in,
+    pair_in,
+    value_of,
+)
 from puzzles.readers.given import Given
 from puzzles.readers.graphs.listing import Listing
 from puzzles.readers.graphs.literals import add_road, read_value
@@ -30,8 +49,8 @@ _LINKING = (
 
 
 def read_program(given: Given) -> Listing:
-    program = code.parse(given.typed)
-    if rows := code.bare_rows(program):
+    program = parse(given.typed)
+    if rows := bare_rows(program):
         return read_value(rows, given)
     literals = _literals_in(program)
     calls = _road_calls(program, has_literal=bool(literals)) if "(" in given.typed else []
@@ -46,7 +65,7 @@ def read_program(given: Given) -> Listing:
         listing = _read_calls(calls[0])
     else:
         [(place, value)] = literals
-        code.refuse_changes(program, place)
+        refuse_changes(program, place)
         _refuse_variables(program, value)
         listing = read_value(value, given)
     if calls or len(program.parts) > 1:
@@ -59,7 +78,7 @@ def _take_what_the_code_says(program: Group, listing: Listing, given: Given) -> 
     listing.remarks.append("the code was not run")
     names = {
         word.text
-        for place in code.places_in(program)
+        for place in places_in(program)
         if isinstance(word := place.beside(0), Word) and is_name(word)
     }
     sorts = {name.rpartition(".")[2] for name in names if re.fullmatch(_NETWORKX_GRAPH, name)}
@@ -96,7 +115,7 @@ def _line_of_the_way_back(text: str) -> int | None:
 
 def _refuse_removals(program: Group) -> None:
     """For a graph that is made by calls, which other code could undo or alter."""
-    for place in code.places_in(program):
+    for place in places_in(program):
         word = place.beside(0)
         if not isinstance(word, Word) or not is_name(word) or not _is_a_statement(place):
             continue
@@ -119,8 +138,8 @@ def _refuse_removals(program: Group) -> None:
 def _literals_in(program: Group) -> list[tuple[Place, Value]]:
     """One of a single row counts only if it is alone, as a search starts with `[(0, 1)]`."""
     if len(program.parts) == 1 and isinstance(program.parts[0], Group):
-        return [(Place(program, 0), code.value_of(program.parts[0]))]
-    found = list(code.literals_in(program, _is_graph_shaped))
+        return [(Place(program, 0), value_of(program.parts[0]))]
+    found = list(literals_in(program, _is_graph_shaped))
     return [(place, value) for place, value in found if _length(value) > 1] or found
 
 
@@ -162,7 +181,7 @@ def _refuse_variables(program: Group, value: Value) -> None:
     """A bare name is a room's own, unless the program gives it a value."""
     names = {word.text: word for word in _words_in(value) if is_name(word)}
     if names and len(program.parts) > 1:
-        for place in code.places_in(program):
+        for place in places_in(program):
             word = place.beside(0)
             is_set = is_mark(place.beside(1), "=") and isinstance(word, Word) and is_name(word)
             if (
@@ -180,7 +199,7 @@ def _refuse_variables(program: Group, value: Value) -> None:
 def _road_calls(program: Group, has_literal: bool) -> list[list[Items]]:
     """For each function that is called with roads, the arguments of all its calls."""
     calls: dict[str, list[Items]] = {}
-    for place in code.places_in(program):
+    for place in places_in(program):
         name = place.beside(0)
         group = place.beside(1)
         is_a_call = is_name(name) and isinstance(group, Group) and group.opener == "("
@@ -207,7 +226,7 @@ def _road_calls(program: Group, has_literal: bool) -> list[list[Items]]:
 
 def _additions(program: Group) -> Iterator[tuple[str, Items]]:
     """Each `graph[0].append((1, 4))`, as if it were a call with that whole road."""
-    for place in code.places_in(program):
+    for place in places_in(program):
         if not is_mark(place.beside(2), "."):
             continue
         match [place.beside(step) for step in range(5)]:
@@ -219,7 +238,7 @@ def _additions(program: Group) -> Iterator[tuple[str, Items]]:
                 Group("(") as rest,
             ]:
                 if re.match("append|push|add|emplace", method):
-                    road = [code.expression(tail.parts, tail.line), *_arguments(rest).items]
+                    road = [expression(tail.parts, tail.line), *_arguments(rest).items]
                     yield f"{name}[]", Items(road, tail.line)
 
 
@@ -240,11 +259,11 @@ def _arguments(group: Group) -> Items:
     """Keywords become a dictionary at the end. The graph itself, as C passes it, is dropped."""
     values: list[Value] = []
     keywords = []
-    for run in code.split(group.parts, ","):
-        if pair := code.pair_in(run, group.line):
+    for run in split(group.parts, ","):
+        if pair := pair_in(run, group.line):
             keywords.append(pair)
         else:
-            values.append(code.expression(run, group.line))
+            values.append(expression(run, group.line))
     if len(values) == 1 and isinstance(values[0], Items):
         values = values[0].items
     if len(values) > 2 and not _is_written_out(values[0]) and _is_written_out(values[1]):

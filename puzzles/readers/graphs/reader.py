@@ -6,7 +6,8 @@ from typing import NoReturn
 
 from puzzles.errors import InputError, UnsettledError
 from puzzles.level import Level
-from puzzles.readers import code
+from puzzles.readers.code.brackets import parse
+from puzzles.readers.code.values import Computed, Pairs, expression
 from puzzles.readers.flags import Flags
 from puzzles.readers.given import Given
 from puzzles.readers.graphs.arrows import has_arrows, read_arrows, spread
@@ -119,10 +120,10 @@ def _read_networkx(lines: Sequence[Line]) -> Listing:
         if not found or len(ends) != 2:
             cause = "is not two rooms and their attributes, as in A B {'weight': 5}"
             raise InputError(f"{quote(text.strip())} {cause}", number)
-        value = code.expression(code.parse(found[2], number).parts, number)
-        if isinstance(value, code.Computed):
+        value = expression(parse(found[2], number).parts, number)
+        if isinstance(value, Computed):
             raise InputError(f"{quote(found[2])} is not a dictionary", number)
-        attributes = attributes_of(value) if isinstance(value, code.Pairs) else {}
+        attributes = attributes_of(value) if isinstance(value, Pairs) else {}
         listing.add_road(ends[0], ends[1], number, attributes)
     return listing
 

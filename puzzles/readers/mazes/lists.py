@@ -3,8 +3,9 @@
 import re
 
 from puzzles.errors import InputError
-from puzzles.readers import code
-from puzzles.readers.code import Items, Value, Word
+from puzzles.readers.code.brackets import Word, parse
+from puzzles.readers.code.changes import refuse_changes
+from puzzles.readers.code.values import Items, Value, bare_rows, literals_in, text_of
 from puzzles.readers.lines import Line
 from puzzles.text import quote
 
@@ -22,16 +23,16 @@ def rows_of_a_list(text: str) -> list[Line] | None:
     """None if the text holds no such list."""
     if not re.search(_OPENING, text):
         return None
-    program = code.parse(text)
-    value = code.bare_rows(program)
+    program = parse(text)
+    value = bare_rows(program)
     if not value:
-        found = list(code.literals_in(program, _is_a_grid))
+        found = list(literals_in(program, _is_a_grid))
         if not found:
             return None
         if len(found) > 1:
             cause = f"this and line {found[0][1].line} may each be the maze; give the maze alone"
             raise InputError(cause, found[1][1].line)
-        code.refuse_changes(program, found[0][0])
+        refuse_changes(program, found[0][0])
         assert isinstance(found[0][1], Items)
         value = found[0][1]
     return [Line(row.line, _cells(row)) for row in value.items]
@@ -49,8 +50,8 @@ def _is_a_grid(value: Value) -> bool:
 
 def _cells(row: Value) -> str:
     if not isinstance(row, Items):
-        return code.text_of(row)
-    cells = [_CELLS.get(text) or digit_of(text) for text in map(code.text_of, row.items)]
+        return text_of(row)
+    cells = [_CELLS.get(text) or digit_of(text) for text in map(text_of, row.items)]
     for cell in cells:
         if len(cell) > 1:
             raise InputError(f"the cell {quote(cell)} is more than one symbol", row.line)
