@@ -1,4 +1,4 @@
-"""What each shape of puzzle brings to the interface. This is where grid or graph is asked.
+"""What each shape of puzzle, a grid or a graph, brings to the interface.
 
 The parts live in the features above, and are named here so that each loads only when it is needed.
 """
