@@ -34,7 +34,7 @@ def _no_idle_work(monkeypatch):
 @pytest.fixture(autouse=True)
 def _own_registry(monkeypatch):
     """A kind that one test registers is gone by the next."""
-    monkeypatch.setattr(registry, "_kinds", dict(registry._kinds))
+    monkeypatch.setattr(registry, "_registered", dict(registry._registered))
 
 
 class Result(NamedTuple):

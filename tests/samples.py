@@ -6,10 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from puzzles import loads
-from puzzles.registry import BUILT_IN
+from puzzles.registry import built_in_kinds
 from tests import naive, naive_classics, naive_escape
 
-WITH_LEVELS = [kind for kind in BUILT_IN if kind.levels]
+WITH_LEVELS = [kind for kind in built_in_kinds() if kind.levels]
 
 
 class Sample(NamedTuple):

@@ -4,8 +4,7 @@ from typing import Literal, NamedTuple
 
 from puzzles.errors import InputError
 from puzzles.kind import Judge, Kind
-from puzzles.kinds.escape import ESCAPE
-from puzzles.registry import GRAPH, MAZE, all_kinds, find_judge, find_kind
+from puzzles.registry import GRAPH, MAZE, find_judge, find_kind, kind_for_shape, kind_names
 from puzzles.spec import GraphSpec
 from puzzles.text import plain
 
@@ -32,14 +31,19 @@ class Flags(NamedTuple):
     def _names(self, shape: str) -> bool:
         """A rules file may have a kind called `maze`, which then keeps the name."""
         is_named = plain(self.kind or "").strip().lower() == shape
-        return is_named and all(kind.name != shape for kind in all_kinds())
+        return is_named and shape not in kind_names()
 
     @property
     def wanted_kind(self) -> Kind | None:
         """The kind that every level must be of, if one was named; or `InputError`."""
         if not self.kind or self._names(GRAPH):
             return None
-        return ESCAPE if self._names(MAZE) else find_kind(self.kind)
+        return kind_for_shape(MAZE) if self._names(MAZE) else find_kind(self.kind)
+
+    def wants(self, name: str) -> bool:
+        """Whether the built-in kind of this name was asked for."""
+        kind = self.wanted_kind
+        return kind is not None and kind.name == name and not kind.rules_file
 
     @property
     def judge(self) -> Judge | None:
@@ -62,7 +66,7 @@ class Flags(NamedTuple):
         """Whether `maze` was named, or the walls, or an end of an escape level."""
         if self._names(MAZE) or self.walls is not None:
             return True
-        return self.names_an_end and self.wanted_kind is ESCAPE
+        return self.names_an_end and self.wants("escape")
 
     @property
     def describes_the_text(self) -> bool:
@@ -74,7 +78,7 @@ class Flags(NamedTuple):
         kind = self.wanted_kind
         if self.asks_for_maze and self.asks_for_graph:
             raise InputError("some of these flags are for a maze, and some only for a graph")
-        if self.asks_for_maze and kind not in (None, ESCAPE):
+        if self.asks_for_maze and kind and not self.wants("escape"):
             raise InputError(f"--walls is for a maze, and not for {self.kind}")
         is_on_a_grid = kind and not isinstance(kind.spec, GraphSpec)
         if is_on_a_grid and self.describes_the_text and not self.asks_for_maze:

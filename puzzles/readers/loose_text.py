@@ -4,12 +4,11 @@ import re
 from collections import Counter
 
 from puzzles.errors import InputError, UnsettledError
-from puzzles.kinds.escape.rules import Escape
 from puzzles.level import Level
 from puzzles.readers.given import Given
 from puzzles.readers.judges.detect import NothingFoundError, find_levels
 from puzzles.readers.signs import may_be_graph, may_be_maze
-from puzzles.registry import GRAPH, MAZE
+from puzzles.registry import GRAPH, MAZE, kind_of
 from puzzles.scene import WALL
 
 _JUDGES_PIECES = "o@RBOJDL01"  # a picture with one of these may well be a judge's, and broken
@@ -33,9 +32,9 @@ def read(given: Given) -> list[Level]:
 
 def _is_walled_by_floor(level: Level, text: str) -> bool:
     """A bare list of 0 and 1 passes for a judge's in which 1 is floor, even if 1 is its frame."""
-    if not isinstance(level.puzzle, Escape) or not text.lstrip().startswith(("[", "{")):
+    if level.puzzle.kind != "escape" or not text.lstrip().startswith(("[", "{")):
         return False
-    rows = level.puzzle.board
+    rows = str(kind_of(level.puzzle).to_fields(level.puzzle)["board"]).split()
     border = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows[1:-1])
     return min(len(rows), len(rows[0])) > 3 and border.count(WALL) <= 2
 

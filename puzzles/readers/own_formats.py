@@ -5,10 +5,10 @@ import textwrap
 from puzzles.errors import InputError, InvalidPuzzleError
 from puzzles.fields import Fields
 from puzzles.kind import Kind
-from puzzles.kinds.boxes import BOXES
 from puzzles.level import Level
 from puzzles.readers.given import Given
 from puzzles.readers.lines import lines_in
+from puzzles.registry import built_in_kind
 from puzzles.scene import FLOOR
 from puzzles.text import line_at, quote
 
@@ -33,7 +33,7 @@ def bare_board(given: Given) -> list[Level]:
 
 
 def boxes_board(given: Given) -> list[Level]:
-    return [bare_rows(given.plain, BOXES)]
+    return [bare_rows(given.plain, built_in_kind("boxes"))]
 
 
 def bare_rows(text: str, kind: Kind, **settings: object) -> Level:

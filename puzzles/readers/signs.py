@@ -2,17 +2,11 @@
 
 import re
 
-from puzzles.grids.tiles import tile_symbols
-from puzzles.kind import Kind
-from puzzles.kinds.blocks import BLOCKS
-from puzzles.kinds.boxes import BOXES
-from puzzles.kinds.escape import ESCAPE
-from puzzles.kinds.escape.rules import PIECES
 from puzzles.readers.given import Given
 from puzzles.readers.mazes import MOVING_AI, USUAL_WALLS
-from puzzles.registry import all_kinds
+from puzzles.registry import find_kind, kind_names
 from puzzles.scene import FLOOR, WALL
-from puzzles.spec import GraphSpec
+from puzzles.spec import GraphSpec, GridSpec
 
 # `[[puzzle]]`, `format = 1` or `kind = "coins"`, even if misspelt after that
 _LEVEL_FILE = (
@@ -51,7 +45,8 @@ def may_be_graph(given: Given) -> bool:
 def may_be_maze(given: Given) -> bool:
     """Whether the flags leave it open that the text is the picture of a maze."""
     flags = given.flags
-    return flags.wanted_kind in (None, ESCAPE) and not flags.judge and not flags.asks_for_graph
+    is_allowed = not flags.wanted_kind or flags.wants("escape")
+    return is_allowed and not flags.judge and not flags.asks_for_graph
 
 
 def _starts_with(pattern: str, given: Given) -> bool:
@@ -102,7 +97,7 @@ def is_moving_ai(given: Given) -> bool:
 
 
 def is_level_file(given: Given) -> bool:
-    names = "|".join(kind.name for kind in all_kinds())
+    names = "|".join(kind_names())
     return "=" in given.plain and bool(re.search(_LEVEL_FILE.format(names), given.plain))
 
 
@@ -114,36 +109,40 @@ def is_bare_board(given: Given) -> bool:
     """Any text, for a rules file's kind; and for `escape`, only rows of its own symbols."""
     flags = given.flags
     kind = flags.wanted_kind
-    if kind is ESCAPE and not flags.judge and not flags.asks_for_maze:
+    if kind and flags.wants("escape") and not flags.judge and not flags.asks_for_maze:
+        assert isinstance(kind.spec, GridSpec)
+        pieces = "".join(piece.figure.symbol for piece in kind.spec.pieces)
         symbols = set("".join(line.strip() for line in given.plain.split("\n")))
-        return {*PIECES[:2]} <= symbols <= set(FLOOR + WALL + PIECES + tile_symbols(ESCAPE.name))
+        return {"S", "X"} <= symbols <= set(FLOOR + WALL + pieces + kind.spec.tiles)
     return bool(kind and kind.rules_file)
 
 
-def _may_be(kind: Kind, given: Given) -> bool:
-    return given.flags.kind is None and not given.flags.describes_the_text and kind in all_kinds()
+def _may_be(name: str, given: Given) -> bool:
+    """Whether the flags leave the kind open, and no rules file has taken this name."""
+    is_open = given.flags.kind is None and not given.flags.describes_the_text
+    return is_open and not find_kind(name).rules_file
 
 
 def is_boxes_board(given: Given) -> bool:
     """Only rows of our own symbols, with our `o` for a goal."""
     text = given.plain
-    is_wanted = given.flags.wanted_kind is BOXES or ("$" in text and _may_be(BOXES, given))
+    is_wanted = given.flags.wants("boxes") or ("$" in text and _may_be("boxes", given))
     return is_wanted and "o" in text and not text.strip(" \t\n.#@$o*+")
 
 
 def is_xsb(given: Given) -> bool:
-    if given.flags.wanted_kind is BOXES:
+    if given.flags.wants("boxes"):
         return True
     has_a_porter = "@" in given.plain or "+" in given.plain
-    is_likely = "$" in given.plain and has_a_porter and _may_be(BOXES, given)
+    is_likely = "$" in given.plain and has_a_porter and _may_be("boxes", given)
     return is_likely and any(re.search(row, given.plain) for row in (_XSB_ROW, _COUNTED_XSB_ROW))
 
 
 def is_jam(given: Given) -> bool:
-    if given.flags.wanted_kind is BLOCKS:
+    if given.flags.wants("blocks"):
         return True
     # The rows of a wide maze with a door A may look the same, but those have a start S.
-    found = "AA" in given.plain and _may_be(BLOCKS, given) and re.search(JAM_LINE, given.plain)
+    found = "AA" in given.plain and _may_be("blocks", given) and re.search(JAM_LINE, given.plain)
     return bool(found and "AA" in found["board"] and "S" not in found["board"])
 
 

@@ -14,7 +14,7 @@ from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.readers.flags import NO_FLAGS, Flags
 from puzzles.readers.table import read_levels, with_flags
-from puzzles.registry import all_kinds
+from puzzles.registry import find_kind, kind_names
 
 STANDARD_INPUT = "-"
 
@@ -132,9 +132,9 @@ def built_in_pack(kind: Kind) -> Source:
 def _built_in(name: str, wanted: Kind | None) -> Source | None:
     """`coins` is a whole pack, and `coins/01` one level of it."""
     found = re.fullmatch("([^/]+)(?:/([0-9]{1,9}))?", name)
-    kind = next((k for k in all_kinds() if found and k.name == found[1]), None)
-    if not (found and kind):
+    if not found or found[1] not in kind_names():
         return None
+    kind = find_kind(found[1])
     if not kind.levels:
         advice = f"'fewest generate {kind.name}' makes one"
         raise InputError(

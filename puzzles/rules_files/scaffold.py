@@ -76,7 +76,7 @@ def scaffold(name: str) -> tuple[str, str]:
     """The texts of a rules file and a level file for a kind of this name; or `InputError`."""
     if not re.fullmatch(KIND_NAME, name):
         raise InputError(f"{quote(name)} can't name a kind; use letters, digits, - and _")
-    if any(kind.name == name.lower() for kind in registry.BUILT_IN):
+    if name.lower() in registry.BUILT_IN:
         raise InputError(f"the kind {quote(name)} is taken by fewest itself")
     class_name = "".join(part.capitalize() for part in re.split("[-_]", name))
     if not class_name.isidentifier() or class_name in ("None", "True", "False", "GridRules"):

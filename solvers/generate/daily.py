@@ -11,7 +11,7 @@ from puzzles.grids.tiles import tiles_among
 from puzzles.kind import Kind
 from puzzles.level import Level
 from puzzles.readers.sources import Source
-from puzzles.registry import BUILT_IN
+from puzzles.registry import BUILT_IN, built_in_kind
 from solvers.analysis.difficulty import BANDS, Difficulty
 from solvers.budget import Budget
 from solvers.generate.maker import generate
@@ -31,7 +31,7 @@ class DailyPlan(NamedTuple):
 def daily_plan(day: date) -> DailyPlan:
     """Each week has every kind, a day sooner than the last week; and each kind's next idea."""
     week, weekday = divmod(day.toordinal() - 1, 7)
-    kind = BUILT_IN[(week + weekday) % len(BUILT_IN)]
+    kind = built_in_kind(BUILT_IN[(week + weekday) % len(BUILT_IN)])
     themes = [(), *((idea.name,) for idea in kind.spec.ideas)]
     difficulty = Difficulty.HARD if weekday >= 4 else Difficulty.MEDIUM
     return DailyPlan(kind, difficulty, themes[week % len(themes)])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from puzzles.grids.tiles import tiles_among
 from puzzles.kind import Kind
 from puzzles.level import Level
-from puzzles.registry import BUILT_IN
+from puzzles.registry import built_in_kinds
 from solvers.budget import Budget
 from solvers.generate.maker import generate
 from solvers.generate.mutators import Dice
@@ -41,7 +41,7 @@ class EndlessRun(NamedTuple):
     def theme(self) -> tuple[Kind, tuple[str, ...]]:
         """Each idea of each kind comes once, in a shuffled order, before any comes again."""
         themes: list[tuple[Kind, tuple[str, ...]]] = []
-        for kind in BUILT_IN:
+        for kind in built_in_kinds():
             names = [idea.name for idea in kind.spec.ideas]
             themes += [(kind, (name,)) for name in names] if names else [(kind, ())]
         lap, place = divmod(self.round - 1, len(themes))

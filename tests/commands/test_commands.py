@@ -148,6 +148,26 @@ def test_answers_load_no_interface_and_leave_no_data(command, home):
     assert not home.exists()
 
 
+@pytest.mark.parametrize(
+    ("command", "wanted"),
+    [
+        ("solve boxes/01", "boxes"),
+        ("hint traps/02", "traps"),
+        ("solve - --judge", "coins knight marbles traps"),
+    ],
+)
+def test_a_kind_is_imported_only_when_it_is_needed(command, wanted):
+    script = (
+        f"import sys; from tui.cli import main; main({command.split()});"
+        "print(*sorted({m.split('.')[2] for m in sys.modules if m.startswith('puzzles.kinds.')}))"
+    )
+    board = "3 3\n#.#\no.o\n###\n"
+    done = subprocess.run(
+        [sys.executable, "-c", script], input=board, capture_output=True, text=True
+    )
+    assert done.stdout.splitlines()[-1] == wanted
+
+
 def test_the_interface_and_the_generic_solver_name_no_kind():
     root = Path(__file__).parents[2]
     names = re.compile(r"""(?i)\b(?:coins|knight|traps|marbles|escape)\b|["']b(?:oxe|lock)s["']""")

@@ -3,8 +3,9 @@
 import pytest
 
 from puzzles import InputError, Outcome, loads
+from puzzles.kind import MazeForm
 from puzzles.readers.sources import built_in_pack
-from puzzles.registry import all_kinds, find_kind
+from puzzles.registry import all_kinds, find_kind, judged_kinds
 from puzzles.scene import GridScene
 from solvers import Solver
 from tests.samples import reachable, samples
@@ -17,6 +18,13 @@ def positions(kind):
         puzzle = sample.level.puzzle
         for state in reachable(puzzle)[:40]:
             yield puzzle, state
+
+
+def test_the_registry_knows_what_judges_it_has(kind):
+    record = find_kind(kind)
+    assert (record in judged_kinds()) == bool(record.judges)
+    has_other_inputs = any(not judge.form(MazeForm) for judge in record.judges)
+    assert (record in judged_kinds(with_mazes=False)) == has_other_inputs
 
 
 def test_steps_are_distinct_real_moves_that_stop_at_the_end(kind):

@@ -24,7 +24,7 @@ def naive_par(kind, values):
     return naive_tiles.par(kind, **rows, **settings)
 
 
-@pytest.mark.parametrize("kind", [kind.name for kind in BUILT_IN])
+@pytest.mark.parametrize("kind", BUILT_IN)
 def test_a_gem_is_small_with_one_route_nothing_idle_and_a_move_that_leads_away(kind):
     gems = [level for level in load(kind) if level.chapter == "Gems"]
     assert len(gems) == 5

@@ -10,7 +10,7 @@ from puzzles.formats.level_rewriter import rewrite_table
 from puzzles.formats.level_writer import write_levels
 from puzzles.formats.share_code import write_code
 from puzzles.readers.judges.junk import is_junk
-from puzzles.registry import BUILT_IN
+from puzzles.registry import built_in_kinds
 from puzzles.text import plain, with_plain_line_ends
 from solvers import Solver
 from tests.puzzles.layouts import damaged, paste
@@ -218,7 +218,7 @@ def test_huge_junk_is_refused_unread(line, monkeypatch):
 def test_no_paste_of_puzzles_is_taken_for_junk():
     for seed in range(500 * SCALE):
         text = plain(with_plain_line_ends(decode(paste(Random(seed))[1])))
-        assert not is_junk(text, [kind.judge for kind in BUILT_IN if kind.judges]), text
+        assert not is_junk(text, [kind.judge for kind in built_in_kinds() if kind.judges]), text
 
 
 WORDS = [

@@ -7,7 +7,7 @@ import pytest
 
 from puzzles import load
 from puzzles.readers.sources import Source
-from puzzles.registry import BUILT_IN
+from puzzles.registry import built_in_kinds
 from solvers import Solver
 from solvers.analysis.difficulty import score_of
 from solvers.generate.daily import daily_source
@@ -64,7 +64,7 @@ def test_the_daily_command(fewest):
 
 
 def test_a_lap_of_the_endless_run_has_every_idea_of_every_kind():
-    wanted = {(kind.name, (idea.name,)) for kind in BUILT_IN for idea in kind.spec.ideas}
+    wanted = {(kind.name, (idea.name,)) for kind in built_in_kinds() for idea in kind.spec.ideas}
     themes = (EndlessRun("a", number + 1).theme for number in range(len(wanted) + 3))
     assert {(kind.name, ideas) for kind, ideas in themes} == wanted | {
         (name, ()) for name in ("traps", "boxes", "blocks")

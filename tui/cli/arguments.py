@@ -9,8 +9,8 @@ from puzzles.readers.flags import Flags, Layout
 from puzzles.registry import BUILT_IN, GRAPH, MAZE, USUAL_KIND
 from puzzles.text import quote
 
-SAMPLE = f"{USUAL_KIND.name}/01"
-KINDS_HELP = ", ".join(kind.name for kind in BUILT_IN) + ", or a problem that 'fewest kinds' lists"
+SAMPLE = f"{USUAL_KIND}/01"
+KINDS_HELP = ", ".join(BUILT_IN) + ", or a problem that 'fewest kinds' lists"
 MOVES_HELP = "separated by spaces; letters may run together (UULD); @FILE reads them from a file"
 
 

@@ -5,10 +5,10 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from puzzles.errors import InputError
-from puzzles.registry import BUILT_IN
+from puzzles.registry import built_in_kinds
 from puzzles.text import printable, quote
 from tui import __version__
 from tui.cli.arguments import SAMPLE
@@ -21,21 +21,27 @@ _FORMATTER = partial(RawDescriptionHelpFormatter, width=80)
 class Subcommand(NamedTuple):
     name: str  # also of its module
     summary: str
-    examples: tuple[str, ...]
+    own_examples: tuple[str, ...] = ()
+
+    @property
+    def examples(self) -> list[str]:
+        """Its own, and then those that the built-in kinds bring."""
+        brought = (example for kind in built_in_kinds() for example in kind.examples)
+        return [*self.own_examples, *(each for each in brought if each.split()[1] == self.name)]
 
 
 class _Parser(ArgumentParser):
+    def __init__(self, make_epilog: Callable[[], str], **options: Any) -> None:
+        """The epilog waits until help is asked for, as its examples need every kind loaded."""
+        super().__init__(formatter_class=_FORMATTER, **options)
+        self._make_epilog = make_epilog
+
     def print_help(self, file: object = None) -> None:
+        self.epilog = self._make_epilog()
         print(self.format_help(), end="")  # argparse would hide a failure to write
 
     def error(self, message: str) -> NoReturn:
         self.exit(ExitStatus.BAD_INPUT, f"fewest: {printable(message)}; see '{self.prog} --help'\n")
-
-
-def _of_the_kinds(command: str) -> tuple[str, ...]:
-    """The examples of this command that the built-in kinds bring."""
-    examples = (example for kind in BUILT_IN for example in kind.examples)
-    return tuple(example for example in examples if example.split()[1] == command)
 
 
 COMMANDS = (
@@ -57,7 +63,7 @@ COMMANDS = (
     Subcommand(
         "edit",
         "Open the editor, on a blank draft without a source",
-        (*_of_the_kinds("edit"), "fewest edit pack.toml --case 2"),
+        ("fewest edit", "fewest edit pack.toml --case 2"),
     ),
     Subcommand(
         "solve",
@@ -82,7 +88,7 @@ COMMANDS = (
     Subcommand(
         "watch",
         "Watch a textbook search, a visit at a time",
-        (f"fewest watch {SAMPLE}", *_of_the_kinds("watch")),
+        (f"fewest watch {SAMPLE}",),
     ),
     Subcommand(
         "trace",
@@ -106,7 +112,6 @@ COMMANDS = (
     Subcommand(
         "generate",
         "Print new puzzles as a level file",
-        _of_the_kinds("generate"),
     ),
     Subcommand(
         "levels",
@@ -126,13 +131,20 @@ COMMANDS = (
     Subcommand(
         "stress",
         "Find and shrink an input that breaks your solution",
-        _of_the_kinds("stress"),
     ),
 )
 
 
 def _examples(lines: Sequence[str]) -> str:
     return "examples:\n" + "\n".join(f"  {line}" for line in lines)
+
+
+def _overview_epilog() -> str:
+    return (
+        _examples(["fewest", *(command.examples[0] for command in COMMANDS)])
+        + "\n\nexit status: 0 answered, 1 did not win or found a fault, 2 bad input, 3 gave up"
+        + "\n'fewest COMMAND --help' lists that command's options."
+    )
 
 
 def _overview() -> ArgumentParser:
@@ -142,10 +154,7 @@ def _overview() -> ArgumentParser:
         usage="fewest [COMMAND] [SOURCE] [options]",
         description="Puzzles to win in the fewest moves. With no command, it plays.\n\n"
         f"commands:\n{listing}",
-        epilog=_examples(["fewest", *(command.examples[0] for command in COMMANDS)])
-        + "\n\nexit status: 0 answered, 1 did not win or found a fault, 2 bad input, 3 gave up"
-        + "\n'fewest COMMAND --help' lists that command's options.",
-        formatter_class=_FORMATTER,
+        make_epilog=_overview_epilog,
     )
     parser.add_argument("--version", action="version", version=f"fewest {__version__}")
     return parser
@@ -165,8 +174,7 @@ def parse(arguments: Sequence[str]) -> tuple[Callable[[Namespace], int], Namespa
     parser = _Parser(
         prog=f"fewest {command.name}",
         description=command.summary + ".",
-        epilog=_examples(command.examples),
-        formatter_class=_FORMATTER,
+        make_epilog=lambda: _examples(command.examples),
         allow_abbrev=False,  # an abbreviation that works today could clash with a later flag
     )
     module.add_arguments(parser)

@@ -26,7 +26,7 @@ from puzzles.readers.judges.rows import (
     check_size_line,
     is_rule,
 )
-from puzzles.registry import all_kinds
+from puzzles.registry import judged_kinds
 from puzzles.scene import FLOOR, WALL
 from puzzles.spec import GridSpec
 from puzzles.text import plural, quote
@@ -132,7 +132,7 @@ class BoardFinder:
         if max(height, width) > MOST_CELLS_A_SIDE or height * width > MOST_BYTES:
             limits = ", ".join(
                 f"{kind.spec.longest_side:,} for {kind.name}"
-                for kind in all_kinds()
+                for kind in judged_kinds()
                 if isinstance(kind.spec, GridSpec) and any(j in self._judges for j in kind.judges)
             )
             raise InputError(f"{cause}; the limit a side is {limits}", line.number)

@@ -15,7 +15,7 @@ from puzzles.readers.judges.junk import is_junk
 from puzzles.readers.judges.page import Found, LineOrFound, bare_lines, numbers_in
 from puzzles.readers.judges.sizeless import refuse_short_rows
 from puzzles.readers.judges.square_pairs import find_square_pairs
-from puzzles.registry import all_kinds
+from puzzles.registry import judged_kinds
 from puzzles.text import line_at, quote
 
 _HUGE = 1 << 20  # characters; more of them take many seconds to read as tiny lines
@@ -25,9 +25,10 @@ def find_levels(
     text: str, kind: Kind | None, comments: bool | None, judge: Judge | None = None
 ) -> list[Level]:
     """The puzzles in plain text: of any kind, of this one, or of this judge; or `InputError`."""
-    judges = [judge] if judge else _judges_of([kind] if kind else all_kinds())
+    judges = [judge] if judge else _judges_of([kind] if kind else [])
+    is_named = bool(judge or kind)
     try:
-        found = _find_any(text, judges, comments)
+        found = _find_any(text, judges if is_named else None, comments)
     except _EmptyHandedError as nothing:
         start = len(text) - len(text.lstrip())
         first = quote(text[start : start + 80].partition("\n")[0].strip())
@@ -61,12 +62,12 @@ def _judges_of(kinds: Iterable[Kind]) -> list[Judge]:
 
 
 def _all_judges() -> list[Judge]:
-    return _judges_of(all_kinds())
+    return _judges_of(judged_kinds())
 
 
-def _find_any(text: str, judges: Sequence[Judge], comments: bool | None) -> list[Found]:
-    """Mazes are looked for where the other forms find nothing, or only guess."""
-    of_mazes = [judge for judge in judges if judge.form(MazeForm)]
+def _find_any(text: str, named: Sequence[Judge] | None, comments: bool | None) -> list[Found]:
+    """Those of the named judges, or of any. Mazes wait until the rest find nothing, or guess."""
+    judges = _judges_of(judged_kinds(with_mazes=False)) if named is None else named
     others = [judge for judge in judges if not judge.form(MazeForm)]
     found: list[Found] = []
     failure: InputError = _EmptyHandedError(None)
@@ -77,7 +78,11 @@ def _find_any(text: str, judges: Sequence[Judge], comments: bool | None) -> list
         failure = _EmptyHandedError(next(filter(None, doubts), None))
     except InputError as error:
         failure = error
-    if of_mazes and (not found or any(level.guess for _, level in found)):
+    if found and not any(level.guess for _, level in found):
+        return found
+    judges = _all_judges() if named is None else named
+    of_mazes = [judge for judge in judges if judge.form(MazeForm)]
+    if of_mazes:
         from puzzles.readers.judges.mazes import find_mazes  # most inputs never get here
 
         with suppress(InputError) if found else nullcontext():

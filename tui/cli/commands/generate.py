@@ -9,7 +9,7 @@ from puzzles.level import Level
 from puzzles.puzzle import Puzzle
 from puzzles.readers.flags import Flags
 from puzzles.readers.sources import open_source
-from puzzles.registry import BUILT_IN, find_judge, find_kind
+from puzzles.registry import built_in_kinds, find_judge, find_kind
 from puzzles.text import printable, quote
 from solvers.analysis.difficulty import Difficulty
 from solvers.budget import OutOfBudgetError
@@ -23,7 +23,7 @@ from tui.cli.status import ExitStatus
 from tui.cli.streams import tell
 
 _MOST_REPEATS = 20
-_IDEAS = ", ".join(dict.fromkeys(idea.name for kind in BUILT_IN for idea in kind.spec.ideas))
+_IDEAS = ", ".join({idea.name: None for kind in built_in_kinds() for idea in kind.spec.ideas})
 
 
 def _size(text: str) -> tuple[int, int]:
