@@ -1,6 +1,5 @@
 """Costs: whole numbers, or decimals of a few places that are added exactly."""
 
-import json
 import re
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
@@ -46,18 +45,3 @@ def rounded(number: Decimal) -> Cost:
 def typed_cost(text: str) -> Cost | None:
     """The cost in a flag or a field, such as "12" or "0.25"; None for any other text."""
     return exact(Decimal(text)) if re.fullmatch(_TYPED, text) else None
-
-
-def json_text(value: object, ascii_only: bool = True, gap: str = " ") -> str:
-    """JSON in which a decimal keeps every digit, as it would not if it went through a float."""
-    try:
-        return json.dumps(value, ensure_ascii=ascii_only, separators=(f",{gap}", f":{gap}"))
-    except TypeError:  # there is a decimal in it
-        if isinstance(value, Decimal):
-            return str(value)
-        if isinstance(value, dict):
-            pairs = (f'"{key}":{gap}{json_text(v, ascii_only, gap)}' for key, v in value.items())
-            return "{" + f",{gap}".join(pairs) + "}"
-        if isinstance(value, list | tuple):
-            return "[" + f",{gap}".join(json_text(item, ascii_only, gap) for item in value) + "]"
-        raise

@@ -10,7 +10,8 @@ from random import Random
 import pytest
 
 from puzzles import Game, InputError, load, loads
-from puzzles.costs import exact, json_text
+from puzzles.costs import exact
+from puzzles.formats.json_text import json_text
 from puzzles.formats.level_writer import write_levels
 from puzzles.formats.share_code import write_code
 from puzzles.kinds.traps.rules import Traps

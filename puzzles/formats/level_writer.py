@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from puzzles.costs import json_text
 from puzzles.fields import BOARD_KEYS
+from puzzles.formats.json_text import json_text
 from puzzles.formats.level_file import FORMAT
 from puzzles.level import Level, PackAbout
 from puzzles.registry import kind_of

@@ -12,10 +12,10 @@ from base64 import b64decode, b64encode
 from dataclasses import replace
 from decimal import Decimal
 
-from puzzles.costs import json_text
 from puzzles.errors import InputError, InvalidPuzzleError, RulesError
 from puzzles.fields import Fields
 from puzzles.formats.encoding import MOST_BYTES
+from puzzles.formats.json_text import json_text
 from puzzles.formats.level_file import level_from
 from puzzles.formats.level_writer import level_values
 from puzzles.kind import Kind

@@ -4,7 +4,7 @@ import io
 import sys
 from collections.abc import Sequence
 
-from puzzles.costs import json_text
+from puzzles.formats.json_text import json_text
 from puzzles.game import Game
 from puzzles.level import Level
 from puzzles.puzzle import Outcome

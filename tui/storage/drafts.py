@@ -7,9 +7,9 @@ from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzles.costs import json_text
 from puzzles.drafts.pack import Pack
 from puzzles.drafts.stored import from_values, to_values
+from puzzles.formats.json_text import json_text
 from puzzles.level import PackAbout
 from puzzles.text import printable
 from tui.storage.files import data_folder, write_atomically

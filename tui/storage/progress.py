@@ -13,8 +13,9 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from puzzles.costs import Cost, json_text, rounded
+from puzzles.costs import Cost, rounded
 from puzzles.errors import IllegalMoveError, InputError
+from puzzles.formats.json_text import json_text
 from puzzles.formats.level_writer import write_levels
 from puzzles.game import Game
 from puzzles.level import Level

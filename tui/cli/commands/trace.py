@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from puzzles.costs import json_text
+from puzzles.formats.json_text import json_text
 from puzzles.puzzle import Puzzle
 from solvers.textbook.comparison import Truth
 from solvers.textbook.method import Method
