@@ -172,7 +172,8 @@ def is_asked_for_graph(given: Given) -> bool:
 
 def is_plain_maze(given: Given) -> bool:
     """Only the usual walls and floor, and a pair of letters that no judge's board has."""
-    found = may_be_maze(given) and re.fullmatch(_PLAIN_MAZE, given.plain)
+    has_a_start = any(letter in given.plain for letter in "SAsa")
+    found = has_a_start and may_be_maze(given) and re.fullmatch(_PLAIN_MAZE, given.plain)
     if not found:
         return False
     symbols = set(found[1]) - set(". \t\n")

@@ -4,7 +4,6 @@ import io
 import sys
 from collections.abc import Sequence
 
-from puzzles.formats.json_text import json_text
 from puzzles.game import Game
 from puzzles.level import Level
 from puzzles.puzzle import Outcome
@@ -148,6 +147,8 @@ def review_text(
 
 def print_json(**fields: object) -> None:
     """As one object on one line, so that several answers make JSON Lines."""
+    from puzzles.formats.json_text import json_text  # json is slow to import
+
     print(json_text(fields))
 
 

@@ -1,6 +1,5 @@
 """Trap mazes as their judge sets them."""
 
-import json
 from collections.abc import Sequence
 
 from puzzles.grids.board import outside
@@ -10,8 +9,8 @@ from puzzles.kinds.traps.rules import Traps
 
 
 def _write_cases(puzzles: Sequence[Traps]) -> str:
-    cases = ((p.rooms, p.origin, p.end, p.roads, p.traps) for p in puzzles)
-    return "".join(", ".join(map(json.dumps, case)) + "\n" for case in cases)
+    cases = ((p.rooms, p.origin, p.end, [*map(list, p.roads)], [*p.traps]) for p in puzzles)
+    return "".join(", ".join(map(str, case)) + "\n" for case in cases)
 
 
 def _cannot_hold(puzzle: Traps) -> str | None:

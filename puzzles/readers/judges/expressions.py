@@ -3,10 +3,13 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from puzzles.readers.judges.lines import LineCounter, not_evaluated
-from puzzles.readers.judges.literals import Value
 from puzzles.text import quote
+
+if TYPE_CHECKING:
+    from puzzles.readers.judges.literals import Value
 
 # Methods that only copy a value or change its type: `.tolist()`, `.split("\n")`, `.map(list)`.
 _KEEPS = (
@@ -185,7 +188,7 @@ def changed_argument(text: str, names: Sequence[str], start: int, end: int) -> i
     return None
 
 
-def other_argument(text: str, values: Mapping[str, Value], start: int, end: int) -> int | None:
+def other_argument(text: str, values: Mapping[str, "Value"], start: int, end: int) -> int | None:
     """Where a call of `solution` with some of these variables has something else for another.
 
     `values` are in the order of its parameters.
