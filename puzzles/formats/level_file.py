@@ -1,10 +1,11 @@
 """Level files: TOML with a format number and a table for each puzzle."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
+
+import tomli
 
 from puzzles.costs import Cost
 from puzzles.errors import InputError, InvalidPuzzleError
@@ -96,8 +97,8 @@ def _mended(text: str) -> str:
 
 def _parse(text: str) -> dict[str, object]:
     try:
-        return tomllib.loads(text, parse_float=Decimal)
-    except tomllib.TOMLDecodeError as error:
+        return tomli.loads(text, parse_float=Decimal)
+    except tomli.TOMLDecodeError as error:
         cause, _, place = str(error).rpartition(" (at ")
         found = re.match(r"line (\d+)", place)
         line = int(found[1]) if found else line_at(text, len(text.rstrip()))
@@ -156,7 +157,7 @@ def _optional_cost(fields: Fields, key: str) -> Cost | None:
 
 
 def _line_of(error: InvalidPuzzleError, text: str, puzzle_number: int) -> int:
-    """The line of the key at fault, or else of its table. tomllib keeps no positions."""
+    """The line of the key at fault, or else of its table. tomli keeps no positions."""
     tables = table_offset = 0
     for mark in LANDMARKS.finditer(text):
         if mark["table"]:

@@ -14,7 +14,7 @@ from puzzles.text import line_at, quote
 
 
 def level_file(given: Given) -> list[Level]:
-    from puzzles.formats.level_file import read_level_file  # tomllib is slow to import
+    from puzzles.formats.level_file import read_level_file  # tomli is slow to import
 
     return read_level_file(given.typed, given.flags.wanted_kind)
 

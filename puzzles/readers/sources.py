@@ -123,7 +123,7 @@ def built_in_pack(kind: Kind) -> Source:
     """The levels that come with a kind, which may be none."""
     if not kind.levels:
         return Source(kind.title, [], built_in=True)
-    from puzzles.formats.level_file import read_level_file  # tomllib is slow to import
+    from puzzles.formats.level_file import read_level_file  # tomli is slow to import
 
     with open(kind.levels, encoding="utf-8") as file:
         return Source(kind.title, read_level_file(file.read(), kind), built_in=True)
