@@ -13,7 +13,7 @@ def make_room(size: int) -> None:
     it goes by the number of objects and not their size.
     """
     global _allocated
-    if _allocated and _allocated + size > _MOST_UNCOLLECTED:
+    if _allocated > _MOST_UNCOLLECTED:
         gc.collect()
         _allocated = 0
     _allocated += size
