@@ -19,7 +19,7 @@ from solvers.fast.flood import BLOCKED, MARKED, Flood, Moves
 from solvers.oracle import Oracle, TooThinError
 
 if TYPE_CHECKING:
-    from solvers.fast.corridors import CorridorTable
+    from solvers.fast.corridors import CorridorCosts
 
 _WORTH_NUMPY = 150_000  # cells times allowance; less is done before numpy has loaded
 _WORTH_SCIPY = range(500_000, 8_000_000)  # the same; more would not fit
@@ -28,7 +28,6 @@ _NARROW = 20  # cells in a layer
 _MARGIN = 2  # cells around the board, which no jump can cross
 _BYTES_AN_ENTRY = 6  # of a flood's log
 _CELLS_BETWEEN_CHECKS = 4096
-_IS_OPEN = bytes(bar != BLOCKED for bar in range(256))
 _Spot = tuple[int, int, int]  # what is held, the cell's index, and the power
 
 
@@ -222,7 +221,7 @@ class FloodOracle(Oracle):
         self._answers: dict[State, int | None] = {}
         self._untraced: set[_Search] = set()
         self._traced: dict[int, int] = {}  # the costs to win along best routes
-        self._table: CorridorTable | None = None
+        self._table: CorridorCosts | None = None
 
     @cached_property
     def _layout(self) -> _Layout:
@@ -278,14 +277,14 @@ class FloodOracle(Oracle):
         return search.cost
 
     def _tabulate(self, meter: Meter) -> None:
-        from solvers.fast.corridors import CorridorTable
+        from solvers.fast.corridors import Corridors
 
         layout = self._layout
-        is_open = bytes(layout.bars(0)).translate(_IS_OPEN)
+        is_floor = bytes(layout.plane(dict.fromkeys([" ", WALL, *DOOR_BITS], 0), 1))
         prices = dict.fromkeys(layout.steps, 0) | dict.fromkeys(layout.jumps, 1)
-        tolls = bytes(layout.plane({WALL: 1}, 0))
-        table = CorridorTable(is_open, prices, tolls, self.puzzle.ladders + self.puzzle.jumps)
-        for _ in table.fill(list(layout.exits)):
+        is_wall = bytes(layout.plane({WALL: 1}, 0)) if self.puzzle.ladders else b""
+        corridors = Corridors(is_floor, prices, self.puzzle.ladders + self.puzzle.jumps, is_wall)
+        for _ in corridors.list_moves():
             meter.tick(0, 0)
-        self._table = table
+        self._table = corridors.toward(list(layout.exits))
         self.is_quick = True

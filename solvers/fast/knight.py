@@ -16,14 +16,14 @@ from solvers.fast.memory import make_room
 from solvers.oracle import Oracle
 
 if TYPE_CHECKING:
-    from solvers.fast.corridors import CorridorTable
+    from solvers.fast.corridors import CorridorCosts
 
 _IS_FLOOR = bytes(code == ord(FLOOR) for code in range(256))
 _WORTH_NUMPY = 100_000  # cells; a smaller board is done before numpy has loaded
 _WIDE = 48  # cells in a layer; below this, numpy's calls cost more than they save
 _CELLS_BETWEEN_CHECKS = 4096
 _WORTH_SCIPY = 500_000  # cells
-_CORRIDOR = 1_500  # layers; so many, and narrow on average, show a corridor
+_CORRIDOR = 500  # layers; so many, and narrow on average, show a corridor
 
 
 def choose(puzzle: Knight) -> Oracle | None:
@@ -80,7 +80,7 @@ class JumpTable(LayeredOracle):
         self._offsets = [r * self._width + c for r, c in jumps]
         self._margin = max(self._offsets, default=0)
         self._costs = array("i")  # one more than the cost, so that 0 is "not reached"
-        self._corridors: CorridorTable | None = None  # takes over from `_costs`
+        self._corridors: CorridorCosts | None = None  # takes over from `_costs`
 
     def _index(self, cell: Sequence[int]) -> int:
         return self._margin + cell[0] * self._width + cell[1]
@@ -138,8 +138,8 @@ class JumpTable(LayeredOracle):
                 yield depth, filled
 
     def _fill_corridors(self, is_floor: bytes) -> Iterator[None]:
-        from solvers.fast.corridors import CorridorTable
+        from solvers.fast.corridors import Corridors
 
-        table = CorridorTable(is_floor, dict.fromkeys(self._offsets, 0))
-        yield from table.fill([self._index(self.puzzle.target)])
-        self._corridors = table
+        corridors = Corridors(is_floor, dict.fromkeys(self._offsets, 0))
+        yield from corridors.list_moves()
+        self._corridors = corridors.toward([self._index(self.puzzle.target)])

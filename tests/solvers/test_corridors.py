@@ -5,11 +5,18 @@ from random import Random
 import pytest
 
 from puzzles import loads
+from solvers.arrays import compiled
 from solvers.budget import Meter
 from solvers.fast import escape, knight
 from solvers.oracle import oracle_for
 from solvers.search import tabulate
 from tests.samples import level_text
+
+
+@pytest.fixture(autouse=True)
+def short_chains(monkeypatch):
+    """So that some searches outrun their first chain."""
+    monkeypatch.setattr(compiled, "_FAR", 4)
 
 
 def boards(kind, pieces, **choices):

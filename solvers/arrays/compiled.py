@@ -1,0 +1,87 @@
+"""scipy's compiled breadth-first search, for where layers are too thin for numpy."""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import breadth_first_order
+
+from solvers.arrays.packed import Keys
+
+UNREACHED = -1
+_CHUNK = 1 << 16  # nodes; fresh memory is slow, so no temporary array is larger
+_FAR = 700_000  # few routes are longer, so a first search has no longer a chain
+
+
+class Distances:
+    """Each node's distance from the nearest source, or `UNREACHED`."""
+
+    def __init__(self, turns: NDArray[np.int32], layer_ends: NDArray[np.int32]) -> None:
+        self._turns = turns  # when each node was visited, or 0 for never
+        self._layer_ends = layer_ends
+
+    def of(self, nodes: Keys | slice) -> NDArray[np.intp]:
+        turns = self._turns[nodes]
+        return np.where(turns, self._layer_ends.searchsorted(turns), UNREACHED)
+
+
+class CompiledGraph:
+    """Nodes are numbered from 0. Its owner fills in `starts` and `ends`, and may then search often.
+
+    scipy gives only the order of its visits. So a chain of nodes hangs from a root, after the
+    sources: one link of it is visited at the end of each layer, and the links count the distance.
+    """
+
+    def __init__(self, nodes: int, edges: int) -> None:
+        self.nowhere = nodes  # the root, which is visited first; an edge may end there
+        # Room for the sources and the chain takes no memory until it is used.
+        self._all_starts = np.empty(2 * nodes + 3, np.int32)
+        self._all_ends = np.empty(edges + 2 * nodes + 1, np.int32)
+        self._all_starts[nodes] = edges
+        self.starts = self._all_starts[:nodes]  # of each node's share of the ends
+        self.ends = self._all_ends[:edges]
+
+    @classmethod
+    def of_degree(cls, nodes: int, degree: int) -> "CompiledGraph":
+        """Every node has this many edges, so only `ends` is left to fill in."""
+        graph = cls(nodes, nodes * degree)
+        _count_up(graph.starts, 0)
+        graph.starts *= degree
+        return graph
+
+    def reached(self, sources: Keys) -> NDArray[np.int32]:
+        """The nodes that these distinct ones lead to, and themselves."""
+        order, _ = self._visit(sources, links=0)
+        return order[1:]
+
+    def distances(self, sources: Keys) -> Distances:
+        """The sources are distinct. That is O(nodes + edges)."""
+        root = self.nowhere
+        order, turns = self._visit(sources, links=min(_FAR, root))
+        if order[-1] < root:  # the search went on after the chain had ended
+            order, turns = self._visit(sources, links=root)
+        turns[:] = 0
+        for first in range(0, len(order), _CHUNK):
+            visits = order[first : first + _CHUNK].astype(np.intp)
+            turns[visits] = np.arange(first, first + len(visits), dtype=np.int32)
+        return Distances(turns[:root], turns[root + 1 :])
+
+    def _visit(self, sources: Keys, links: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+        """The nodes in the order of their visits, and an array with room for a number each."""
+        root = self.nowhere
+        size = root + 1 + links
+        chain = len(self.ends) + len(sources)  # where its edges begin
+        starts = self._all_starts[: size + 1]
+        ends = self._all_ends[: chain + links]
+        ends[len(self.ends) : chain] = sources
+        _count_up(ends[chain:], root + 1)
+        _count_up(starts[root + 1 :], chain + 1)
+        starts[-1] = len(ends)  # the last link leads nowhere
+        matrix = csr_array((np.broadcast_to(1.0, len(ends)), ends, starts), shape=(size, size))
+        order, predecessors = breadth_first_order(matrix, root)
+        return order, predecessors
+
+
+def _count_up(numbers: NDArray[np.int32], first: int) -> None:
+    for at in range(0, len(numbers), _CHUNK):
+        share = numbers[at : at + _CHUNK]
+        share[:] = np.arange(first + at, first + at + len(share), dtype=np.int32)
