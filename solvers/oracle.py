@@ -3,6 +3,7 @@
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from contextlib import suppress
 from math import ceil
 
 from puzzles.costs import Cost
@@ -44,6 +45,9 @@ class Oracle(ABC):
     def finish(self, meter: Meter) -> bool:
         """Work until `recall` is exact for every state, reachable or not, if this oracle can."""
         return False
+
+    def prepare(self, meter: Meter) -> None:  # noqa: B027
+        """Work ahead, if that would make later questions look-ups. It can stop and go on."""
 
     def cost_to_win(self, state: State, meter: Meter, within: Cost | None = None) -> Cost | None:
         """None if there is no win, or none that costs `within` or less."""
@@ -133,6 +137,11 @@ class GrowingOracle(Oracle):
             except TooThinError:
                 self._uses_arrays = False
         return self._ask(self._plain, state, meter, within)
+
+    def prepare(self, meter: Meter) -> None:
+        if self._arrays and self._uses_arrays:
+            with suppress(TooThinError):
+                self._arrays.prepare(meter)
 
     @property
     def _plain_allowance(self) -> int:

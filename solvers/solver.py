@@ -1,6 +1,7 @@
 """Routes, hints and reviews, all from the cost to win and the rules."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property, partial
@@ -202,6 +203,11 @@ class Solver:
             return self._oracle.recall if self._oracle.finish(Meter(budget)) else None
         except OutOfBudgetError:
             return None
+
+    def prepare(self, budget: Budget | None = None) -> None:
+        """Use idle time: where all the states fit, make the table that answers later questions."""
+        with suppress(OutOfBudgetError, MemoryError):
+            self._oracle.prepare(Meter(budget))
 
     def _option(self, step: Step, meter: Meter) -> Option:
         try:

@@ -1,10 +1,13 @@
 """Sets of packed states, which are asked about a whole array at a time."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from solvers.arrays.packed import Keys, Mask
 
 _LARGE_RUN = 1 << 19  # states; such a run is never merged, and so is not copied
+_SORTED_AT_ONCE = 1 << 20  # in about a frame
 _SCRAMBLER = 0x2545F4914F6CDD1D  # odd, so that a product's high bits depend on all of a key's
 
 
@@ -27,6 +30,18 @@ def _each_once(keys: Keys) -> Keys:
     np.not_equal(keys[1:], keys[:-1], out=is_first[1:])
     # `compress` is quicker, but holds an index for each.
     return keys.compress(is_first) if len(keys) < 4 * _LARGE_RUN else keys[is_first]
+
+
+def sort_in_steps(keys: Keys) -> Iterator[None]:
+    """Sorts them in place, and yields now and then so that it can be stopped."""
+    yield
+    if len(keys) <= _SORTED_AT_ONCE:
+        keys.sort()
+        return
+    half = len(keys) // 2
+    keys.partition(half)
+    yield from sort_in_steps(keys[:half])
+    yield from sort_in_steps(keys[half:])
 
 
 def joined(runs: list[Keys]) -> Keys:

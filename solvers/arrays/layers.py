@@ -18,6 +18,7 @@ _GATHERED = 1 << 20  # moves, whose results are sorted together
 _MOST_SET_BITS = 28  # of a state, for a set with a bit for each: 32 MB
 _SPARSEST = 14  # such a set pays once it would hold one key in 2 to this power
 _SPARE = 1.6  # of the memory held, for what merging needs on top
+_LAYERS_STILL_GROWING = 4  # growth falls off slowly, so the rest add at least as much as these
 _THIN_DEPTH = 400
 _THIN_WIDTH = 6  # states a layer, below which numpy's calls cost more than they save
 
@@ -35,6 +36,7 @@ class Layers:
         self.origin = origin
         self.layers: list[Keys] = []
         self.size = 0
+        self.moves = 0  # from all the layers but the last
         self.win_depth: int | None = None  # of the nearest win
         self._seen: BitSet | SortedRuns = SortedRuns()
         self._none = np.zeros(0, rules.key_type)
@@ -50,6 +52,19 @@ class Layers:
     def has_ended(self) -> bool:
         """Whether it has met a win, or proven that there is none."""
         return self.win_depth is not None or self.is_exhausted
+
+    @property
+    def likely_size(self) -> float:
+        """A guess, on the low side, at how many states there are in all."""
+        if len(self.layers) < 2 or self.size < BATCH:
+            return self.size
+        growth = len(self.layers[-1]) / len(self.layers[-2])
+        return self.size * max(growth, 1.0) ** _LAYERS_STILL_GROWING
+
+    def is_narrower_than(self, width: int) -> bool:
+        """Whether it has gone far, with fewer states a layer than that."""
+        depth = len(self.layers)
+        return depth > _THIN_DEPTH and self.size < width * depth
 
     @property
     def bytes_held(self) -> int:
@@ -74,11 +89,12 @@ class Layers:
 
         `held_elsewhere` is bytes that count against the same budget.
         """
-        depth = len(self.layers)
-        if depth > _THIN_DEPTH and self.size < _THIN_WIDTH * depth:
+        if self.is_narrower_than(_THIN_WIDTH):
             raise TooThinError
+        depth = len(self.layers)
         fresh: list[Keys] = []  # a state may be in several of them
         merged = 0
+        moves = 0
         reached: list[Moved] = []
         for batch in batches(self.layers[-1]):
             new = sum(map(len, fresh))
@@ -92,11 +108,13 @@ class Layers:
                     self.win_depth = depth
                     return
                 reached.append(moved._replace(rows=self._none))
+                moves += len(moved.keys)
             if sum(len(moved.keys) for moved in reached) >= _GATHERED:
                 fresh += self._unseen(reached)
                 reached = []
         fresh += self._unseen(reached)
         self._keep(union(fresh))
+        self.moves += moves
 
     def _unseen(self, reached: list[Moved]) -> list[Keys]:
         """Until a win is met, a move that can be taken back leads at most one layer back."""

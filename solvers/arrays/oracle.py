@@ -1,5 +1,6 @@
 """Answers from array searches, and from one table once every state is known to fit."""
 
+from functools import partial
 from math import inf
 from threading import Lock
 
@@ -9,11 +10,11 @@ from puzzles.puzzle import Puzzle, State
 from solvers.arrays.layers import Layers
 from solvers.arrays.packed import PackedRules
 from solvers.arrays.routes import NearBestRoutes
-from solvers.arrays.table import NO_WIN, CostTable, PackedPositions, tabulate
-from solvers.budget import BYTES_A_STATE, Budget, Meter, OutOfBudgetError
+from solvers.arrays.table import NO_WIN, CostTable, PackedPositions, bytes_a_state, tabulate
+from solvers.budget import BYTES_A_STATE, Budget, Meter, OutOfBudgetError, Resumable
 from solvers.oracle import Oracle
 
-_BYTES_A_TABLE_STATE = 160  # while the table is being made, with eight moves a state
+_SURE_GUESS = 1_000_000  # states, after which a search's growth shows how many are to come
 _LEAST_STAKE = 50_000  # states, to which the first search may grow in the hope of a table
 _MOST_SLACK = 2  # a wrong move that can be taken back costs no more than this
 _GLANCE = 1 / 32  # of the last search's size; a dead end is often proven within it
@@ -35,6 +36,7 @@ class ArrayOracle(Oracle):
         self._known = CostTable(np.zeros(0, rules.key_type), np.zeros(0, np.int32))
         self._origins: dict[int, int] = {}  # the cost that each search found
         self._tracing = Lock()
+        self._tabulating: Resumable[CostTable | None] | None = None
         self._table: CostTable | None = None  # of all that the start leads to
         self._searched = 0  # states, over all the searches so far
 
@@ -108,7 +110,7 @@ class ArrayOracle(Oracle):
     def _buy_a_table(self, key: int, meter: Meter, within: int | None) -> None:
         """Rent, then buy: the table may cost a few times what it would already have saved."""
         if key != self._from_start.origin:
-            self._try_for_a_table(meter, _LEAST_STAKE + 2 * self._searched)
+            self.try_for_a_table(meter, _LEAST_STAKE + 2 * self._searched)
 
     def _search_from(self, key: int, meter: Meter, within: int | None) -> None:
         search = self._from_start if key == self._from_start.origin else Layers(self._rules, key)
@@ -129,17 +131,41 @@ class ArrayOracle(Oracle):
     def _held_besides(self, search: Layers) -> int:
         return 0 if search is self._from_start else self._from_start.bytes_held
 
-    def _try_for_a_table(self, meter: Meter, most_states: int) -> None:
+    def prepare(self, meter: Meter) -> None:
+        self.try_for_a_table(meter, inf)
+
+    def try_for_a_table(self, meter: Meter, most_states: float, guesses: bool = True) -> bool:
+        """Whether there is one now. If it `guesses`, it stops once there seem to be too many."""
         search = self._from_start
-        most_fitting = meter.budget.states * BYTES_A_STATE // _BYTES_A_TABLE_STATE
-        while not search.is_exhausted and search.size < min(most_states, most_fitting):
-            search.grow(meter)
-        if search.is_exhausted and search.size <= most_fitting and not self._table:
-            self._table = tabulate(self._rules, search, meter)
+        while not self._tabulating and self._may_fit(meter):
+            if search.is_exhausted:
+                work = partial(tabulate, self._rules, search.layers, search.moves)
+                self._tabulating = Resumable(work)
+            elif (search.likely_size if guesses else search.size) < most_states:
+                search.grow(meter)
+            else:
+                break
+        for table in self._tabulating or ():
+            self._table = table
+            if not table:
+                meter.tick(search.size, 0)
+        return self._table is not None
+
+    def _may_fit(self, meter: Meter) -> bool:
+        """Whether the budget would hold a table of all that the start leads to."""
+        search = self._from_start
+        states = search.likely_size if search.size > _SURE_GUESS else search.size
+        expanded = search.size - len(search.layers[-1])
+        return states * bytes_a_state(search.moves / (expanded or 1)) <= _room_for_a_table(meter)
 
     def positions(self, meter: Meter, most_states: int) -> PackedPositions:
         """Raises `OutOfBudgetError` if there are more than that."""
-        self._try_for_a_table(meter, most_states)
+        self.try_for_a_table(meter, most_states, guesses=False)
         if not self._table:
             raise OutOfBudgetError
         return PackedPositions(self._rules, self._table)
+
+
+def _room_for_a_table(meter: Meter) -> float:
+    """In bytes. The rest is for a search that is needed while the table is half made."""
+    return 0.75 * meter.budget.states * BYTES_A_STATE

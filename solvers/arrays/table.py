@@ -1,6 +1,6 @@
-"""The cost to win from every state of an exhausted search, by one pass back from the wins."""
+"""The cost to win from every state that the start leads to, by one pass back from the wins."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,13 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.puzzle import State
-from solvers.arrays.key_sets import distinct, joined
-from solvers.arrays.layers import BATCH, Layers, batches
+from solvers.arrays.key_sets import distinct, joined, sort_in_steps
+from solvers.arrays.layers import BATCH, batches
 from solvers.arrays.packed import Keys, PackedRules
-from solvers.budget import Meter
 
-NO_WIN = -1
+NO_WIN = -1  # as the compiled search's `UNREACHED`
 _SOURCE_BITS = 32
+_BYTES_A_STATE = 32
+_BYTES_A_MOVE = 8
 
 
 class CostTable(NamedTuple):
@@ -67,36 +68,85 @@ class PackedPositions:
             yield from map(self._rules.unpack, keys[costs == cost].tolist())
 
 
-def tabulate(rules: PackedRules, search: Layers, meter: Meter) -> CostTable:
-    keys = joined(search.layers)
-    sources, firsts = _moves_into(rules, keys, meter)
-    costs = np.full(len(keys), NO_WIN, np.int32)
-    layer = np.concatenate([rules.is_won(batch) for batch in batches(keys)]).nonzero()[0]
+def bytes_a_state(moves: float) -> float:
+    """The most that making a table holds, for each state with so many moves."""
+    return _BYTES_A_STATE + _BYTES_A_MOVE * moves
+
+
+def tabulate(
+    rules: PackedRules, runs: list[Keys], most_moves: int, is_thin: bool = False
+) -> Iterator[CostTable | None]:
+    """Yields None now and then, so that it can be stopped, and at last the table.
+
+    The runs share no state, and no move leads out of them.
+    """
+    keys = np.concatenate(runs)
+    yield from sort_in_steps(keys)
+    moves = yield from _list_moves(rules, keys, most_moves)
+    yield from sort_in_steps(moves)
+    sources, firsts = yield from _grouped(moves, len(keys))
+    wins = np.concatenate([rules.is_won(batch) for batch in batches(keys)]).nonzero()[0]
+    if is_thin:
+        costs = _costs_by_compiled_search(sources, firsts, wins)
+    else:
+        costs = yield from _costs_by_layers(sources, firsts, wins)
+    yield CostTable(keys, costs)
+
+
+def _list_moves(rules: PackedRules, keys: Keys, most: int) -> Generator[None, None, Keys]:
+    """Each is the index of its end, above that of its start."""
+    moves = np.empty(most, np.int64)
+    count = 0
+    for number, batch in enumerate(batches(keys)):
+        yield
+        in_play = (~rules.is_over(batch)).nonzero()[0]
+        starts = in_play + number * BATCH
+        for rows, after, _ in rules.after(batch.take(in_play)):
+            share = moves[count : count + len(rows)]
+            share[:] = keys.searchsorted(after)
+            share <<= _SOURCE_BITS
+            share |= starts.take(rows)
+            count += len(rows)
+    return moves[:count]
+
+
+def _grouped(moves: Keys, states: int) -> Generator[None, None, tuple[Keys, Keys]]:
+    """The starts of the sorted moves, written over them; and where each end's share begins."""
+    sources = moves.view(np.int32)[: len(moves)]
+    firsts = np.zeros(states + 1, np.int32)
+    for number, batch in enumerate(batches(moves)):
+        yield
+        ends = batch >> _SOURCE_BITS
+        counts = np.bincount(ends - ends[0])
+        firsts[ends[0] + 1 : ends[-1] + 2] += counts
+        sources[number * BATCH : (number + 1) * BATCH] = batch.astype(np.int32)
+    return sources, firsts.cumsum(out=firsts)
+
+
+def _costs_by_layers(sources: Keys, firsts: Keys, wins: Keys) -> Generator[None, None, Keys]:
+    costs = np.full(len(firsts) - 1, NO_WIN, np.int32)
+    costs[wins] = 0
+    layer = wins
     cost = 0
     while len(layer):
-        meter.tick(len(keys), 0)
-        costs[layer] = cost
-        starts = firsts[layer]
-        counts = firsts[layer + 1] - starts
-        ends = counts.cumsum()
-        before = sources[np.repeat(starts - ends + counts, counts) + np.arange(ends[-1])]
-        layer = distinct(before[costs[before] == NO_WIN])
         cost += 1
-    return CostTable(keys, costs)
+        found = []
+        for batch in batches(layer):
+            yield
+            starts = firsts.take(batch)
+            counts = firsts.take(batch + 1) - starts
+            ends = counts.cumsum()
+            before = sources.take(np.repeat(starts - ends + counts, counts) + np.arange(ends[-1]))
+            found.append(distinct(before.compress(costs.take(before) == NO_WIN)))
+            costs[found[-1]] = cost
+        layer = joined(found)
+    return costs
 
 
-def _moves_into(rules: PackedRules, keys: Keys, meter: Meter) -> tuple[Keys, Keys]:
-    """The indexes of the states that lead to each state, and where each state's share starts."""
-    moves = []  # each as the index of its end, above that of its start
-    for number, batch in enumerate(batches(keys)):
-        meter.tick(len(keys), 0)
-        in_play = (~rules.is_over(batch)).nonzero()[0]
-        playing = batch[in_play]
-        for rows, after, _ in rules.after(playing):
-            ends = keys.searchsorted(after).astype(np.int64)
-            moves.append(ends << _SOURCE_BITS | (in_play[rows] + number * BATCH))
-    ordered = np.concatenate([np.zeros(0, np.int64), *moves])
-    moves.clear()
-    ordered.sort()
-    firsts = ordered.searchsorted(np.arange(len(keys) + 1, dtype=np.int64) << _SOURCE_BITS)
-    return ordered.astype(np.int32), firsts
+def _costs_by_compiled_search(sources: Keys, firsts: Keys, wins: Keys) -> Keys:
+    from solvers.arrays.compiled import CompiledGraph  # scipy is slow to import
+
+    graph = CompiledGraph(len(firsts) - 1, len(sources))
+    graph.starts[:] = firsts[:-1]
+    graph.ends[:] = sources
+    return graph.distances(wins).of(slice(None)).astype(np.int32)

@@ -2,6 +2,8 @@
 
 import subprocess
 import sys
+from contextlib import suppress
+from itertools import count
 from random import Random
 
 import numpy as np
@@ -37,6 +39,7 @@ def small_batches(monkeypatch):
     monkeypatch.setattr(layers, "BATCH", 64)
     monkeypatch.setattr(table, "BATCH", 64)
     monkeypatch.setattr(key_sets, "_LARGE_RUN", 30)
+    monkeypatch.setattr(key_sets, "_SORTED_AT_ONCE", 50)
     monkeypatch.setattr(tiles, "_tiles", list(tiles._tiles))
     tiles.register_tile(
         tiles.Tile("?", "portal", "", ("coins", "knight", "escape"), sends_to=other_portal)
@@ -81,8 +84,8 @@ def naive_costs(puzzle):
     return costs
 
 
-def cases(kind, count):
-    for seed in range(count):
+def cases(kind, seeds):
+    for seed in range(seeds):
         puzzle = random_puzzle(kind, Random(seed))
         if costs := naive_costs(puzzle):
             yield puzzle, costs, kind_of(puzzle).array_solver.load()(puzzle, Meter(None))
@@ -142,6 +145,23 @@ def test_hints_and_routes_are_the_same_across_the_turn_to_arrays(kind, monkeypat
             assert advice.remaining == costs[game.state]
             if advice.options and not game.finished:
                 game.play(advice.options[len(advice.options) // 2].move)
+
+
+@pytest.mark.parametrize("kind", CASTS)
+def test_a_table_that_is_made_ahead_in_pieces_answers_without_a_search(kind, monkeypatch):
+    stops = 0
+    for puzzle, costs, arrays in cases(kind, 12):
+        for patience in range(1_000):
+            ticks = count(patience, -1)
+            with suppress(CancelledError):
+                arrays.prepare(Meter(Budget(cancelled=lambda ticks=ticks: next(ticks) < 0)))
+                break
+            stops += 1
+        with monkeypatch.context() as strict:
+            strict.setattr(layers.Layers, "grow", None)
+            for state in filter(puzzle.hopeful_steps, costs):
+                assert arrays.cost_to_win(state, Meter(None)) == costs[state], (puzzle, state)
+    assert stops
 
 
 def open_marbles():
