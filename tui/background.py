@@ -35,12 +35,13 @@ class Background:
         self._thread: Thread | None = None
         self._settled = Event()  # set once the current job is cancelled or delivered
         self._settled.set()
+        self._is_spare = False  # whether the current job is one that nobody is told of
         self._started = 0.0
         self._progress = SearchProgress(0, 0)
 
     @property
     def busy(self) -> bool:
-        return not self._settled.is_set()
+        return not self._settled.is_set() and not self._is_spare
 
     @property
     def progress(self) -> SearchProgress | None:
@@ -84,6 +85,7 @@ class Background:
                 self._post(deliver)
 
         self._settled = settled
+        self._is_spare = False
         self._started = monotonic()
         self._progress = SearchProgress(0, 0)
         self._thread = Thread(target=work, daemon=True)
@@ -91,6 +93,11 @@ class Background:
         self._thread.join(_INSTANT if wait else 0)
         if results:
             deliver()
+
+    def run_in_spare_time(self, job: Callable[[Budget], None]) -> None:
+        """A job that shows no progress, and does not count as being busy."""
+        self.run(job, lambda _: None, wait=False)
+        self._is_spare = True
 
     def cancel(self) -> None:
         self._settled.set()

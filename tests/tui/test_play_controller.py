@@ -1,9 +1,12 @@
 """Playing, replaying, reviewing and watching, without a screen."""
 
+from threading import Event
+from time import sleep
+
 import pytest
 
 from puzzles import load
-from solvers import Solution
+from solvers import Solution, Solver
 from tests.samples import WITH_LEVELS, level_text
 from tests.tui.harness import playing
 from tui.control.requests import Back, ShowReplay
@@ -27,6 +30,25 @@ def test_win_by_hints(name):
         assert (play.each("hint").said[:8], len(game.moves)) == ("Hint: go", played)
         assert len(play.each("hint").controller.game.moves) == played + 1
     assert ("right on par" in play.said, game.spent) == (True, load(name)[0].par)
+
+
+def test_spare_time_goes_to_later_hints_only_once_one_was_asked_for(monkeypatch):
+    begun, ended = Event(), Event()
+
+    def endless(solver, budget):
+        begun.set()
+        while not budget.cancelled():
+            sleep(0.001)
+        ended.set()
+
+    monkeypatch.setattr(Solver, "prepare", endless)
+    harness = playing(text="3 4\n####\n#oo.\n####")
+    assert not begun.is_set()
+    harness.each("hint")
+    assert begun.wait(10)
+    assert not harness.controller.background.busy
+    harness.controller.stop()
+    assert ended.wait(10)
 
 
 def test_a_hint_counts_what_a_detour_cost():

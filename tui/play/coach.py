@@ -14,7 +14,10 @@ _MOST_KEPT = 64
 
 
 class Coach:
-    """One job runs at a time: what the player waits for, or else the par, or else a study."""
+    """One job runs at a time: what the player waits for, or else the par, or else a study.
+
+    Once the solver has been asked about play, spare time goes to making later answers instant.
+    """
 
     def __init__(self, puzzle: Puzzle, background: Background) -> None:
         self.solver = Solver(puzzle)
@@ -25,6 +28,7 @@ class Coach:
         self._solving: State | None = None
         self._then: Callable[[Solution], None] | None = None
         self._study: Callable[[], None] | None = None
+        self._is_in_use = False  # for more than the par
 
     def known_par(self) -> Solution | None:
         return self.par
@@ -36,13 +40,21 @@ class Coach:
             self._solve(self.solver.puzzle.start)
         elif self._study and not self._background.busy:
             self._study()
+        else:
+            self._prepare()
+
+    def _prepare(self) -> None:
+        if self._is_in_use and not self._background.busy:
+            self._background.run_in_spare_time(self.solver.prepare)
 
     def ask(self, state: State, then: Callable[[Solution], None]) -> None:
         """Call `then` with the best route from `state`, unless `drop_question` comes first."""
+        self._is_in_use = True
         known = self.par if state == self.solver.puzzle.start else self._solutions.get(state)
         if known:
             self._stop_waiting()
             then(known)
+            self._prepare()
         else:
             self.waiting = True
             self._then = then
@@ -94,6 +106,7 @@ class Coach:
             self.find_par()
 
         self._solving = None
+        self._is_in_use = True
         self._background.run(job, done)
 
     def _solve(self, state: State) -> None:
