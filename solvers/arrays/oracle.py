@@ -8,7 +8,7 @@ import numpy as np
 
 from puzzles.puzzle import Puzzle, State
 from solvers.arrays.layers import Layers
-from solvers.arrays.packed import PackedRules
+from solvers.arrays.packed import PackedRules, Places
 from solvers.arrays.routes import NearBestRoutes
 from solvers.arrays.table import NO_WIN, CostTable, PackedPositions, bytes_a_state, tabulate
 from solvers.budget import BYTES_A_STATE, Budget, Meter, OutOfBudgetError, Resumable
@@ -16,6 +16,8 @@ from solvers.oracle import Oracle
 
 _SURE_GUESS = 1_000_000  # states, after which a search's growth shows how many are to come
 _LEAST_STAKE = 50_000  # states, to which the first search may grow in the hope of a table
+_CORRIDOR = 200  # states a layer, below which the compiled search is quicker
+_WORTH_SCIPY = 10_000  # places
 _MOST_SLACK = 2  # a wrong move that can be taken back costs no more than this
 _GLANCE = 1 / 32  # of the last search's size; a dead end is often proven within it
 
@@ -38,6 +40,8 @@ class ArrayOracle(Oracle):
         self._tracing = Lock()
         self._tabulating: Resumable[CostTable | None] | None = None
         self._table: CostTable | None = None  # of all that the start leads to
+        self._has_tried_planes = False
+        self._has_planes = False
         self._searched = 0  # states, over all the searches so far
 
     def recall(self, state: State) -> int | None:
@@ -119,6 +123,9 @@ class ArrayOracle(Oracle):
         while not search.has_ended:
             if within is not None and len(search.layers) > within:
                 return
+            if search is self._from_start and self._walks_corridors(meter):
+                self.prepare(meter)
+                return
             search.grow(meter, self._held_besides(search))
         self._searched += search.size
         if search.win_depth is None:
@@ -141,15 +148,34 @@ class ArrayOracle(Oracle):
             if search.is_exhausted:
                 work = partial(tabulate, self._rules, search.layers, search.moves)
                 self._tabulating = Resumable(work)
-            elif (search.likely_size if guesses else search.size) < most_states:
-                search.grow(meter)
-            else:
+            elif (search.likely_size if guesses else search.size) >= most_states:
                 break
-        for table in self._tabulating or ():
-            self._table = table
-            if not table:
-                meter.tick(search.size, 0)
+            elif not self._walks_corridors(meter):
+                search.grow(meter)
+        if self._tabulating and (self._has_planes or search.size < most_states):
+            for table in self._tabulating:
+                self._table = table
+                if not table:
+                    meter.tick(search.size, 0)
         return self._table is not None
+
+    def _walks_corridors(self, meter: Meter) -> bool:
+        """Whether the start's layers are thin, and a table of its planes is under way instead."""
+        if not self._has_tried_planes and self._from_start.is_narrower_than(_CORRIDOR):
+            places = self._rules.places
+            if places and len(places.values) >= _WORTH_SCIPY:
+                self._try_planes(places, meter)
+            self._has_tried_planes = True
+        return self._has_planes
+
+    def _try_planes(self, places: Places, meter: Meter) -> None:
+        from solvers.arrays.planes import PlaneSearch  # scipy is slow to import
+
+        search = PlaneSearch(self._rules, places)
+        if search.run(self._from_start.origin, meter, _room_for_a_table(meter)):
+            work = partial(tabulate, self._rules, search.runs, search.most_moves, is_thin=True)
+            self._tabulating = Resumable(work)
+            self._has_planes = True
 
     def _may_fit(self, meter: Meter) -> bool:
         """Whether the budget would hold a table of all that the start leads to."""

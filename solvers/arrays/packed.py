@@ -22,6 +22,13 @@ class Moved(NamedTuple):
     is_reversible: bool = False  # whether another move takes each of them back
 
 
+class Places(NamedTuple):
+    """The low bits of a key say where the walker is, and the others which plane it is in."""
+
+    bits: int
+    values: Keys  # sorted; all that those bits may hold
+
+
 class PackedRules(ABC):
     """Its tables are made from the puzzle's own rules. Every move costs 1."""
 
@@ -32,6 +39,11 @@ class PackedRules(ABC):
     def key_type(self) -> type[np.signedinteger[Any]]:
         """The narrowest, as that halves the memory and the time to sort."""
         return np.int32 if self.bits < 32 else np.int64
+
+    @property
+    def places(self) -> Places | None:
+        """Where one piece walks a board: how its place is told from the rest of a state."""
+        return None
 
     @abstractmethod
     def pack(self, state: State) -> int: ...

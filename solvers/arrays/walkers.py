@@ -19,7 +19,7 @@ from puzzles.kinds.knight.rules import Knight, jumps_of
 from puzzles.puzzle import State
 from puzzles.scene import FLOOR, WALL, Cell
 from solvers.arrays.oracle import ArrayOracle
-from solvers.arrays.packed import MOST_BITS, Keys, Mask, Moved, PackedRules
+from solvers.arrays.packed import MOST_BITS, Keys, Mask, Moved, PackedRules, Places
 from solvers.budget import Meter
 
 _NOWHERE = 0  # a corner of the margin, where no move ends
@@ -46,14 +46,14 @@ def _oracle(puzzle: Knight | Escape, rules: "_PackedWalker", meter: Meter) -> Ar
 class _Fields(NamedTuple):
     """A number for each part of a state: its value, its greatest value, or its place in a key."""
 
-    cell: int
-    held: int
-    crumbled: int
-    swapped: int
+    cell: int = 0
+    swapped: int = 0
+    out: int = 0  # whether the cell is a way out, so that a win shows in the key alone
+    held: int = 0
+    crumbled: int = 0
     ladders: int = 0
     jumps: int = 0
     time: int = 0
-    out: int = 0  # whether the cell is a way out, so that a win shows in the key alone
 
 
 class _Move(NamedTuple):
@@ -154,6 +154,17 @@ class _PackedWalker(PackedRules):
         is_a_jump = bool(self._most.jumps) and move >= len(HEADINGS)
         return _Move(ends[0].ravel(), ends[1].ravel(), is_a_jump)
 
+    @property
+    def places(self) -> Places | None:
+        """A plane lasts only one move while a fire spreads."""
+        if self._most.time:
+            return None
+        may_stand = (self._codes != ord(WALL)) | bool(self._most.ladders)
+        values = self._arrivals[may_stand] & ~self._masks.held
+        if self._most.swapped:
+            values = np.concatenate([values, values | self._masks.swapped])
+        return Places(self._shifts.held, np.sort(values))
+
     def _lacking(self, keys: Keys) -> Keys:
         """A bit for each thing not held and each crumbled crack, and one for having no ladder."""
         masks = self._masks
@@ -197,7 +208,7 @@ class PackedKnight(_PackedWalker):
 
     def __init__(self, puzzle: Knight) -> None:
         self._puzzle = puzzle
-        most = _Fields(0, sum(puzzle.flags.values()), 0, 0)
+        most = _Fields(held=sum(puzzle.flags.values()))
         super().__init__(puzzle.ground, jumps_of(puzzle.leap), puzzle.flags, most)
 
     def _end(self, cell: Cell, move: int, swapped: int, is_open: bool) -> Cell | None:
@@ -206,8 +217,9 @@ class PackedKnight(_PackedWalker):
         return self._ground.after_landing(landing) if can_land else None
 
     def pack(self, state: State) -> int:
-        row, column, *changes = state
-        return self._key(_Fields(self._number((row, column)), *changes))
+        row, column, held, crumbled, swapped = state
+        number = self._number((row, column))
+        return self._key(_Fields(number, swapped, held=held, crumbled=crumbled))
 
     def unpack(self, key: int) -> State:
         cell, fields = self._fields(key)
@@ -232,7 +244,7 @@ class PackedEscape(_PackedWalker):
             meter.tick(0, 0)
             last_time += 1
         held = max([*DOOR_BITS.values(), *puzzle.prizes.values()])
-        most = _Fields(0, held, 0, 0, puzzle.ladders, puzzle.jumps, last_time, out=1)
+        most = _Fields(out=1, held=held, ladders=puzzle.ladders, jumps=puzzle.jumps, time=last_time)
         offsets = [*HEADINGS.values(), *(JUMPS if puzzle.jumps else ())]
         super().__init__(puzzle.ground, offsets, puzzle.prizes, most)
 
@@ -266,9 +278,9 @@ class PackedEscape(_PackedWalker):
 
     def pack(self, state: State) -> int:
         walk = Walk(*state)
-        changes = walk.held, walk.crumbled, walk.swapped, walk.ladders, walk.jumps, walk.time
+        changes = {name: getattr(walk, name) for name in Walk._fields[2:]}
         number = self._number((walk.row, walk.column))
-        return self._key(_Fields(number, *changes)) | int(self._arrivals[number]) & self._masks.out
+        return self._key(_Fields(number, **changes)) | int(self._arrivals[number]) & self._masks.out
 
     def unpack(self, key: int) -> State:
         cell, fields = self._fields(key)

@@ -164,6 +164,32 @@ def test_a_table_that_is_made_ahead_in_pieces_answers_without_a_search(kind, mon
     assert stops
 
 
+@pytest.mark.parametrize("kind", ["knight", "escape"])
+def test_corridors_are_tabulated_a_plane_at_a_time(kind, monkeypatch):
+    monkeypatch.setattr(layers.Layers, "is_narrower_than", lambda search, width: width > 100)
+    monkeypatch.setattr(array_oracle, "_WORTH_SCIPY", 0)
+    met = set()
+    for puzzle, costs, arrays in cases(kind, 120):
+        assert arrays.cost_to_win(puzzle.start, Meter(None)) == costs[puzzle.start], puzzle
+        if arrays._has_planes:
+            met |= set(puzzle.tiles)
+            assert arrays.positions(Meter(None), 10**6).size == len(costs), puzzle
+            assert {state: arrays.recall(state) for state in costs} == costs, puzzle
+    assert met >= set(tiles.tile_symbols(kind)) - {tiles.FIRE}
+
+
+def test_planes_that_are_barely_reached_are_left_to_the_other_searches(monkeypatch):
+    monkeypatch.setattr(array_oracle, "_WORTH_SCIPY", 0)
+    corridor = "S" + "." * 450 + "%." * 30 + "X"
+    sealed = ["#" * len(corridor), *["." * len(corridor)] * 9]
+    puzzle = loads(level_text("escape", board=[corridor, *sealed]))[0].puzzle
+    monkeypatch.setattr(oracle, "_WORTH_TABLES", 20)
+    solver = Solver(puzzle)
+    assert solver.solve().cost == len(corridor) - 1
+    assert solver._oracle._arrays._has_tried_planes
+    assert not solver._oracle._arrays._has_planes
+
+
 def open_marbles():
     rows = ["." * 20] * 20
     random = Random(1)
