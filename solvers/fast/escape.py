@@ -8,24 +8,20 @@ from functools import cached_property
 from math import inf
 from typing import TYPE_CHECKING
 
-from puzzles.grids.notation import HEADINGS
 from puzzles.grids.tiles import FIRE
-from puzzles.kinds.escape.fire import FUEL
-from puzzles.kinds.escape.rules import DOOR_BITS, JUMPS, Escape, Walk
+from puzzles.kinds.escape.rules import DOOR_BITS, Escape, Walk
 from puzzles.puzzle import State
-from puzzles.scene import WALL, Cell
+from puzzles.scene import WALL
 from solvers.budget import BYTES_A_STATE, Meter
-from solvers.fast.flood import BLOCKED, MARKED, Flood, Moves
+from solvers.fast.escape_layout import Layout
+from solvers.fast.flood import MARKED, Flood
 from solvers.oracle import Oracle, TooThinError
 
 if TYPE_CHECKING:
     from solvers.fast.corridors import CorridorCosts
 
-_WORTH_NUMPY = 150_000  # cells times allowance; less is done before numpy has loaded
-_WORTH_SCIPY = range(500_000, 8_000_000)  # the same; more would not fit
 _CORRIDOR = 1_500  # layers; so many, and narrow on average, show a corridor
 _NARROW = 20  # cells in a layer
-_MARGIN = 2  # cells around the board, which no jump can cross
 _BYTES_AN_ENTRY = 6  # of a flood's log
 _CELLS_BETWEEN_CHECKS = 4096
 _Spot = tuple[int, int, int]  # what is held, the cell's index, and the power
@@ -37,67 +33,10 @@ def choose(puzzle: Escape) -> Oracle | None:
     return None if has_tiles or (puzzle.ladders and puzzle.jumps) else FloodOracle(puzzle)
 
 
-class _Layout:
-    """The board as one row of bytes."""
-
-    def __init__(self, puzzle: Escape) -> None:
-        self.puzzle = puzzle
-        (height, width) = (len(puzzle.board), len(puzzle.board[0]))
-        self.width = width + _MARGIN
-        gap = " " * _MARGIN
-        rim = " " * (_MARGIN * self.width + _MARGIN)
-        self.symbols = f"{rim}{gap.join(puzzle.board)}{gap}{rim}".encode()
-        self.steps = [down * self.width + right for down, right in HEADINGS.values()]
-        self.jumps = [down * self.width + right for down, right in JUMPS if puzzle.jumps]
-        self.prizes = {self.index(cell): bit for cell, bit in puzzle.prizes.items()}
-        self.exits = {self.index(cell) for cell in puzzle.exits}
-        self.border: set[int] = set()
-        if puzzle.edge:
-            self.border = {self.index((r, c)) for r in (0, height - 1) for c in range(width)}
-            self.border |= {self.index((r, c)) for r in range(height) for c in (0, width - 1)}
-        tolls = self.plane({WALL: 1}, 0)
-        for index in (*self.prizes, *self.exits, *self.border):
-            tolls[index] |= MARKED
-        self.tolls = bytes(tolls)
-        allowance = 1 + puzzle.ladders + puzzle.jumps + len({*self.prizes.values()})
-        self._is_large = len(tolls) * (allowance + bool(puzzle.tiles)) >= _WORTH_NUMPY
-        is_bare = not (self.prizes or puzzle.tiles or puzzle.edge)
-        self.suits_a_table = is_bare and len(tolls) * allowance in _WORTH_SCIPY
-
-    def index(self, cell: Cell) -> int:
-        return (cell[0] + _MARGIN) * self.width + cell[1] + _MARGIN
-
-    def plane(self, values: dict[str, int], otherwise: int) -> bytearray:
-        table = bytes(values.get(chr(code), otherwise) for code in range(256))
-        return bytearray(self.symbols).translate(table)
-
-    def moves(self, jumps: list[int], tolls: bytes, has_allowance: bool) -> Moves:
-        spreader = None
-        if self._is_large:
-            from solvers.fast.wide_flood import Spreader
-
-            spreader = Spreader(self.steps, jumps, tolls, has_allowance)
-        return Moves(self.steps, jumps, tolls, spreader)
-
-    def bars(self, held: int) -> bytearray:
-        shut = [door for door, bit in DOOR_BITS.items() if not held & bit]
-        wall = 1 if self.puzzle.ladders else BLOCKED
-        return self.plane(dict.fromkeys([" ", *shut], BLOCKED) | {WALL: wall}, 0)
-
-    def fire(self) -> Flood:
-        bars = self.plane(dict.fromkeys(FUEL, 0) | {FIRE: 1}, BLOCKED)
-        fire = Flood(self.moves([], bytes(len(bars)), False), bars, keeps_log=False)
-        at = -1
-        while (at := self.symbols.find(ord(FIRE), at + 1)) >= 0:
-            fire.cells.append(at)
-        fire.powers = bytes([1]) * len(fire.cells)
-        return fire
-
-
 class _Search:
     """From one state to the nearest win. Its times count from that state."""
 
-    def __init__(self, layout: _Layout, origin: Walk) -> None:
+    def __init__(self, layout: Layout, origin: Walk) -> None:
         self._layout = layout
         self.origin = origin
         self._moves = layout.moves(
@@ -224,8 +163,8 @@ class FloodOracle(Oracle):
         self._table: CorridorCosts | None = None
 
     @cached_property
-    def _layout(self) -> _Layout:
-        return _Layout(self.puzzle)
+    def _layout(self) -> Layout:
+        return Layout(self.puzzle)
 
     def recall(self, state: State) -> int | None:
         if state in self._answers:

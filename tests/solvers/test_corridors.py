@@ -7,7 +7,7 @@ import pytest
 from puzzles import loads
 from solvers.arrays import compiled
 from solvers.budget import Meter
-from solvers.fast import escape, knight
+from solvers.fast import escape, escape_layout, knight
 from solvers.oracle import oracle_for
 from solvers.search import tabulate
 from tests.samples import level_text
@@ -40,7 +40,7 @@ def agreeing_oracle(puzzle):
 
 @pytest.mark.parametrize("allowance", ["ladders", "jumps"])
 def test_a_walker_in_a_corridor(allowance, monkeypatch):
-    monkeypatch.setattr(escape, "_WORTH_SCIPY", range(10**6))
+    monkeypatch.setattr(escape_layout, "_WORTH_SCIPY", range(10**6))
     monkeypatch.setattr(escape, "_CORRIDOR", 0)
     oracles = map(agreeing_oracle, boards("escape", "SXXA", **{allowance: [0, 1, 3]}))
     assert sum(bool(oracle._table) for oracle in oracles) > 20

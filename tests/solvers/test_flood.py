@@ -7,7 +7,7 @@ import pytest
 from puzzles import Game, Outcome, loads
 from solvers import Budget, CancelledError, Solver, Status
 from solvers.budget import Meter
-from solvers.fast import escape, flood
+from solvers.fast import escape, escape_layout, flood
 from solvers.oracle import GrowingOracle, SearchOracle, oracle_for
 from tests.samples import escape_fields, level_text
 
@@ -15,7 +15,7 @@ from tests.samples import escape_fields, level_text
 @pytest.mark.parametrize("wide", [None, 0, 3], ids=["python", "numpy", "both"])
 def test_it_agrees_along_a_wandering_game(monkeypatch, wide):
     if wide is not None:
-        monkeypatch.setattr(escape, "_WORTH_NUMPY", 0)
+        monkeypatch.setattr(escape_layout, "_WORTH_NUMPY", 0)
         monkeypatch.setattr(flood, "_WIDE", wide)
     for seed in range(250):
         random = Random(seed)

@@ -1,0 +1,69 @@
+"""An escape's board as one row of bytes, with a margin."""
+
+from puzzles.grids.notation import HEADINGS
+from puzzles.grids.tiles import FIRE
+from puzzles.kinds.escape.fire import FUEL
+from puzzles.kinds.escape.rules import DOOR_BITS, JUMPS, Escape
+from puzzles.scene import WALL, Cell
+from solvers.fast.flood import BLOCKED, MARKED, Flood, Moves
+
+_WORTH_NUMPY = 150_000  # cells times allowance; less is done before numpy has loaded
+_WORTH_SCIPY = range(500_000, 8_000_000)  # the same; more would not fit
+_MARGIN = 2  # cells around the board, which no jump can cross
+
+
+class Layout:
+    """Each cell is an index, and each move an offset."""
+
+    def __init__(self, puzzle: Escape) -> None:
+        self.puzzle = puzzle
+        (height, width) = (len(puzzle.board), len(puzzle.board[0]))
+        self.width = width + _MARGIN
+        gap = " " * _MARGIN
+        rim = " " * (_MARGIN * self.width + _MARGIN)
+        self.symbols = f"{rim}{gap.join(puzzle.board)}{gap}{rim}".encode()
+        self.steps = [down * self.width + right for down, right in HEADINGS.values()]
+        self.jumps = [down * self.width + right for down, right in JUMPS if puzzle.jumps]
+        self.prizes = {self.index(cell): bit for cell, bit in puzzle.prizes.items()}
+        self.exits = {self.index(cell) for cell in puzzle.exits}
+        self.border: set[int] = set()
+        if puzzle.edge:
+            self.border = {self.index((r, c)) for r in (0, height - 1) for c in range(width)}
+            self.border |= {self.index((r, c)) for r in range(height) for c in (0, width - 1)}
+        tolls = self.plane({WALL: 1}, 0)
+        for index in (*self.prizes, *self.exits, *self.border):
+            tolls[index] |= MARKED
+        self.tolls = bytes(tolls)
+        allowance = 1 + puzzle.ladders + puzzle.jumps + len({*self.prizes.values()})
+        self._is_large = len(tolls) * (allowance + bool(puzzle.tiles)) >= _WORTH_NUMPY
+        is_bare = not (self.prizes or puzzle.tiles or puzzle.edge)
+        self.suits_a_table = is_bare and len(tolls) * allowance in _WORTH_SCIPY
+
+    def index(self, cell: Cell) -> int:
+        return (cell[0] + _MARGIN) * self.width + cell[1] + _MARGIN
+
+    def plane(self, values: dict[str, int], otherwise: int) -> bytearray:
+        table = bytes(values.get(chr(code), otherwise) for code in range(256))
+        return bytearray(self.symbols).translate(table)
+
+    def moves(self, jumps: list[int], tolls: bytes, has_allowance: bool) -> Moves:
+        spreader = None
+        if self._is_large:
+            from solvers.fast.wide_flood import Spreader
+
+            spreader = Spreader(self.steps, jumps, tolls, has_allowance)
+        return Moves(self.steps, jumps, tolls, spreader)
+
+    def bars(self, held: int) -> bytearray:
+        shut = [door for door, bit in DOOR_BITS.items() if not held & bit]
+        wall = 1 if self.puzzle.ladders else BLOCKED
+        return self.plane(dict.fromkeys([" ", *shut], BLOCKED) | {WALL: wall}, 0)
+
+    def fire(self) -> Flood:
+        bars = self.plane(dict.fromkeys(FUEL, 0) | {FIRE: 1}, BLOCKED)
+        fire = Flood(self.moves([], bytes(len(bars)), False), bars, keeps_log=False)
+        at = -1
+        while (at := self.symbols.find(ord(FIRE), at + 1)) >= 0:
+            fire.cells.append(at)
+        fire.powers = bytes([1]) * len(fire.cells)
+        return fire
