@@ -19,7 +19,11 @@ class Corridors:
     """
 
     def __init__(
-        self, is_floor: bytes, prices: Mapping[int, int], allowance: int = 0, is_wall: bytes = b""
+        self,
+        is_floor: bytes | bytearray,
+        prices: Mapping[int, int],
+        allowance: int = 0,
+        is_wall: bytes | bytearray = b"",
     ) -> None:
         """`prices` has each move's offset. `is_wall` has the cells that it spends one to enter."""
         self._is_floor = np.frombuffer(is_floor, np.bool_)
@@ -78,6 +82,10 @@ class CorridorCosts:
         self._distances = distances
         self._numbers = numbers
         self._plane = plane
+
+    def costs(self, cells: NDArray[np.intp]) -> NDArray[np.intp]:
+        """From these cells of the floor, with no allowance. Each may be `UNREACHED`."""
+        return self._distances.of(self._numbers.take(cells))
 
     def cost(self, cell: int, left: int = 0) -> int | None:
         number = self._numbers[cell]

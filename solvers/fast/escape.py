@@ -4,24 +4,30 @@ Earlier is never worse, as the fire only grows, so time need not be part of what
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from math import inf
 from typing import TYPE_CHECKING
 
+from puzzles.costs import Cost
 from puzzles.grids.tiles import FIRE
-from puzzles.kinds.escape.rules import DOOR_BITS, Escape, Walk
+from puzzles.kinds.escape.rules import Escape, Walk
 from puzzles.puzzle import State
-from puzzles.scene import WALL
 from solvers.budget import BYTES_A_STATE, Meter
 from solvers.fast.escape_layout import Layout
 from solvers.fast.flood import MARKED, Flood
 from solvers.oracle import Oracle, TooThinError
 
 if TYPE_CHECKING:
-    from solvers.fast.corridors import CorridorCosts
+    from solvers.arrays.oracle import ArrayOracle
 
-_CORRIDOR = 1_500  # layers; so many, and narrow on average, show a corridor
+_CORRIDOR = 500  # layers; so many, and narrow on average, show a corridor
 _NARROW = 20  # cells in a layer
+_WORTH_SCIPY = 500_000  # cells times allowance; less is done before scipy has loaded
+_IN_STEP = 10  # times as slow, for thin layers of floods that keep in step
+_NODES_A_STATE = 2  # of the compiled search, for each state of the budget
+_WITHIN_A_FRAME = 20_000  # cells searched
+_WORTH_A_TABLE = 400_000  # the same
 _BYTES_AN_ENTRY = 6  # of a flood's log
 _CELLS_BETWEEN_CHECKS = 4096
 _Spot = tuple[int, int, int]  # what is held, the cell's index, and the power
@@ -49,8 +55,8 @@ class _Search:
         self.cost: int | None = None
         self._last: tuple[int, _Spot] | None = None  # on the board, with its time
 
-    def run(self, meter: Meter, within: float) -> bool:
-        """Whether it got to the truth, and not just past `within`."""
+    def run(self, meter: Meter, within: float, leaves_corridors: bool) -> bool:
+        """Whether it got to the truth, and not just past `within`; may raise `TooThinError`."""
         layout = self._layout
         origin = self.origin
         cell = layout.index(origin[:2])
@@ -69,13 +75,22 @@ class _Search:
                 return False
             is_alone = len(active) == 1 and not self._fire  # so it need not keep in step
             active = self._advance(active, within if is_alone else 0)
-            if (size := sum(flood.size for flood in self._floods.values())) >= next_check:
+            size = self.size
+            if size >= next_check:
                 held = len(self._floods) * len(layout.tolls) + size * _BYTES_AN_ENTRY
                 meter.check(held // BYTES_A_STATE)
                 next_check = size + _CELLS_BETWEEN_CHECKS
-                if layout.suits_a_table and self._time > max(_CORRIDOR, size / _NARROW):
-                    raise TooThinError
+            if (
+                leaves_corridors
+                and self.cost is None
+                and self._time > max(_CORRIDOR, size / _NARROW)
+            ):
+                raise TooThinError
         return True
+
+    @property
+    def size(self) -> int:
+        return sum(flood.size for flood in self._floods.values())
 
     def _flood(self, held: int) -> Flood:
         if held not in self._floods:
@@ -150,7 +165,10 @@ class _Search:
 
 
 class FloodOracle(Oracle):
-    """A search's route is traced when first needed, and then answers for every state along it."""
+    """A search's route is traced when first needed, and then answers for every state along it.
+
+    A table takes over in a long corridor, and once the searches have cost about as much as it.
+    """
 
     puzzle: Escape
     is_quick = False
@@ -160,20 +178,26 @@ class FloodOracle(Oracle):
         self._answers: dict[State, int | None] = {}
         self._untraced: set[_Search] = set()
         self._traced: dict[int, int] = {}  # the costs to win along best routes
-        self._table: CorridorCosts | None = None
+        self._searched = 0  # cells, over all the searches so far
+        self._next_try = _WORTH_A_TABLE  # of them, before a table is tried
+        self._has_met_corridors = False
+        self._arrays: ArrayOracle | None = None
+        self._table: Oracle | None = None  # it takes over from the floods
 
     @cached_property
     def _layout(self) -> Layout:
         return Layout(self.puzzle)
 
-    def recall(self, state: State) -> int | None:
+    def recall(self, state: State) -> Cost | None:
+        cost = self._found(state)
+        return self._table.recall(state) if cost is None and self._table else cost
+
+    def _found(self, state: State) -> int | None:
+        """The cost that the floods have proven."""
         if state in self._answers:
             return self._answers[state]
         if self.puzzle.is_won(state):
             return 0
-        if self._table:
-            walk = Walk(*state)
-            return self._table.cost(self._layout.index(walk[:2]), walk.ladders + walk.jumps)
         self._trace()
         return self._traced.get(self._key(Walk(*state)))
 
@@ -199,31 +223,64 @@ class FloodOracle(Oracle):
                 )
             self._untraced.discard(search)
 
-    def find(self, state: State, meter: Meter, within: int | None) -> int | None:
-        cost = self.recall(state)
-        if cost is not None or state in self._answers or self._table:
+    def find(self, state: State, meter: Meter, within: int | None) -> Cost | None:
+        cost = self._found(state)
+        if cost is not None or state in self._answers:
             return cost
+        if not self._table and self._searched > self._next_try:  # rent, then buy
+            self._try_for_a_table(meter, self._searched / 2)
+        if self._table:
+            with suppress(TooThinError):
+                return self._table.find(state, meter, within)
         search = _Search(self._layout, Walk(*state))
+        limit = inf if within is None else within
         try:
-            is_proven = search.run(meter, inf if within is None else within)
+            is_proven = search.run(meter, limit, self._may_leave_corridors)
         except TooThinError:
-            self._tabulate(meter)
-            return self.recall(state)
+            self._try_for_a_table(meter, max(_WORTH_A_TABLE, 4 * search.size))
+            self._has_met_corridors = True
+            return self.find(state, meter, within)
+        self._searched += search.size
         if is_proven:
             if search.cost is not None:
                 self._untraced.add(search)
             self._answers[state] = search.cost
         return search.cost
 
-    def _tabulate(self, meter: Meter) -> None:
-        from solvers.fast.corridors import Corridors
+    def prepare(self, meter: Meter) -> None:
+        if not self._table and self._searched > _WITHIN_A_FRAME:
+            self._try_for_a_table(meter, inf)
 
-        layout = self._layout
-        is_floor = bytes(layout.plane(dict.fromkeys([" ", WALL, *DOOR_BITS], 0), 1))
-        prices = dict.fromkeys(layout.steps, 0) | dict.fromkeys(layout.jumps, 1)
-        is_wall = bytes(layout.plane({WALL: 1}, 0)) if self.puzzle.ladders else b""
-        corridors = Corridors(is_floor, prices, self.puzzle.ladders + self.puzzle.jumps, is_wall)
-        for _ in corridors.list_moves():
-            meter.tick(0, 0)
-        self._table = corridors.toward(list(layout.exits))
-        self.is_quick = True
+    @property
+    def _nodes(self) -> int:
+        return len(self._layout.tolls) * (1 + self.puzzle.ladders + self.puzzle.jumps)
+
+    @property
+    def _may_leave_corridors(self) -> bool:
+        """Whether a table is still to be tried, and would be quicker than thin layers."""
+        keeps_in_step = self._layout.prizes or self.puzzle.fire
+        is_large = self._nodes * (_IN_STEP if keeps_in_step else 1) >= _WORTH_SCIPY
+        return is_large and not self._has_met_corridors
+
+    def _try_for_a_table(self, meter: Meter, most_states: float) -> None:
+        """Each needs numpy or scipy, which are slow to import."""
+        puzzle = self.puzzle
+        is_bare = not puzzle.prizes and self._nodes <= _NODES_A_STATE * meter.budget.states
+        if puzzle.fire:
+            if is_bare and not (puzzle.ladders or puzzle.jumps):
+                from solvers.fast.escape_corridors import FireRace
+
+                self._table = FireRace(self._layout, meter)
+        elif is_bare and not (puzzle.jumps and puzzle.edge):
+            from solvers.fast.escape_corridors import BareTable
+
+            self._table = BareTable(self._layout, meter)
+        else:
+            from solvers.arrays.walkers import for_escape
+
+            self._arrays = self._arrays or for_escape(puzzle, meter)
+            with suppress(TooThinError):
+                if self._arrays and self._arrays.try_for_a_table(meter, most_states):
+                    self._table = self._arrays
+        self.is_quick = bool(self._table and self._table.is_quick)
+        self._next_try = max(self._next_try, 2 * self._searched)

@@ -7,8 +7,8 @@ from puzzles.kinds.escape.rules import DOOR_BITS, JUMPS, Escape
 from puzzles.scene import WALL, Cell
 from solvers.fast.flood import BLOCKED, MARKED, Flood, Moves
 
+OUTSIDE = " "  # the margin's symbol
 _WORTH_NUMPY = 150_000  # cells times allowance; less is done before numpy has loaded
-_WORTH_SCIPY = range(500_000, 8_000_000)  # the same; more would not fit
 _MARGIN = 2  # cells around the board, which no jump can cross
 
 
@@ -19,8 +19,8 @@ class Layout:
         self.puzzle = puzzle
         (height, width) = (len(puzzle.board), len(puzzle.board[0]))
         self.width = width + _MARGIN
-        gap = " " * _MARGIN
-        rim = " " * (_MARGIN * self.width + _MARGIN)
+        gap = OUTSIDE * _MARGIN
+        rim = OUTSIDE * (_MARGIN * self.width + _MARGIN)
         self.symbols = f"{rim}{gap.join(puzzle.board)}{gap}{rim}".encode()
         self.steps = [down * self.width + right for down, right in HEADINGS.values()]
         self.jumps = [down * self.width + right for down, right in JUMPS if puzzle.jumps]
@@ -36,8 +36,6 @@ class Layout:
         self.tolls = bytes(tolls)
         allowance = 1 + puzzle.ladders + puzzle.jumps + len({*self.prizes.values()})
         self._is_large = len(tolls) * (allowance + bool(puzzle.tiles)) >= _WORTH_NUMPY
-        is_bare = not (self.prizes or puzzle.tiles or puzzle.edge)
-        self.suits_a_table = is_bare and len(tolls) * allowance in _WORTH_SCIPY
 
     def index(self, cell: Cell) -> int:
         return (cell[0] + _MARGIN) * self.width + cell[1] + _MARGIN
@@ -57,7 +55,7 @@ class Layout:
     def bars(self, held: int) -> bytearray:
         shut = [door for door, bit in DOOR_BITS.items() if not held & bit]
         wall = 1 if self.puzzle.ladders else BLOCKED
-        return self.plane(dict.fromkeys([" ", *shut], BLOCKED) | {WALL: wall}, 0)
+        return self.plane(dict.fromkeys([OUTSIDE, *shut], BLOCKED) | {WALL: wall}, 0)
 
     def fire(self) -> Flood:
         bars = self.plane(dict.fromkeys(FUEL, 0) | {FIRE: 1}, BLOCKED)

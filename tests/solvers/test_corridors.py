@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from puzzles import loads
+from solvers import Solver
 from solvers.arrays import compiled
 from solvers.budget import Meter
-from solvers.fast import escape, escape_layout, knight
+from solvers.fast import escape, knight
 from solvers.oracle import oracle_for
 from solvers.search import tabulate
 from tests.samples import level_text
@@ -38,12 +39,45 @@ def agreeing_oracle(puzzle):
     return oracle
 
 
-@pytest.mark.parametrize("allowance", ["ladders", "jumps"])
-def test_a_walker_in_a_corridor(allowance, monkeypatch):
-    monkeypatch.setattr(escape_layout, "_WORTH_SCIPY", range(10**6))
+@pytest.mark.parametrize("cause", ["corridor", "many searches"])
+@pytest.mark.parametrize(
+    ("pieces", "choices", "table"),
+    [
+        ("SXXA", {"ladders": [0, 1, 3], "edge": [False, True]}, "BareTable"),
+        ("SXXA", {"jumps": [0, 1, 3]}, "BareTable"),
+        ("SX", {"jumps": [1, 2], "edge": [True]}, "ArrayOracle"),
+        ("SXaA!", {"ladders": [0, 1], "edge": [False, True]}, "ArrayOracle"),
+        ("SX*A", {"edge": [False, False, True]}, "FireRace"),
+        ("SXXX**", {"edge": [False, True]}, "FireRace"),
+        ("SX*aA", {}, "NoneType"),
+        ("SX*", {"ladders": [1]}, "NoneType"),
+    ],
+)
+def test_a_table_takes_over_from_a_walkers_floods(cause, pieces, choices, table, monkeypatch):
+    if cause == "corridor":
+        monkeypatch.setattr(escape, "_WORTH_SCIPY", 0)
+        monkeypatch.setattr(escape, "_CORRIDOR", 0)
+    else:
+        monkeypatch.setattr(escape, "_WORTH_A_TABLE", 0)
+    oracles = map(agreeing_oracle, boards("escape", pieces, **choices))
+    assert sum(type(oracle._table).__name__ == table for oracle in oracles) > 5
+
+
+def test_a_walker_and_a_fire_race_for_each_way_out(monkeypatch):
+    monkeypatch.setattr(escape, "_WORTH_SCIPY", 0)
     monkeypatch.setattr(escape, "_CORRIDOR", 0)
-    oracles = map(agreeing_oracle, boards("escape", "SXXA", **{allowance: [0, 1, 3]}))
-    assert sum(bool(oracle._table) for oracle in oracles) > 20
+    for row, par in [("X*..S.....X", 6), ("X...S.*...X", 4), ("X.*.S...*.X", None)]:
+        [level] = loads(level_text("escape", board=[row]))
+        assert agreeing_oracle(level.puzzle).recall(level.puzzle.start) == par
+
+
+def test_spare_time_makes_a_walkers_table_unless_its_searches_are_quick():
+    for side, is_made in [(20, False), (200, True)]:
+        rows = ["Sa" + "." * (side - 2), *["." * side] * side, "." * (side - 1) + "X"]
+        solver = Solver(loads(level_text("escape", board=rows))[0].puzzle)
+        assert solver.solve().cost == 2 * side
+        solver.prepare()
+        assert bool(solver._oracle._table) == is_made
 
 
 def test_a_knight_in_a_corridor(monkeypatch):
