@@ -19,9 +19,15 @@ class Distances:
         self._turns = turns  # when each node was visited, or 0 for never
         self._layer_ends = layer_ends
 
-    def of(self, nodes: Keys | slice) -> NDArray[np.intp]:
+    def of(self, nodes: Keys) -> NDArray[np.intp]:
         turns = self._turns[nodes]
         return np.where(turns, self._layer_ends.searchsorted(turns), UNREACHED)
+
+    def of_all(self) -> NDArray[np.int32]:
+        widths = np.diff(self._layer_ends, prepend=0)
+        by_turn = np.arange(len(widths), dtype=np.int32).repeat(widths)
+        ends = np.array([UNREACHED, len(widths)], np.int32)
+        return np.concatenate([ends[:1], by_turn, ends[1:]]).take(self._turns, mode="clip")
 
 
 class CompiledGraph:

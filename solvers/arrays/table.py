@@ -149,4 +149,4 @@ def _costs_by_compiled_search(sources: Keys, firsts: Keys, wins: Keys) -> Keys:
     graph = CompiledGraph(len(firsts) - 1, len(sources))
     graph.starts[:] = firsts[:-1]
     graph.ends[:] = sources
-    return graph.distances(wins).of(slice(None)).astype(np.int32)
+    return graph.distances(wins).of_all()

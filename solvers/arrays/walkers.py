@@ -110,7 +110,8 @@ class _PackedWalker(PackedRules):
     def make_tables(self, meter: Meter) -> None:
         ground = self._ground
         codes = np.array(ground.rows).view(np.uint32).reshape(ground.height, ground.width)
-        self._codes = np.pad(codes, 1).ravel()
+        self._symbols = "".join(map(chr, np.bincount(codes.ravel()).nonzero()[0]))
+        self._codes = np.pad(codes.astype(np.min_scalar_type(codes.max())), 1).ravel()
         cracks = {cell: 1 << index for cell, index in ground.cracks.items()}
         plates = {divmod(plate, ground.width): 1 for plate in ground.plates}
         self._crumbles = self._by_cell(cracks, self._shifts.crumbled)
@@ -122,37 +123,49 @@ class _PackedWalker(PackedRules):
         self._needs = self._crumbles.copy()
         if self._most.ladders:
             self._needs[self._codes == ord(WALL)] = 1 << self._shifts.ladders
-        self._moves = [self._move(at, codes, meter) for at in range(len(self._offsets))]
+        self._moves = [self._move(at, meter) for at in range(len(self._offsets))]
 
-    def _move(self, move: int, codes: Keys, meter: Meter) -> _Move:
-        height, width = codes.shape
-        down, right = self._offsets[move]
-        rows = np.arange(height).reshape(-1, 1)
-        columns = np.arange(width)
-        is_inside = (-down <= rows) & (rows < height - down)
-        is_inside = is_inside & (-right <= columns) & (columns < width - right)
-        met = np.where(is_inside, np.roll(codes, (-down, -right), (0, 1)), 0)
-        numbers: Keys = (rows + 1) * self._shape[1] + columns + 1
+    def _move(self, move: int, meter: Meter) -> _Move:
+        met = self._met_by(move)
         tiles = tiles_among(self._ground.symbols)
         far = "".join(t.symbols for t in tiles if t.sends_to or t.effect is Effect.SLIDES)
+        numbers = np.arange(self._size, dtype=np.int32)
         ends = np.zeros((2, 1 + self._most.swapped, self._size), np.int32)
-        for code in np.bincount(met.ravel()).nonzero()[0].tolist():
-            origins = numbers[met == code]
-            for alike in origins.reshape(len(origins) if chr(code) in far else 1, -1):
+        for code in [0, *map(ord, self._symbols)]:
+            meets_it = (met == code) & (self._codes != 0)
+            if chr(code) in far:
+                for origin in meets_it.nonzero()[0].tolist():
+                    meter.tick(0, 0)
+                    for case, end in self._ends_from(origin, move):
+                        ends[case][origin] = end
+            elif meets_it.any():
                 meter.tick(0, 0)
-                first = int(alike[0])
-                row, column = divmod(first, self._shape[1])
-                for swapped in range(ends.shape[1]):
-                    for is_shut in (0, 1):
-                        end = self._end((row - 1, column - 1), move, swapped, not is_shut)
-                        if end is None:
-                            continue
-                        number = self._number(end)
-                        ends[is_shut, swapped, alike] = alike + (number - first)
-                        if self._codes[number] == ord(FLOOR):  # which nothing can shut
-                            break
+                origin = int(meets_it.argmax())
+                for case, end in self._ends_from(origin, move):
+                    ends[case] += (numbers + (end - origin)) * meets_it
         is_a_jump = bool(self._most.jumps) and move >= len(HEADINGS)
         return _Move(ends[0].ravel(), ends[1].ravel(), is_a_jump)
+
+    def _met_by(self, move: int) -> Keys:
+        """By cell, the code of the symbol that this move meets first; 0 for off the board."""
+        down, right = self._offsets[move]
+        height, width = self._shape
+        met = np.roll(self._codes.reshape(self._shape), (-down, -right), (0, 1))
+        met[~np.isin(np.arange(height) + down, range(height))] = 0
+        met[:, ~np.isin(np.arange(width) + right, range(width))] = 0
+        return met.ravel()
+
+    def _ends_from(self, origin: int, move: int) -> Iterator[tuple[tuple[int, int], int]]:
+        """Where it is legal: whether all is shut and the gates swapped, and then the move's end."""
+        row, column = divmod(origin, self._shape[1])
+        for swapped in range(1 + self._most.swapped):
+            for is_shut in (0, 1):
+                end = self._end((row - 1, column - 1), move, swapped, not is_shut)
+                if end is None:
+                    continue
+                yield (is_shut, swapped), self._number(end)
+                if self._codes[self._number(end)] == ord(FLOOR):  # which nothing can shut
+                    break
 
     @property
     def places(self) -> Places | None:

@@ -258,7 +258,7 @@ class FloodOracle(Oracle):
     @property
     def _may_leave_corridors(self) -> bool:
         """Whether a table is still to be tried, and would be quicker than thin layers."""
-        keeps_in_step = self._layout.prizes or self.puzzle.fire
+        keeps_in_step = self._layout.prizes or FIRE in self.puzzle.tiles
         is_large = self._nodes * (_IN_STEP if keeps_in_step else 1) >= _WORTH_SCIPY
         return is_large and not self._has_met_corridors
 
@@ -266,7 +266,7 @@ class FloodOracle(Oracle):
         """Each needs numpy or scipy, which are slow to import."""
         puzzle = self.puzzle
         is_bare = not puzzle.prizes and self._nodes <= _NODES_A_STATE * meter.budget.states
-        if puzzle.fire:
+        if FIRE in puzzle.tiles:
             if is_bare and not (puzzle.ladders or puzzle.jumps):
                 from solvers.fast.escape_corridors import FireRace
 

@@ -45,7 +45,6 @@ def agreeing_oracle(puzzle):
     [
         ("SXXA", {"ladders": [0, 1, 3], "edge": [False, True]}, "BareTable"),
         ("SXXA", {"jumps": [0, 1, 3]}, "BareTable"),
-        ("SX", {"jumps": [1, 2], "edge": [True]}, "ArrayOracle"),
         ("SXaA!", {"ladders": [0, 1], "edge": [False, True]}, "ArrayOracle"),
         ("SX*A", {"edge": [False, False, True]}, "FireRace"),
         ("SXXX**", {"edge": [False, True]}, "FireRace"),
@@ -61,6 +60,16 @@ def test_a_table_takes_over_from_a_walkers_floods(cause, pieces, choices, table,
         monkeypatch.setattr(escape, "_WORTH_A_TABLE", 0)
     oracles = map(agreeing_oracle, boards("escape", pieces, **choices))
     assert sum(type(oracle._table).__name__ == table for oracle in oracles) > 5
+
+
+def test_jumps_never_leave_by_an_open_edge(monkeypatch):
+    monkeypatch.setattr(escape, "_WITHIN_A_FRAME", -1)
+    for puzzle in boards("escape", "S", jumps=[1, 2], edge=[True]):
+        oracle = oracle_for(puzzle)
+        oracle.prepare(Meter(None))
+        assert oracle._table
+        for state, cost in tabulate(puzzle, Meter(None)).items():
+            assert oracle.cost_to_win(state, Meter(None)) == cost, (puzzle, state)
 
 
 def test_a_walker_and_a_fire_race_for_each_way_out(monkeypatch):
