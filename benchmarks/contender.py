@@ -1,6 +1,7 @@
 """One timed run in a process of its own. It prints seconds, the answer and peak memory in kB.
 
-Imports and parsing come before the clock starts. Ours also prints the time of a later hint.
+Imports and parsing come before the clock starts. Ours also prints the time of a later hint, and the
+spare time that it takes before those, as it does in the app.
 Further arguments name modules that the work is known to load.
 """
 
@@ -37,6 +38,9 @@ def ours(text: str) -> tuple[float, ...]:
         answer += solver.solve().cost
     seconds = perf_counter() - began
     peak = peak_memory()
+    began = perf_counter()
+    solver.prepare()
+    spare = perf_counter() - began
     game, random, hints = Game(level.puzzle), Random(0), []
     for _ in range(40):  # a player who wanders
         began = perf_counter()
@@ -45,7 +49,7 @@ def ours(text: str) -> tuple[float, ...]:
         if not options or sum(hints) > _MOST_WANDERING:
             break
         game.play(random.choice([o for o in options if o.to_win]).move)
-    return seconds, answer, peak, median(hints)
+    return seconds, answer, peak, median(hints), spare
 
 
 def baseline(name: str, text: str) -> tuple[float, ...]:

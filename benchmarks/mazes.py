@@ -42,12 +42,21 @@ def _corridor() -> str:
     return _text("997 1000", [lanes[row % 4] for row in range(997)])
 
 
+def _burning_corridor() -> str:
+    inner = "." * 998
+    lanes = (f"#{inner}#", "#" * 998 + ".#", f"#{inner}#", "#." + "#" * 998)
+    rows = ["#" * 1000, *(lanes[row % 4] for row in range(998))]
+    rows[1] = "#F.J" + rows[1][4:]
+    return "\n".join(["999 1000", *rows, ""])
+
+
 _WORKS = (
     ("14442", "1,000×1,000 scattered, 10 ladders", lambda: _text("1000 1000 10", _scattered(1000))),
     ("2206", "1,000×1,000 scattered", lambda: _text("1000 1000", _scattered(1000))),
     ("4179", "1,000×1,000 scattered", _burning),
     ("1600", "200×200 scattered, 30 jumps", lambda: _text("30\n200 200", _scattered(200), " ")),
     ("2206", "one winding corridor", _corridor),
+    ("4179", "one winding corridor", _burning_corridor),
 )
 
 

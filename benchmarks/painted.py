@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from benchmarks.searches import CONTENDER, compile_baselines, run, speed
+from benchmarks.searches import CONTENDER, compile_baselines, modules_for, run, speed
 
 
 def _level(kind: str, side: int, tiles: str, pieces: str, seed: int) -> str:
@@ -23,11 +23,24 @@ def _level(kind: str, side: int, tiles: str, pieces: str, seed: int) -> str:
     return f'format = 1\n[[puzzle]]\nkind = "{kind}"\n{ladders}board = """\n{board}\n"""\n'
 
 
+def _corridor(side: int) -> str:
+    """Its key lies behind the start, and its door before the exit."""
+    lane = "." * (side // 2) + "~~" + "." * (side - side // 2 - 2)
+    lanes = (lane, "#" * (side - 1) + ".", lane, "." + "#" * (side - 1))
+    rows = [lanes[row % 4] for row in range(side - 3)]
+    rows[0] = "a" + rows[0][1:]
+    rows[100] = "S" + rows[100][1:]
+    rows[-1] = rows[-1][:-2] + "AX"
+    board = "\n".join(rows)
+    return f'format = 1\n[[puzzle]]\nkind = "escape"\nboard = """\n{board}\n"""\n'
+
+
 WORKS = (
     ("4 coins, 12×12, ice and one-ways", _level("coins", 10, "~>v", "@ooo", 6)),
     ("6 marbles, 16×16, sand", _level("marbles", 16, ":", "RRRBBBO", 1)),
     ("knight, 50×50, 8 flags", _level("knight", 50, "", "NXXXXXXXX", 1)),
     ("escape, 60×60, ice, flags, keys, ladders", _level("escape", 60, "~>", "SX!!!!abAB", 1)),
+    ("escape, a corridor on 1,000×1,000, ice and a key", _corridor(1000)),
 )
 
 
@@ -38,19 +51,20 @@ def _as_words(text: str) -> str:
 
 
 def table(folder: Path, rounds: int, works: Iterable[tuple[str, str]] = WORKS) -> Iterator[str]:
-    yield "| Work | Ours | Against C++ | Later hint | Peak MB: ours, C++ |"
-    yield "|---" * 5 + "|"
+    yield "| Work | Ours | Against C++ | Spare time | Later hint | Peak MB: ours, C++ |"
+    yield "|---" * 6 + "|"
     cpp = compile_baselines(folder, "painted")
     for name, text in works if cpp else ():
         mine = []
         theirs = []
         for _ in range(rounds):
-            mine.append(run((*CONTENDER, "ours"), text))
+            mine.append(run((*CONTENDER, "ours", *modules_for(name)), text))
             theirs.append(run((cpp,), _as_words(text)))
         if len({each[1] for each in mine + theirs}) > 1:
             sys.exit(f"{name}: the answers differ")
-        seconds, _, peak, hint = map(median, zip(*mine, strict=True))
+        seconds, _, peak, hint, spare = map(median, zip(*mine, strict=True))
         ratio = median(a[0] / b[0] for a, b in zip(theirs, mine, strict=True))
         peaks = f"{peak / 1024:.0f}, {theirs[0][2] / 1024:.0f}"
-        cells = [name, f"{seconds * 1000:,.0f} ms", speed(ratio), f"{hint * 1000:.1f} ms", peaks]
+        cells = [name, f"{seconds * 1000:,.0f} ms", speed(ratio), f"{spare * 1000:,.0f} ms"]
+        cells += [f"{hint * 1000:.1f} ms", peaks]
         yield f"| {' | '.join(cells)} |"

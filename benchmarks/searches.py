@@ -43,7 +43,7 @@ def compile_baselines(folder: Path, name: str = "textbook") -> Path | None:
 
 def modules_for(title: str) -> list[str]:
     """scipy is loaded only where it is used, as it would add to every row's memory."""
-    return ["solvers.fast.corridors"] if "corridor" in title else []
+    return ["solvers.fast.escape_corridors", "solvers.arrays.planes"] if "corridor" in title else []
 
 
 def _as_words(text: str) -> str:
@@ -88,8 +88,8 @@ def table(cpp: Path | None, rounds: int, only: str) -> Iterator[str]:
         answers = {each[1] for runs in (mine, *theirs.values()) for each in runs}
         if len(answers) > 1:
             sys.exit(f"{work.name}: the answers differ: {answers}")
-        seconds, _, peak, hint = map(median, zip(*mine, strict=True))
-        small_seconds, _, small_peak, _ = map(median, zip(*tenth, strict=True))
+        seconds, _, peak, hint, _ = map(median, zip(*mine, strict=True))
+        small_seconds, _, small_peak, *_ = map(median, zip(*tenth, strict=True))
         speeds = [
             speed(median(a[0] / b[0] for a, b in zip(runs, mine, strict=True))) if runs else ""
             for runs in theirs.values()
