@@ -34,15 +34,18 @@ class Layers:
     def __init__(self, rules: PackedRules, origin: int) -> None:
         self.rules = rules
         self.origin = origin
+        self._none = np.zeros(0, rules.key_type)
+        self._clear()
+        self.win_depth: int | None = None  # of the nearest win
+        if rules.is_won(self.layers[0])[0]:
+            self.win_depth = 0
+
+    def _clear(self) -> None:
         self.layers: list[Keys] = []
         self.size = 0
         self.moves = 0  # from all the layers but the last
-        self.win_depth: int | None = None  # of the nearest win
         self._seen: BitSet | SortedRuns = SortedRuns()
-        self._none = np.zeros(0, rules.key_type)
-        self._keep(np.array([origin], rules.key_type))
-        if rules.is_won(self.layers[0])[0]:
-            self.win_depth = 0
+        self._keep(np.array([self.origin], self.rules.key_type))
 
     @property
     def is_exhausted(self) -> bool:
@@ -52,6 +55,11 @@ class Layers:
     def has_ended(self) -> bool:
         """Whether it has met a win, or proven that there is none."""
         return self.win_depth is not None or self.is_exhausted
+
+    @property
+    def least_cost(self) -> int:
+        """Until it has met a win: the least that one could cost."""
+        return len(self.layers)
 
     @property
     def likely_size(self) -> float:
@@ -107,7 +115,7 @@ class Layers:
                 if self.win_depth is None and self.rules.is_won(moved.keys).any():
                     self.win_depth = depth
                     return
-                reached.append(moved._replace(rows=self._none))
+                reached.append(self._worth_keeping(moved._replace(rows=self._none)))
                 moves += len(moved.keys)
             if sum(len(moved.keys) for moved in reached) >= _GATHERED:
                 fresh += self._unseen(reached)
@@ -115,6 +123,14 @@ class Layers:
         fresh += self._unseen(reached)
         self._keep(union(fresh))
         self.moves += moves
+
+    def _worth_keeping(self, moved: Moved) -> Moved:
+        return moved
+
+    def cover(self, cost: int, meter: Meter, held_elsewhere: int = 0) -> None:
+        """Having met a win, it goes on until it holds every route of this cost but for its end."""
+        while len(self.layers) < cost and len(self.layers[-1]):
+            self.grow(meter, held_elsewhere)
 
     def _unseen(self, reached: list[Moved]) -> list[Keys]:
         """Until a win is met, a move that can be taken back leads at most one layer back."""

@@ -7,6 +7,7 @@ from threading import Lock
 import numpy as np
 
 from puzzles.puzzle import Puzzle, State
+from solvers.arrays.guided import GuidedLayers
 from solvers.arrays.layers import Layers
 from solvers.arrays.packed import PackedRules, Places
 from solvers.arrays.routes import NearBestRoutes
@@ -18,6 +19,7 @@ _SURE_GUESS = 1_000_000  # states, after which a search's growth shows how many 
 _LEAST_STAKE = 50_000  # states, to which the first search may grow in the hope of a table
 _CORRIDOR = 200  # states a layer, below which the compiled search is quicker
 _WORTH_SCIPY = 10_000  # places
+_WORTH_BOUNDS = 8_000  # states, past which a search starts again with the rules' lower bounds
 _MOST_SLACK = 2  # a wrong move that can be taken back costs no more than this
 _GLANCE = 1 / 32  # of the last search's size; a dead end is often proven within it
 
@@ -26,13 +28,15 @@ class ArrayOracle(Oracle):
     """The search from the start is kept. If it runs out of states, one pass gives every cost.
 
     Until then, a state is answered by the routes near the best ones of the latest search; and one
-    that is far from those gets a search of its own.
+    that is far from those gets a search of its own. A large search is guided by the rules' lower
+    bounds, if they have any.
     """
 
     def __init__(self, puzzle: Puzzle, rules: PackedRules) -> None:
         super().__init__(puzzle)
         self._rules = rules
         self._from_start = Layers(rules, rules.pack(puzzle.start))
+        self._guided: GuidedLayers | None = None  # the latest, which may have been interrupted
         self._routes: NearBestRoutes | None = None  # of the latest search that met a win
         self._in_vain: Layers | None = None  # the latest search that ran out without one
         self._known = CostTable(np.zeros(0, rules.key_type), np.zeros(0, np.int32))
@@ -121,12 +125,17 @@ class ArrayOracle(Oracle):
         self._routes = None  # their memory is needed
         self._in_vain = None
         while not search.has_ended:
-            if within is not None and len(search.layers) > within:
+            if within is not None and search.least_cost > within:
                 return
             if search is self._from_start and self._walks_corridors(meter):
                 self.prepare(meter)
                 return
-            search.grow(meter, self._held_besides(search))
+            if self._needs_bounds(search):
+                if not self._guided or self._guided.origin != key:
+                    self._guided = GuidedLayers(self._rules, key, search.least_cost)
+                search = self._guided
+            else:
+                search.grow(meter, self._held_besides(search))
         self._searched += search.size
         if search.win_depth is None:
             self._origins[key] = NO_WIN
@@ -134,6 +143,12 @@ class ArrayOracle(Oracle):
         else:
             self._routes = NearBestRoutes(search)
             self._origins[key] = search.win_depth
+
+    def _needs_bounds(self, search: Layers) -> bool:
+        """Once one search has been large enough to gain by them, the later ones will be too."""
+        if not self._rules.has_bounds or search is self._guided:
+            return False
+        return self._guided is not None or search.size > _WORTH_BOUNDS
 
     def _held_besides(self, search: Layers) -> int:
         return 0 if search is self._from_start else self._from_start.bytes_held

@@ -12,6 +12,7 @@ from puzzles.puzzle import State
 Keys = NDArray[Any]  # packed states
 Mask = NDArray[np.bool_]
 MOST_BITS = 63
+HOPELESS = 1 << 30  # as a least cost
 
 
 class Moved(NamedTuple):
@@ -33,6 +34,7 @@ class PackedRules(ABC):
     """Its tables are made from the puzzle's own rules. Every move costs 1."""
 
     bits: int  # of a packed state
+    has_bounds = False  # whether `least_costs` says anything
     stuck_is_lost = False  # whether a position without a move counts as lost, and not as playing
 
     @property
@@ -44,6 +46,10 @@ class PackedRules(ABC):
     def places(self) -> Places | None:
         """Where one piece walks a board: how its place is told from the rest of a state."""
         return None
+
+    def least_costs(self, keys: Keys) -> Keys:
+        """For each state, a bound under its cost to win that no move lowers by more than 1."""
+        return np.zeros(len(keys), np.int32)
 
     @abstractmethod
     def pack(self, state: State) -> int: ...

@@ -1,6 +1,7 @@
 """Coins and marbles as packed states: each piece's cell, and whether the gates are swapped."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import combinations
 
 import numpy as np
@@ -13,7 +14,7 @@ from puzzles.kinds.marbles.rules import Marbles
 from puzzles.puzzle import State
 from puzzles.scene import WALL
 from solvers.arrays.oracle import ArrayOracle
-from solvers.arrays.packed import MOST_BITS, Keys, Mask, Moved, PackedRules, sorted_across
+from solvers.arrays.packed import HOPELESS, MOST_BITS, Keys, Mask, Moved, PackedRules, sorted_across
 from solvers.budget import Meter
 
 _FALLEN = 0  # in place of a cell's number
@@ -37,6 +38,8 @@ def _fits(puzzle: PushedPuzzle) -> bool:
 
 class _PackedPushes(PackedRules):
     """Open cells are numbered from 1 in reading order, so pieces sort as the rules sort them."""
+
+    has_bounds = True
 
     def __init__(self, puzzle: PushedPuzzle, first_group: int, meter: Meter) -> None:
         """The pieces form two groups, within each of which they are alike."""
@@ -107,12 +110,43 @@ class _PackedPushes(PackedRules):
     def _part(self, before: Sequence[Keys], ends: list[Keys], move: str) -> None:
         """Changes the ends of pieces that may not share a cell."""
 
+    def _stops(self, move: str) -> list[Keys]:
+        """Tables such as `_ends`, among which is every end that a piece may have in company."""
+        return [self._ends[move]]
+
+    @cached_property
+    def _moves_to_fall(self) -> Keys:
+        """By cell, the fewest that drop a piece, with the gates and the others as suits it best."""
+        origins: list[list[int]] = [[] for _ in self._cells]
+        for move in HEADINGS:
+            for stops in self._stops(move):
+                for entry, end in enumerate(stops.tolist()):
+                    origins[end].append(entry % len(self._cells))
+        moves = [HOPELESS] * len(self._cells)
+        moves[_FALLEN] = 0
+        queue = [_FALLEN]
+        for cell in queue:
+            for origin in origins[cell]:
+                if moves[origin] == HOPELESS:
+                    moves[origin] = moves[cell] + 1
+                    queue.append(origin)
+        return np.array(moves, np.int32)
+
+    def _falls(self, keys: Keys, pieces: range) -> list[Keys]:
+        """For each of these pieces, the fewest moves that would drop it."""
+        return [self._moves_to_fall.take(self._piece(keys, at)) for at in pieces]
+
 
 class PackedCoins(_PackedPushes):
     """The first group is the keeper, if there is one. Fallen coins sort first."""
 
     def __init__(self, puzzle: Coins, meter: Meter) -> None:
         super().__init__(puzzle, int(puzzle.has_keeper), meter)
+
+    def least_costs(self, keys: Keys) -> Keys:
+        """Every coin must fall but the keeper, or else but any one."""
+        falls = sorted_across(self._falls(keys, range(self._first_group, self._count)))
+        return falls[-1] if self._first_group else falls[-2]
 
     def is_won(self, keys: Keys) -> Mask:
         last_stays: Mask = self._piece(keys, self._count - 1) != _FALLEN
@@ -155,6 +189,20 @@ class PackedMarbles(_PackedPushes):
                     one_is_behind = one_is_first == (self._strides[move] > 0)
                     for piece, own in ((one, rows[one_is_behind]), (other, rows[~one_is_behind])):
                         ends[piece][own] = behind[ends[piece][own]]
+
+    def _stops(self, move: str) -> list[Keys]:
+        """Each other marble may stop it a cell shorter, unless it drops or is back at its start."""
+        stops: list[Keys] = [self._ends[move]]
+        starts = np.arange(len(stops[0])) % len(self._cells)
+        for _ in range(self._count - 1):
+            ends = stops[-1]
+            stays = (ends == starts) | (ends == _FALLEN)
+            stops.append(np.where(stays, ends, self._cell_behind[move].take(ends)))
+        return stops
+
+    def least_costs(self, keys: Keys) -> Keys:
+        """Every red must drop."""
+        return sorted_across(self._falls(keys, range(self._first_group)))[-1]
 
     def _has_lost_a_blue(self, keys: Keys) -> Mask:
         if self._first_group == self._count:

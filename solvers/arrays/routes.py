@@ -22,8 +22,7 @@ class NearBestRoutes:
         search = self.search
         slack = self.slack + 1
         total = self._best + slack
-        while len(search.layers) < total and not search.is_exhausted:
-            search.grow(meter, held_elsewhere)
+        search.cover(total, meter, held_elsewhere)
         by_cost = [search.layers[0][:0]]  # the rules know the wins
         for cost in range(1, total + 1):
             found = search.leading_to(total - cost, by_cost[-1] if cost > 1 else None, meter)

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 from contextlib import suppress
-from itertools import count
+from itertools import count, product
 from random import Random
 
 import numpy as np
@@ -14,7 +14,7 @@ from puzzles.grids import tiles
 from puzzles.registry import kind_of
 from solvers import Budget, CancelledError, Solver, Status, oracle
 from solvers.analysis.positions import ListedPositions
-from solvers.arrays import key_sets, layers, table
+from solvers.arrays import key_sets, layers, pushed, table
 from solvers.arrays import oracle as array_oracle
 from solvers.budget import Meter
 from tests.puzzles.test_new_tile import other_portal
@@ -112,11 +112,29 @@ def test_the_array_step_is_the_rules_at_every_reachable_position(kind):
     assert met == set(tiles.tile_symbols(kind))
 
 
-@pytest.mark.parametrize("stake", [0, 10**6], ids=["searches", "table"])
-@pytest.mark.parametrize("kind", CASTS)
-def test_every_cost_is_the_naive_one(kind, stake, monkeypatch):
-    monkeypatch.setattr(array_oracle, "_LEAST_STAKE", stake or -(10**9))
-    for puzzle, costs, arrays in cases(kind, 20):
+@pytest.mark.parametrize("kind", ["coins", "marbles"])
+def test_a_bound_is_never_above_the_cost_nor_falls_by_more_than_a_move(kind):
+    exact = 0
+    for puzzle, costs, arrays in cases(kind, 80):
+        rules = arrays._rules
+        keys = np.array([rules.pack(state) for state in costs], rules.key_type)
+        bounds = dict(zip(costs, rules.least_costs(keys).tolist(), strict=True))
+        for state, cost in costs.items():
+            assert cost is None or bounds[state] <= cost, (puzzle, state)
+            assert all(bounds[state] <= bounds[step.state] + 1 for step in puzzle.steps(state))
+            exact += bounds[state] == cost > 1 if cost else 0
+    assert exact > 100
+
+
+@pytest.mark.parametrize(
+    ("kind", "method"),
+    [*product(CASTS, ["searches", "table"]), ("coins", "guided"), ("marbles", "guided")],
+)
+def test_every_cost_is_the_naive_one(kind, method, monkeypatch):
+    monkeypatch.setattr(array_oracle, "_LEAST_STAKE", 10**6 if method == "table" else -(10**9))
+    if method == "guided":
+        monkeypatch.setattr(array_oracle, "_WORTH_BOUNDS", 0)
+    for puzzle, costs, arrays in cases(kind, 60 if method == "guided" else 20):
         random = Random(len(costs))
         nearest = list(costs)[:8]
         for state in [*nearest, *random.sample(list(costs), min(len(costs), 8))]:
@@ -202,7 +220,12 @@ def open_marbles():
     )[0].puzzle
 
 
-def test_it_keeps_to_its_budget_and_can_be_cancelled():
+def test_the_bounds_prove_at_once_that_a_walled_in_hole_is_never_reached():
+    assert Solver(open_marbles()).solve(budget=Budget(states=5_000)).status is Status.UNSOLVABLE
+
+
+def test_it_keeps_to_its_budget_and_can_be_cancelled(monkeypatch):
+    monkeypatch.setattr(pushed.PackedMarbles, "has_bounds", False)
     assert Solver(open_marbles()).solve(budget=Budget(states=5_000)).status is Status.GAVE_UP
     seen = []
     budget = Budget(
