@@ -19,7 +19,7 @@ _SURE_GUESS = 1_000_000  # states, after which a search's growth shows how many 
 _LEAST_STAKE = 50_000  # states, to which the first search may grow in the hope of a table
 _CORRIDOR = 200  # states a layer, below which the compiled search is quicker
 _WORTH_SCIPY = 10_000  # places
-_WORTH_BOUNDS = 8_000  # states, past which a search starts again with the rules' lower bounds
+_WORTH_BOUNDS = 30_000  # states, past which a search starts again with the rules' lower bounds
 _MOST_SLACK = 2  # a wrong move that can be taken back costs no more than this
 _GLANCE = 1 / 32  # of the last search's size; a dead end is often proven within it
 
