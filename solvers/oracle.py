@@ -15,7 +15,7 @@ from solvers.search import Costs, search, tabulate
 
 _MOST_TABLE_STATES = 1_100_000
 _WORTH_ARRAYS = 4_000  # states; fewer are searched before numpy has loaded
-_WORTH_TABLES = 400  # the same, where it has been loaded
+_WORTH_TABLES = 250  # the same, where it has been loaded
 
 
 class TooThinError(Exception):

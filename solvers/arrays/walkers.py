@@ -24,6 +24,7 @@ from solvers.budget import Meter
 
 _NOWHERE = 0  # a corner of the margin, where no move ends
 _MOST_ENTRIES = 40_000_000  # of the tables of moves
+_FEW_ENTRIES = 100_000  # which fit the cache even at twice the width
 _EVERY_BIT = -1
 
 
@@ -84,6 +85,7 @@ class _PackedWalker(PackedRules):
         self._shifts = _Fields(*shifts)
         self._masks = _Fields(*((1 << w) - 1 << s for w, s in zip(widths, shifts, strict=True)))
         self.entries = self._size * len(offsets) * (1 + self._most.swapped)
+        self._index_type = np.intp if self.entries <= _FEW_ENTRIES else np.int32
 
     def _end(self, cell: Cell, move: int, swapped: int, is_open: bool) -> Cell | None:
         """Where the rules end this move, or None if it is illegal."""
@@ -130,7 +132,7 @@ class _PackedWalker(PackedRules):
         tiles = tiles_among(self._ground.symbols)
         far = "".join(t.symbols for t in tiles if t.sends_to or t.effect is Effect.SLIDES)
         numbers = np.arange(self._size, dtype=np.int32)
-        ends = np.zeros((2, 1 + self._most.swapped, self._size), np.int32)
+        ends = np.zeros((2, 1 + self._most.swapped, self._size), self._index_type)
         for code in [0, *map(ord, self._symbols)]:
             meets_it = (met == code) & (self._codes != 0)
             if chr(code) in far:
@@ -198,7 +200,8 @@ class _PackedWalker(PackedRules):
             is_ticking = (keys & masks.time) < most.time << shifts.time
             left += is_ticking.astype(keys.dtype) << shifts.time
         for move in self._moves:
-            ends = move.open_ends.take(rows).astype(np.intp)  # or each `take` would convert them
+            # Unless they are this wide, each `take` would convert them.
+            ends = move.open_ends.take(rows).astype(np.intp, copy=False)
             needs = self._needs.take(ends)
             stopped = ((needs & lacking) != 0).nonzero()[0]
             ends[stopped] = move.shut_ends.take(rows.take(stopped))
