@@ -146,7 +146,8 @@ class Layers:
         return [near, far] if len(near) else [far]
 
     def _in_play(self, keys: Keys) -> Keys:
-        return keys.compress(~self.rules.is_over(keys))
+        is_over = self.rules.is_over(keys)
+        return keys.compress(~is_over) if is_over.any() else keys
 
     def leading_to(self, depth: int, targets: Keys | None, meter: Meter) -> Keys:
         """The states of this layer with a move to one of those sorted states, or else to a win."""

@@ -24,7 +24,6 @@ from solvers.budget import Meter
 
 _NOWHERE = 0  # a corner of the margin, where no move ends
 _MOST_ENTRIES = 40_000_000  # of the tables of moves
-_FEW_ENTRIES = 100_000  # which fit the cache even at twice the width
 _EVERY_BIT = -1
 
 
@@ -60,7 +59,7 @@ class _Fields(NamedTuple):
 class _Move(NamedTuple):
     """By cell, with the gates as built and then as swapped: its end if all is open, or all shut."""
 
-    open_ends: Keys
+    open_arrivals: Keys  # each end with what is picked up there
     shut_ends: Keys
     is_a_jump: bool  # and so spends one
 
@@ -85,7 +84,6 @@ class _PackedWalker(PackedRules):
         self._shifts = _Fields(*shifts)
         self._masks = _Fields(*((1 << w) - 1 << s for w, s in zip(widths, shifts, strict=True)))
         self.entries = self._size * len(offsets) * (1 + self._most.swapped)
-        self._index_type = np.intp if self.entries <= _FEW_ENTRIES else np.int32
 
     def _end(self, cell: Cell, move: int, swapped: int, is_open: bool) -> Cell | None:
         """Where the rules end this move, or None if it is illegal."""
@@ -110,6 +108,11 @@ class _PackedWalker(PackedRules):
         return table
 
     def make_tables(self, meter: Meter) -> None:
+        self._describe_cells()
+        self._arrivals[_NOWHERE] = _NOWHERE
+        self._moves = [self._move(at, meter) for at in range(len(self._offsets))]
+
+    def _describe_cells(self) -> None:
         ground = self._ground
         codes = np.array(ground.rows).view(np.uint32).reshape(ground.height, ground.width)
         self._symbols = "".join(map(chr, np.bincount(codes.ravel()).nonzero()[0]))
@@ -125,14 +128,13 @@ class _PackedWalker(PackedRules):
         self._needs = self._crumbles.copy()
         if self._most.ladders:
             self._needs[self._codes == ord(WALL)] = 1 << self._shifts.ladders
-        self._moves = [self._move(at, meter) for at in range(len(self._offsets))]
 
     def _move(self, move: int, meter: Meter) -> _Move:
         met = self._met_by(move)
         tiles = tiles_among(self._ground.symbols)
         far = "".join(t.symbols for t in tiles if t.sends_to or t.effect is Effect.SLIDES)
         numbers = np.arange(self._size, dtype=np.int32)
-        ends = np.zeros((2, 1 + self._most.swapped, self._size), self._index_type)
+        ends = np.zeros((2, 1 + self._most.swapped, self._size), np.int32)
         for code in [0, *map(ord, self._symbols)]:
             meets_it = (met == code) & (self._codes != 0)
             if chr(code) in far:
@@ -146,7 +148,7 @@ class _PackedWalker(PackedRules):
                 for case, end in self._ends_from(origin, move):
                     ends[case] += (numbers + (end - origin)) * meets_it
         is_a_jump = bool(self._most.jumps) and move >= len(HEADINGS)
-        return _Move(ends[0].ravel(), ends[1].ravel(), is_a_jump)
+        return _Move(self._arrivals.take(ends[0].ravel()), ends[1].flatten(), is_a_jump)
 
     def _met_by(self, move: int) -> Keys:
         """By cell, the code of the symbol that this move meets first; 0 for off the board."""
@@ -200,17 +202,18 @@ class _PackedWalker(PackedRules):
             is_ticking = (keys & masks.time) < most.time << shifts.time
             left += is_ticking.astype(keys.dtype) << shifts.time
         for move in self._moves:
-            # Unless they are this wide, each `take` would convert them.
-            ends = move.open_ends.take(rows).astype(np.intp, copy=False)
-            needs = self._needs.take(ends)
+            arrivals = move.open_arrivals.take(rows)
+            needs = self._needs.take(arrivals & masks.cell)
             stopped = ((needs & lacking) != 0).nonzero()[0]
-            ends[stopped] = move.shut_ends.take(rows.take(stopped))
-            result = left | self._arrivals.take(ends)
-            is_legal = ends != _NOWHERE
-            if most.ladders:
+            if len(stopped):
+                arrivals[stopped] = self._arrivals.take(move.shut_ends.take(rows.take(stopped)))
                 needs[stopped] = 0
+            result = left | arrivals
+            is_legal = arrivals != _NOWHERE
+            if most.ladders:
                 result -= needs & masks.ladders
             if most.swapped:
+                ends = arrivals & masks.cell
                 result ^= self._swaps.take(ends) * (ends != cells)
             if move.is_a_jump:
                 is_legal &= (keys & masks.jumps) != 0
@@ -264,8 +267,8 @@ class PackedEscape(_PackedWalker):
         offsets = [*HEADINGS.values(), *(JUMPS if puzzle.jumps else ())]
         super().__init__(puzzle.ground, offsets, puzzle.prizes, most)
 
-    def make_tables(self, meter: Meter) -> None:
-        super().make_tables(meter)
+    def _describe_cells(self) -> None:
+        super()._describe_cells()
         puzzle = self._puzzle
         doors = {c: bit for door, bit in DOOR_BITS.items() for c in cells_with(puzzle.board, door)}
         is_outside = self._codes == 0
