@@ -1,6 +1,5 @@
 """Answers from array searches, and from one table once every state is known to fit."""
 
-from functools import partial
 from math import inf
 from threading import Lock
 
@@ -9,16 +8,14 @@ import numpy as np
 from puzzles.puzzle import Puzzle, State
 from solvers.arrays.guided import GuidedLayers
 from solvers.arrays.layers import Layers
-from solvers.arrays.packed import PackedRules, Places
+from solvers.arrays.packed import PackedRules
 from solvers.arrays.routes import NearBestRoutes
-from solvers.arrays.table import NO_WIN, CostTable, PackedPositions, bytes_a_state, tabulate
-from solvers.budget import BYTES_A_STATE, Budget, Meter, OutOfBudgetError, Resumable
+from solvers.arrays.table import NO_WIN, CostTable, PackedPositions
+from solvers.arrays.table_maker import TableMaker
+from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.oracle import Oracle
 
-_SURE_GUESS = 1_000_000  # states, after which a search's growth shows how many are to come
 _LEAST_STAKE = 50_000  # states, to which the first search may grow in the hope of a table
-_CORRIDOR = 200  # states a layer, below which the compiled search is quicker
-_WORTH_SCIPY = 10_000  # places
 _WORTH_BOUNDS = 30_000  # states, past which a search starts again with the rules' lower bounds
 _MOST_SLACK = 2  # a wrong move that can be taken back costs no more than this
 _GLANCE = 1 / 32  # of the last search's size; a dead end is often proven within it
@@ -42,10 +39,7 @@ class ArrayOracle(Oracle):
         self._known = CostTable(np.zeros(0, rules.key_type), np.zeros(0, np.int32))
         self._origins: dict[int, int] = {}  # the cost that each search found
         self._tracing = Lock()
-        self._tabulating: Resumable[CostTable | None] | None = None
-        self._table: CostTable | None = None  # of all that the start leads to
-        self._has_tried_planes = False
-        self._has_planes = False
+        self._maker = TableMaker(rules, self._from_start)
         self._searched = 0  # states, over all the searches so far
 
     def recall(self, state: State) -> int | None:
@@ -68,7 +62,8 @@ class ArrayOracle(Oracle):
             return self._origins[key]
         if self._rules.is_won(np.array([key], self._rules.key_type))[0]:
             return 0
-        cost = self._table.look_up(key) if self._table else None
+        table = self._maker.table
+        cost = table.look_up(key) if table else None
         return self._known.look_up(key) if cost is None else cost
 
     def find(self, state: State, meter: Meter, within: int | None) -> int | None:
@@ -127,7 +122,7 @@ class ArrayOracle(Oracle):
         while not search.has_ended:
             if within is not None and search.least_cost > within:
                 return
-            if search is self._from_start and self._walks_corridors(meter):
+            if search is self._from_start and self._maker.takes_corridors(meter):
                 self.prepare(meter)
                 return
             if self._needs_bounds(search):
@@ -156,57 +151,14 @@ class ArrayOracle(Oracle):
     def prepare(self, meter: Meter) -> None:
         self.try_for_a_table(meter, inf)
 
-    def try_for_a_table(self, meter: Meter, most_states: float, guesses: bool = True) -> bool:
-        """Whether there is one now. If it `guesses`, it stops once there seem to be too many."""
-        search = self._from_start
-        while not self._tabulating and self._may_fit(meter):
-            if search.is_exhausted:
-                work = partial(tabulate, self._rules, search.layers, search.moves)
-                self._tabulating = Resumable(work)
-            elif (search.likely_size if guesses else search.size) >= most_states:
-                break
-            elif not self._walks_corridors(meter):
-                search.grow(meter)
-        if self._tabulating and (self._has_planes or search.size < most_states):
-            for table in self._tabulating:
-                self._table = table
-                if not table:
-                    meter.tick(search.size, 0)
-        return self._table is not None
-
-    def _walks_corridors(self, meter: Meter) -> bool:
-        """Whether the start's layers are thin, and a table of its planes is under way instead."""
-        if not self._has_tried_planes and self._from_start.is_narrower_than(_CORRIDOR):
-            places = self._rules.places
-            if places and len(places.values) >= _WORTH_SCIPY:
-                self._try_planes(places, meter)
-            self._has_tried_planes = True
-        return self._has_planes
-
-    def _try_planes(self, places: Places, meter: Meter) -> None:
-        from solvers.arrays.planes import PlaneSearch  # scipy is slow to import
-
-        search = PlaneSearch(self._rules, places)
-        if search.run(self._from_start.origin, meter, _room_for_a_table(meter)):
-            work = partial(tabulate, self._rules, search.runs, search.most_moves, is_thin=True)
-            self._tabulating = Resumable(work)
-            self._has_planes = True
-
-    def _may_fit(self, meter: Meter) -> bool:
-        """Whether the budget would hold a table of all that the start leads to."""
-        search = self._from_start
-        states = search.likely_size if search.size > _SURE_GUESS else search.size
-        expanded = search.size - len(search.layers[-1])
-        return states * bytes_a_state(search.moves / (expanded or 1)) <= _room_for_a_table(meter)
+    def try_for_a_table(self, meter: Meter, most_states: float) -> bool:
+        """Whether there is one now. It stops once there seem to be more states than that."""
+        self._maker.work(meter, most_states)
+        return self._maker.table is not None
 
     def positions(self, meter: Meter, most_states: int) -> PackedPositions:
         """Raises `OutOfBudgetError` if there are more than that."""
-        self.try_for_a_table(meter, most_states, guesses=False)
-        if not self._table:
+        self._maker.work(meter, most_states, guesses=False)
+        if not self._maker.table:
             raise OutOfBudgetError
-        return PackedPositions(self._rules, self._table)
-
-
-def _room_for_a_table(meter: Meter) -> float:
-    """In bytes. The rest is for a search that is needed while the table is half made."""
-    return 0.75 * meter.budget.states * BYTES_A_STATE
+        return PackedPositions(self._rules, self._maker.table)

@@ -14,7 +14,7 @@ from puzzles.grids import tiles
 from puzzles.registry import kind_of
 from solvers import Budget, CancelledError, Solver, Status, oracle
 from solvers.analysis.positions import ListedPositions
-from solvers.arrays import key_sets, layers, pushed, table
+from solvers.arrays import key_sets, layers, pushed, table, table_maker
 from solvers.arrays import oracle as array_oracle
 from solvers.budget import Meter
 from tests.puzzles.test_new_tile import other_portal
@@ -185,11 +185,11 @@ def test_a_table_that_is_made_ahead_in_pieces_answers_without_a_search(kind, mon
 @pytest.mark.parametrize("kind", ["knight", "escape"])
 def test_corridors_are_tabulated_a_plane_at_a_time(kind, monkeypatch):
     monkeypatch.setattr(layers.Layers, "is_narrower_than", lambda search, width: width > 100)
-    monkeypatch.setattr(array_oracle, "_WORTH_SCIPY", 0)
+    monkeypatch.setattr(table_maker, "_WORTH_SCIPY", 0)
     met = set()
     for puzzle, costs, arrays in cases(kind, 120):
         assert arrays.cost_to_win(puzzle.start, Meter(None)) == costs[puzzle.start], puzzle
-        if arrays._has_planes:
+        if arrays._maker._has_planes:
             met |= set(puzzle.tiles)
             assert arrays.positions(Meter(None), 10**6).size == len(costs), puzzle
             assert {state: arrays.recall(state) for state in costs} == costs, puzzle
@@ -197,15 +197,15 @@ def test_corridors_are_tabulated_a_plane_at_a_time(kind, monkeypatch):
 
 
 def test_planes_that_are_barely_reached_are_left_to_the_other_searches(monkeypatch):
-    monkeypatch.setattr(array_oracle, "_WORTH_SCIPY", 0)
+    monkeypatch.setattr(table_maker, "_WORTH_SCIPY", 0)
     corridor = "S" + "." * 450 + "%." * 30 + "X"
     sealed = ["#" * len(corridor), *["." * len(corridor)] * 9]
     puzzle = loads(level_text("escape", board=[corridor, *sealed]))[0].puzzle
     monkeypatch.setattr(oracle, "_WORTH_TABLES", 20)
     solver = Solver(puzzle)
     assert solver.solve().cost == len(corridor) - 1
-    assert solver._oracle._arrays._has_tried_planes
-    assert not solver._oracle._arrays._has_planes
+    assert solver._oracle._arrays._maker._has_tried_planes
+    assert not solver._oracle._arrays._maker._has_planes
 
 
 def open_marbles():
