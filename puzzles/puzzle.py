@@ -1,7 +1,7 @@
 """The one interface that every kind's rules give to the game, the solvers and the screens."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -53,6 +53,11 @@ class Puzzle(ABC):
     def hopeful_steps(self, state: State) -> Sequence[Step]:
         """Those that a solver must try. It may leave out any that plainly ends all hope."""
         return self.steps(state)
+
+    @property
+    def without_clock(self) -> Callable[[State], State] | None:
+        """Where every move costs 1 and being earlier is never worse: a state, less its time."""
+        return None
 
     @abstractmethod
     def outcome(self, state: State) -> Outcome: ...

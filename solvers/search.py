@@ -5,7 +5,7 @@ when every move costs 1. They take O(states + moves) time, plus a logarithm for 
 """
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import chain
 from typing import Generic, TypeVar
@@ -43,11 +43,30 @@ class Frontier(Generic[_Item]):
                 yield cost, item
 
 
+def _first_arrivals(puzzle: Puzzle, origin: State) -> Callable[[State], Sequence[Step]]:
+    """The hopeful steps of one search, less any to where it has been at an earlier time."""
+    without_clock = puzzle.without_clock
+    if not without_clock:
+        return puzzle.hopeful_steps
+    met = {without_clock(origin)}
+
+    def steps(state: State) -> list[Step]:
+        new = []
+        for step in puzzle.hopeful_steps(state):
+            timeless = without_clock(step.state)
+            if timeless not in met:
+                met.add(timeless)
+                new.append(step)
+        return new
+
+    return steps
+
+
 class Search:
     """The search outward from a state. Iterating it visits states, cheapest first."""
 
-    def __init__(self, puzzle: Puzzle, origin: State) -> None:
-        self._puzzle = puzzle
+    def __init__(self, steps: Callable[[State], Sequence[Step]], origin: State) -> None:
+        self._steps = steps
         # Each state's cost and parent. One dictionary of millions would stop every thread for
         # half a second each time that it grew.
         self._shards: list[dict[State, _Arrival]] = [{} for _ in range(_SHARDS)]
@@ -63,7 +82,7 @@ class Search:
         for cost, state in self.frontier:
             if cost > shards[hash(state) % _SHARDS][state][0]:
                 continue
-            steps = self._puzzle.hopeful_steps(state)
+            steps = self._steps(state)
             for _, step_cost, after in steps:
                 shard = shards[hash(after) % _SHARDS]
                 total = cost + step_cost
@@ -100,7 +119,7 @@ def search(puzzle: Puzzle, origin: State, meter: Meter, within: int | None = Non
     That is each state on one best route; or each state reached, if none wins; or nothing, if no
     win costs `within` or less.
     """
-    outward = Search(puzzle, origin)
+    outward = Search(_first_arrivals(puzzle, origin), origin)
     work = next_check = 0
     try:
         for cost, state, steps in outward:

@@ -31,6 +31,8 @@ def batches(keys: Keys) -> Iterator[Keys]:
 class Layers:
     """The states at each distance from an origin. An interruption loses only the latest layer."""
 
+    most_slack = 2  # of the routes that it can give; a move that can be taken back wastes no more
+
     def __init__(self, rules: PackedRules, origin: int) -> None:
         self.rules = rules
         self.origin = origin

@@ -6,6 +6,7 @@ from threading import Lock
 import numpy as np
 
 from puzzles.puzzle import Puzzle, State
+from solvers.arrays.earliest import EarliestLayers
 from solvers.arrays.guided import GuidedLayers
 from solvers.arrays.layers import Layers
 from solvers.arrays.packed import PackedRules
@@ -17,7 +18,6 @@ from solvers.oracle import Oracle
 
 _LEAST_STAKE = 50_000  # states, to which the first search may grow in the hope of a table
 _WORTH_BOUNDS = 30_000  # states, past which a search starts again with the rules' lower bounds
-_MOST_SLACK = 2  # a wrong move that can be taken back costs no more than this
 _GLANCE = 1 / 32  # of the last search's size; a dead end is often proven within it
 
 
@@ -106,7 +106,7 @@ class ArrayOracle(Oracle):
         routes = self._routes
         if not routes or routes.least_cost(key) is None:
             return
-        while routes.slack < _MOST_SLACK and not self._is_settled(key, within):
+        while routes.slack < routes.search.most_slack and not self._is_settled(key, within):
             routes.widen(meter, self._held_besides(routes.search))
             self._known = self._known.including(routes.by_cost)
 
@@ -116,7 +116,7 @@ class ArrayOracle(Oracle):
             self.try_for_a_table(meter, _LEAST_STAKE + 2 * self._searched)
 
     def _search_from(self, key: int, meter: Meter, within: int | None) -> None:
-        search = self._from_start if key == self._from_start.origin else Layers(self._rules, key)
+        search = self._new_search(key)
         self._routes = None  # their memory is needed
         self._in_vain = None
         while not search.has_ended:
@@ -138,6 +138,11 @@ class ArrayOracle(Oracle):
         else:
             self._routes = NearBestRoutes(search)
             self._origins[key] = search.win_depth
+
+    def _new_search(self, key: int) -> Layers:
+        if self._rules.clock:
+            return EarliestLayers(self._rules, key)
+        return self._from_start if key == self._from_start.origin else Layers(self._rules, key)
 
     def _needs_bounds(self, search: Layers) -> bool:
         """Once one search has been large enough to gain by them, the later ones will be too."""

@@ -34,6 +34,7 @@ class PackedRules(ABC):
     """Its tables are made from the puzzle's own rules. Every move costs 1."""
 
     bits: int  # of a packed state
+    clock = 0  # the bits of a key that hold the time, if being earlier is never worse
     has_bounds = False  # whether `least_costs` says anything
     stuck_is_lost = False  # whether a position without a move counts as lost, and not as playing
 

@@ -83,6 +83,7 @@ class _PackedWalker(PackedRules):
         *shifts, self.bits = accumulate(widths, initial=0)
         self._shifts = _Fields(*shifts)
         self._masks = _Fields(*((1 << w) - 1 << s for w, s in zip(widths, shifts, strict=True)))
+        self.clock = self._masks.time
         self.entries = self._size * len(offsets) * (1 + self._most.swapped)
 
     def _end(self, cell: Cell, move: int, swapped: int, is_open: bool) -> Cell | None:

@@ -208,6 +208,37 @@ def test_planes_that_are_barely_reached_are_left_to_the_other_searches(monkeypat
     assert not solver._oracle._arrays._maker._has_planes
 
 
+@pytest.mark.parametrize("arrays", [False, True])
+def test_with_a_fire_each_place_is_searched_only_at_its_earliest(arrays, monkeypatch):
+    monkeypatch.setattr(array_oracle, "_LEAST_STAKE", -(10**9))
+    burning = 0
+    for seed in range(400):
+        puzzle = random_puzzle("escape", Random(seed))
+        costs = puzzle.fire and naive_costs(puzzle)
+        if not costs:
+            continue
+        burning += 1
+        make = kind_of(puzzle).array_solver.load()
+        asked = make(puzzle, Meter(None)) if arrays else oracle.SearchOracle(puzzle)
+        for state in list(costs)[:25]:
+            cost = costs[state]
+            if cost:
+                assert asked.cost_to_win(state, Meter(None), cost - 1) is None, (puzzle, state)
+            assert asked.cost_to_win(state, Meter(None), cost) == cost, (puzzle, state)
+            assert cost is None or len(list(asked.route(state))) == cost
+    assert burning > 30
+
+
+@pytest.mark.parametrize("side", [1, 60], ids=["corridor", "room"])
+def test_a_slow_fire_does_not_multiply_the_states(side):
+    width = 3_600 // side // (1 + (side == 1) * 2)
+    rows = ["S~" + "." * (width - 2), *["." * width] * (side - 1), "#" * width]
+    lanes = ["." * width, "#" * (width - 1) + ".", "." * width, "." + "#" * (width - 1)]
+    rows += ["*" + "." * (width - 1), *(lanes * (side // 4))[1:], "#" * width, "X" * width]
+    puzzle = loads(level_text("escape", board=rows))[0].puzzle
+    assert Solver(puzzle).solve(budget=Budget(states=10_000)).status is Status.UNSOLVABLE
+
+
 def open_marbles():
     rows = ["." * 20] * 20
     random = Random(1)

@@ -57,7 +57,7 @@ def test_the_watched_search_is_the_solvers(kind):
         puzzle = sample.level.puzzle
         recording = recorded(puzzle)
         visits = recording.visits
-        order = [(cost, state) for cost, state, _ in Search(puzzle, puzzle.start)]
+        order = [(cost, state) for cost, state, _ in Search(puzzle.hopeful_steps, puzzle.start)]
         if kind != "boxes":  # the solver passes over stuck boxes, and the textbook does not
             assert [(visit.cost, visit.state) for visit in visits] == order[: len(visits)]
         assert all(one.queue[0] == other.entry for one, other in pairwise(visits))

@@ -1,6 +1,6 @@
 """The rules of escape."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -167,6 +167,11 @@ class Escape(TiledPuzzle):
                 )
             steps.append(Step(move, 1, Walk(*cell, ladders, jumps, held, time, crumbled, swapped)))
         return steps
+
+    @property
+    def without_clock(self) -> Callable[[State], State] | None:
+        """The fire only grows."""
+        return (lambda state: Walk(*state)._replace(time=0)) if self.fire else None
 
     def outcome(self, state: State) -> Outcome:
         if self.is_won(walk := Walk(*state)):
