@@ -160,10 +160,12 @@ class Solver:
         except OutOfBudgetError:
             remaining = None
             status = Status.GAVE_UP
-        options = sorted(
-            (self._option(step, meter) for step in self.puzzle.steps(game.state)),
-            key=lambda option: (option.to_win is None, option.known, option.to_win),
-        )
+        steps = self.puzzle.steps(game.state)
+        if status is Status.UNSOLVABLE:  # and so is every position after it
+            options = [Option(step.move, None) for step in steps]
+        else:
+            options = [self._option(step, meter) for step in steps]
+        options.sort(key=lambda option: (option.to_win is None, option.known, option.to_win))
         return Advice(status, game.spent, remaining, tuple(options))
 
     def review(self, game: Game, budget: Budget | None = None) -> Review:
