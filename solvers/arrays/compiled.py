@@ -1,5 +1,7 @@
 """scipy's compiled breadth-first search, for where layers are too thin for numpy."""
 
+from bisect import bisect_left
+
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
@@ -18,6 +20,11 @@ class Distances:
     def __init__(self, turns: NDArray[np.int32], layer_ends: NDArray[np.int32]) -> None:
         self._turns = turns  # when each node was visited, or 0 for never
         self._layer_ends = layer_ends
+
+    def of_one(self, node: int) -> int | None:
+        """It is far quicker than `of`, and gives None in place of `UNREACHED`."""
+        turn = self._turns.item(node)
+        return bisect_left(self._layer_ends.data, turn) if turn else None
 
     def of(self, nodes: Keys) -> NDArray[np.intp]:
         turns = self._turns[nodes]

@@ -44,9 +44,10 @@ class ArrayOracle(Oracle):
 
     def recall(self, state: State) -> int | None:
         key = self._rules.pack(state)
-        if self._look_up(key) is None:
-            self._trace(Meter(Budget(seconds=inf)))
         cost = self._look_up(key)
+        if cost is None:
+            self._trace(Meter(Budget(seconds=inf)))
+            cost = self._look_up(key)
         return None if cost == NO_WIN else cost
 
     def _trace(self, meter: Meter) -> None:
@@ -60,11 +61,13 @@ class ArrayOracle(Oracle):
     def _look_up(self, key: int) -> int | None:
         if key in self._origins:
             return self._origins[key]
-        if self._rules.is_won(np.array([key], self._rules.key_type))[0]:
-            return 0
         table = self._maker.table
         cost = table.look_up(key) if table else None
-        return self._known.look_up(key) if cost is None else cost
+        if cost is not None:
+            return cost
+        if self._rules.is_won(np.array([key], self._rules.key_type))[0]:
+            return 0
+        return self._known.look_up(key)
 
     def find(self, state: State, meter: Meter, within: int | None) -> int | None:
         key = self._rules.pack(state)

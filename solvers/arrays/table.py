@@ -27,8 +27,8 @@ class CostTable(NamedTuple):
     def look_up(self, key: int) -> int | None:
         """None if the state is not among them."""
         at = int(self.keys.searchsorted(self.keys.dtype.type(key)))
-        if at < len(self.keys) and self.keys[at] == key:
-            return int(self.costs[at])
+        if at < len(self.keys) and self.keys.item(at) == key:
+            return self.costs.item(at)
         return None
 
     def including(self, by_cost: list[Keys]) -> "CostTable":

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.arrays.compiled import UNREACHED, CompiledGraph, Distances
+from solvers.arrays.compiled import CompiledGraph, Distances
 from solvers.fast.memory import make_room
 
 _CHUNK = 32_768  # cells, whose moves fit the cache
@@ -88,8 +88,7 @@ class CorridorCosts:
         return self._distances.of(self._numbers.take(cells))
 
     def cost(self, cell: int, left: int = 0) -> int | None:
-        number = self._numbers[cell]
+        number = self._numbers.item(cell)
         if number >= self._plane:
             return None
-        cost = int(self._distances.of(left * self._plane + number))
-        return None if cost == UNREACHED else cost
+        return self._distances.of_one(left * self._plane + number)

@@ -199,7 +199,7 @@ class FloodOracle(Oracle):
         if self.puzzle.is_won(state):
             return 0
         self._trace()
-        return self._traced.get(self._key(Walk(*state)))
+        return self._traced.get(self._key(Walk(*state))) if self._traced else None
 
     def _key(self, walk: Walk) -> int:
         return self._pack(
