@@ -14,7 +14,7 @@ parser.add_argument(
     default="",
     help="part of a row's name; or painted, mazes, rules, graphs, interface",
 )
-parser.add_argument("--rounds", type=int, default=3)
+parser.add_argument("--rounds", type=int, default=5)
 options = parser.parse_args()
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program starts from compiled files
 
