@@ -145,13 +145,6 @@ def review_text(
     return "\n".join([*lines, "", *table, "", "Cost to win", drawn])
 
 
-def print_json(**fields: object) -> None:
-    """As one object on one line, so that several answers make JSON Lines."""
-    from puzzles.formats.json_text import json_text  # json is slow to import
-
-    print(json_text(fields))
-
-
 def print_level_file(levels: list[Level]) -> None:
     """To standard output."""
     from puzzles.formats.level_writer import write_levels  # an answer does not wait for it

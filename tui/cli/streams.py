@@ -19,6 +19,13 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="replace")
 
 
+def print_json(**fields: object) -> None:
+    """As one object on one line, so that several answers make JSON Lines."""
+    from puzzles.formats.json_text import json_text  # json is slow to import
+
+    print(json_text(fields))
+
+
 def tell(message: str) -> None:
     """Say something on standard error. If that fails, the answer must still be printed."""
     try:

@@ -11,6 +11,7 @@ from tui.cli.arguments import add_question
 from tui.cli.inputs import read_source
 from tui.cli.progress import metered
 from tui.cli.status import ExitStatus
+from tui.cli.streams import print_json
 from tui.wording.level_survey import finding_rows, idle_names
 
 
@@ -36,7 +37,7 @@ def _analyse(level: Level, number: int | None, options: Namespace) -> Status:
         findings = examine(puzzle, solution.cost, budget) if is_known else Findings()
     if options.json:
         found = findings._asdict() | {"idle": idle_names(draft, findings)}
-        reports.print_json(
+        print_json(
             kind=puzzle.kind, title=level.title, status=solution.status, cost=solution.cost, **found
         )
     else:

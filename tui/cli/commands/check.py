@@ -9,8 +9,8 @@ from tui.cli import reports
 from tui.cli.arguments import MOVES_HELP, add_question
 from tui.cli.inputs import note_bounds, only_level, play_moves, read_moves, read_source
 from tui.cli.progress import metered
-from tui.cli.reports import print_json
 from tui.cli.status import ExitStatus
+from tui.cli.streams import print_json
 
 
 def add_arguments(parser: ArgumentParser) -> None:

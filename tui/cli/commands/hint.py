@@ -8,8 +8,8 @@ from tui.cli import reports
 from tui.cli.arguments import MOVES_HELP, add_question
 from tui.cli.inputs import game_after, note_bounds, only_level, read_source
 from tui.cli.progress import metered
-from tui.cli.reports import print_json
 from tui.cli.status import ExitStatus
+from tui.cli.streams import print_json
 
 
 def add_arguments(parser: ArgumentParser) -> None:

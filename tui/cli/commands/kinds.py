@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from puzzles.registry import all_kinds
 from puzzles.text import cell_width
 from tui.cli.arguments import add_json, add_rules
-from tui.cli.reports import print_json
 from tui.cli.status import ExitStatus
+from tui.cli.streams import print_json
 from tui.wording.phrases import padded
 
 

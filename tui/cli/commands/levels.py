@@ -6,9 +6,8 @@ from puzzles.level import chapters_of
 from puzzles.readers.sources import built_in_pack
 from puzzles.registry import all_kinds
 from tui.cli.arguments import add_json
-from tui.cli.reports import print_json
 from tui.cli.status import ExitStatus
-from tui.cli.streams import tell
+from tui.cli.streams import print_json, tell
 from tui.storage.progress import ProgressStore, key_of
 from tui.wording.phrases import padded, title_of
 from tui.wording.results import standing, stars, totals

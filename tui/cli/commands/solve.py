@@ -9,9 +9,8 @@ from tui.cli import reports
 from tui.cli.arguments import add_question
 from tui.cli.inputs import note_bounds, read_source
 from tui.cli.progress import metered
-from tui.cli.reports import print_json
 from tui.cli.status import ExitStatus
-from tui.cli.streams import tell
+from tui.cli.streams import print_json, tell
 
 
 def add_arguments(parser: ArgumentParser) -> None:
