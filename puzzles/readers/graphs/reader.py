@@ -6,38 +6,39 @@ from typing import NoReturn
 
 from puzzles.errors import InputError, UnsettledError
 from puzzles.level import Level
-from puzzles.readers.code.brackets import parse
-from puzzles.readers.code.values import Computed, Pairs, expression
 from puzzles.readers.flags import Flags
 from puzzles.readers.given import Given
 from puzzles.readers.graphs.arrows import has_arrows, read_arrows, spread
 from puzzles.readers.graphs.levels import level_of
 from puzzles.readers.graphs.listing import Listing
-from puzzles.readers.graphs.literals import attributes_of
 from puzzles.readers.graphs.neighbours import from_lists, has_neighbours, read_neighbours
 from puzzles.readers.graphs.numbers import is_numeric
-from puzzles.readers.graphs.programs import read_program
-from puzzles.readers.graphs.rows import SAMPLED, content_lines, rows_of, separator_of, words_of
+from puzzles.readers.graphs.rows import (
+    NETWORKX_LINE,
+    SAMPLED,
+    content_lines,
+    rows_of,
+    separator_of,
+    words_of,
+)
 from puzzles.readers.graphs.tables import read_rows
 from puzzles.readers.lines import Line, passed_over, without_chat
 from puzzles.registry import GRAPH
-from puzzles.text import plural, quote
+from puzzles.text import plural
 
 _SAMPLE = 4_000  # characters, by which a text is seen to be a graph
 _PROGRAM_SAMPLE = 200_000
-_PROGRAM = re.compile(
-    r"""(?mx) ^[ \t]*+[\[{(]\s*+(?:[\[{(\#"'“‘]|//|\w++\s*+[:,]|[-0-9.]++[ ][-0-9. ]*+[;\]\n])
+_PROGRAM = r"""(?mx)
+    ^[ \t]*+[\[{(]\s*+(?:[\[{(\#"'“‘]|//|\w++\s*+[:,]|[-0-9.]++[ ][-0-9. ]*+[;\]\n])
     | ^[ \t]*+[\w.:,<>\[\] ]{1,80}=\s*+(?:new\b|[\w.]*+!?[\[{(])
     | ^[ \t]*+\w++\[[^\]\n]++\]\.\w++\(
     | ^[ \t]*+[A-Za-z_][\w.>-]*+\([^\n]*,[^\n]*\)[ \t]*+;?[ \t]*+(?:$|\#|//)
     | [\w>\])][ ]?[({]\s*+[\[{]\s*+[\[{("']"""
-)
 _STATED_END = re.compile(
     r"(?i)\s*(?:(start|source(?=\W*\w{1,3}\s*$)|출발)|end|goal|target|도착)\s*[:=]\s*([^,;]+)"
 )
 _BOTH_WAYS = r"(?i)undirected|bidirectional|two.way|무방향|양방향"
 _ONE_WAY = r"(?i)\b(?:directed|not|one.way)\b|단방향"
-_NETWORKX_LINE = re.compile(r"([^{}:=]+?)[\s,;]+(\{(?:\s*['\"].*)?\})\s*")
 
 
 def read(given: Given) -> list[Level]:
@@ -53,7 +54,12 @@ def _listing(given: Given) -> Listing:
         raise InputError("this is Matrix Market, which is not read; write a road a line")
     text, around = without_chat(given.typed)
     given = Given(text, given.flags, given.choices)
-    listing = read_program(given) if _is_a_program(text) else _read_lines(given)
+    if _is_a_program(text):
+        from puzzles.readers.graphs.programs import read_program  # most graphs are no code
+
+        listing = read_program(given)
+    else:
+        listing = _read_lines(given)
     listing.remarks += passed_over(around, given.flags)
     return listing
 
@@ -90,8 +96,10 @@ def _read_lines(given: Given) -> Listing:
 
 def _read_roads(lines: Sequence[Line], comments: Sequence[Line], given: Given) -> Listing:
     has_columns = given.flags.columns is not None
-    if _NETWORKX_LINE.fullmatch(lines[0].text):
-        return _read_networkx(lines)
+    if re.fullmatch(NETWORKX_LINE, lines[0].text):
+        from puzzles.readers.graphs.networkx_lists import read_networkx  # it reads code too
+
+        return read_networkx(lines)
     is_adjacency_list = any(comment.text.startswith("# GMT ") for comment in comments[:3])
     if is_adjacency_list and "{" not in given.typed:  # NetworkX heads these with the time
         return from_lists(rows_of(lines, " "))
@@ -107,25 +115,7 @@ def _read_roads(lines: Sequence[Line], comments: Sequence[Line], given: Given) -
 
 def _is_a_program(text: str) -> bool:
     head = text[:_PROGRAM_SAMPLE]
-    return any(bracket in head for bracket in "[{(") and bool(_PROGRAM.search(head))
-
-
-def _read_networkx(lines: Sequence[Line]) -> Listing:
-    """Its edge lists have lines such as `A B {'weight': 5}`."""
-    listing = Listing("a NetworkX list")
-    for number, text in lines:
-        found = _NETWORKX_LINE.fullmatch(text)
-        ends = re.split("[,;\t]", found[1]) if found else []
-        ends = ends if len(ends) != 1 else words_of(ends[0])
-        if not found or len(ends) != 2:
-            cause = "is not two rooms and their attributes, as in A B {'weight': 5}"
-            raise InputError(f"{quote(text.strip())} {cause}", number)
-        value = expression(parse(found[2], number).parts, number)
-        if isinstance(value, Computed):
-            raise InputError(f"{quote(found[2])} is not a dictionary", number)
-        attributes = attributes_of(value) if isinstance(value, Pairs) else {}
-        listing.add_road(ends[0], ends[1], number, attributes)
-    return listing
+    return any(bracket in head for bracket in "[{(") and bool(re.search(_PROGRAM, head))
 
 
 def looks_like_a_graph(text: str) -> bool:
@@ -142,7 +132,7 @@ def looks_like_a_graph(text: str) -> bool:
             rows = [words_of(line.text) for line in lines]
             if all(len(row) > 1 and is_numeric(row[-1]) for row in rows[2:-1] or rows[1:]):
                 return True
-            if not (has_neighbours(lines) or _NETWORKX_LINE.fullmatch(lines[0].text)):
+            if not (has_neighbours(lines) or re.fullmatch(NETWORKX_LINE, lines[0].text)):
                 return False
         return bool(_listing(Given(head, Flags(GRAPH))).edges)
     except UnsettledError:

@@ -16,6 +16,7 @@ SAMPLED = 50  # lines, from which a text's form is told
 _COMMENT = re.compile(r"\s*(?:[#%](?![,;\t])|//)")  # `#,from,to` is a header
 # A chat's fence, the rule under a table's header, or Excel's word on the separator.
 _DECORATION = re.compile(r"\s*(?:```.*|[\s|+]*:?[-=]{3,}[-=:|+\s]*|sep=.|[,;\t\"]*)\s*")
+NETWORKX_LINE = r"([^{}:=]+?)[\s,;]+(\{(?:\s*['\"].*)?\})\s*"  # A B {'weight': 5}
 _LAST_REMARK = re.compile(r"\s(?:#|//)\s")
 
 
