@@ -1,6 +1,5 @@
 """What every reader is given."""
 
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -19,7 +18,6 @@ class Sketch(NamedTuple):
     ends: tuple[Cell, ...] = ()
 
 
-@dataclass
 class Choices:
     """What the user could choose among. A reader fills it in as it goes, even if it then fails."""
 
@@ -27,11 +25,13 @@ class Choices:
     end_columns: tuple[str, ...] = ()  # the two that were taken for the ends of a road
     costs: tuple[str, ...] = ()  # the columns or attributes that may hold the cost
     cost: str | None = None  # the one that was taken
-    layouts: dict[Layout, str] = field(default_factory=dict)  # what each would make of the text
     is_nameless_matrix: bool = False
     rooms: tuple[str, ...] = ()
     graph: Puzzle | None = None  # it may not yet have the right start and end
     sketch: Sketch | None = None
+
+    def __init__(self) -> None:
+        self.layouts: dict[Layout, str] = {}  # what each would make of the text
 
 
 class Given:

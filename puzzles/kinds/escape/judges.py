@@ -1,6 +1,5 @@
 """Ten maze problems, each as the way in which its input and output say an escape."""
 
-import json
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -105,6 +104,8 @@ class Problem(NamedTuple):
         theirs = str.maketrans(*self.symbols)
         rows = [row.translate(theirs) for row in puzzle.board]
         if not self.header:
+            import json  # reading a maze does not wait for it
+
             return json.dumps([[*map(int, row)] if row.isdigit() else row for row in rows]) + "\n"
         numbers = {"rows": len(rows), "columns": len(rows[0])}
         numbers |= {name: held for name, held, _ in self._allowances(puzzle)}
