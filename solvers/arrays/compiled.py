@@ -11,7 +11,7 @@ from solvers.arrays.packed import Keys
 
 UNREACHED = -1
 _CHUNK = 1 << 16  # nodes; fresh memory is slow, so no temporary array is larger
-_FAR = 700_000  # few routes are longer, so a first search has no longer a chain
+_USUAL_LINKS = 700_000  # a longer route is rare, and is searched again with a longer chain
 
 
 class Distances:
@@ -69,7 +69,7 @@ class CompiledGraph:
     def distances(self, sources: Keys) -> Distances:
         """The sources are distinct. That is O(nodes + edges)."""
         root = self.nowhere
-        order, turns = self._visit(sources, links=min(_FAR, root))
+        order, turns = self._visit(sources, links=min(_USUAL_LINKS, root))
         if order[-1] < root:  # the search went on after the chain had ended
             order, turns = self._visit(sources, links=root)
         turns[:] = 0

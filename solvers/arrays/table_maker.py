@@ -8,7 +8,7 @@ from solvers.arrays.table import CostTable, bytes_a_state, tabulate
 from solvers.budget import BYTES_A_STATE, Meter, Resumable
 
 _SURE_GUESS = 1_000_000  # states, after which a search's growth shows how many are to come
-_CORRIDOR = 200  # states a layer, below which the compiled search is quicker
+_CORRIDOR_WIDTH = 200  # states a layer, below which the compiled search is quicker
 _WORTH_SCIPY = 10_000  # places
 
 
@@ -42,7 +42,7 @@ class TableMaker:
 
     def takes_corridors(self, meter: Meter) -> bool:
         """Whether the start's layers are thin, and a table of its planes is under way instead."""
-        if not self._has_tried_planes and self._from_start.is_narrower_than(_CORRIDOR):
+        if not self._has_tried_planes and self._from_start.is_narrower_than(_CORRIDOR_WIDTH):
             places = self._rules.places
             if places and len(places.values) >= _WORTH_SCIPY:
                 self._try_planes(places, meter)

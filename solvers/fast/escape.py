@@ -21,12 +21,12 @@ from solvers.oracle import Oracle, TooThinError
 if TYPE_CHECKING:
     from solvers.arrays.oracle import ArrayOracle
 
-_CORRIDOR = 500  # layers; so many, and narrow on average, show a corridor
-_NARROW = 20  # cells in a layer
+_CORRIDOR_DEPTH = 500  # layers; so many, and narrow on average, show a corridor
+_CORRIDOR_WIDTH = 20  # cells in a layer
 _WORTH_SCIPY = 500_000  # cells times allowance; less is done before scipy has loaded
-_IN_STEP = 10  # times as slow, for thin layers of floods that keep in step
+_SLOWER_IN_STEP = 10  # times, for thin layers of floods that keep in step
 _NODES_A_STATE = 2  # of the compiled search, for each state of the budget
-_WITHIN_A_FRAME = 20_000  # cells searched
+_CELLS_IN_A_FRAME = 20_000  # cells searched
 _WORTH_A_TABLE = 400_000  # the same
 _BYTES_AN_ENTRY = 6  # of a flood's log
 _CELLS_BETWEEN_CHECKS = 4096
@@ -83,7 +83,7 @@ class _Search:
             if (
                 leaves_corridors
                 and self.cost is None
-                and self._time > max(_CORRIDOR, size / _NARROW)
+                and self._time > max(_CORRIDOR_DEPTH, size / _CORRIDOR_WIDTH)
             ):
                 raise TooThinError
         return True
@@ -248,7 +248,7 @@ class FloodOracle(Oracle):
         return search.cost
 
     def prepare(self, meter: Meter) -> None:
-        if not self._table and self._searched > _WITHIN_A_FRAME:
+        if not self._table and self._searched > _CELLS_IN_A_FRAME:
             self._try_for_a_table(meter, inf)
 
     @property
@@ -259,7 +259,7 @@ class FloodOracle(Oracle):
     def _may_leave_corridors(self) -> bool:
         """Whether a table is still to be tried, and would be quicker than thin layers."""
         keeps_in_step = self._layout.prizes or FIRE in self.puzzle.tiles
-        is_large = self._nodes * (_IN_STEP if keeps_in_step else 1) >= _WORTH_SCIPY
+        is_large = self._nodes * (_SLOWER_IN_STEP if keeps_in_step else 1) >= _WORTH_SCIPY
         return is_large and not self._has_met_corridors
 
     def _try_for_a_table(self, meter: Meter, most_states: float) -> None:

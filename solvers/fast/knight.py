@@ -23,7 +23,7 @@ _WORTH_NUMPY = 100_000  # cells; a smaller board is done before numpy has loaded
 _WIDE = 48  # cells in a layer; below this, numpy's calls cost more than they save
 _CELLS_BETWEEN_CHECKS = 4096
 _WORTH_SCIPY = 500_000  # cells
-_CORRIDOR = 500  # layers; so many, and narrow on average, show a corridor
+_CORRIDOR_DEPTH = 500  # layers; so many, and narrow on average, show a corridor
 
 
 def choose(puzzle: Knight) -> Oracle | None:
@@ -109,7 +109,7 @@ class JumpTable(LayeredOracle):
         next_yield = 0
         widest = _WIDE if self._size >= _WORTH_NUMPY else self._size
         while layer:
-            if self._size >= _WORTH_SCIPY and depth > _CORRIDOR and filled < _WIDE * depth:
+            if self._size >= _WORTH_SCIPY and depth > _CORRIDOR_DEPTH and filled < _WIDE * depth:
                 for _ in self._fill_corridors(is_floor):
                     yield depth, filled
                 return

@@ -17,7 +17,7 @@ from tests.samples import level_text
 @pytest.fixture(autouse=True)
 def short_chains(monkeypatch):
     """So that some searches outrun their first chain."""
-    monkeypatch.setattr(compiled, "_FAR", 4)
+    monkeypatch.setattr(compiled, "_USUAL_LINKS", 4)
 
 
 def boards(kind, pieces, **choices):
@@ -55,7 +55,7 @@ def agreeing_oracle(puzzle):
 def test_a_table_takes_over_from_a_walkers_floods(cause, pieces, choices, table, monkeypatch):
     if cause == "corridor":
         monkeypatch.setattr(escape, "_WORTH_SCIPY", 0)
-        monkeypatch.setattr(escape, "_CORRIDOR", 0)
+        monkeypatch.setattr(escape, "_CORRIDOR_DEPTH", 0)
     else:
         monkeypatch.setattr(escape, "_WORTH_A_TABLE", 0)
     oracles = map(agreeing_oracle, boards("escape", pieces, **choices))
@@ -63,7 +63,7 @@ def test_a_table_takes_over_from_a_walkers_floods(cause, pieces, choices, table,
 
 
 def test_jumps_never_leave_by_an_open_edge(monkeypatch):
-    monkeypatch.setattr(escape, "_WITHIN_A_FRAME", -1)
+    monkeypatch.setattr(escape, "_CELLS_IN_A_FRAME", -1)
     for puzzle in boards("escape", "S", jumps=[1, 2], edge=[True]):
         oracle = oracle_for(puzzle)
         oracle.prepare(Meter(None))
@@ -74,7 +74,7 @@ def test_jumps_never_leave_by_an_open_edge(monkeypatch):
 
 def test_a_walker_and_a_fire_race_for_each_way_out(monkeypatch):
     monkeypatch.setattr(escape, "_WORTH_SCIPY", 0)
-    monkeypatch.setattr(escape, "_CORRIDOR", 0)
+    monkeypatch.setattr(escape, "_CORRIDOR_DEPTH", 0)
     for row, par in [("X*..S.....X", 6), ("X...S.*...X", 4), ("X.*.S...*.X", None)]:
         [level] = loads(level_text("escape", board=[row]))
         assert agreeing_oracle(level.puzzle).recall(level.puzzle.start) == par
@@ -91,7 +91,7 @@ def test_spare_time_makes_a_walkers_table_unless_its_searches_are_quick():
 
 def test_a_knight_in_a_corridor(monkeypatch):
     monkeypatch.setattr(knight, "_WORTH_SCIPY", 0)
-    monkeypatch.setattr(knight, "_CORRIDOR", 0)
+    monkeypatch.setattr(knight, "_CORRIDOR_DEPTH", 0)
     oracles = map(agreeing_oracle, boards("knight", "NX#", leap=[[1, 2], [0, 1], [1, 3]]))
     assert sum(bool(oracle._corridors) for oracle in oracles) > 15
 

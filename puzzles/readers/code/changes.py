@@ -24,12 +24,7 @@ def refuse_changes(program: Group, literal: Place) -> None:
     if variable:
         for place in places_in(program):
             word = place.beside(0)
-            if (
-                variable
-                and word is not variable
-                and is_name(word)
-                and _changes(place, variable.text)
-            ):
+            if word is not variable and is_name(word) and _changes(place, variable.text):
                 assert word
                 cause = (
                     f"code changes {quote(variable.text)}, and is not run; give the values alone"
