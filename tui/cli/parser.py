@@ -181,6 +181,8 @@ def parse(arguments: Sequence[str]) -> tuple[Callable[[Namespace], int], Namespa
     if parser.get_default("command") is not None and "--" in own:  # the rest is another program's
         parser.set_defaults(command=own[own.index("--") + 1 :])
         del own[own.index("--") :]
+    if not any(word.startswith(("-h", "--help")) for word in own):
+        parser.usage = ""  # or argparse would lay it out first, though only the help shows it
     return module.run, parser.parse_intermixed_args(own)
 
 
