@@ -52,6 +52,10 @@ class Meter:
         meter._all_states = self._all_states
         return meter
 
+    def less(self, held: int) -> "Meter":
+        """One with the same clock, for a search that must leave room for so many bytes."""
+        return self.within(max(self.budget.states - held // BYTES_A_STATE, 1))
+
     def check(self, states: int) -> None:
         """For a search that holds this many states."""
         self.states = states

@@ -60,6 +60,7 @@ def all_positions(
             return ListedPositions(puzzle, meter.within(FEW))
     if array_solver and (arrays := array_solver.load()(puzzle, meter)):
         with suppress(TooThinError):
-            packed: Positions = arrays.positions(meter, most_packed)
-            return packed
+            packed: Positions | None = arrays.positions(meter, most_packed)
+            if packed:
+                return packed
     return ListedPositions(puzzle, meter.within(most_listed))

@@ -99,7 +99,7 @@ class Layers:
 
         `held_elsewhere` is bytes that count against the same budget.
         """
-        if self.is_narrower_than(_THIN_WIDTH):
+        if self.rules.is_exact and self.is_narrower_than(_THIN_WIDTH):
             raise TooThinError
         depth = len(self.layers)
         fresh: list[Keys] = []  # a state may be in several of them

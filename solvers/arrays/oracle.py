@@ -29,10 +29,10 @@ class ArrayOracle(Oracle):
     bounds, if they have any.
     """
 
-    def __init__(self, puzzle: Puzzle, rules: PackedRules) -> None:
+    def __init__(self, puzzle: Puzzle, rules: PackedRules, start: State | None = None) -> None:
         super().__init__(puzzle)
         self._rules = rules
-        self._from_start = Layers(rules, rules.pack(puzzle.start))
+        self._from_start = Layers(rules, rules.pack(start or puzzle.start))
         self._guided: GuidedLayers | None = None  # the latest, which may have been interrupted
         self._routes: NearBestRoutes | None = None  # of the latest search that met a win
         self._in_vain: Layers | None = None  # the latest search that ran out without one
@@ -46,11 +46,11 @@ class ArrayOracle(Oracle):
         key = self._rules.pack(state)
         cost = self._look_up(key)
         if cost is None:
-            self._trace(Meter(Budget(seconds=inf)))
+            self.trace(Meter(Budget(seconds=inf)))
             cost = self._look_up(key)
         return None if cost == NO_WIN else cost
 
-    def _trace(self, meter: Meter) -> None:
+    def trace(self, meter: Meter) -> None:
         """The best routes are found only when needed, as often the cost is all that is asked."""
         with self._tracing:  # a route may be read on one thread while another searches
             routes = self._routes
@@ -72,7 +72,7 @@ class ArrayOracle(Oracle):
     def find(self, state: State, meter: Meter, within: int | None) -> int | None:
         key = self._rules.pack(state)
         if self._look_up(key) is None:
-            self._trace(meter)
+            self.trace(meter)
         for method in (self._glance, self._widen, self._buy_a_table, self._search_from):
             if self._is_settled(key, within):
                 break
@@ -152,6 +152,14 @@ class ArrayOracle(Oracle):
         if not self._rules.has_bounds or search is self._guided:
             return False
         return self._guided is not None or search.size > _WORTH_BOUNDS
+
+    @property
+    def bytes_held(self) -> int:
+        table = self._maker.table or self._known
+        latest = self._routes.search if self._routes else self._from_start
+        return (
+            table.keys.nbytes + table.costs.nbytes + latest.bytes_held + self._held_besides(latest)
+        )
 
     def _held_besides(self, search: Layers) -> int:
         return 0 if search is self._from_start else self._from_start.bytes_held

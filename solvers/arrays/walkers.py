@@ -6,41 +6,47 @@ move may meet, and cell by cell where that symbol sends a piece further.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from puzzles.grids.board import cells_with
 from puzzles.grids.notation import HEADINGS
-from puzzles.grids.tiles import Effect, Ground, tiles_among
+from puzzles.grids.tiles import CRACK, Effect, Ground, tiles_among
 from puzzles.kinds.escape.rules import DOOR_BITS, JUMPS, Escape, Walk
 from puzzles.kinds.knight.rules import Knight, jumps_of
 from puzzles.puzzle import State
 from puzzles.scene import FLOOR, WALL, Cell
+from solvers.arrays.cracks import EVERY_CRACK, CrackedRules, CrackOracle, Heeded
 from solvers.arrays.oracle import ArrayOracle
-from solvers.arrays.packed import MOST_BITS, Keys, Mask, Moved, PackedRules, Places
+from solvers.arrays.packed import MOST_BITS, Keys, Mask, Moved, Places
 from solvers.budget import Meter
 
 _NOWHERE = 0  # a corner of the margin, where no move ends
 _MOST_ENTRIES = 40_000_000  # of the tables of moves
 _EVERY_BIT = -1
+_FEW_STATES = 200_000  # with every crack heeded
+WalkerOracle = ArrayOracle | CrackOracle
 
 
-def for_knight(puzzle: Knight, meter: Meter) -> ArrayOracle | None:
+def for_knight(puzzle: Knight, meter: Meter) -> WalkerOracle | None:
     """A plain knight's state is only its cell, and has a table of its own."""
     return None if puzzle.is_plain else _oracle(puzzle, PackedKnight(puzzle), meter)
 
 
-def for_escape(puzzle: Escape, meter: Meter) -> ArrayOracle | None:
+def for_escape(puzzle: Escape, meter: Meter) -> WalkerOracle | None:
     return _oracle(puzzle, PackedEscape(puzzle, meter), meter)
 
 
-def _oracle(puzzle: Knight | Escape, rules: "_PackedWalker", meter: Meter) -> ArrayOracle | None:
+def _oracle(puzzle: Knight | Escape, rules: "_PackedWalker", meter: Meter) -> WalkerOracle | None:
     if rules.bits > MOST_BITS or rules.entries > _MOST_ENTRIES:
         return None
     rules.make_tables(meter)
-    return ArrayOracle(puzzle, rules)
+    if puzzle.ground.cracks and puzzle.state_bound > _FEW_STATES:
+        return CrackOracle(puzzle, rules)
+    return ArrayOracle(puzzle, rules.heeding(EVERY_CRACK))
 
 
 class _Fields(NamedTuple):
@@ -64,27 +70,36 @@ class _Move(NamedTuple):
     is_a_jump: bool  # and so spends one
 
 
-class _PackedWalker(PackedRules):
+class _PackedWalker(CrackedRules):
     """Cells are numbered with a margin of one, for a walker that has left by the edge."""
+
+    _crumbled_at: int  # the index in a state
 
     def __init__(
         self, ground: Ground, offsets: Sequence[Cell], prizes: Mapping[Cell, int], most: _Fields
     ) -> None:
-        """`most` has the greatest value of each part of a state, but for those of the ground."""
+        """`most` has the greatest value of each part of a state, but for those of the ground.
+
+        It is ready for a search once it has made its tables, and been told which cracks to heed.
+        """
         self._ground = ground
         self._offsets = offsets
         self._prizes = prizes
         self._shape = (ground.height + 2, ground.width + 2)
         self._size = self._shape[0] * self._shape[1]
-        self._most = most._replace(
-            cell=self._size, crumbled=(1 << len(ground.cracks)) - 1, swapped=bool(ground.plates)
-        )
+        self._most = most._replace(cell=self._size, swapped=bool(ground.plates))
+        self._lay_out(Heeded())
+        self.entries = self._size * len(offsets) * (1 + self._most.swapped)
+
+    def _lay_out(self, heeded: Heeded) -> None:
+        self._live = [at for at in self._ground.cracks.values() if heeded.live >> at & 1]
+        self.is_exact = len(self._live) == len(self._ground.cracks)
+        self._most = self._most._replace(crumbled=(1 << len(self._live)) - 1)
         widths = [int(value).bit_length() for value in self._most]
         *shifts, self.bits = accumulate(widths, initial=0)
         self._shifts = _Fields(*shifts)
         self._masks = _Fields(*((1 << w) - 1 << s for w, s in zip(widths, shifts, strict=True)))
         self.clock = self._masks.time
-        self.entries = self._size * len(offsets) * (1 + self._most.swapped)
 
     def _end(self, cell: Cell, move: int, swapped: int, is_open: bool) -> Cell | None:
         """Where the rules end this move, or None if it is illegal."""
@@ -94,13 +109,17 @@ class _PackedWalker(PackedRules):
         return (cell[0] + 1) * self._shape[1] + cell[1] + 1
 
     def _key(self, values: _Fields) -> int:
+        if values.crumbled:
+            live = sum((values.crumbled >> at & 1) << bit for bit, at in enumerate(self._live))
+            values = values._replace(crumbled=live)
         return sum(value << shift for value, shift in zip(values, self._shifts, strict=True))
 
     def _fields(self, key: int) -> tuple[Cell, _Fields]:
         parts = zip(self._masks, self._shifts, strict=True)
         fields = _Fields(*((key & mask) >> shift for mask, shift in parts))
         row, column = divmod(fields.cell, self._shape[1])
-        return (row - 1, column - 1), fields
+        crumbled = sum((fields.crumbled >> bit & 1) << at for bit, at in enumerate(self._live))
+        return (row - 1, column - 1), fields._replace(crumbled=crumbled)
 
     def _by_cell(self, values: Mapping[Cell, int], shift: int) -> Keys:
         table = np.zeros(self._size, self.key_type)
@@ -113,22 +132,53 @@ class _PackedWalker(PackedRules):
         self._arrivals[_NOWHERE] = _NOWHERE
         self._moves = [self._move(at, meter) for at in range(len(self._offsets))]
 
+    def heeding(self, heeded: Heeded) -> Self:
+        rules = copy(self)
+        rules._lay_out(heeded)
+        if rules.bits <= MOST_BITS:
+            rules._needs = self._needs.astype(rules.key_type)
+            if self._most.ladders:
+                rules._needs[self._codes == ord(WALL)] = 1 << rules._shifts.ladders
+            if self._ground.cracks:
+                rules._describe_cracks(heeded)
+        return rules
+
+    def _describe_cracks(self, heeded: Heeded) -> None:
+        cells = list(self._ground.cracks)
+        live = {cells[at]: 1 << bit for bit, at in enumerate(self._live)}
+        gone = {cell: _EVERY_BIT for at, cell in enumerate(cells) if heeded.gone >> at & 1}
+        self._crumbles = self._by_cell(live, self._shifts.crumbled)
+        cracks_needs = self._crumbles | self._by_cell(gone, 0)
+        self._needs |= cracks_needs
+        is_unheeded = (self._codes == ord(CRACK)) & (cracks_needs == 0)
+        stopped_slides = []
+        for move in self._moves:
+            ends = move.shut_ends * is_unheeded.take(move.open_arrivals & self._masks.cell)
+            if ends.any():
+                stopped_slides.append(_Move(self._arrivals.take(ends), ends, move.is_a_jump))
+        self._moves = self._moves + stopped_slides
+
+    def crumbled(self, state: State) -> int:
+        return int(state[self._crumbled_at])
+
+    def with_crumbled(self, state: State, crumbled: int) -> State:
+        return (*state[: self._crumbled_at], crumbled, *state[self._crumbled_at + 1 :])
+
+    def crack_under(self, state: State) -> int:
+        return self._ground.crumbled_after(0, state[:2])
+
     def _describe_cells(self) -> None:
         ground = self._ground
         codes = np.array(ground.rows).view(np.uint32).reshape(ground.height, ground.width)
         self._symbols = "".join(map(chr, np.bincount(codes.ravel()).nonzero()[0]))
         self._codes = np.pad(codes.astype(np.min_scalar_type(codes.max())), 1).ravel()
-        cracks = {cell: 1 << index for cell, index in ground.cracks.items()}
         plates = {divmod(plate, ground.width): 1 for plate in ground.plates}
-        self._crumbles = self._by_cell(cracks, self._shifts.crumbled)
         # A cell's number, with what is picked up there.
         self._arrivals = self._by_cell(self._prizes, self._shifts.held)
         self._arrivals |= np.arange(self._size, dtype=self.key_type)
         self._swaps = self._by_cell(plates, self._shifts.swapped)
         # What a cell asks of a walker, in the bits that `_lacking` gives.
-        self._needs = self._crumbles.copy()
-        if self._most.ladders:
-            self._needs[self._codes == ord(WALL)] = 1 << self._shifts.ladders
+        self._needs = np.zeros(self._size, self.key_type)
 
     def _move(self, move: int, meter: Meter) -> _Move:
         met = self._met_by(move)
@@ -181,7 +231,7 @@ class _PackedWalker(PackedRules):
         values = self._arrivals[may_stand] & ~self._masks.held
         if self._most.swapped:
             values = np.concatenate([values, values | self._masks.swapped])
-        return Places(self._shifts.held, np.sort(values))
+        return Places(self._shifts.held, np.sort(values).astype(self.key_type, copy=False))
 
     def _lacking(self, keys: Keys) -> Keys:
         """A bit for each thing not held and each crumbled crack, and one for having no ladder."""
@@ -226,6 +276,8 @@ class _PackedWalker(PackedRules):
 class PackedKnight(_PackedWalker):
     """What it holds is the flags that it has taken."""
 
+    _crumbled_at = 3
+
     def __init__(self, puzzle: Knight) -> None:
         self._puzzle = puzzle
         most = _Fields(held=sum(puzzle.flags.values()))
@@ -256,6 +308,7 @@ class PackedEscape(_PackedWalker):
     """What it holds is the keys and the flags."""
 
     stuck_is_lost = True
+    _crumbled_at = Walk._fields.index("crumbled")
 
     def __init__(self, puzzle: Escape, meter: Meter) -> None:
         self._puzzle = puzzle

@@ -19,7 +19,7 @@ from solvers.fast.flood import MARKED, Flood
 from solvers.oracle import Oracle, TooThinError
 
 if TYPE_CHECKING:
-    from solvers.arrays.oracle import ArrayOracle
+    from solvers.arrays.walkers import WalkerOracle
 
 _CORRIDOR_DEPTH = 500  # layers; so many, and narrow on average, show a corridor
 _CORRIDOR_WIDTH = 20  # cells in a layer
@@ -181,7 +181,7 @@ class FloodOracle(Oracle):
         self._searched = 0  # cells, over all the searches so far
         self._next_try = _WORTH_A_TABLE  # of them, before a table is tried
         self._has_met_corridors = False
-        self._arrays: ArrayOracle | None = None
+        self._arrays: WalkerOracle | None = None
         self._table: Oracle | None = None  # it takes over from the floods
 
     @cached_property

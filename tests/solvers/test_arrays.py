@@ -14,7 +14,7 @@ from puzzles.grids import tiles
 from puzzles.registry import kind_of
 from solvers import Budget, CancelledError, Solver, Status, oracle
 from solvers.analysis.positions import ListedPositions
-from solvers.arrays import key_sets, layers, pushed, table, table_maker
+from solvers.arrays import key_sets, layers, pushed, table, table_maker, walkers
 from solvers.arrays import oracle as array_oracle
 from solvers.budget import Meter
 from tests.puzzles.test_new_tile import other_portal
@@ -40,6 +40,7 @@ def small_batches(monkeypatch):
     monkeypatch.setattr(table, "BATCH", 64)
     monkeypatch.setattr(key_sets, "_LARGE_RUN", 30)
     monkeypatch.setattr(key_sets, "_SORTED_AT_ONCE", 50)
+    monkeypatch.setattr(walkers, "_FEW_STATES", 1 << 63)  # test_cracks.py has the other way
     monkeypatch.setattr(tiles, "_tiles", list(tiles._tiles))
     tiles.register_tile(
         tiles.Tile("?", "portal", "", ("coins", "knight", "escape"), sends_to=other_portal)

@@ -1,0 +1,156 @@
+"""Each crack doubles the states, but few of them stand in a best route's way.
+
+So the search heeds no crack at first. That can only lower a cost, and a route that the real rules
+allow at that cost is a best one. Where they allow none, it heeds a crack to blame and tries again.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple, Self
+
+from puzzles.costs import Cost
+from puzzles.puzzle import Puzzle, State
+from solvers.arrays.oracle import ArrayOracle
+from solvers.arrays.packed import MOST_BITS, PackedRules
+from solvers.arrays.table import PackedPositions
+from solvers.budget import Meter
+from solvers.oracle import Oracle, TooThinError
+
+_SPARE_STEPS = 200  # that the walk along the routes may take back, before it blames any crack
+_WORTH_TRYING_ALL = 1 << 27  # as a bound on the states, of which few may be reached
+
+
+class Heeded(NamedTuple):
+    """A bit for each crack. Any other may be entered, and may also stop a slide."""
+
+    live: int = 0  # these are part of a state
+    gone: int = 0  # these have crumbled in every state
+
+    @property
+    def cracks(self) -> int:
+        return self.live | self.gone
+
+
+EVERY_CRACK = Heeded(live=-1)
+
+
+class CrackedRules(PackedRules):
+    """Packed rules that can leave cracks out of their states."""
+
+    @abstractmethod
+    def heeding(self, heeded: Heeded) -> Self: ...
+
+    @abstractmethod
+    def crumbled(self, state: State) -> int: ...
+
+    @abstractmethod
+    def with_crumbled(self, state: State, crumbled: int) -> State: ...
+
+    @abstractmethod
+    def crack_under(self, state: State) -> int:
+        """Its bit, or 0 if there is none."""
+
+
+class _Eased(NamedTuple):
+    """Its costs are never above the real ones, for a state in which its `gone` have crumbled."""
+
+    heeded: Heeded
+    oracle: ArrayOracle
+
+
+class CrackOracle(Oracle):
+    """It keeps the search that heeds no crack, and the latest one that heeds some."""
+
+    def __init__(self, puzzle: Puzzle, rules: CrackedRules) -> None:
+        super().__init__(puzzle)
+        self._rules = rules
+        self._heedless = _Eased(Heeded(), ArrayOracle(puzzle, rules.heeding(Heeded())))
+        self._latest = self._heedless
+        self._known: dict[State, int] = {}  # along the real routes
+        exact = rules.heeding(EVERY_CRACK)
+        self._exact = ArrayOracle(puzzle, exact) if exact.bits <= MOST_BITS else None
+        self._table: Oracle | None = None  # the exact one, once it has every state
+
+    def recall(self, state: State) -> Cost | None:
+        cost = self._known.get(state)
+        return self._table.recall(state) if cost is None and self._table else cost
+
+    def find(self, state: State, meter: Meter, within: int | None) -> Cost | None:
+        if self._table:
+            return self._table.find(state, meter, within)
+        eased = self._heedless
+        while state not in self._known:
+            share = meter if eased is self._heedless else self._beside_heedless(meter)
+            cost = eased.oracle.find(state, share, within)
+            if cost is None or (within is not None and cost > within):
+                return None
+            eased.oracle.trace(meter)
+            if blamed := self._walk(state, cost, eased, meter):
+                eased = self._latest = self._stricter(eased, blamed, state)
+        return self._known[state]
+
+    def _beside_heedless(self, meter: Meter) -> Meter:
+        return meter.less(self._heedless.oracle.bytes_held)
+
+    def _walk(self, origin: State, cost: int, eased: _Eased, meter: Meter) -> int:
+        """Learns a real route of this cost; or else gives a crack that was in the way."""
+        route = [origin]
+        forks = [self._onward(origin, cost, eased)]
+        dead_ends: set[State] = set()
+        blamed = 0
+        while (left := cost + 1 - len(route)) and self._known.get(route[-1]) != left:
+            meter.check(len(self._known) + len(route))
+            if after := next((each for each in forks[-1] if each not in dead_ends), None):
+                route.append(after)
+                forks.append(self._onward(after, left - 1, eased))
+                continue
+            blamed = blamed or self._to_blame(route[-1], left, eased)
+            dead_ends.add(route.pop())
+            forks.pop()
+            if not route or len(dead_ends) > _SPARE_STEPS:
+                return blamed
+        self._known.update((state, cost - spent) for spent, state in enumerate(route))
+        return 0
+
+    def _onward(self, state: State, cost: int, eased: _Eased) -> Iterator[State]:
+        """The states after it that seem a move nearer to a win, with those on a crack last."""
+        afters = [step.state for step in self.puzzle.steps(state)]
+        afters.sort(key=self._rules.crack_under)
+        return (after for after in afters if eased.oracle.recall(after) == cost - 1)
+
+    def _to_blame(self, stuck: State, cost: int, eased: _Eased) -> int:
+        """A crack that would let the route go on, were it whole; or, to stop a slide, crumbled."""
+        rules = self._rules
+        for step in self.puzzle.steps(rules.with_crumbled(stuck, 0)):
+            if crack := rules.crack_under(step.state) & ~eased.heeded.cracks:
+                otherwise = rules.with_crumbled(stuck, rules.crumbled(stuck) ^ crack)
+                if any(self._onward(otherwise, cost, eased)):
+                    return crack
+        raise AssertionError(f"no crack keeps {stuck} from a cost of {cost}")
+
+    def _stricter(self, eased: _Eased, blamed: int, origin: State) -> _Eased:
+        gone = self._rules.crumbled(origin)
+        latest = self._latest.heeded
+        if blamed & latest.cracks and not latest.gone & ~gone:
+            return self._latest
+        heeded = Heeded((eased.heeded.live | blamed) & ~gone, gone)
+        rules = self._rules.heeding(heeded)
+        if rules.bits > MOST_BITS:
+            raise TooThinError  # only long corridors force a route past so many cracks
+        return _Eased(heeded, ArrayOracle(self.puzzle, rules, origin))
+
+    def prepare(self, meter: Meter) -> None:
+        self.try_for_a_table(meter, inf)
+
+    def try_for_a_table(self, meter: Meter, most_states: float) -> bool:
+        """The heedless one comes first. It gives whether there is an exact one now."""
+        may_fit = self._heedless.oracle.try_for_a_table(meter, most_states)
+        if self._exact and may_fit and self.puzzle.state_bound <= _WORTH_TRYING_ALL:
+            is_made = self._exact.try_for_a_table(self._beside_heedless(meter), most_states)
+            self._table = self._exact if is_made else None
+        return self._table is not None
+
+    def positions(self, meter: Meter, most_states: int) -> PackedPositions | None:
+        """None if the states are too wide to pack."""
+        return self._exact.positions(meter, most_states) if self._exact else None
