@@ -1,8 +1,7 @@
 """Coins and marbles as packed states: each piece's cell, and whether the gates are swapped."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import combinations
 
 import numpy as np
 
@@ -18,6 +17,7 @@ from solvers.arrays.packed import HOPELESS, MOST_BITS, Keys, Mask, Moved, Packed
 from solvers.budget import Meter
 
 _FALLEN = 0  # in place of a cell's number
+_ROLLED_AT_ONCE = 2_048  # states, whose moves fit the cache
 
 
 def for_coins(puzzle: Coins, meter: Meter) -> ArrayOracle | None:
@@ -56,7 +56,7 @@ class _PackedPushes(PackedRules):
         self._is_plate = np.array([cell in ground.plates for cell in cells])
         self._cells = cells
         # By move: where a lone piece ends, with the gates as built, and then as swapped.
-        self._ends = {}
+        self._ends: dict[str, Keys] = {}
         for move in HEADINGS:
             ends = []
             for pushes in puzzle.pushes[: 1 + self._has_plates]:
@@ -83,32 +83,18 @@ class _PackedPushes(PackedRules):
         cells: Keys = keys >> shift & (1 << self._width) - 1
         return cells
 
-    def after(self, keys: Keys) -> Iterator[Moved]:
-        before: list[Keys] = [self._piece(keys, at).astype(np.intp) for at in range(self._count)]
+    def _entries(self, keys: Keys) -> tuple[Keys, Keys]:
+        """A row for each piece, of its indexes in `_ends`; and whether the gates are swapped."""
+        entries = np.array([self._piece(keys, at) for at in range(self._count)], np.intp)
         swapped = keys >> self._width * self._count
-        entries = before
         if self._has_plates:
-            entries = [each + swapped * len(self._cells) for each in before]
-        every_row = np.arange(len(keys))
-        for move, table in self._ends.items():
-            ends: list[Keys] = [table.take(each) for each in entries]
-            self._part(before, ends, move)
-            result = swapped
-            if self._has_plates:
-                presses = [
-                    self._is_plate.take(end) & (end != was)
-                    for was, end in zip(before, ends, strict=True)
-                ]
-                result = swapped ^ np.logical_or.reduce(presses)
-            for end in (
-                *sorted_across(ends[: self._first_group]),
-                *sorted_across(ends[self._first_group :]),
-            ):
-                result = result << self._width | end
-            yield Moved(every_row, result)
+            entries += swapped * len(self._cells)
+        return entries, swapped
 
-    def _part(self, before: Sequence[Keys], ends: list[Keys], move: str) -> None:
-        """Changes the ends of pieces that may not share a cell."""
+    def _packed(self, swapped: Keys, ends: Iterable[Keys]) -> Keys:
+        for end in ends:
+            swapped = swapped << self._width | end
+        return swapped
 
     def _stops(self, move: str) -> list[Keys]:
         """Tables such as `_ends`, among which is every end that a piece may have in company."""
@@ -143,6 +129,18 @@ class PackedCoins(_PackedPushes):
     def __init__(self, puzzle: Coins, meter: Meter) -> None:
         super().__init__(puzzle, int(puzzle.has_keeper), meter)
 
+    def after(self, keys: Keys) -> Iterator[Moved]:
+        entries, was_swapped = self._entries(keys)
+        every_row = np.arange(len(keys))
+        for table in self._ends.values():
+            ends = table.take(entries)
+            swapped = was_swapped
+            if self._has_plates:
+                has_moved = ends != entries - was_swapped * len(self._cells)
+                swapped = swapped ^ (self._is_plate.take(ends) & has_moved).any(axis=0)
+            keeper, coins = ends[: self._first_group], ends[self._first_group :]
+            yield Moved(every_row, self._packed(swapped, [*keeper, *sorted_across(list(coins))]))
+
     def least_costs(self, keys: Keys) -> Keys:
         """Every coin must fall but the keeper, or else but any one."""
         falls = sorted_across(self._falls(keys, range(self._first_group, self._count)))
@@ -167,37 +165,60 @@ class PackedMarbles(_PackedPushes):
 
     def __init__(self, puzzle: Marbles, meter: Meter) -> None:
         super().__init__(puzzle, puzzle.reds, meter)
-        self._strides = {move: puzzle.ground.number(way) for move, way in HEADINGS.items()}
-        self._cell_behind = {
-            move: np.array(
-                [self._numbers.get(cell - stride, 0) for cell in self._cells], self._cell_type
-            )
-            for move, stride in self._strides.items()
-        }
+        rows, columns = np.divmod(self._cells[1:], puzzle.ground.width)
+        in_line = []
+        rolls = []
+        for move, (down, right) in HEADINGS.items():
+            order = np.lexsort((-down * rows - right * columns, columns if down else rows))
+            in_line.append(np.concatenate([[_FALLEN], order + 1]))
+            ranks = in_line[-1].argsort()
+            ends = ranks[self._ends[move]]
+            ends[ends == _FALLEN] = -self._count  # so far ahead that it crowds no other
+            rolls.append((ends << self._width | np.resize(ranks, len(ends))) << 1)
+        # By move: the cells, a line at a time and each line from its front. That gives each a rank.
+        self._in_line: Keys = np.array(in_line, self._cell_type)
+        # By move, as `_ends`: the ranks of a lone marble's end and start, and a bit for a blue.
+        self._rolls: Keys = np.array(rolls, np.int32 if self._width < 15 else np.int64)
 
-    def _part(self, before: Sequence[Keys], ends: list[Keys], move: str) -> None:
-        """Of two that end together, the one behind steps back, and may then crowd a third."""
-        behind = self._cell_behind[move]
-        unsettled = True
-        while unsettled:
-            unsettled = False
-            for one, other in combinations(range(self._count), 2):
-                rows = ((ends[one] == ends[other]) & (ends[one] != _FALLEN)).nonzero()[0]
-                if len(rows):
-                    unsettled = True
-                    one_is_first = before[one][rows] < before[other][rows]
-                    one_is_behind = one_is_first == (self._strides[move] > 0)
-                    for piece, own in ((one, rows[one_is_behind]), (other, rows[~one_is_behind])):
-                        ends[piece][own] = behind[ends[piece][own]]
+    def after(self, keys: Keys) -> Iterator[Moved]:
+        results = np.empty((len(HEADINGS), len(keys)), keys.dtype)
+        for first in range(0, len(keys), _ROLLED_AT_ONCE):
+            share = slice(first, first + _ROLLED_AT_ONCE)
+            results[:, share] = self._tilted(keys[share])
+        every_row = np.arange(len(keys))
+        return (Moved(every_row, result) for result in results)
+
+    def _tilted(self, keys: Keys) -> Keys:
+        """A row for each move. A marble ends where it would alone, or behind the one before it."""
+        width = self._width
+        entries, swapped = self._entries(keys)
+        rolls = self._rolls.take(entries, axis=1).swapaxes(0, 1)  # by marble, move and state
+        rolls[self._first_group :] |= 1
+        rolls = np.array(sorted_across(list(rolls)))
+        ranks = rolls >> width + 1
+        for at in range(1, self._count):
+            np.maximum(ranks[at], ranks[at - 1] + 1, out=ranks[at])
+        np.maximum(ranks, _FALLEN, out=ranks)
+        ends = self._in_line.take(ranks + np.arange(len(HEADINGS))[:, None] * len(self._cells))
+        if self._has_plates:
+            has_moved = ranks != rolls >> 1 & (1 << width) - 1
+            swapped = swapped ^ (self._is_plate.take(ends) & has_moved).any(axis=0)
+        ends |= (rolls.astype(ends.dtype) & 1) << width  # so that the blues sort last
+        in_order = sorted_across(list(ends))
+        for blue in in_order[self._first_group :]:
+            blue ^= 1 << width
+        return self._packed(swapped, in_order)
 
     def _stops(self, move: str) -> list[Keys]:
         """Each other marble may stop it a cell shorter, unless it drops or is back at its start."""
         stops: list[Keys] = [self._ends[move]]
         starts = np.arange(len(stops[0])) % len(self._cells)
+        in_line = self._in_line[list(HEADINGS).index(move)]
+        behind = np.roll(in_line, -1)[in_line.argsort()]
         for _ in range(self._count - 1):
             ends = stops[-1]
             stays = (ends == starts) | (ends == _FALLEN)
-            stops.append(np.where(stays, ends, self._cell_behind[move].take(ends)))
+            stops.append(np.where(stays, ends, behind.take(ends)))
         return stops
 
     def least_costs(self, keys: Keys) -> Keys:
