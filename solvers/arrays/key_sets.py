@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solvers.arrays.packed import Keys, Mask
 
@@ -88,6 +89,38 @@ class SortedRuns:
         for run in (*self._large[::-1], *self._small[::-1]):  # the latest are the likeliest
             keys = keys.compress(~are_among(keys, run))
         return keys
+
+
+class Numbering:
+    """Gives each state a number of its own, from 0 up. It keeps the states in sorted runs."""
+
+    def __init__(self) -> None:
+        self._runs: list[tuple[Keys, Keys]] = []  # the states, and their numbers
+        self.size = 0
+
+    def number(self, keys: Keys) -> tuple[NDArray[np.int32], Keys]:
+        """Their numbers; and those that are new, in the order of theirs."""
+        new, inverse = np.unique(keys, return_inverse=True)
+        numbers = np.empty(len(new), np.int32)
+        places = np.arange(len(new))
+        for run, own in self._runs:
+            at = run.searchsorted(new)
+            numbers[places] = own.take(at, mode="clip")
+            lacking = (run.take(at, mode="clip") != new).nonzero()[0]
+            new, places = new.take(lacking), places.take(lacking)
+        if len(new):
+            numbers[places] = own = np.arange(self.size, self.size + len(new), dtype=np.int32)
+            self._add(new, own)
+        return numbers.take(inverse), new
+
+    def _add(self, keys: Keys, numbers: Keys) -> None:
+        self.size += len(keys)
+        while self._runs and len(self._runs[-1][0]) < min(3 * len(keys), _LARGE_RUN):
+            run, own = self._runs.pop()
+            keys = np.concatenate([run, keys])
+            order = keys.argsort(kind="stable")
+            keys, numbers = keys.take(order), np.concatenate([own, numbers]).take(order)
+        self._runs.append((keys, numbers))
 
 
 class BitSet:

@@ -7,9 +7,10 @@ import numpy as np
 
 from puzzles.puzzle import Puzzle, State
 from solvers.arrays.earliest import EarliestLayers
+from solvers.arrays.explored import ExploredGraph, GraphFullError, most_nodes
 from solvers.arrays.guided import GuidedLayers
 from solvers.arrays.layers import Layers
-from solvers.arrays.packed import PackedRules
+from solvers.arrays.packed import HOPELESS, PackedRules
 from solvers.arrays.routes import NearBestRoutes
 from solvers.arrays.table import NO_WIN, CostTable, PackedPositions
 from solvers.arrays.table_maker import TableMaker
@@ -19,6 +20,7 @@ from solvers.oracle import Oracle
 _LEAST_STAKE = 50_000  # states, to which the first search may grow in the hope of a table
 _WORTH_BOUNDS = 30_000  # states, past which a search starts again with the rules' lower bounds
 _GLANCE = 1 / 32  # of the last search's size; a dead end is often proven within it
+_GRAPH_GROWTH = 2  # times the size of its first search, for which a graph must have room
 
 
 class ArrayOracle(Oracle):
@@ -26,7 +28,7 @@ class ArrayOracle(Oracle):
 
     Until then, a state is answered by the routes near the best ones of the latest search; and one
     that is far from those gets a search of its own. A large search is guided by the rules' lower
-    bounds, if they have any.
+    bounds, if they have any; and the searches after it build on each other, in one graph.
     """
 
     def __init__(self, puzzle: Puzzle, rules: PackedRules, start: State | None = None) -> None:
@@ -35,9 +37,10 @@ class ArrayOracle(Oracle):
         self._from_start = Layers(rules, rules.pack(start or puzzle.start))
         self._guided: GuidedLayers | None = None  # the latest, which may have been interrupted
         self._routes: NearBestRoutes | None = None  # of the latest search that met a win
+        self._graph: ExploredGraph | None = None  # of the searches since those routes
         self._in_vain: Layers | None = None  # the latest search that ran out without one
         self._known = CostTable(np.zeros(0, rules.key_type), np.zeros(0, np.int32))
-        self._origins: dict[int, int] = {}  # the cost that each search found
+        self._proven: dict[int, int] = {}  # the costs that searches found
         self._tracing = Lock()
         self._maker = TableMaker(rules, self._from_start)
         self._searched = 0  # states, over all the searches so far
@@ -59,8 +62,8 @@ class ArrayOracle(Oracle):
                 self._known = self._known.including(routes.by_cost)
 
     def _look_up(self, key: int) -> int | None:
-        if key in self._origins:
-            return self._origins[key]
+        if key in self._proven:
+            return self._proven[key]
         table = self._maker.table
         cost = table.look_up(key) if table else None
         if cost is not None:
@@ -73,7 +76,13 @@ class ArrayOracle(Oracle):
         key = self._rules.pack(state)
         if self._look_up(key) is None:
             self.trace(meter)
-        for method in (self._glance, self._widen, self._buy_a_table, self._search_from):
+        for method in (
+            self._explore,
+            self._glance,
+            self._widen,
+            self._buy_a_table,
+            self._search_from,
+        ):
             if self._is_settled(key, within):
                 break
             method(key, meter, within)
@@ -86,9 +95,30 @@ class ArrayOracle(Oracle):
             return True
         if self._in_vain and self._in_vain.depth_of(key) is not None:
             return True
+        if within is not None and self._graph:
+            return self._graph.bound(key) > within
         if within is None or not self._routes:
             return False
         return (self._routes.least_cost(key) or 0) > within
+
+    def _explore(self, key: int, meter: Meter, within: int | None) -> None:
+        """After a guided search that left room for it, the later ones share one graph."""
+        routes = self._routes
+        if not self._graph and routes and routes.search is self._guided:
+            has_room = _GRAPH_GROWTH * routes.search.size <= most_nodes(meter)
+            self._graph = ExploredGraph(routes) if has_room else None
+        if not self._graph:
+            return
+        try:
+            self._proven |= self._graph.best_route(key, meter, within)
+        except GraphFullError:
+            self._graph = self._routes = None
+            return
+        except (KeyboardInterrupt, MemoryError):  # which may leave it half changed
+            self._graph = None
+            raise
+        if self._graph.bound(key) >= HOPELESS:
+            self._proven[key] = NO_WIN
 
     def _glance(self, key: int, meter: Meter, within: int | None) -> None:
         """A search so small that it may save the dearer methods."""
@@ -103,7 +133,7 @@ class ArrayOracle(Oracle):
             routes.widen(meter)
             self._known = self._known.including(routes.by_cost)
         elif search.is_exhausted:
-            self._origins[key] = NO_WIN
+            self._proven[key] = NO_WIN
 
     def _widen(self, key: int, meter: Meter, within: int | None) -> None:
         routes = self._routes
@@ -136,11 +166,11 @@ class ArrayOracle(Oracle):
                 search.grow(meter, self._held_besides(search))
         self._searched += search.size
         if search.win_depth is None:
-            self._origins[key] = NO_WIN
+            self._proven[key] = NO_WIN
             self._in_vain = search
         else:
             self._routes = NearBestRoutes(search)
-            self._origins[key] = search.win_depth
+            self._proven[key] = search.win_depth
 
     def _new_search(self, key: int) -> Layers:
         if self._rules.clock:

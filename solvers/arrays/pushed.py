@@ -40,6 +40,7 @@ class _PackedPushes(PackedRules):
     """Open cells are numbered from 1 in reading order, so pieces sort as the rules sort them."""
 
     has_bounds = True
+    moves_a_state = len(HEADINGS)
 
     def __init__(self, puzzle: PushedPuzzle, first_group: int, meter: Meter) -> None:
         """The pieces form two groups, within each of which they are alike."""

@@ -35,4 +35,8 @@ class NearBestRoutes:
     def least_cost(self, key: int) -> int | None:
         """A bound for a state that it does not hold; None if the search has not met that state."""
         depth = self.search.depth_of(key)
-        return None if depth is None else self._best + self.slack + 1 - depth
+        return None if depth is None else self.least_cost_at(depth)
+
+    def least_cost_at(self, depth: int) -> int:
+        """The same, for any such state in this layer."""
+        return self._best + self.slack + 1 - depth

@@ -135,6 +135,7 @@ def test_every_cost_is_the_naive_one(kind, method, monkeypatch):
     monkeypatch.setattr(array_oracle, "_LEAST_STAKE", 10**6 if method == "table" else -(10**9))
     if method == "guided":
         monkeypatch.setattr(array_oracle, "_WORTH_BOUNDS", 0)
+        monkeypatch.setattr(array_oracle, "_GRAPH_GROWTH", 10**9)  # test_explored.py has the graph
     for puzzle, costs, arrays in cases(kind, 60 if method == "guided" else 20):
         random = Random(len(costs))
         nearest = list(costs)[:8]
