@@ -2,7 +2,7 @@
 
 A move ends on one cell if all is open to it, and on another, or nowhere, if a door, a crumbled
 crack, a wall or the edge stops it. Both ends are asked of the rules: once for each symbol that a
-move may meet, and cell by cell where that symbol sends a piece further.
+move may meet, and cell by cell where it sends a piece elsewhere. A slide is a run of steps.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,7 +18,7 @@ from puzzles.grids.tiles import CRACK, Effect, Ground, tiles_among
 from puzzles.kinds.escape.rules import DOOR_BITS, JUMPS, Escape, Walk
 from puzzles.kinds.knight.rules import Knight, jumps_of
 from puzzles.puzzle import State
-from puzzles.scene import FLOOR, WALL, Cell
+from puzzles.scene import WALL, Cell
 from solvers.arrays.cracks import EVERY_CRACK, CrackedRules, CrackOracle, Heeded
 from solvers.arrays.oracle import ArrayOracle
 from solvers.arrays.packed import MOST_BITS, Keys, Mask, Moved, Places
@@ -49,6 +49,10 @@ def _oracle(puzzle: Knight | Escape, rules: "_PackedWalker", meter: Meter) -> Wa
     return ArrayOracle(puzzle, rules.heeding(EVERY_CRACK))
 
 
+def _places_of(symbols: str, codes: Keys) -> Keys:
+    return np.isin(codes, [*map(ord, symbols)], kind="sort").nonzero()[0]
+
+
 class _Fields(NamedTuple):
     """A number for each part of a state: its value, its greatest value, or its place in a key."""
 
@@ -74,6 +78,7 @@ class _PackedWalker(CrackedRules):
     """Cells are numbered with a margin of one, for a walker that has left by the edge."""
 
     _crumbled_at: int  # the index in a state
+    _steps = 0  # of its moves, which come before its jumps
 
     def __init__(
         self, ground: Ground, offsets: Sequence[Cell], prizes: Mapping[Cell, int], most: _Fields
@@ -171,7 +176,8 @@ class _PackedWalker(CrackedRules):
         ground = self._ground
         codes = np.array(ground.rows).view(np.uint32).reshape(ground.height, ground.width)
         self._symbols = "".join(map(chr, np.bincount(codes.ravel()).nonzero()[0]))
-        self._codes = np.pad(codes.astype(np.min_scalar_type(codes.max())), 1).ravel()
+        self._margin_code = ord(max(self._symbols)) + 1  # no symbol has it
+        self._codes = np.pad(codes.astype(np.min_scalar_type(self._margin_code)), 1).ravel()
         plates = {divmod(plate, ground.width): 1 for plate in ground.plates}
         # A cell's number, with what is picked up there.
         self._arrivals = self._by_cell(self._prizes, self._shifts.held)
@@ -183,31 +189,55 @@ class _PackedWalker(CrackedRules):
     def _move(self, move: int, meter: Meter) -> _Move:
         met = self._met_by(move)
         tiles = tiles_among(self._ground.symbols)
-        far = "".join(t.symbols for t in tiles if t.sends_to or t.effect is Effect.SLIDES)
-        numbers = np.arange(self._size, dtype=np.int32)
-        ends = np.zeros((2, 1 + self._most.swapped, self._size), np.int32)
-        for code in [0, *map(ord, self._symbols)]:
-            meets_it = (met == code) & (self._codes != 0)
-            if chr(code) in far:
-                for origin in meets_it.nonzero()[0].tolist():
-                    meter.tick(0, 0)
-                    for case, end in self._ends_from(origin, move):
-                        ends[case][origin] = end
-            elif meets_it.any():
-                meter.tick(0, 0)
-                origin = int(meets_it.argmax())
-                for case, end in self._ends_from(origin, move):
-                    ends[case] += (numbers + (end - origin)) * meets_it
-        is_a_jump = bool(self._most.jumps) and move >= len(HEADINGS)
+        sending = "".join(tile.symbols for tile in tiles if tile.sends_to)
+        sliding = "".join(tile.symbols for tile in tiles if tile.effect is Effect.SLIDES)
+        # By the symbol met, how far the move goes; if it is illegal, to before the first cell.
+        cases = 2, 1 + self._most.swapped
+        strides = np.full((*cases, self._margin_code + 1), -self._size, np.int32)
+        down, right = self._offsets[move]
+        stride = down * self._shape[1] + right
+        for code in [0, *(ord(symbol) for symbol in self._symbols if symbol not in sending)]:
+            meter.tick(0, 0)
+            origin = int((met == code).argmax())
+            for case, _ in self._ends_from(origin, move) if met[origin] == code else ():
+                strides[case][code] = stride
+        ends = strides.take(met, axis=-1)
+        ends += np.arange(self._size, dtype=np.int32)
+        np.maximum(ends, _NOWHERE, out=ends)
+        for origin in _places_of(sending, met).tolist():
+            meter.tick(0, 0)
+            for case, end in self._ends_from(origin, move):
+                ends[case][origin] = end
+        if move < self._steps:
+            for own in ends.reshape(-1, self._size):
+                self._slide(own, _places_of(sliding, met), stride)
+        is_a_jump = bool(self._most.jumps) and move >= self._steps
         return _Move(self._arrivals.take(ends[0].ravel()), ends[1].flatten(), is_a_jump)
 
+    def _slide(self, ends: Keys, origins: Keys, stride: int) -> None:
+        """A step onto ice ends where the same step from its last cell does, but for a ladder's."""
+        origins = origins.compress(ends.take(origins) != _NOWHERE)
+        following = origins.searchsorted(origins + stride)  # among the origins
+        goes_on = origins.take(following, mode="clip") == origins + stride
+        last = np.where(goes_on, following, np.arange(len(origins)))
+        while not np.array_equal(farther := last.take(last), last):
+            last = farther
+        last_cells = origins.take(last) + stride
+        beyond = ends.take(last_cells)
+        is_stopped = (beyond == _NOWHERE) | (self._codes.take(beyond) == ord(WALL))
+        ends[origins] = np.where(is_stopped, last_cells, beyond)
+
     def _met_by(self, move: int) -> Keys:
-        """By cell, the code of the symbol that this move meets first; 0 for off the board."""
+        """By cell, the code of the symbol that this move meets first; 0 for off the board.
+
+        No move starts in the margin, whose cells have a code of their own.
+        """
         down, right = self._offsets[move]
         height, width = self._shape
         met = np.roll(self._codes.reshape(self._shape), (-down, -right), (0, 1))
         met[~np.isin(np.arange(height) + down, range(height))] = 0
         met[:, ~np.isin(np.arange(width) + right, range(width))] = 0
+        met[[0, -1]] = met[:, [0, -1]] = self._margin_code
         return met.ravel()
 
     def _ends_from(self, origin: int, move: int) -> Iterator[tuple[tuple[int, int], int]]:
@@ -216,11 +246,8 @@ class _PackedWalker(CrackedRules):
         for swapped in range(1 + self._most.swapped):
             for is_shut in (0, 1):
                 end = self._end((row - 1, column - 1), move, swapped, not is_shut)
-                if end is None:
-                    continue
-                yield (is_shut, swapped), self._number(end)
-                if self._codes[self._number(end)] == ord(FLOOR):  # which nothing can shut
-                    break
+                if end is not None:
+                    yield (is_shut, swapped), self._number(end)
 
     @property
     def places(self) -> Places | None:
@@ -308,6 +335,7 @@ class PackedEscape(_PackedWalker):
     """What it holds is the keys and the flags."""
 
     stuck_is_lost = True
+    _steps = len(HEADINGS)
     _crumbled_at = Walk._fields.index("crumbled")
 
     def __init__(self, puzzle: Escape, meter: Meter) -> None:
@@ -343,7 +371,7 @@ class PackedEscape(_PackedWalker):
         else:
             walk = Walk(*cell, ladders=0, jumps=1, crumbled=_EVERY_BIT, swapped=swapped)
         down, right = self._offsets[move]
-        if move < len(HEADINGS):
+        if move < self._steps:
             way = puzzle.stride(walk, (down, right))
         else:
             way = puzzle.jump(walk, (cell[0] + down, cell[1] + right))

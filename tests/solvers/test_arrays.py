@@ -47,13 +47,13 @@ def small_batches(monkeypatch):
     )
 
 
-def random_puzzle(kind, random):
+def random_puzzle(kind, random, more_ground=""):
     if not CASTS[kind]:
         return MAKERS[kind](random).level.puzzle
     height, width = random.randint(2, 5), random.randint(4, 6)
     own = tiles.tile_symbols(kind)
     ground = "....." * 2 + "##" + "".join(random.sample(own, random.randint(0, 4)))
-    ground += random.choice(["", "+=-"])
+    ground += random.choice(["", "+=-"]) + more_ground
     cells = list(random.choice(CASTS[kind]))
     cells += random.choices(ground, k=height * width - len(cells))
     random.shuffle(cells)
@@ -85,17 +85,19 @@ def naive_costs(puzzle):
     return costs
 
 
-def cases(kind, seeds):
+def cases(kind, seeds, more_ground=""):
     for seed in range(seeds):
-        puzzle = random_puzzle(kind, Random(seed))
+        puzzle = random_puzzle(kind, Random(seed), more_ground)
         if costs := naive_costs(puzzle):
             yield puzzle, costs, kind_of(puzzle).array_solver.load()(puzzle, Meter(None))
 
 
-@pytest.mark.parametrize("kind", CASTS)
-def test_the_array_step_is_the_rules_at_every_reachable_position(kind):
+@pytest.mark.parametrize(
+    ("kind", "more"), [*product(CASTS, [""]), ("coins", "~" * 20), ("escape", "~" * 20)]
+)
+def test_the_array_step_is_the_rules_at_every_reachable_position(kind, more):
     met = set()
-    for puzzle, costs, arrays in cases(kind, 80):
+    for puzzle, costs, arrays in cases(kind, 80, more):
         rules = arrays._rules
         met |= set(puzzle.tiles)
         costs = [s for s in costs if kind != "boxes" or rules.pack(s)]  # but for stuck ones
