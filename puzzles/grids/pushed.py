@@ -42,9 +42,11 @@ class Push(dict[int, int], ABC):
     def falls_at(self, row: int, column: int) -> bool: ...
 
     def __missing__(self, piece: int) -> int:
-        last = self.last_cell(piece)
-        self[piece] = GONE if self.falls_at(*last) else self.ground.number(last)
-        return self[piece]
+        *passed, last = self.path(piece)
+        end = self[piece] = GONE if self.falls_at(*last) else self.ground.number(last)
+        for cell in passed[1:]:  # a piece that starts on the way goes on as this one did
+            self[self.ground.number(cell)] = end
+        return end
 
 
 @dataclass(frozen=True)

@@ -58,12 +58,15 @@ class _PackedPushes(PackedRules):
         self._cells = cells
         # By move: where a lone piece ends, with the gates as built, and then as swapped.
         self._ends: dict[str, Keys] = {}
-        for move in HEADINGS:
+        for move, heading in HEADINGS.items():
             ends = []
+            way = sum(heading)  # from the rear, so that one slide serves each cell on its way
             for pushes in puzzle.pushes[: 1 + self._has_plates]:
-                for cell in cells:
+                own = []
+                for cell in cells[::way]:
                     meter.tick(0, 0)
-                    ends.append(self._numbers[pushes[move][cell]])
+                    own.append(self._numbers[pushes[move][cell]])
+                ends += own[::way]
             self._ends[move] = np.array(ends, self._cell_type)
 
     def pack(self, state: State) -> int:
