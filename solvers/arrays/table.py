@@ -1,6 +1,6 @@
 """The cost to win from every state that the start leads to, by one pass back from the wins."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ NO_WIN = -1  # as the compiled search's `UNREACHED`
 _SOURCE_BITS = 32
 _BYTES_A_STATE = 32
 _BYTES_A_MOVE = 8
+_SPARSEST_INDEXED = 16  # possible keys for each state
+_MOST_INDEXED = 1 << 23  # possible keys: 32 MB
 
 
 class CostTable(NamedTuple):
@@ -96,6 +98,7 @@ def tabulate(
 def _list_moves(rules: PackedRules, keys: Keys, most: int) -> Generator[None, None, Keys]:
     """Each is the index of its end, above that of its start."""
     moves = np.empty(most, np.int64)
+    index_of = _indexer(keys)
     count = 0
     for number, batch in enumerate(batches(keys)):
         yield
@@ -103,11 +106,20 @@ def _list_moves(rules: PackedRules, keys: Keys, most: int) -> Generator[None, No
         starts = in_play + number * BATCH
         for rows, after, _ in rules.after(batch.take(in_play)):
             share = moves[count : count + len(rows)]
-            share[:] = keys.searchsorted(after)
+            share[:] = index_of(after)
             share <<= _SOURCE_BITS
             share |= starts.take(rows)
             count += len(rows)
     return moves[:count]
+
+
+def _indexer(keys: Keys) -> Callable[[Keys], Keys]:
+    """Finds where states are among these sorted ones. If they lie close, that takes no search."""
+    if keys[-1] >= min(_SPARSEST_INDEXED * len(keys), _MOST_INDEXED):
+        return keys.searchsorted
+    indexes = np.empty(keys[-1] + 1, np.int32)
+    indexes[keys] = np.arange(len(keys), dtype=np.int32)
+    return indexes.take
 
 
 def _grouped(moves: Keys, states: int) -> Generator[None, None, tuple[Keys, Keys]]:
