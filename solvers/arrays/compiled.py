@@ -66,6 +66,15 @@ class CompiledGraph:
         order, _ = self._visit(sources, links=0)
         return order[1:]
 
+    def route(self, sources: Keys, end: int) -> list[int]:
+        """The nodes of a shortest one, from a source to a node that they lead to."""
+        before = self._visit(sources, links=0)[1].data
+        route = []
+        while end != self.nowhere:
+            route.append(end)
+            end = before[end]
+        return route[::-1]
+
     def distances(self, sources: Keys) -> Distances:
         """The sources are distinct. That is O(nodes + edges)."""
         root = self.nowhere

@@ -6,6 +6,7 @@ allow at that cost is a best one. Where they allow none, it heeds a crack to bla
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from contextlib import suppress
 from math import inf
 from typing import NamedTuple, Self
 
@@ -14,10 +15,12 @@ from puzzles.puzzle import Puzzle, State
 from solvers.arrays.oracle import ArrayOracle
 from solvers.arrays.packed import MOST_BITS, PackedRules
 from solvers.arrays.table import PackedPositions
-from solvers.budget import Meter
+from solvers.budget import Meter, OutOfBudgetError
 from solvers.oracle import Oracle, TooThinError
 
 _SPARE_STEPS = 200  # that the walk along the routes may take back, before it blames any crack
+_LONG_WALK = 5_000  # moves, which take about a quarter of a second
+_STATES_A_MOVE = 4  # of the budget, which a search may spend to save a walk
 _WORTH_TRYING_ALL = 1 << 27  # as a bound on the states, of which few may be reached
 
 
@@ -70,25 +73,36 @@ class CrackOracle(Oracle):
         self._known: dict[State, int] = {}  # along the real routes
         exact = rules.heeding(EVERY_CRACK)
         self._exact = ArrayOracle(puzzle, exact) if exact.bits <= MOST_BITS else None
-        self._table: Oracle | None = None  # the exact one, once it has every state
+        self._has_tried_exact = False
 
     def recall(self, state: State) -> Cost | None:
         cost = self._known.get(state)
-        return self._table.recall(state) if cost is None and self._table else cost
+        return self._exact.recall(state) if cost is None and self._exact else cost
 
     def find(self, state: State, meter: Meter, within: int | None) -> Cost | None:
-        if self._table:
-            return self._table.find(state, meter, within)
+        if self._exact and self._exact.holds_every_state:
+            return self._exact.find(state, meter, within)
         eased = self._heedless
         while state not in self._known:
             share = meter if eased is self._heedless else self._beside_heedless(meter)
             cost = eased.oracle.find(state, share, within)
             if cost is None or (within is not None and cost > within):
                 return None
+            if cost > _LONG_WALK and not self._has_tried_exact:
+                self._try_exact(meter, cost)
+                return self.find(state, meter, within)
             eased.oracle.trace(meter)
             if blamed := self._walk(state, cost, eased, meter):
                 eased = self._latest = self._stricter(eased, blamed, state)
         return self._known[state]
+
+    def _try_exact(self, meter: Meter, cost: int) -> None:
+        """In a corridor, the compiled search may hold every state sooner than a route is walked."""
+        with suppress(TooThinError, OutOfBudgetError):
+            if self._exact:
+                self._exact.find(self.puzzle.start, meter.within(_STATES_A_MOVE * cost), None)
+        meter.tick(0, 0)  # it may be the time that has run out
+        self._has_tried_exact = True
 
     def _beside_heedless(self, meter: Meter) -> Meter:
         return meter.less(self._heedless.oracle.bytes_held)
@@ -147,9 +161,8 @@ class CrackOracle(Oracle):
         """The heedless one comes first. It gives whether there is an exact one now."""
         may_fit = self._heedless.oracle.try_for_a_table(meter, most_states)
         if self._exact and may_fit and self.puzzle.state_bound <= _WORTH_TRYING_ALL:
-            is_made = self._exact.try_for_a_table(self._beside_heedless(meter), most_states)
-            self._table = self._exact if is_made else None
-        return self._table is not None
+            return self._exact.try_for_a_table(self._beside_heedless(meter), most_states)
+        return False
 
     def positions(self, meter: Meter, most_states: int) -> PackedPositions | None:
         """None if the states are too wide to pack."""

@@ -76,13 +76,8 @@ class ArrayOracle(Oracle):
         key = self._rules.pack(state)
         if self._look_up(key) is None:
             self.trace(meter)
-        for method in (
-            self._explore,
-            self._glance,
-            self._widen,
-            self._buy_a_table,
-            self._search_from,
-        ):
+        on_graphs = self._race, self._explore
+        for method in (*on_graphs, self._glance, self._widen, self._buy_a_table, self._search_from):
             if self._is_settled(key, within):
                 break
             method(key, meter, within)
@@ -100,6 +95,17 @@ class ArrayOracle(Oracle):
         if within is None or not self._routes:
             return False
         return (self._routes.least_cost(key) or 0) > within
+
+    def _race(self, key: int, meter: Meter, within: int | None) -> None:
+        """Against a clock, in a corridor."""
+        deadlines = self._maker.deadlines
+        if not deadlines or not deadlines.holds(key):
+            return
+        route = deadlines.best_route(key, meter)
+        if route is None:
+            self._proven[key] = NO_WIN
+        else:
+            self._known = self._known.merged(route[::-1], np.arange(len(route), dtype=np.int32))
 
     def _explore(self, key: int, meter: Meter, within: int | None) -> None:
         """After a guided search that left room for it, the later ones share one graph."""
@@ -155,9 +161,11 @@ class ArrayOracle(Oracle):
         while not search.has_ended:
             if within is not None and search.least_cost > within:
                 return
-            if search is self._from_start and self._maker.takes_corridors(meter):
+            if self._maker.takes_corridors(search, meter):
                 self.prepare(meter)
-                return
+                self._race(key, meter, within)
+                if self._is_settled(key, within):
+                    return
             if self._needs_bounds(search):
                 if not self._guided or self._guided.origin != key:
                     self._guided = GuidedLayers(self._rules, key, search.least_cost)
@@ -182,6 +190,10 @@ class ArrayOracle(Oracle):
         if not self._rules.has_bounds or search is self._guided:
             return False
         return self._guided is not None or search.size > _WORTH_BOUNDS
+
+    @property
+    def holds_every_state(self) -> bool:
+        return bool(self._maker.table or self._maker.deadlines)
 
     @property
     def bytes_held(self) -> int:

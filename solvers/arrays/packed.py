@@ -72,6 +72,25 @@ class PackedRules(ABC):
         """Whether each is won or lost."""
 
 
+class ClockedRules(PackedRules):
+    """Its states hold a clock, which ticks with each move until nothing more depends on it."""
+
+    @abstractmethod
+    def timeless(self) -> PackedRules:
+        """The same, with the clock stopped at 0."""
+
+    @abstractmethod
+    def deadlines(self, keys: Keys) -> Keys:
+        """For each state, the time from which it is lost; or `HOPELESS`, for never."""
+
+    @abstractmethod
+    def time_of(self, key: int) -> int: ...
+
+    @abstractmethod
+    def at_times(self, keys: Keys, times: Keys) -> Keys:
+        """Those timeless states, each at its time."""
+
+
 def sorted_across(columns: list[Keys]) -> list[Keys]:
     """Each row is put in order, by a network of comparisons."""
     for last in range(1, len(columns)):

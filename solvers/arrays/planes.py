@@ -27,7 +27,7 @@ class PlaneSearch:
         self._numbers = np.zeros(1 << places.bits, np.int32)
         self._numbers[self._places] = np.arange(len(self._places))
         self._reached: dict[int, Keys] = {}  # by plane, and sorted
-        self._degree = 0  # the most moves that a state has
+        self.degree = 0  # the most moves that a state has
 
     @property
     def runs(self) -> list[Keys]:
@@ -39,7 +39,7 @@ class PlaneSearch:
 
     @property
     def most_moves(self) -> int:
-        return self._size * self._degree
+        return self._size * self.degree
 
     def run(self, origin: int, meter: Meter, most_bytes: float) -> bool:
         """Whether it has reached them all, and a table of them would fit in so much."""
@@ -57,7 +57,7 @@ class PlaneSearch:
             tried += 1
             sources = distinct(np.concatenate([known, entries]))
             self._reached[plane], onward = self._cross(plane, sources, meter)
-            if self._size * bytes_a_state(self._degree) > most_bytes:
+            if self._size * bytes_a_state(self.degree) > most_bytes:
                 return False
             planes = onward & ~self._mask
             for other in distinct(planes.copy()).tolist():
@@ -75,7 +75,7 @@ class PlaneSearch:
             meter.tick(len(keys), 0)
             in_play = (~self._rules.is_over(batch)).nonzero()[0]
             moves = list(self._rules.after(batch.take(in_play)))
-            self._degree = len(moves)
+            self.degree = len(moves)
             graph = graph or CompiledGraph.of_degree(len(keys), len(moves))
             ends = graph.ends.reshape(len(keys), -1)[first : first + len(batch)]
             ends[:] = graph.nowhere

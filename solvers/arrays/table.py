@@ -36,7 +36,11 @@ class CostTable(NamedTuple):
     def including(self, by_cost: list[Keys]) -> "CostTable":
         """With these states too, each of which costs its array's index."""
         costs = np.repeat(np.arange(len(by_cost), dtype=np.int32), [len(each) for each in by_cost])
-        keys, firsts = np.unique(np.concatenate([self.keys, *by_cost]), return_index=True)
+        return self.merged(np.concatenate([self.keys[:0], *by_cost]), costs)
+
+    def merged(self, keys: Keys, costs: NDArray[np.int32]) -> "CostTable":
+        """With these states too, in any order."""
+        keys, firsts = np.unique(np.concatenate([self.keys, keys]), return_index=True)
         return CostTable(keys, np.concatenate([self.costs, costs])[firsts])
 
 
@@ -98,7 +102,7 @@ def tabulate(
 def _list_moves(rules: PackedRules, keys: Keys, most: int) -> Generator[None, None, Keys]:
     """Each is the index of its end, above that of its start."""
     moves = np.empty(most, np.int64)
-    index_of = _indexer(keys)
+    index_of = indexer(keys)
     count = 0
     for number, batch in enumerate(batches(keys)):
         yield
@@ -113,7 +117,7 @@ def _list_moves(rules: PackedRules, keys: Keys, most: int) -> Generator[None, No
     return moves[:count]
 
 
-def _indexer(keys: Keys) -> Callable[[Keys], Keys]:
+def indexer(keys: Keys) -> Callable[[Keys], Keys]:
     """Finds where states are among these sorted ones. If they lie close, that takes no search."""
     if keys[-1] >= min(_SPARSEST_INDEXED * len(keys), _MOST_INDEXED):
         return keys.searchsorted

@@ -1,11 +1,15 @@
 """Works toward the table of all that the start leads to, as far as each caller will pay for."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from solvers.arrays.layers import Layers
-from solvers.arrays.packed import PackedRules, Places
+from solvers.arrays.packed import ClockedRules, PackedRules
 from solvers.arrays.table import CostTable, bytes_a_state, tabulate
 from solvers.budget import BYTES_A_STATE, Meter, Resumable
+
+if TYPE_CHECKING:
+    from solvers.arrays.deadlines import DeadlineGraph
 
 _SURE_GUESS = 1_000_000  # states, after which a search's growth shows how many are to come
 _CORRIDOR_WIDTH = 200  # states a layer, below which the compiled search is quicker
@@ -13,7 +17,10 @@ _WORTH_SCIPY = 10_000  # places
 
 
 class TableMaker:
-    """The states come from the search from the start or, in corridors, a plane at a time."""
+    """The states come from the search from the start or, in corridors, a plane at a time.
+
+    A clock would multiply the states of a corridor, so there it makes a graph without the times.
+    """
 
     def __init__(self, rules: PackedRules, from_start: Layers) -> None:
         self._rules = rules
@@ -22,17 +29,18 @@ class TableMaker:
         self._has_planes = False
         self._tabulating: Resumable[CostTable | None] | None = None
         self.table: CostTable | None = None
+        self.deadlines: DeadlineGraph | None = None  # in place of a table
 
     def work(self, meter: Meter, most_states: float, guesses: bool = True) -> None:
         """It stops past so many states; or, if it `guesses`, once there seem to be more."""
         search = self._from_start
-        while not self._tabulating and self._may_fit(meter):
+        while not (self._tabulating or self.deadlines) and self._may_fit(meter):
             if search.is_exhausted:
                 work = partial(tabulate, self._rules, search.layers, search.moves)
                 self._tabulating = Resumable(work)
             elif (search.likely_size if guesses else search.size) >= most_states:
                 break
-            elif not self.takes_corridors(meter):
+            elif self._rules.clock or not self.takes_corridors(search, meter):
                 search.grow(meter)
         if self._tabulating and (self._has_planes or search.size < most_states):
             for table in self._tabulating:
@@ -40,23 +48,32 @@ class TableMaker:
                 if not table:
                     meter.tick(search.size, 0)
 
-    def takes_corridors(self, meter: Meter) -> bool:
-        """Whether the start's layers are thin, and a table of its planes is under way instead."""
-        if not self._has_tried_planes and self._from_start.is_narrower_than(_CORRIDOR_WIDTH):
-            places = self._rules.places
-            if places and len(places.values) >= _WORTH_SCIPY:
-                self._try_planes(places, meter)
+    def takes_corridors(self, search: Layers, meter: Meter) -> bool:
+        """Whether a search has been thin, and the planes have taken its place."""
+        if not self._has_tried_planes and search.is_narrower_than(_CORRIDOR_WIDTH):
+            self._try_planes(meter)
             self._has_tried_planes = True
         return self._has_planes
 
-    def _try_planes(self, places: Places, meter: Meter) -> None:
-        from solvers.arrays.planes import PlaneSearch  # scipy is slow to import
+    def _try_planes(self, meter: Meter) -> None:
+        rules = self._rules
+        clocked = rules if isinstance(rules, ClockedRules) and rules.clock else None
+        timeless = clocked.timeless() if clocked else rules
+        places = timeless.places
+        if not places or (rules.is_exact and len(places.values) < _WORTH_SCIPY):
+            return
+        from solvers.arrays.deadlines import DeadlineGraph  # scipy is slow to import
+        from solvers.arrays.planes import PlaneSearch
 
-        search = PlaneSearch(self._rules, places)
-        if search.run(self._from_start.origin, meter, _room_for_a_table(meter)):
-            work = partial(tabulate, self._rules, search.runs, search.most_moves, is_thin=True)
+        planes = PlaneSearch(timeless, places)
+        if not planes.run(self._from_start.origin & ~rules.clock, meter, _room_for_a_table(meter)):
+            return
+        if clocked:
+            self.deadlines = DeadlineGraph(clocked, planes, meter)
+        else:
+            work = partial(tabulate, rules, planes.runs, planes.most_moves, is_thin=True)
             self._tabulating = Resumable(work)
-            self._has_planes = True
+        self._has_planes = True
 
     def _may_fit(self, meter: Meter) -> bool:
         search = self._from_start

@@ -21,12 +21,14 @@ from puzzles.puzzle import State
 from puzzles.scene import WALL, Cell
 from solvers.arrays.cracks import EVERY_CRACK, CrackedRules, CrackOracle, Heeded
 from solvers.arrays.oracle import ArrayOracle
-from solvers.arrays.packed import MOST_BITS, Keys, Mask, Moved, Places
+from solvers.arrays.packed import HOPELESS, MOST_BITS, ClockedRules, Keys, Mask, Moved, Places
 from solvers.budget import Meter
 
 _NOWHERE = 0  # a corner of the margin, where no move ends
 _MOST_ENTRIES = 40_000_000  # of the tables of moves
 _EVERY_BIT = -1
+_FIRE_STRIDE = 16  # moves of its spread, between checks of the budget
+_FEW_CRACKS = 2
 _FEW_STATES = 200_000  # with every crack heeded
 WalkerOracle = ArrayOracle | CrackOracle
 
@@ -44,7 +46,7 @@ def _oracle(puzzle: Knight | Escape, rules: "_PackedWalker", meter: Meter) -> Wa
     if rules.bits > MOST_BITS or rules.entries > _MOST_ENTRIES:
         return None
     rules.make_tables(meter)
-    if puzzle.ground.cracks and puzzle.state_bound > _FEW_STATES:
+    if len(puzzle.ground.cracks) > _FEW_CRACKS and puzzle.state_bound > _FEW_STATES:
         return CrackOracle(puzzle, rules)
     return ArrayOracle(puzzle, rules.heeding(EVERY_CRACK))
 
@@ -251,9 +253,6 @@ class _PackedWalker(CrackedRules):
 
     @property
     def places(self) -> Places | None:
-        """A plane lasts only one move while a fire spreads."""
-        if self._most.time:
-            return None
         may_stand = (self._codes != ord(WALL)) | bool(self._most.ladders)
         values = self._arrivals[may_stand] & ~self._masks.held
         if self._most.swapped:
@@ -331,7 +330,7 @@ class PackedKnight(_PackedWalker):
     is_over = is_won
 
 
-class PackedEscape(_PackedWalker):
+class PackedEscape(_PackedWalker, ClockedRules):
     """What it holds is the keys and the flags."""
 
     stuck_is_lost = True
@@ -341,9 +340,9 @@ class PackedEscape(_PackedWalker):
     def __init__(self, puzzle: Escape, meter: Meter) -> None:
         self._puzzle = puzzle
         last_time = 0
-        while puzzle.fire and puzzle.fire.clock(last_time + 1) > last_time:
+        while puzzle.fire and (time := puzzle.fire.clock(last_time + _FIRE_STRIDE)) > last_time:
             meter.tick(0, 0)
-            last_time += 1
+            last_time = time
         held = max([*DOOR_BITS.values(), *puzzle.prizes.values()])
         most = _Fields(out=1, held=held, ladders=puzzle.ladders, jumps=puzzle.jumps, time=last_time)
         offsets = [*HEADINGS.values(), *(JUMPS if puzzle.jumps else ())]
@@ -362,7 +361,8 @@ class PackedEscape(_PackedWalker):
         self._arrivals[is_outside] |= self._masks.out
         if puzzle.fire:
             times = [puzzle.fire.times_in(row) for row in range(len(puzzle.board))]
-            self._burns_after = np.pad(np.array(times), 1).ravel()
+            burns_at = np.pad(np.array(times), 1).ravel() - 1
+            self._burns_at: Keys = np.where(burns_at < 0, HOPELESS, burns_at)
 
     def _end(self, cell: Cell, move: int, swapped: int, is_open: bool) -> Cell | None:
         puzzle = self._puzzle
@@ -394,7 +394,20 @@ class PackedEscape(_PackedWalker):
     def is_over(self, keys: Keys) -> Mask:
         if not self._puzzle.fire:
             return self.is_won(keys)
-        times = self._burns_after.take(keys & self._masks.cell)
-        now = (keys & self._masks.time) >> self._shifts.time
-        is_burnt: Mask = (times > 0) & (times <= now + 1)
+        is_burnt: Mask = self.deadlines(keys) <= keys >> self._shifts.time
         return self.is_won(keys) | is_burnt
+
+    def timeless(self) -> Self:
+        rules = copy(self)
+        rules._most = self._most._replace(time=0)
+        return rules
+
+    def deadlines(self, keys: Keys) -> Keys:
+        return self._burns_at.take(keys & self._masks.cell)
+
+    def time_of(self, key: int) -> int:
+        return key >> self._shifts.time
+
+    def at_times(self, keys: Keys, times: Keys) -> Keys:
+        timed: Keys = keys | times.clip(0, self._most.time).astype(keys.dtype) << self._shifts.time
+        return timed

@@ -193,11 +193,26 @@ def test_corridors_are_tabulated_a_plane_at_a_time(kind, monkeypatch):
     met = set()
     for puzzle, costs, arrays in cases(kind, 120):
         assert arrays.cost_to_win(puzzle.start, Meter(None)) == costs[puzzle.start], puzzle
-        if arrays._maker._has_planes:
+        if arrays._maker._has_planes and not arrays._rules.clock:
             met |= set(puzzle.tiles)
             assert arrays.positions(Meter(None), 10**6).size == len(costs), puzzle
             assert {state: arrays.recall(state) for state in costs} == costs, puzzle
     assert met >= set(tiles.tile_symbols(kind)) - {tiles.FIRE}
+
+
+@pytest.mark.parametrize("more", ["*", "*" + "." * 20, "*~~~~"])
+def test_a_corridor_with_a_fire_is_searched_without_its_times(more, monkeypatch):
+    monkeypatch.setattr(layers.Layers, "is_narrower_than", lambda search, width: width > 100)
+    monkeypatch.setattr(table_maker, "_WORTH_SCIPY", 0)
+    won = 0
+    for puzzle, costs, arrays in cases("escape", 60, more):
+        arrays.cost_to_win(puzzle.start, Meter(None))
+        if arrays._maker.deadlines:
+            for state in Random(0).sample(list(costs), min(len(costs), 15)):
+                assert arrays.cost_to_win(state, Meter(None)) == costs[state], (puzzle, state)
+                assert len(list(arrays.route(state))) == (costs[state] or 0)
+                won += bool(costs[state])
+    assert won > 50
 
 
 def test_planes_that_are_barely_reached_are_left_to_the_other_searches(monkeypatch):

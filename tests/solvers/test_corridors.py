@@ -48,8 +48,8 @@ def agreeing_oracle(puzzle):
         ("SXaA!", {"ladders": [0, 1], "edge": [False, True]}, "ArrayOracle"),
         ("SX*A", {"edge": [False, False, True]}, "FireRace"),
         ("SXXX**", {"edge": [False, True]}, "FireRace"),
-        ("SX*aA", {}, "NoneType"),
-        ("SX*", {"ladders": [1]}, "NoneType"),
+        ("SX*aA", {}, "ArrayOracle"),
+        ("SX*", {"ladders": [1]}, "ArrayOracle"),
     ],
 )
 def test_a_table_takes_over_from_a_walkers_floods(cause, pieces, choices, table, monkeypatch):
@@ -58,6 +58,8 @@ def test_a_table_takes_over_from_a_walkers_floods(cause, pieces, choices, table,
         monkeypatch.setattr(escape, "_CORRIDOR_DEPTH", 0)
     else:
         monkeypatch.setattr(escape, "_WORTH_A_TABLE", 0)
+        if "*" in pieces and table == "ArrayOracle":
+            table = "NoneType"  # in the open, the floods are as quick
     oracles = map(agreeing_oracle, boards("escape", pieces, **choices))
     assert sum(type(oracle._table).__name__ == table for oracle in oracles) > 5
 

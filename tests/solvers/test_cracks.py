@@ -20,6 +20,7 @@ GROUNDS = {"knight": ["", "+=-"], "escape": ["", "~~~", "~~~>", "*", "~~*", "+=-
 @pytest.fixture(autouse=True)
 def on_small_boards(monkeypatch):
     monkeypatch.setattr(walkers, "_FEW_STATES", 0)
+    monkeypatch.setattr(walkers, "_FEW_CRACKS", 0)
     monkeypatch.setattr(oracle, "_WORTH_TABLES", 5)
 
 
@@ -62,6 +63,14 @@ def test_every_cost_is_the_naive_one(kind, method, monkeypatch):
             assert meant is None or len(list(lazy.route(state))) == meant
             heeded.append(lazy._latest.heeded)
     assert any(each.live and each.gone for each in heeded)
+
+
+def test_a_long_route_is_not_walked_where_a_corridor_has_few_states(monkeypatch):
+    monkeypatch.setattr(table_maker, "_WORTH_SCIPY", 0)
+    monkeypatch.setattr(cracks, "_LONG_WALK", 100)
+    monkeypatch.setattr(cracks.CrackOracle, "_walk", None)
+    puzzle = puzzle_of("escape", ["S" + "." * 600 + "%.%.%X"])
+    assert len(Solver(puzzle).solve().moves) == 606
 
 
 def test_a_crack_must_crumble_to_stop_a_slide():
