@@ -14,11 +14,13 @@ from puzzles.costs import Cost
 from puzzles.puzzle import Puzzle, State
 from solvers.arrays.oracle import ArrayOracle
 from solvers.arrays.packed import MOST_BITS, PackedRules
-from solvers.arrays.table import PackedPositions
+from solvers.arrays.table import CostTable, PackedPositions
 from solvers.budget import Meter, OutOfBudgetError
 from solvers.oracle import Oracle, TooThinError
 
 _SPARE_STEPS = 200  # that the walk along the routes may take back, before it blames any crack
+_WORTH_BOUNDS = 10_000  # states of a search, after which the next is worth guiding
+_CLOSE = 2 / 3  # of a cost, for a bound
 _LONG_WALK = 5_000  # moves, which take about a quarter of a second
 _STATES_A_MOVE = 4  # of the budget, which a search may spend to save a walk
 _WORTH_TRYING_ALL = 1 << 27  # as a bound on the states, of which few may be reached
@@ -42,7 +44,8 @@ class CrackedRules(PackedRules):
     """Packed rules that can leave cracks out of their states."""
 
     @abstractmethod
-    def heeding(self, heeded: Heeded) -> Self: ...
+    def heeding(self, heeded: Heeded, heedless_costs: CostTable | None = None) -> Self:
+        """Those costs, of the rules that heed none, become its bounds."""
 
     @abstractmethod
     def crumbled(self, state: State) -> int: ...
@@ -93,7 +96,7 @@ class CrackOracle(Oracle):
                 return self.find(state, meter, within)
             eased.oracle.trace(meter)
             if blamed := self._walk(state, cost, eased, meter):
-                eased = self._latest = self._stricter(eased, blamed, state)
+                eased = self._latest = self._stricter(eased, blamed, state, meter)
         return self._known[state]
 
     def _try_exact(self, meter: Meter, cost: int) -> None:
@@ -143,16 +146,24 @@ class CrackOracle(Oracle):
                     return crack
         raise AssertionError(f"no crack keeps {stuck} from a cost of {cost}")
 
-    def _stricter(self, eased: _Eased, blamed: int, origin: State) -> _Eased:
+    def _stricter(self, eased: _Eased, blamed: int, origin: State, meter: Meter) -> _Eased:
         gone = self._rules.crumbled(origin)
         latest = self._latest.heeded
         if blamed & latest.cracks and not latest.gone & ~gone:
             return self._latest
         heeded = Heeded((eased.heeded.live | blamed) & ~gone, gone)
-        rules = self._rules.heeding(heeded)
+        rules = self._rules.heeding(heeded, self._bounds(eased, origin, meter))
         if rules.bits > MOST_BITS:
             raise TooThinError  # only long corridors force a route past so many cracks
         return _Eased(heeded, ArrayOracle(self.puzzle, rules, origin))
+
+    def _bounds(self, eased: _Eased, origin: State, meter: Meter) -> CostTable | None:
+        """The heedless costs guide the search after that one, unless they are far too low."""
+        heedless = self._heedless.oracle
+        if eased.oracle.searched > _WORTH_BOUNDS:
+            heedless.try_for_a_table(meter, eased.oracle.searched)
+        is_close = (heedless.recall(origin) or 0) > _CLOSE * (eased.oracle.recall(origin) or 0)
+        return heedless.table if is_close else None
 
     def prepare(self, meter: Meter) -> None:
         self.try_for_a_table(meter, inf)

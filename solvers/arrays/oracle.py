@@ -43,7 +43,7 @@ class ArrayOracle(Oracle):
         self._proven: dict[int, int] = {}  # the costs that searches found
         self._tracing = Lock()
         self._maker = TableMaker(rules, self._from_start)
-        self._searched = 0  # states, over all the searches so far
+        self.searched = 0  # states, over all the searches so far
 
     def recall(self, state: State) -> int | None:
         key = self._rules.pack(state)
@@ -64,7 +64,7 @@ class ArrayOracle(Oracle):
     def _look_up(self, key: int) -> int | None:
         if key in self._proven:
             return self._proven[key]
-        table = self._maker.table
+        table = self.table
         cost = table.look_up(key) if table else None
         if cost is not None:
             return cost
@@ -112,7 +112,7 @@ class ArrayOracle(Oracle):
         routes = self._routes
         if not self._graph and routes and routes.search is self._guided:
             has_room = _GRAPH_GROWTH * routes.search.size <= most_nodes(meter)
-            self._graph = ExploredGraph(routes) if has_room else None
+            self._graph = ExploredGraph(routes) if has_room and self._rules.moves_a_state else None
         if not self._graph:
             return
         try:
@@ -152,7 +152,7 @@ class ArrayOracle(Oracle):
     def _buy_a_table(self, key: int, meter: Meter, within: int | None) -> None:
         """Rent, then buy: the table may cost a few times what it would already have saved."""
         if key != self._from_start.origin:
-            self.try_for_a_table(meter, _LEAST_STAKE + 2 * self._searched)
+            self.try_for_a_table(meter, _LEAST_STAKE + 2 * self.searched)
 
     def _search_from(self, key: int, meter: Meter, within: int | None) -> None:
         search = self._new_search(key)
@@ -172,7 +172,7 @@ class ArrayOracle(Oracle):
                 search = self._guided
             else:
                 search.grow(meter, self._held_besides(search))
-        self._searched += search.size
+        self.searched += search.size
         if search.win_depth is None:
             self._proven[key] = NO_WIN
             self._in_vain = search
@@ -192,12 +192,16 @@ class ArrayOracle(Oracle):
         return self._guided is not None or search.size > _WORTH_BOUNDS
 
     @property
+    def table(self) -> CostTable | None:
+        return self._maker.table
+
+    @property
     def holds_every_state(self) -> bool:
-        return bool(self._maker.table or self._maker.deadlines)
+        return bool(self.table or self._maker.deadlines)
 
     @property
     def bytes_held(self) -> int:
-        table = self._maker.table or self._known
+        table = self.table or self._known
         latest = self._routes.search if self._routes else self._from_start
         return (
             table.keys.nbytes + table.costs.nbytes + latest.bytes_held + self._held_besides(latest)

@@ -37,7 +37,7 @@ class PackedRules(ABC):
     clock = 0  # the bits of a key that hold the time, if being earlier is never worse
     is_exact = True  # whether they leave nothing out, so that the generic search can stand in
     has_bounds = False  # whether `least_costs` says anything
-    moves_a_state = 0  # where it has bounds: `after` gives each of so many for every state
+    moves_a_state = 0  # if `after` gives each of so many for every state
     stuck_is_lost = False  # whether a position without a move counts as lost, and not as playing
 
     @property

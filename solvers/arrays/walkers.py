@@ -22,6 +22,7 @@ from puzzles.scene import WALL, Cell
 from solvers.arrays.cracks import EVERY_CRACK, CrackedRules, CrackOracle, Heeded
 from solvers.arrays.oracle import ArrayOracle
 from solvers.arrays.packed import HOPELESS, MOST_BITS, ClockedRules, Keys, Mask, Moved, Places
+from solvers.arrays.table import NO_WIN, CostTable
 from solvers.budget import Meter
 
 _NOWHERE = 0  # a corner of the margin, where no move ends
@@ -80,6 +81,7 @@ class _PackedWalker(CrackedRules):
     """Cells are numbered with a margin of one, for a walker that has left by the edge."""
 
     _crumbled_at: int  # the index in a state
+    _heedless_costs: CostTable | None = None
     _steps = 0  # of its moves, which come before its jumps
 
     def __init__(
@@ -139,8 +141,10 @@ class _PackedWalker(CrackedRules):
         self._arrivals[_NOWHERE] = _NOWHERE
         self._moves = [self._move(at, meter) for at in range(len(self._offsets))]
 
-    def heeding(self, heeded: Heeded) -> Self:
+    def heeding(self, heeded: Heeded, heedless_costs: CostTable | None = None) -> Self:
         rules = copy(self)
+        rules._heedless_costs = heedless_costs
+        rules.has_bounds = heedless_costs is not None
         rules._lay_out(heeded)
         if rules.bits <= MOST_BITS:
             rules._needs = self._needs.astype(rules.key_type)
@@ -164,6 +168,15 @@ class _PackedWalker(CrackedRules):
             if ends.any():
                 stopped_slides.append(_Move(self._arrivals.take(ends), ends, move.is_a_jump))
         self._moves = self._moves + stopped_slides
+
+    def least_costs(self, keys: Keys) -> Keys:
+        assert self._heedless_costs
+        known, costs = self._heedless_costs
+        low, high = self._shifts.crumbled, self._shifts.ladders
+        heedless = (keys >> high << low | keys & (1 << low) - 1).astype(known.dtype)
+        at = known.searchsorted(heedless)
+        costs = costs.take(at, mode="clip") * (known.take(at, mode="clip") == heedless)
+        return np.where(costs == NO_WIN, HOPELESS, costs)
 
     def crumbled(self, state: State) -> int:
         return int(state[self._crumbled_at])

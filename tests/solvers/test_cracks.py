@@ -44,24 +44,28 @@ def cracked(kind, seeds):
 
 
 @pytest.mark.parametrize("kind", GROUNDS)
-@pytest.mark.parametrize("method", ["searches", "tables", "planes"])
+@pytest.mark.parametrize("method", ["searches", "guided", "tables", "planes"])
 def test_every_cost_is_the_naive_one(kind, method, monkeypatch):
     monkeypatch.setattr(cracks, "_SPARE_STEPS", 2)
-    if method == "searches":
+    if method in ("searches", "guided"):
         monkeypatch.setattr(array_oracle, "_LEAST_STAKE", -(10**9))
+        monkeypatch.setattr(array_oracle, "_WORTH_BOUNDS", 0)
     if method == "planes":
         monkeypatch.setattr(layers.Layers, "is_narrower_than", lambda search, width: width > 100)
         monkeypatch.setattr(table_maker, "_WORTH_SCIPY", 0)
     heeded = []
     for puzzle, costs, lazy in cracked(kind, 50):
         random = Random(len(costs))
+        if method == "guided":
+            lazy._heedless.oracle.prepare(Meter(None))
         for state in [*list(costs)[:6], *random.sample(list(costs), min(len(costs), 12))]:
             within = random.choice([None, None, random.randint(0, 8)])
             cost = costs[state]
             meant = None if cost is None or (within is not None and cost > within) else cost
             assert lazy.cost_to_win(state, Meter(None), within) == meant, (puzzle, state)
             assert meant is None or len(list(lazy.route(state))) == meant
-            heeded.append(lazy._latest.heeded)
+            if method != "guided" or lazy._latest.oracle._guided:
+                heeded.append(lazy._latest.heeded)
     assert any(each.live and each.gone for each in heeded)
 
 
