@@ -4,16 +4,16 @@ So the search heeds no crack at first. That can only lower a cost, and a route t
 allow at that cost is a best one. Where they allow none, it heeds a crack to blame and tries again.
 """
 
-from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import suppress
 from math import inf
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from puzzles.costs import Cost
 from puzzles.puzzle import Puzzle, State
+from solvers.arrays.cracked_rules import EVERY_CRACK, CrackedRules, Heeded
 from solvers.arrays.oracle import ArrayOracle
-from solvers.arrays.packed import MOST_BITS, PackedRules
+from solvers.arrays.packed import MOST_BITS
 from solvers.arrays.table import CostTable, PackedPositions
 from solvers.budget import Meter, OutOfBudgetError
 from solvers.oracle import Oracle, TooThinError
@@ -24,38 +24,6 @@ _CLOSE = 2 / 3  # of a cost, for a bound
 _LONG_WALK = 5_000  # moves, which take about a quarter of a second
 _STATES_A_MOVE = 4  # of the budget, which a search may spend to save a walk
 _WORTH_TRYING_ALL = 1 << 27  # as a bound on the states, of which few may be reached
-
-
-class Heeded(NamedTuple):
-    """A bit for each crack. Any other may be entered, and may also stop a slide."""
-
-    live: int = 0  # these are part of a state
-    gone: int = 0  # these have crumbled in every state
-
-    @property
-    def cracks(self) -> int:
-        return self.live | self.gone
-
-
-EVERY_CRACK = Heeded(live=-1)
-
-
-class CrackedRules(PackedRules):
-    """Packed rules that can leave cracks out of their states."""
-
-    @abstractmethod
-    def heeding(self, heeded: Heeded, heedless_costs: CostTable | None = None) -> Self:
-        """Those costs, of the rules that heed none, become its bounds."""
-
-    @abstractmethod
-    def crumbled(self, state: State) -> int: ...
-
-    @abstractmethod
-    def with_crumbled(self, state: State, crumbled: int) -> State: ...
-
-    @abstractmethod
-    def crack_under(self, state: State) -> int:
-        """Its bit, or 0 if there is none."""
 
 
 class _Eased(NamedTuple):

@@ -19,7 +19,8 @@ from puzzles.kinds.escape.rules import DOOR_BITS, JUMPS, Escape, Walk
 from puzzles.kinds.knight.rules import Knight, jumps_of
 from puzzles.puzzle import State
 from puzzles.scene import WALL, Cell
-from solvers.arrays.cracks import EVERY_CRACK, CrackedRules, CrackOracle, Heeded
+from solvers.arrays.cracked_rules import EVERY_CRACK, CrackedRules, Heeded
+from solvers.arrays.cracks import CrackOracle
 from solvers.arrays.oracle import ArrayOracle
 from solvers.arrays.packed import HOPELESS, MOST_BITS, ClockedRules, Keys, Mask, Moved, Places
 from solvers.arrays.table import NO_WIN, CostTable
