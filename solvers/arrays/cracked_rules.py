@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import NamedTuple, Self
 
 from puzzles.puzzle import State
-from solvers.arrays.packed import PackedRules
+from solvers.arrays.packed import Keys, Mask, PackedRules
 from solvers.arrays.table import CostTable
 
 
@@ -23,7 +23,7 @@ EVERY_CRACK = Heeded(live=-1)
 
 
 class CrackedRules(PackedRules):
-    """Packed rules that can leave cracks out of their states."""
+    """They also read and write the cracks of a real state."""
 
     @abstractmethod
     def heeding(self, heeded: Heeded, heedless_costs: CostTable | None = None) -> Self:
@@ -38,3 +38,7 @@ class CrackedRules(PackedRules):
     @abstractmethod
     def crack_under(self, state: State) -> int:
         """Its bit, or 0 if there is none."""
+
+    @abstractmethod
+    def meets_a_crack(self, keys: Keys) -> Mask:
+        """Whether each stands on one, or has a move that may end on one."""

@@ -10,9 +10,9 @@ from solvers.arrays.earliest import EarliestLayers
 from solvers.arrays.explored import ExploredGraph, GraphFullError, most_nodes
 from solvers.arrays.guided import GuidedLayers
 from solvers.arrays.layers import Layers
-from solvers.arrays.packed import HOPELESS, PackedRules
+from solvers.arrays.packed import HOPELESS, Keys, PackedRules
 from solvers.arrays.routes import NearBestRoutes
-from solvers.arrays.table import NO_WIN, CostTable, PackedPositions
+from solvers.arrays.table import NO_WIN, CostTable, PackedPositions, best_route
 from solvers.arrays.table_maker import TableMaker
 from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.oracle import Oracle
@@ -195,9 +195,15 @@ class ArrayOracle(Oracle):
     def table(self) -> CostTable | None:
         return self._maker.table
 
-    @property
-    def holds_every_state(self) -> bool:
-        return bool(self.table or self._maker.deadlines)
+    def compiled_route(self, state: State, meter: Meter) -> Keys | None:
+        """A best route, from a state that can win; None unless a table or a graph holds it."""
+        key = self._rules.pack(state)
+        deadlines = self._maker.deadlines
+        if deadlines and deadlines.holds(key):
+            return deadlines.best_route(key, meter)
+        if self.table and self.table.look_up(key) is not None:
+            return best_route(self._rules, self.table, key, meter)
+        return None
 
     @property
     def bytes_held(self) -> int:

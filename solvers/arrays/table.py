@@ -11,6 +11,7 @@ from puzzles.puzzle import State
 from solvers.arrays.key_sets import distinct, joined, sort_in_steps
 from solvers.arrays.layers import BATCH, batches
 from solvers.arrays.packed import Keys, PackedRules
+from solvers.budget import Meter
 
 NO_WIN = -1  # as the compiled search's `UNREACHED`
 _SOURCE_BITS = 32
@@ -72,6 +73,25 @@ class PackedPositions:
         keys, costs = self._table
         for cost in range(costs.max(), 0, -1):
             yield from map(self._rules.unpack, keys[costs == cost].tolist())
+
+
+def best_route(rules: PackedRules, table: CostTable, origin: int, meter: Meter) -> Keys:
+    """Its states in turn. It finds a best move from every state, so it suits a very long route."""
+    keys, costs = table
+    index_of = indexer(keys)
+    onward = np.zeros(len(keys), np.int32)
+    for first in range(0, len(keys), BATCH):
+        meter.tick(len(keys), 0)
+        can_win = (costs[first : first + BATCH] > 0).nonzero()[0] + first
+        for rows, after, _ in rules.after(keys.take(can_win)):
+            starts, ends = can_win.take(rows), index_of(after)
+            is_best = costs.take(ends) == costs.take(starts) - 1
+            onward[starts.compress(is_best)] = ends.compress(is_best)
+    route = [int(index_of(np.array([origin], keys.dtype))[0])]
+    following = onward.data
+    for _ in range(costs[route[0]]):
+        route.append(following[route[-1]])
+    return keys.take(route)
 
 
 def bytes_a_state(moves: float) -> float:

@@ -188,6 +188,12 @@ class _PackedWalker(CrackedRules):
     def crack_under(self, state: State) -> int:
         return self._ground.crumbled_after(0, state[:2])
 
+    def meets_a_crack(self, keys: Keys) -> Mask:
+        rows = self._rows(keys)
+        cells = [keys, *(move.open_arrivals.take(rows) for move in self._moves)]
+        codes = [self._codes.take(each & self._masks.cell) for each in cells]
+        return np.asarray(np.equal(codes, ord(CRACK)).any(axis=0))
+
     def _describe_cells(self) -> None:
         ground = self._ground
         codes = np.array(ground.rows).view(np.uint32).reshape(ground.height, ground.width)
@@ -281,10 +287,16 @@ class _PackedWalker(CrackedRules):
             lacking |= ((keys & masks.ladders) == 0).astype(keys.dtype) << self._shifts.ladders
         return lacking
 
+    def _rows(self, keys: Keys) -> Keys:
+        """Of the tables of moves."""
+        swapped = (keys & self._masks.swapped) >> self._shifts.swapped
+        rows: Keys = (keys & self._masks.cell) + swapped.astype(np.intp) * self._size
+        return rows
+
     def after(self, keys: Keys) -> Iterator[Moved]:
         most, masks, shifts = self._most, self._masks, self._shifts
         cells = (keys & masks.cell).astype(np.intp)
-        rows = cells + (keys >> shifts.swapped & 1) * self._size if most.swapped else cells
+        rows = self._rows(keys) if most.swapped else cells
         lacking = self._lacking(keys)
         left = keys & ~(masks.cell | masks.out)  # what every move leaves, apart from the cell
         if most.crumbled:

@@ -44,13 +44,15 @@ def cracked(kind, seeds):
 
 
 @pytest.mark.parametrize("kind", GROUNDS)
-@pytest.mark.parametrize("method", ["searches", "guided", "tables", "planes"])
+@pytest.mark.parametrize("method", ["searches", "guided", "tables", "planes", "long routes"])
 def test_every_cost_is_the_naive_one(kind, method, monkeypatch):
     monkeypatch.setattr(cracks, "_SPARE_STEPS", 2)
     if method in ("searches", "guided"):
         monkeypatch.setattr(array_oracle, "_LEAST_STAKE", -(10**9))
         monkeypatch.setattr(array_oracle, "_WORTH_BOUNDS", 0)
-    if method == "planes":
+    if method == "long routes":
+        monkeypatch.setattr(cracks, "_LONG_WALK", 0)
+    if method in ("planes", "long routes"):
         monkeypatch.setattr(layers.Layers, "is_narrower_than", lambda search, width: width > 100)
         monkeypatch.setattr(table_maker, "_WORTH_SCIPY", 0)
     heeded = []
@@ -69,12 +71,12 @@ def test_every_cost_is_the_naive_one(kind, method, monkeypatch):
     assert any(each.live and each.gone for each in heeded)
 
 
-def test_a_long_route_is_not_walked_where_a_corridor_has_few_states(monkeypatch):
-    monkeypatch.setattr(table_maker, "_WORTH_SCIPY", 0)
+@pytest.mark.parametrize("behind", [".", "*"])
+def test_a_long_route_is_checked_only_at_its_cracks(behind, monkeypatch):
     monkeypatch.setattr(cracks, "_LONG_WALK", 100)
     monkeypatch.setattr(cracks.CrackOracle, "_walk", None)
-    puzzle = puzzle_of("escape", ["S" + "." * 600 + "%.%.%X"])
-    assert len(Solver(puzzle).solve().moves) == 606
+    puzzle = puzzle_of("escape", [behind + ".S" + "." * 600 + "%." * 100 + "X"])
+    assert len(Solver(puzzle).solve().moves) == 801
 
 
 def test_a_crack_must_crumble_to_stop_a_slide():
