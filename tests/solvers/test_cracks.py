@@ -8,7 +8,7 @@ from puzzles import Game, loads
 from puzzles.registry import kind_of
 from solvers import Budget, Solver, Status, oracle
 from solvers.analysis.positions import ListedPositions, all_positions
-from solvers.arrays import cracks, layers, table_maker, walkers
+from solvers.arrays import cracks, layers, real_routes, table_maker, walkers
 from solvers.arrays import oracle as array_oracle
 from solvers.budget import Meter
 from tests.samples import level_text
@@ -46,12 +46,12 @@ def cracked(kind, seeds):
 @pytest.mark.parametrize("kind", GROUNDS)
 @pytest.mark.parametrize("method", ["searches", "guided", "tables", "planes", "long routes"])
 def test_every_cost_is_the_naive_one(kind, method, monkeypatch):
-    monkeypatch.setattr(cracks, "_SPARE_STEPS", 2)
+    monkeypatch.setattr(real_routes, "_SPARE_STEPS", 2)
     if method in ("searches", "guided"):
         monkeypatch.setattr(array_oracle, "_LEAST_STAKE", -(10**9))
         monkeypatch.setattr(array_oracle, "_WORTH_BOUNDS", 0)
     if method == "long routes":
-        monkeypatch.setattr(cracks, "_LONG_WALK", 0)
+        monkeypatch.setattr(real_routes, "_LONG_WALK", 0)
     if method in ("planes", "long routes"):
         monkeypatch.setattr(layers.Layers, "is_narrower_than", lambda search, width: width > 100)
         monkeypatch.setattr(table_maker, "_WORTH_SCIPY", 0)
@@ -73,8 +73,8 @@ def test_every_cost_is_the_naive_one(kind, method, monkeypatch):
 
 @pytest.mark.parametrize("behind", [".", "*"])
 def test_a_long_route_is_checked_only_at_its_cracks(behind, monkeypatch):
-    monkeypatch.setattr(cracks, "_LONG_WALK", 100)
-    monkeypatch.setattr(cracks.CrackOracle, "_walk", None)
+    monkeypatch.setattr(real_routes, "_LONG_WALK", 100)
+    monkeypatch.setattr(real_routes.RealRoutes, "_walk", None)
     puzzle = puzzle_of("escape", [behind + ".S" + "." * 600 + "%." * 100 + "X"])
     assert len(Solver(puzzle).solve().moves) == 801
 
