@@ -18,6 +18,7 @@ from solvers.oracle import Oracle, TooThinError
 
 _WORTH_BOUNDS = 10_000  # states of a search, after which the next is worth guiding
 _CLOSE = 2 / 3  # of a cost, for a bound
+_MOST_RECENT_BYTES = 50 << 20
 _WORTH_TRYING_ALL = 1 << 27  # as a bound on the states, of which few may be reached
 
 
@@ -30,24 +31,32 @@ class CrackOracle(Oracle):
         heedless = rules.heeding(Heeded())
         self._heedless = Eased(Heeded(), heedless, ArrayOracle(puzzle, heedless))
         self._latest = self._heedless
-        self._routes = RealRoutes(puzzle)
+        self._kept = RealRoutes(puzzle)  # a solution may be read at any time
+        # Questions with a limit come by the million, so only their later routes are held.
+        self._recent = RealRoutes(puzzle)
+        self._older = RealRoutes(puzzle)
         exact = rules.heeding(EVERY_CRACK)
         self._exact = ArrayOracle(puzzle, exact) if exact.bits <= MOST_BITS else None
 
     def recall(self, state: State) -> Cost | None:
-        cost = self._routes.cost(state)
-        return self._table.recall(state) if cost is None and self._table else cost
+        for routes in (self._kept, self._recent, self._older):
+            if (cost := routes.cost(state)) is not None:
+                return cost
+        return self._table.recall(state) if self._table else None
 
     def find(self, state: State, meter: Meter, within: int | None) -> Cost | None:
         if self._table:
             return self._table.find(state, meter, within)
+        if self._recent.bytes_held > _MOST_RECENT_BYTES:
+            self._older, self._recent = self._recent, RealRoutes(self.puzzle)
+        routes = self._kept if within is None or self._kept.cost(state) else self._recent
         eased = self._heedless
-        while (known := self.recall(state)) is None:
+        while (known := routes.cost(state)) is None:
             share = meter if eased is self._heedless else self._beside_heedless(meter)
             cost = eased.oracle.find(state, share, within)
             if cost is None or (within is not None and cost > within):
                 return None
-            if blamed := self._routes.follow(state, cost, eased, meter):
+            if blamed := routes.follow(state, cost, eased, meter):
                 eased = self._latest = self._stricter(eased, blamed, state, meter)
         return known
 

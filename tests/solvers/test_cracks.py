@@ -47,6 +47,7 @@ def cracked(kind, seeds):
 @pytest.mark.parametrize("method", ["searches", "guided", "tables", "planes", "long routes"])
 def test_every_cost_is_the_naive_one(kind, method, monkeypatch):
     monkeypatch.setattr(real_routes, "_SPARE_STEPS", 2)
+    monkeypatch.setattr(cracks, "_MOST_RECENT_BYTES", 2_000)
     if method in ("searches", "guided"):
         monkeypatch.setattr(array_oracle, "_LEAST_STAKE", -(10**9))
         monkeypatch.setattr(array_oracle, "_WORTH_BOUNDS", 0)
@@ -100,6 +101,15 @@ def test_a_floor_of_four_hundred_cracks_takes_few_states():
     puzzle = puzzle_of("escape", rows)
     advice = Solver(puzzle).advise(Game(puzzle), budget=Budget(states=20_000))
     assert [option.to_win for option in advice.options] == [76, 76]
+
+
+def test_counting_routes_holds_few_of_them_and_spoils_no_solution(monkeypatch):
+    monkeypatch.setattr(cracks, "_MOST_RECENT_BYTES", 10_000)
+    solver = Solver(puzzle_of("escape", ["S" + "%" * 5, *["%" * 6] * 4, "%" * 5 + "X"]))
+    solution = solver.solve()
+    assert solver.count_routes(solver.puzzle.start) == 252
+    assert solver._oracle._arrays._older.bytes_held in range(10_000, 20_000)
+    assert len(solution.moves) == 10
 
 
 def test_a_flag_behind_a_crack_is_proven_out_of_reach_among_many_others():
