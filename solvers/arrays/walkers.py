@@ -28,7 +28,7 @@ from solvers.budget import Meter
 
 _NOWHERE = 0  # a corner of the margin, where no move ends
 _MOST_ENTRIES = 40_000_000  # of the tables of moves
-_EVERY_BIT = -1
+EVERY_BIT = -1
 _FIRE_STRIDE = 16  # moves of its spread, between checks of the budget
 _FEW_CRACKS = 2
 _FEW_STATES = 200_000  # with every crack heeded
@@ -44,7 +44,7 @@ def for_escape(puzzle: Escape, meter: Meter) -> WalkerOracle | None:
     return _oracle(puzzle, PackedEscape(puzzle, meter), meter)
 
 
-def _oracle(puzzle: Knight | Escape, rules: "_PackedWalker", meter: Meter) -> WalkerOracle | None:
+def _oracle(puzzle: Knight | Escape, rules: "PackedWalker", meter: Meter) -> WalkerOracle | None:
     if rules.bits > MOST_BITS or rules.entries > _MOST_ENTRIES:
         return None
     rules.make_tables(meter)
@@ -57,7 +57,7 @@ def _places_of(symbols: str, codes: Keys) -> Keys:
     return np.isin(codes, [*map(ord, symbols)], kind="sort").nonzero()[0]
 
 
-class _Fields(NamedTuple):
+class Fields(NamedTuple):
     """A number for each part of a state: its value, its greatest value, or its place in a key."""
 
     cell: int = 0
@@ -78,7 +78,7 @@ class _Move(NamedTuple):
     is_a_jump: bool  # and so spends one
 
 
-class _PackedWalker(CrackedRules):
+class PackedWalker(CrackedRules):
     """Cells are numbered with a margin of one, for a walker that has left by the edge."""
 
     _crumbled_at: int  # the index in a state
@@ -86,7 +86,7 @@ class _PackedWalker(CrackedRules):
     _steps = 0  # of its moves, which come before its jumps
 
     def __init__(
-        self, ground: Ground, offsets: Sequence[Cell], prizes: Mapping[Cell, int], most: _Fields
+        self, ground: Ground, offsets: Sequence[Cell], prizes: Mapping[Cell, int], most: Fields
     ) -> None:
         """`most` has the greatest value of each part of a state, but for those of the ground.
 
@@ -107,8 +107,8 @@ class _PackedWalker(CrackedRules):
         self._most = self._most._replace(crumbled=(1 << len(self._live)) - 1)
         widths = [int(value).bit_length() for value in self._most]
         *shifts, self.bits = accumulate(widths, initial=0)
-        self._shifts = _Fields(*shifts)
-        self._masks = _Fields(*((1 << w) - 1 << s for w, s in zip(widths, shifts, strict=True)))
+        self._shifts = Fields(*shifts)
+        self._masks = Fields(*((1 << w) - 1 << s for w, s in zip(widths, shifts, strict=True)))
         self.clock = self._masks.time
 
     def _end(self, cell: Cell, move: int, swapped: int, is_open: bool) -> Cell | None:
@@ -118,15 +118,15 @@ class _PackedWalker(CrackedRules):
     def _number(self, cell: Cell) -> int:
         return (cell[0] + 1) * self._shape[1] + cell[1] + 1
 
-    def _key(self, values: _Fields) -> int:
+    def _key(self, values: Fields) -> int:
         if values.crumbled:
             live = sum((values.crumbled >> at & 1) << bit for bit, at in enumerate(self._live))
             values = values._replace(crumbled=live)
         return sum(value << shift for value, shift in zip(values, self._shifts, strict=True))
 
-    def _fields(self, key: int) -> tuple[Cell, _Fields]:
+    def _fields(self, key: int) -> tuple[Cell, Fields]:
         parts = zip(self._masks, self._shifts, strict=True)
-        fields = _Fields(*((key & mask) >> shift for mask, shift in parts))
+        fields = Fields(*((key & mask) >> shift for mask, shift in parts))
         row, column = divmod(fields.cell, self._shape[1])
         crumbled = sum((fields.crumbled >> bit & 1) << at for bit, at in enumerate(self._live))
         return (row - 1, column - 1), fields._replace(crumbled=crumbled)
@@ -158,7 +158,7 @@ class _PackedWalker(CrackedRules):
     def _describe_cracks(self, heeded: Heeded) -> None:
         cells = list(self._ground.cracks)
         live = {cells[at]: 1 << bit for bit, at in enumerate(self._live)}
-        gone = {cell: _EVERY_BIT for at, cell in enumerate(cells) if heeded.gone >> at & 1}
+        gone = {cell: EVERY_BIT for at, cell in enumerate(cells) if heeded.gone >> at & 1}
         self._crumbles = self._by_cell(live, self._shifts.crumbled)
         cracks_needs = self._crumbles | self._by_cell(gone, 0)
         self._needs |= cracks_needs
@@ -325,25 +325,25 @@ class _PackedWalker(CrackedRules):
             yield Moved(legal, result.take(legal))
 
 
-class PackedKnight(_PackedWalker):
+class PackedKnight(PackedWalker):
     """What it holds is the flags that it has taken."""
 
     _crumbled_at = 3
 
     def __init__(self, puzzle: Knight) -> None:
         self._puzzle = puzzle
-        most = _Fields(held=sum(puzzle.flags.values()))
+        most = Fields(held=sum(puzzle.flags.values()))
         super().__init__(puzzle.ground, jumps_of(puzzle.leap), puzzle.flags, most)
 
     def _end(self, cell: Cell, move: int, swapped: int, is_open: bool) -> Cell | None:
         landing = cell[0] + self._offsets[move][0], cell[1] + self._offsets[move][1]
-        can_land = self._puzzle.can_land(*landing, 0 if is_open else _EVERY_BIT, swapped)
+        can_land = self._puzzle.can_land(*landing, 0 if is_open else EVERY_BIT, swapped)
         return self._ground.after_landing(landing) if can_land else None
 
     def pack(self, state: State) -> int:
         row, column, held, crumbled, swapped = state
         number = self._number((row, column))
-        return self._key(_Fields(number, swapped, held=held, crumbled=crumbled))
+        return self._key(Fields(number, swapped, held=held, crumbled=crumbled))
 
     def unpack(self, key: int) -> State:
         cell, fields = self._fields(key)
@@ -356,7 +356,7 @@ class PackedKnight(_PackedWalker):
     is_over = is_won
 
 
-class PackedEscape(_PackedWalker, ClockedRules):
+class PackedEscape(PackedWalker, ClockedRules):
     """What it holds is the keys and the flags."""
 
     stuck_is_lost = True
@@ -370,7 +370,7 @@ class PackedEscape(_PackedWalker, ClockedRules):
             meter.tick(0, 0)
             last_time = time
         held = max([*DOOR_BITS.values(), *puzzle.prizes.values()])
-        most = _Fields(out=1, held=held, ladders=puzzle.ladders, jumps=puzzle.jumps, time=last_time)
+        most = Fields(out=1, held=held, ladders=puzzle.ladders, jumps=puzzle.jumps, time=last_time)
         offsets = [*HEADINGS.values(), *(JUMPS if puzzle.jumps else ())]
         super().__init__(puzzle.ground, offsets, puzzle.prizes, most)
 
@@ -393,9 +393,9 @@ class PackedEscape(_PackedWalker, ClockedRules):
     def _end(self, cell: Cell, move: int, swapped: int, is_open: bool) -> Cell | None:
         puzzle = self._puzzle
         if is_open:
-            walk = Walk(*cell, puzzle.ladders, jumps=1, held=_EVERY_BIT, swapped=swapped)
+            walk = Walk(*cell, puzzle.ladders, jumps=1, held=EVERY_BIT, swapped=swapped)
         else:
-            walk = Walk(*cell, ladders=0, jumps=1, crumbled=_EVERY_BIT, swapped=swapped)
+            walk = Walk(*cell, ladders=0, jumps=1, crumbled=EVERY_BIT, swapped=swapped)
         down, right = self._offsets[move]
         if move < self._steps:
             way = puzzle.stride(walk, (down, right))
@@ -407,7 +407,7 @@ class PackedEscape(_PackedWalker, ClockedRules):
         walk = Walk(*state)
         changes = {name: getattr(walk, name) for name in Walk._fields[2:]}
         number = self._number((walk.row, walk.column))
-        return self._key(_Fields(number, **changes)) | int(self._arrivals[number]) & self._masks.out
+        return self._key(Fields(number, **changes)) | int(self._arrivals[number]) & self._masks.out
 
     def unpack(self, key: int) -> State:
         cell, fields = self._fields(key)
