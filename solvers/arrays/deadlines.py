@@ -4,7 +4,7 @@ import numpy as np
 
 from solvers.arrays.compiled import UNREACHED, CompiledGraph
 from solvers.arrays.key_sets import joined
-from solvers.arrays.layers import BATCH, batches
+from solvers.arrays.layers import batches
 from solvers.arrays.packed import ClockedRules, Keys
 from solvers.arrays.planes import PlaneSearch
 from solvers.arrays.table import indexer
@@ -28,11 +28,11 @@ class DeadlineGraph:
         self._ends = np.full((len(keys), degree), self._graph.nowhere, np.int32)
         timeless = rules.timeless()
         index_of = indexer(keys)
-        for number, batch in enumerate(batches(keys)):
+        for batch, ends in zip(batches(keys), batches(self._ends), strict=True):
             meter.tick(len(keys), 0)
             in_play = (~timeless.is_over(batch)).nonzero()[0]
             for move, (rows, after, _) in enumerate(timeless.after(batch.take(in_play))):
-                self._ends[:, move][in_play.take(rows) + number * BATCH] = index_of(after)
+                ends[:, move][in_play.take(rows)] = index_of(after)
 
     def holds(self, key: int) -> bool:
         return self._node(key) is not None
