@@ -1,4 +1,5 @@
-// Textbook breadth-first searches with unordered_set, for boards with ice, sand and one-ways.
+// Textbook breadth-first searches with unordered_set, for boards with ice, sand, one-ways, up to 16
+// cracks, and fire.
 // Input: the kind, the ladders, the number of rows, and the rows.
 #include <algorithm>
 #include <cstdint>
@@ -13,6 +14,7 @@ string board;  // with a margin of two spaces all round
 int width;
 const string ARROWS = "^v<>";
 int strides[4];
+int depth;  // of the moves being made
 
 bool stops(int cell, int way) {
     char c = board[cell];
@@ -26,7 +28,7 @@ template <class Expand> long long search(State start, Expand expand) {
     auto offer = [&](State state) {
         if (seen.insert(state).second) next.push_back(state);
     };
-    for (int depth = 1; !layer.empty(); depth++) {
+    for (depth = 1; !layer.empty(); depth++) {
         for (State state : layer)
             if (expand(state, offer)) return depth;
         layer.swap(next);
@@ -125,8 +127,26 @@ long long knight() {
     });
 }
 
+// By cell, the move after which it burns, or 0 for never; or nothing, if there is no fire.
+vector<int> burning() {
+    vector<int> caught = cells_with('*'), times(caught.empty() ? 0 : board.size());
+    for (size_t at = 0; at < caught.size(); at++)
+        for (int stride : strides) {
+            int cell = caught[at] + stride;
+            if ((board[cell] != '.' && board[cell] != 'S') || times[cell]) continue;
+            times[cell] = times[caught[at]] + 1;
+            caught.push_back(cell);
+        }
+    return times;
+}
+
+// Earlier is never worse, so the time is no part of a state.
 long long escape(State ladders) {
-    vector<int> prizes(board.size());
+    vector<int> prizes(board.size()), burns = burning(), cracks = cells_with('%');
+    auto crack_at = [&](int cell) {
+        if (board[cell] != '%') return State(0);
+        return State(1) << (48 + (find(cracks.begin(), cracks.end(), cell) - cracks.begin()));
+    };
     int all = number_flags('!', 6, prizes);
     for (int key = 0; key < 6; key++)
         for (int cell : cells_with('a' + key)) prizes[cell] = 1 << key;
@@ -135,16 +155,18 @@ long long escape(State ladders) {
         for (int way = 0; way < 4; way++) {
             auto is_open = [&](int cell) {
                 char c = board[cell];
-                return c != ' ' && !stops(cell, way) && (c < 'A' || c > 'F' || held >> (c - 'A') & 1);
+                if (c == ' ' || stops(cell, way) || state & crack_at(cell)) return false;
+                return c < 'A' || c > 'F' || held >> (c - 'A') & 1;
             };
             int cell = from + strides[way];
-            State left = state >> 40;
+            State left = state >> 40 & 0xFF;
             if (board[cell] == '#' && left) left--;
             else if (!is_open(cell)) continue;
             while (board[cell] == '~' && is_open(cell + strides[way])) cell += strides[way];
+            if (!burns.empty() && (board[cell] == '*' || (burns[cell] && burns[cell] <= depth))) continue;
             State richer = held | prizes[cell];
             if (board[cell] == 'X' && (richer & all) == State(all)) return true;
-            offer(left << 40 | richer << 24 | cell);
+            offer(state >> 48 << 48 | crack_at(from) | left << 40 | richer << 24 | cell);
         }
         return false;
     });

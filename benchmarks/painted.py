@@ -23,12 +23,12 @@ def _level(kind: str, side: int, tiles: str, pieces: str, seed: int) -> str:
     return f'format = 1\n[[puzzle]]\nkind = "{kind}"\n{ladders}board = """\n{board}\n"""\n'
 
 
-def _corridor(side: int) -> str:
+def _corridor(side: int, behind: str = "") -> str:
     """Its key lies behind the start, and its door before the exit."""
     lane = "." * (side // 2) + "~~" + "." * (side - side // 2 - 2)
     lanes = (lane, "#" * (side - 1) + ".", lane, "." + "#" * (side - 1))
     rows = [lanes[row % 4] for row in range(side - 3)]
-    rows[0] = "a" + rows[0][1:]
+    rows[0] = behind + "a" + rows[0][len(behind) + 1 :]
     rows[100] = "S" + rows[100][1:]
     rows[-1] = rows[-1][:-2] + "AX"
     board = "\n".join(rows)
@@ -40,7 +40,9 @@ WORKS = (
     ("6 marbles, 16×16, sand", _level("marbles", 16, ":", "RRRBBBO", 1)),
     ("knight, 50×50, 8 flags", _level("knight", 50, "", "NXXXXXXXX", 1)),
     ("escape, 60×60, ice, flags, keys, ladders", _level("escape", 60, "~>", "SX!!!!abAB", 1)),
+    ("escape, 30×30, 12 cracks, flags, ladders", _level("escape", 30, "", "SX!!!" + "%" * 12, 1)),
     ("escape, a corridor on 1,000×1,000, ice and a key", _corridor(1000)),
+    ("escape, that corridor with a fire", _corridor(1000, "*" + "." * 20)),
 )
 
 

@@ -43,7 +43,8 @@ def compile_baselines(folder: Path, name: str = "textbook") -> Path | None:
 
 def modules_for(title: str) -> list[str]:
     """scipy is loaded only where it is used, as it would add to every row's memory."""
-    return ["solvers.fast.escape_corridors", "solvers.arrays.planes"] if "corridor" in title else []
+    modules = ["solvers.fast.escape_corridors", "solvers.arrays.deadlines"]
+    return modules if "corridor" in title else []
 
 
 def _as_words(text: str) -> str:
