@@ -66,14 +66,10 @@ class CompiledGraph:
         order, _ = self._visit(sources, links=0)
         return order[1:]
 
-    def route(self, sources: Keys, end: int) -> list[int]:
+    def route(self, sources: Keys, end: int) -> NDArray[np.int32]:
         """The nodes of a shortest one, from a source to a node that they lead to."""
-        before = self._visit(sources, links=0)[1].data
-        route = []
-        while end != self.nowhere:
-            route.append(end)
-            end = before[end]
-        return route[::-1]
+        _, before = self._visit(sources, links=0)
+        return trail(before[: self.nowhere], end)[::-1]
 
     def distances(self, sources: Keys) -> Distances:
         """The sources are distinct. That is O(nodes + edges)."""
@@ -101,6 +97,13 @@ class CompiledGraph:
         matrix = csr_array((np.broadcast_to(1.0, len(ends)), ends, starts), shape=(size, size))
         order, predecessors = breadth_first_order(matrix, root)
         return order, predecessors
+
+
+def trail(following: NDArray[np.int32], first: int) -> NDArray[np.int32]:
+    """The nodes from this one on, until the next is one past the last node."""
+    graph = CompiledGraph.of_degree(len(following), 1)
+    following.clip(0, out=graph.ends)  # scipy marks the unreached as negative
+    return graph.reached(np.array([first]))
 
 
 def _count_up(numbers: NDArray[np.int32], first: int) -> None:

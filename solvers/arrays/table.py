@@ -77,9 +77,11 @@ class PackedPositions:
 
 def best_route(rules: PackedRules, table: CostTable, origin: int, meter: Meter) -> Keys:
     """Its states in turn. It finds a best move from every state, so it suits a very long route."""
+    from solvers.arrays.compiled import trail  # scipy is slow to import
+
     keys, costs = table
     index_of = indexer(keys)
-    onward = np.zeros(len(keys), np.int32)
+    onward = np.full(len(keys), len(keys), np.int32)
     for first in range(0, len(keys), BATCH):
         meter.tick(len(keys), 0)
         can_win = (costs[first : first + BATCH] > 0).nonzero()[0] + first
@@ -87,11 +89,7 @@ def best_route(rules: PackedRules, table: CostTable, origin: int, meter: Meter) 
             starts, ends = can_win.take(rows), index_of(after)
             is_best = costs.take(ends) == costs.take(starts) - 1
             onward[starts.compress(is_best)] = ends.compress(is_best)
-    route = [int(index_of(np.array([origin], keys.dtype))[0])]
-    following = onward.data
-    for _ in range(costs[route[0]]):
-        route.append(following[route[-1]])
-    return keys.take(route)
+    return keys.take(trail(onward, int(keys.searchsorted(keys.dtype.type(origin)))))
 
 
 def bytes_a_state(moves: float) -> float:
