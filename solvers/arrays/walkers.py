@@ -3,8 +3,6 @@
 from copy import copy
 from typing import Self
 
-import numpy as np
-
 from puzzles.grids.board import cells_with
 from puzzles.grids.notation import HEADINGS
 from puzzles.kinds.escape.rules import DOOR_BITS, JUMPS, Escape, Walk
@@ -13,13 +11,13 @@ from puzzles.puzzle import State
 from puzzles.scene import Cell
 from solvers.arrays.cracked_rules import EVERY_CRACK
 from solvers.arrays.cracks import CrackOracle
+from solvers.arrays.fire_times import NEVER, fire_times
 from solvers.arrays.oracle import ArrayOracle
 from solvers.arrays.packed import HOPELESS, MOST_BITS, ClockedRules, Keys, Mask
 from solvers.arrays.packed_walker import EVERY_BIT, Fields, PackedWalker
 from solvers.budget import Meter
 
 _MOST_ENTRIES = 40_000_000  # of the tables of moves
-_FIRE_STRIDE = 16  # moves of its spread, between checks of the budget
 _FEW_CRACKS = 2
 _FEW_STATES = 200_000  # with every crack heeded
 WalkerOracle = ArrayOracle | CrackOracle
@@ -84,9 +82,10 @@ class PackedEscape(PackedWalker, ClockedRules):
     def __init__(self, puzzle: Escape, meter: Meter) -> None:
         self._puzzle = puzzle
         last_time = 0
-        while puzzle.fire and (time := puzzle.fire.clock(last_time + _FIRE_STRIDE)) > last_time:
-            meter.tick(0, 0)
-            last_time = time
+        if puzzle.fire:
+            self._burns_at = fire_times(puzzle.fire, puzzle.board, meter)
+            last_time = int(self._burns_at.max())
+            self._burns_at[self._burns_at == NEVER] = HOPELESS
         held = max([*DOOR_BITS.values(), *puzzle.prizes.values()])
         most = Fields(out=1, held=held, ladders=puzzle.ladders, jumps=puzzle.jumps, time=last_time)
         offsets = [*HEADINGS.values(), *(JUMPS if puzzle.jumps else ())]
@@ -103,10 +102,6 @@ class PackedEscape(PackedWalker, ClockedRules):
         self._needs[is_outside] = all_flags
         self._arrivals |= self._by_cell(dict.fromkeys(puzzle.exits, 1), self._shifts.out)
         self._arrivals[is_outside] |= self._masks.out
-        if puzzle.fire:
-            times = [puzzle.fire.times_in(row) for row in range(len(puzzle.board))]
-            burns_at = np.pad(np.array(times), 1).ravel() - 1
-            self._burns_at: Keys = np.where(burns_at < 0, HOPELESS, burns_at)
 
     def _end(self, cell: Cell, move: int, swapped: int, is_open: bool) -> Cell | None:
         puzzle = self._puzzle

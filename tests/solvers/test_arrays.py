@@ -14,7 +14,7 @@ from puzzles.grids import tiles
 from puzzles.registry import kind_of
 from solvers import Budget, CancelledError, Solver, Status, oracle
 from solvers.analysis.positions import ListedPositions
-from solvers.arrays import key_sets, layers, pushed, table, table_maker, walkers
+from solvers.arrays import fire_times, key_sets, layers, pushed, table, table_maker, walkers
 from solvers.arrays import oracle as array_oracle
 from solvers.budget import Meter
 from tests.puzzles.test_new_tile import other_portal
@@ -213,6 +213,17 @@ def test_a_corridor_with_a_fire_is_searched_without_its_times(more, monkeypatch)
                 assert len(list(arrays.route(state))) == (costs[state] or 0)
                 won += bool(costs[state])
     assert won > 50
+
+
+def test_a_long_fire_spreads_by_the_compiled_search_as_by_the_rules(monkeypatch):
+    monkeypatch.setattr(fire_times, "_WORTH_SCIPY", 0)
+    for seed in range(30):
+        puzzle = random_puzzle("escape", Random(seed), "*" * 3 + "." * 10)
+        if fire := puzzle.fire:
+            times = fire_times.fire_times(fire, puzzle.board, Meter(None))
+            assert times.max() == fire.clock(100)
+            inside = times.reshape(len(puzzle.board) + 2, -1)[1:-1, 1:-1] + 1
+            assert inside.tolist() == [[*fire.times_in(row)] for row in range(len(inside))]
 
 
 def test_planes_that_are_barely_reached_are_left_to_the_other_searches(monkeypatch):
