@@ -17,7 +17,7 @@ from solvers.budget import Meter
 from solvers.oracle import Oracle, TooThinError
 
 _WORTH_BOUNDS = 10_000  # states of a search, after which the next is worth guiding
-_CLOSE = 2 / 3  # of a cost, for a bound
+_LEAST_USEFUL_BOUND = 2 / 3  # as a share of the cost
 _MOST_RECENT_BYTES = 50 << 20
 _WORTH_TRYING_ALL = 1 << 27  # as a bound on the states, of which few may be reached
 
@@ -83,8 +83,9 @@ class CrackOracle(Oracle):
         heedless = self._heedless.oracle
         if eased.oracle.searched > _WORTH_BOUNDS:
             heedless.try_for_a_table(meter, eased.oracle.searched)
-        is_close = (heedless.recall(origin) or 0) > _CLOSE * (eased.oracle.recall(origin) or 0)
-        return heedless.table if is_close else None
+        bound = heedless.recall(origin) or 0
+        cost = eased.oracle.recall(origin) or 0
+        return heedless.table if bound > _LEAST_USEFUL_BOUND * cost else None
 
     def prepare(self, meter: Meter) -> None:
         self.try_for_a_table(meter, inf)

@@ -1,4 +1,4 @@
-"""The part of a puzzle's graph that its searches have met, so that none starts from nothing.
+"""The part of a puzzle's graph that its searches have met, on which each later one builds.
 
 A state's moves are made once and kept. Each search also raises the bounds of the states that it
 visits, and ends at any state whose cost an earlier one has proven.
@@ -38,17 +38,17 @@ class ExploredGraph:
         self._keys = np.zeros(0, rules.key_type)
         self._onward = np.zeros((0, rules.moves_a_state), np.int32)
         self._bounds = np.zeros(0, np.int32)  # never above the cost to win
-        self._is_exact = np.zeros(0, np.bool_)  # whether the bound is that cost
+        self._is_proven = np.zeros(0, np.bool_)  # whether the bound is that cost
         self._visited_in = np.zeros(0, np.int32)  # the number of the latest round
         self._round = 0
         for depth, layer in enumerate(routes.search.layers):
             nodes = self._nodes(layer)
-            nodes = nodes.compress(~self._is_exact.take(nodes))
+            nodes = nodes.compress(~self._is_proven.take(nodes))
             self._bounds[nodes] = self._bounds.take(nodes).clip(routes.least_cost_at(depth))
         for cost, keys in enumerate(routes.by_cost):
             nodes = self._nodes(keys)
             self._bounds[nodes] = cost
-            self._is_exact[nodes] = True
+            self._is_proven[nodes] = True
 
     @property
     def size(self) -> int:
@@ -68,12 +68,12 @@ class ExploredGraph:
         most = HOPELESS - 1 if within is None else within
         rise = 1
         visited = 0
-        while not self._is_exact[origin] and self._bounds[origin] <= most:
+        while not self._is_proven[origin] and self._bounds[origin] <= most:
             limit = min(int(self._bounds[origin]) + rise - 1, most)
             visited, visited_before = self._search(origin, limit, meter), visited
             if visited < 2 * visited_before:
                 rise *= 2
-        return self._descent(origin) if self._is_exact[origin] else {}
+        return self._descent(origin) if self._is_proven[origin] else {}
 
     def _search(self, origin: int, limit: int, meter: Meter) -> int:
         """One round, among the states that may lie on a route within the limit; gives how many."""
@@ -88,7 +88,7 @@ class ExploredGraph:
             layers.append(layer)
             reached = self._onward.take(layer, axis=0).ravel()
             totals = self._bounds.take(reached) + len(layers)
-            least = int(totals.min(initial=least, where=self._is_exact.take(reached)))
+            least = int(totals.min(initial=least, where=self._is_proven.take(reached)))
             reached = reached.compress(totals < least)
             layer = distinct(reached.compress(self._visited_in.take(reached) != self._round))
         self._learn(layers, least)
@@ -103,9 +103,8 @@ class ExploredGraph:
             bounds = np.maximum(after.min(axis=0) + 1, self._bounds.take(layer))
             bounds = bounds.clip(least - depth, HOPELESS)
             self._bounds[layer] = bounds
-            self._is_exact[layer] = (self._is_exact.take(onward) & (after == bounds - 1)).any(
-                axis=0
-            )
+            leads_to_a_win = self._is_proven.take(onward) & (after == bounds - 1)
+            self._is_proven[layer] = leads_to_a_win.any(axis=0)
             if not may_win:
                 is_outside = self._visited_in.take(onward) != self._round
                 may_win = bool((is_outside & (after < HOPELESS)).any())
@@ -117,7 +116,7 @@ class ExploredGraph:
         while self._onward[node, 0] != _UNEXPANDED:
             cost = self._bounds.item(node) - 1
             onward = self._onward[node].tolist()
-            node = next(n for n in onward if self._is_exact[n] and self._bounds[n] == cost)
+            node = next(n for n in onward if self._is_proven[n] and self._bounds[n] == cost)
             costs[self._keys.item(node)] = cost
         return costs
 
@@ -145,7 +144,7 @@ class ExploredGraph:
             self._keys[added] = new
             self._onward[added] = _UNEXPANDED
             self._bounds[added] = np.where(is_lost, HOPELESS, self._rules.least_costs(new))
-            self._is_exact[added] = is_won
+            self._is_proven[added] = is_won
         return nodes
 
     def _make_room(self, nodes: int) -> None:
@@ -157,5 +156,5 @@ class ExploredGraph:
         self._keys = grown(self._keys)
         self._onward = grown(self._onward)
         self._bounds = grown(self._bounds)
-        self._is_exact = grown(self._is_exact)
+        self._is_proven = grown(self._is_proven)
         self._visited_in = grown(self._visited_in)

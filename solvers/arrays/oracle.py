@@ -76,7 +76,7 @@ class ArrayOracle(Oracle):
         key = self._rules.pack(state)
         if self._look_up(key) is None:
             self.trace(meter)
-        on_graphs = self._race, self._explore
+        on_graphs = self._beat_deadlines, self._explore
         for method in (*on_graphs, self._glance, self._widen, self._buy_a_table, self._search_from):
             if self._is_settled(key, within):
                 break
@@ -96,7 +96,7 @@ class ArrayOracle(Oracle):
             return False
         return (self._routes.least_cost(key) or 0) > within
 
-    def _race(self, key: int, meter: Meter, within: int | None) -> None:
+    def _beat_deadlines(self, key: int, meter: Meter, within: int | None) -> None:
         """Against a clock, in a corridor."""
         deadlines = self._maker.deadlines
         if not deadlines or not deadlines.holds(key):
@@ -163,7 +163,7 @@ class ArrayOracle(Oracle):
                 return
             if self._maker.takes_corridors(search, meter):
                 self.prepare(meter)
-                self._race(key, meter, within)
+                self._beat_deadlines(key, meter, within)
                 if self._is_settled(key, within):
                     return
             if self._needs_bounds(search):
@@ -209,9 +209,8 @@ class ArrayOracle(Oracle):
     def bytes_held(self) -> int:
         table = self.table or self._known
         latest = self._routes.search if self._routes else self._from_start
-        return (
-            table.keys.nbytes + table.costs.nbytes + latest.bytes_held + self._held_besides(latest)
-        )
+        searches = latest.bytes_held + self._held_besides(latest)
+        return searches + table.keys.nbytes + table.costs.nbytes
 
     def _held_besides(self, search: Layers) -> int:
         return 0 if search is self._from_start else self._from_start.bytes_held

@@ -37,7 +37,7 @@ class CostTable(NamedTuple):
     def including(self, by_cost: list[Keys]) -> "CostTable":
         """With these states too, each of which costs its array's index."""
         costs = np.repeat(np.arange(len(by_cost), dtype=np.int32), [len(each) for each in by_cost])
-        return self.merged(np.concatenate([self.keys[:0], *by_cost]), costs)
+        return self.merged(np.concatenate(by_cost), costs)
 
     def merged(self, keys: Keys, costs: NDArray[np.int32]) -> "CostTable":
         """With these states too, in any order."""
