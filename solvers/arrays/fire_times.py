@@ -17,8 +17,11 @@ def fire_times(fire: Fire, rows: tuple[str, ...], meter: Meter) -> Keys:
     for time in range(_STRIDE, _WORTH_SCIPY, _STRIDE):
         meter.tick(0, 0)
         if fire.clock(time) < time:
-            times: Keys = np.pad(np.array([fire.times_in(row) for row in range(len(rows))]), 1)
-            return times.ravel() - 1
+            times = np.zeros((len(rows) + 2, len(rows[0]) + 2), np.int32)
+            for row, inside in enumerate(times[1:-1, 1:-1]):
+                inside[:] = fire.times_in(row)
+            times -= 1
+            return times.ravel()
     return _by_compiled_search(rows)
 
 

@@ -15,6 +15,11 @@ MOST_BITS = 63
 HOPELESS = 1 << 30  # as a least cost
 
 
+def narrowest_type(bits: int) -> type[np.signedinteger[Any]]:
+    """A narrow one halves the memory, and the time to sort."""
+    return np.int32 if bits < 32 else np.int64
+
+
 class Moved(NamedTuple):
     """Some of an array's states, and what a move makes of each."""
 
@@ -42,8 +47,7 @@ class PackedRules(ABC):
 
     @property
     def key_type(self) -> type[np.signedinteger[Any]]:
-        """The narrowest, as that halves the memory and the time to sort."""
-        return np.int32 if self.bits < 32 else np.int64
+        return narrowest_type(self.bits)
 
     @property
     def places(self) -> Places | None:

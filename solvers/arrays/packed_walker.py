@@ -16,7 +16,7 @@ from puzzles.grids.tiles import CRACK, Effect, Ground, tiles_among
 from puzzles.puzzle import State
 from puzzles.scene import WALL, Cell
 from solvers.arrays.cracked_rules import CrackedRules, Heeded
-from solvers.arrays.packed import HOPELESS, MOST_BITS, Keys, Mask, Moved, Places
+from solvers.arrays.packed import HOPELESS, MOST_BITS, Keys, Mask, Moved, Places, narrowest_type
 from solvers.arrays.table import NO_WIN, CostTable
 from solvers.budget import Meter
 
@@ -102,11 +102,9 @@ class PackedWalker(CrackedRules):
         crumbled = sum((fields.crumbled >> bit & 1) << at for bit, at in enumerate(self._live))
         return (row - 1, column - 1), fields._replace(crumbled=crumbled)
 
-    def _by_cell(self, values: Mapping[Cell, int], shift: int) -> Keys:
-        table = np.zeros(self._size, self.key_type)
+    def _set_bits(self, table: Keys, values: Mapping[Cell, int], shift: int) -> None:
         for cell, value in values.items():
-            table[self._number(cell)] = value << shift
-        return table
+            table[self._number(cell)] |= value << shift
 
     def make_tables(self, meter: Meter) -> None:
         self._describe_cells()
@@ -130,8 +128,10 @@ class PackedWalker(CrackedRules):
         cells = list(self._ground.cracks)
         live = {cells[at]: 1 << bit for bit, at in enumerate(self._live)}
         gone = {cell: EVERY_BIT for at, cell in enumerate(cells) if heeded.gone >> at & 1}
-        self._crumbles = self._by_cell(live, self._shifts.crumbled)
-        cracks_needs = self._crumbles | self._by_cell(gone, 0)
+        self._crumbles = np.zeros(self._size, self.key_type)
+        self._set_bits(self._crumbles, live, self._shifts.crumbled)
+        cracks_needs = self._crumbles.copy()
+        self._set_bits(cracks_needs, gone, 0)
         self._needs |= cracks_needs
         is_unheeded = (self._codes == ord(CRACK)) & (cracks_needs == 0)
         stopped_slides = []
@@ -168,44 +168,47 @@ class PackedWalker(CrackedRules):
     def _describe_cells(self) -> None:
         ground = self._ground
         codes = np.array(ground.rows).view(np.uint32).reshape(ground.height, ground.width)
-        self._symbols = "".join(map(chr, np.bincount(codes.ravel()).nonzero()[0]))
+        is_present = np.zeros(codes.max() + 1, np.bool_)
+        is_present[codes] = True
+        self._symbols = "".join(map(chr, is_present.nonzero()[0]))
         self._margin_code = ord(max(self._symbols)) + 1  # no symbol has it
         self._codes = np.pad(codes.astype(np.min_scalar_type(self._margin_code)), 1).ravel()
         plates = {divmod(plate, ground.width): 1 for plate in ground.plates}
+        table_type = narrowest_type(self._shifts.crumbled)  # they hold only a key's lower parts
         # A cell's number, with what is picked up there.
-        self._arrivals = self._by_cell(self._prizes, self._shifts.held)
-        self._arrivals |= np.arange(self._size, dtype=self.key_type)
-        self._swaps = self._by_cell(plates, self._shifts.swapped)
+        self._arrivals = np.arange(self._size, dtype=table_type)
+        self._set_bits(self._arrivals, self._prizes, self._shifts.held)
+        self._swaps = np.zeros(self._size, table_type)
+        self._set_bits(self._swaps, plates, self._shifts.swapped)
         # What a cell asks of a walker, in the bits that `_lacking` gives.
-        self._needs = np.zeros(self._size, self.key_type)
+        self._needs = np.zeros(self._size, table_type)
 
     def _move(self, move: int, meter: Meter) -> _Move:
         met = self._met_by(move)
         tiles = tiles_among(self._ground.symbols)
         sending = "".join(tile.symbols for tile in tiles if tile.sends_to)
         sliding = "".join(tile.symbols for tile in tiles if tile.effect is Effect.SLIDES)
-        # By the symbol met, how far the move goes; if it is illegal, to before the first cell.
-        cases = 2, 1 + self._most.swapped
-        strides = np.full((*cases, self._margin_code + 1), -self._size, np.int32)
-        down, right = self._offsets[move]
-        stride = down * self._shape[1] + right
+        is_legal = np.zeros((2, 1 + self._most.swapped, self._size), np.bool_)
         for code in [0, *(ord(symbol) for symbol in self._symbols if symbol not in sending)]:
             meter.tick(0, 0)
-            origin = int((met == code).argmax())
-            for case, _ in self._ends_from(origin, move) if met[origin] == code else ():
-                strides[case][code] = stride
-        ends = strides.take(met, axis=-1)
-        ends += np.arange(self._size, dtype=np.int32)
-        np.maximum(ends, _NOWHERE, out=ends)
+            meets_it = met == code
+            origin = int(meets_it.argmax())
+            for case, _ in self._ends_from(origin, move) if meets_it[origin] else ():
+                is_legal[case] |= meets_it
+        down, right = self._offsets[move]
+        stride = down * self._shape[1] + right
+        ends = np.arange(stride, stride + self._size, dtype=np.int32) * is_legal  # or `_NOWHERE`
         for origin in _places_of(sending, met).tolist():
             meter.tick(0, 0)
             for case, end in self._ends_from(origin, move):
                 ends[case][origin] = end
         if move < self._steps:
+            onto_ice = _places_of(sliding, met)
             for own in ends.reshape(-1, self._size):
-                self._slide(own, _places_of(sliding, met), stride)
+                self._slide(own, onto_ice, stride)
         is_a_jump = bool(self._most.jumps) and move >= self._steps
-        return _Move(self._arrivals.take(ends[0].ravel()), ends[1].flatten(), is_a_jump)
+        open_ends, shut_ends = ends.reshape(2, -1)
+        return _Move(self._arrivals[open_ends], shut_ends.copy(), is_a_jump)
 
     def _slide(self, ends: Keys, origins: Keys, stride: int) -> None:
         """A step onto ice ends where the same step from its last cell does, but for a ladder's."""

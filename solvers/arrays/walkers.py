@@ -98,9 +98,9 @@ class PackedEscape(PackedWalker, ClockedRules):
         is_outside = self._codes == 0
         all_flags = puzzle.all_flags << self._shifts.held
         self._winning = all_flags | self._masks.out
-        self._needs |= self._by_cell(doors, self._shifts.held)
+        self._set_bits(self._needs, doors, self._shifts.held)
         self._needs[is_outside] = all_flags
-        self._arrivals |= self._by_cell(dict.fromkeys(puzzle.exits, 1), self._shifts.out)
+        self._set_bits(self._arrivals, dict.fromkeys(puzzle.exits, 1), self._shifts.out)
         self._arrivals[is_outside] |= self._masks.out
 
     def _end(self, cell: Cell, move: int, swapped: int, is_open: bool) -> Cell | None:
