@@ -8,8 +8,8 @@ from puzzles.kinds.escape.rules import DOOR_BITS, Escape, Walk
 from puzzles.puzzle import State
 from puzzles.scene import WALL
 from solvers.arrays.compiled import UNREACHED
+from solvers.arrays.corridors import CorridorCosts, Corridors
 from solvers.budget import Meter
-from solvers.fast.corridors import CorridorCosts, Corridors
 from solvers.fast.escape_layout import OUTSIDE, Layout
 from solvers.oracle import Oracle
 

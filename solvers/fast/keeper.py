@@ -13,7 +13,7 @@ from puzzles.puzzle import State
 from puzzles.scene import WALL
 from solvers.budget import Meter
 from solvers.fast.layers import LayeredOracle
-from solvers.fast.memory import make_room
+from solvers.memory import make_room
 
 _BATCH = 1 << 15  # pairs; small enough for the processor's cache
 

@@ -12,11 +12,11 @@ from puzzles.scene import FLOOR
 from solvers.budget import Meter
 from solvers.fast.flags import FlagTour
 from solvers.fast.layers import LayeredOracle
-from solvers.fast.memory import make_room
+from solvers.memory import make_room
 from solvers.oracle import Oracle
 
 if TYPE_CHECKING:
-    from solvers.fast.corridors import CorridorCosts
+    from solvers.arrays.corridors import CorridorCosts
 
 _IS_FLOOR = bytes(code == ord(FLOOR) for code in range(256))
 _WORTH_NUMPY = 100_000  # cells; a smaller board is done before numpy has loaded
@@ -138,7 +138,7 @@ class JumpTable(LayeredOracle):
                 yield depth, filled
 
     def _fill_corridors(self, is_floor: bytes) -> Iterator[None]:
-        from solvers.fast.corridors import Corridors
+        from solvers.arrays.corridors import Corridors
 
         corridors = Corridors(is_floor, dict.fromkeys(self._offsets, 0))
         yield from corridors.list_moves()

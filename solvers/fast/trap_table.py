@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from solvers.budget import Meter, Resumable
 from solvers.fast.guided import NEVER
-from solvers.fast.memory import make_room
+from solvers.memory import make_room
 
 _FLAT_BITS = 10  # the low bits of a mask share one axis, so that numpy's inner loops are long
 _FEW = 1 / 24  # of a row

@@ -11,9 +11,9 @@ from puzzles.kinds.coins.rules import Coins
 from puzzles.kinds.knight.rules import Knight
 from puzzles.kinds.traps.rules import Traps
 from puzzles.scene import Road
-from solvers import Budget, CancelledError, Solver
+from solvers import Budget, CancelledError, Solver, memory
 from solvers.budget import Meter
-from solvers.fast import knight, memory, trap_table, traps
+from solvers.fast import knight, trap_table, traps
 from solvers.fast.coins import PlainPair
 from solvers.fast.keeper import KeeperTable
 from solvers.oracle import SearchOracle, oracle_for

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.arrays.compiled import CompiledGraph, Distances
-from solvers.fast.memory import make_room
+from solvers.memory import make_room
 
 _CHUNK = 32_768  # cells, whose moves fit the cache
 
