@@ -2,12 +2,9 @@
 
 import numpy as np
 
-from solvers.arrays.compiled import UNREACHED, CompiledGraph
-from solvers.arrays.key_sets import joined
-from solvers.arrays.layers import batches
+from solvers.arrays.compiled import UNREACHED
 from solvers.arrays.packed import ClockedRules, Keys
-from solvers.arrays.planes import PlaneSearch
-from solvers.arrays.table import indexer
+from solvers.arrays.planes import StateGraph
 from solvers.budget import Meter
 
 
@@ -17,22 +14,12 @@ class DeadlineGraph:
     So a search cuts those states off and runs again, until the ones before the win are all in time.
     """
 
-    def __init__(self, rules: ClockedRules, planes: PlaneSearch, meter: Meter) -> None:
-        """The planes hold all that the rules reach without their clock."""
+    def __init__(self, rules: ClockedRules, graph: StateGraph) -> None:
+        """The graph holds all that the rules reach without their clock."""
         self._rules = rules
-        self._keys = keys = joined(planes.runs)
-        degree = planes.degree
-        self._deadlines = rules.deadlines(keys)
-        self._wins = rules.is_won(keys).nonzero()[0]
-        self._graph = CompiledGraph.of_degree(len(keys), degree)
-        self._ends = np.full((len(keys), degree), self._graph.nowhere, np.int32)
-        timeless = rules.timeless()
-        index_of = indexer(keys)
-        for batch, ends in zip(batches(keys), batches(self._ends), strict=True):
-            meter.tick(len(keys), 0)
-            in_play = (~timeless.is_over(batch)).nonzero()[0]
-            for move, (rows, after, _) in enumerate(timeless.after(batch.take(in_play))):
-                ends[:, move][in_play.take(rows)] = index_of(after)
+        self._keys, self._graph, self._wins = graph
+        self._deadlines = rules.deadlines(self._keys)
+        self._ends = self._graph.ends.reshape(len(self._keys), -1).copy()
 
     def holds(self, key: int) -> bool:
         return self._node(key) is not None

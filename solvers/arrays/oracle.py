@@ -162,7 +162,6 @@ class ArrayOracle(Oracle):
             if within is not None and search.least_cost > within:
                 return
             if self._maker.takes_corridors(search, meter):
-                self.prepare(meter)
                 self._beat_deadlines(key, meter, within)
                 if self._is_settled(key, within):
                     return

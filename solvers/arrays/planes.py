@@ -4,17 +4,39 @@ A plane is the board with one set of things held. Its moves are made from every 
 the compiled search follows them, so a long corridor costs no more than a room of its size.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from solvers.arrays.compiled import CompiledGraph
 from solvers.arrays.key_sets import are_among, distinct
 from solvers.arrays.layers import batches
 from solvers.arrays.packed import Keys, PackedRules, Places
-from solvers.arrays.table import bytes_a_state
+from solvers.arrays.table import CostTable, bytes_a_state, indexer
 from solvers.budget import Meter
 
 _FREE_PLANES = 8
 _MOST_WASTE = 50  # places tried for each state reached; plain Python is slower by more
+
+
+class StateGraph(NamedTuple):
+    """Sorted states, and a node for each with an edge for each move. An illegal one stays put."""
+
+    keys: Keys
+    moves: CompiledGraph
+    wins: Keys  # their nodes
+
+    def table(self, meter: Meter) -> CostTable:
+        backward = self.moves.turned_round()
+        meter.tick(len(self.keys), 0)
+        return CostTable(self.keys, backward.distances(self.wins).of_all())
+
+
+class _Plane(NamedTuple):
+    """As far as it has been reached."""
+
+    keys: Keys  # sorted
+    onward: Keys  # for each of them, the state after each move
 
 
 class PlaneSearch:
@@ -25,71 +47,71 @@ class PlaneSearch:
         self._places = places.values
         self._mask = (1 << places.bits) - 1
         self._numbers = np.zeros(1 << places.bits, np.int32)
-        self._numbers[self._places] = np.arange(len(self._places))
-        self._reached: dict[int, Keys] = {}  # by plane, and sorted
-        self.degree = 0  # the most moves that a state has
-
-    @property
-    def runs(self) -> list[Keys]:
-        return list(self._reached.values())
+        self._numbers[self._places] = np.arange(len(self._places), dtype=np.int32)
+        self._degree = len(list(rules.after(self._places[:0])))
+        self._planes: dict[int, _Plane] = {}
 
     @property
     def _size(self) -> int:
-        return sum(map(len, self.runs))
+        return sum(len(plane.keys) for plane in self._planes.values())
 
-    @property
-    def most_moves(self) -> int:
-        return self._size * self.degree
-
-    def run(self, origin: int, meter: Meter, most_bytes: float) -> bool:
-        """Whether it has reached them all, and a table of them would fit in so much."""
+    def run(self, origin: int, meter: Meter, most_bytes: float) -> StateGraph | None:
+        """None if it gives up, or a table of the states would not fit in so much."""
         none = np.zeros(0, self._rules.key_type)
         waiting = {origin & ~self._mask: [np.array([origin], none.dtype)]}
         tried = 0
         while waiting:
-            plane = next(iter(waiting))
-            known = self._reached.get(plane, none)
-            entries = distinct(np.concatenate(waiting.pop(plane)))
+            held = next(iter(waiting))
+            known = self._planes[held].keys if held in self._planes else none
+            entries = distinct(np.concatenate(waiting.pop(held)))
             if are_among(entries, known).all():
                 continue
             if (tried - _FREE_PLANES) * len(self._places) > _MOST_WASTE * self._size:
-                return False
+                return None
             tried += 1
-            sources = distinct(np.concatenate([known, entries]))
-            self._reached[plane], onward = self._cross(plane, sources, meter)
-            if self._size * bytes_a_state(self.degree) > most_bytes:
-                return False
-            planes = onward & ~self._mask
-            for other in distinct(planes.copy()).tolist():
-                waiting.setdefault(other, []).append(onward[planes == other])
-        return True
+            beyond = self._cross(held, distinct(np.concatenate([known, entries])), meter)
+            if self._size * bytes_a_state(self._degree) > most_bytes:
+                return None
+            held_beyond = beyond & ~self._mask
+            for other in distinct(held_beyond.copy()).tolist():
+                waiting.setdefault(other, []).append(beyond[held_beyond == other])
+        return self._joined(meter)
 
-    def _cross(self, plane: int, sources: Keys, meter: Meter) -> tuple[Keys, Keys]:
-        """The states of this plane that those lead to, and the ones a move beyond it."""
-        keys = self._places | plane
-        graph: CompiledGraph | None = None
-        leavers = [np.zeros(0, np.intp)]
-        onward = [keys[:0]]
-        first = 0
-        for batch in batches(keys):
+    def _cross(self, held: int, sources: Keys, meter: Meter) -> Keys:
+        """Keeps the states of this plane that those lead to, and gives the ones a move beyond."""
+        keys = self._places | held
+        onward = np.empty((len(keys), self._degree), keys.dtype)
+        graph = CompiledGraph.of_degree(len(keys), self._degree)
+        all_ends = graph.ends.reshape(onward.shape)
+        for batch, after, ends in zip(*map(batches, (keys, onward, all_ends)), strict=True):
             meter.tick(len(keys), 0)
-            in_play = (~self._rules.is_over(batch)).nonzero()[0]
-            moves = list(self._rules.after(batch.take(in_play)))
-            self.degree = len(moves)
-            graph = graph or CompiledGraph.of_degree(len(keys), len(moves))
-            ends = graph.ends.reshape(len(keys), -1)[first : first + len(batch)]
-            ends[:] = graph.nowhere
-            for move, (rows, after, _) in enumerate(moves):
-                starts = in_play.take(rows)
-                leaving = (after & ~self._mask != plane).nonzero()[0]
-                numbers = self._numbers.take(after & self._mask)
-                numbers[leaving] = graph.nowhere
-                ends[:, move][starts] = numbers
-                leavers.append(starts.take(leaving) + first)
-                onward.append(after.take(leaving))
-            first += len(batch)
-        assert graph
+            self._fill_in_moves(batch, after)
+            self._numbers.take(after & self._mask, out=ends, mode="clip")
+            ends[after & ~self._mask != held] = graph.nowhere
         is_reached = np.zeros(len(keys), np.bool_)
         is_reached[graph.reached(self._numbers.take(sources & self._mask))] = True
-        is_taken = is_reached.take(np.concatenate(leavers))
-        return keys.compress(is_reached), np.concatenate(onward).compress(is_taken)
+        leaving = (graph.ends == graph.nowhere).nonzero()[0]
+        beyond = onward.take(leaving.compress(is_reached.take(leaving // self._degree)))
+        del graph, all_ends, ends  # their memory is used again
+        self._planes[held] = _Plane(keys.compress(is_reached), onward.compress(is_reached, axis=0))
+        return beyond
+
+    def _fill_in_moves(self, keys: Keys, onward: Keys) -> None:
+        in_play = (~self._rules.is_over(keys)).nonzero()[0]
+        for move, (rows, after, _) in enumerate(self._rules.after(keys.take(in_play))):
+            column = keys.copy()
+            column[in_play.take(rows)] = after
+            onward[:, move] = column
+
+    def _joined(self, meter: Meter) -> StateGraph:
+        in_order = sorted(self._planes)
+        keys = np.concatenate([self._planes[held].keys for held in in_order])
+        index_of = indexer(keys)
+        graph = CompiledGraph.of_degree(len(keys), self._degree)
+        filled = 0
+        for held in in_order:
+            for batch in batches(self._planes.pop(held).onward.ravel()):
+                meter.tick(len(keys), 0)
+                graph.ends[filled : filled + len(batch)] = index_of(batch)
+                filled += len(batch)
+        return StateGraph(keys, graph, self._rules.is_won(keys).nonzero()[0])

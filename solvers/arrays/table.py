@@ -97,9 +97,7 @@ def bytes_a_state(moves: float) -> float:
     return _BYTES_A_STATE + _BYTES_A_MOVE * moves
 
 
-def tabulate(
-    rules: PackedRules, runs: list[Keys], most_moves: int, is_thin: bool = False
-) -> Iterator[CostTable | None]:
+def tabulate(rules: PackedRules, runs: list[Keys], most_moves: int) -> Iterator[CostTable | None]:
     """Yields None now and then, so that it can be stopped, and at last the table.
 
     The runs share no state, and no move leads out of them.
@@ -110,10 +108,7 @@ def tabulate(
     yield from sort_in_steps(moves)
     sources, firsts = yield from _grouped(moves, len(keys))
     wins = np.concatenate([rules.is_won(batch) for batch in batches(keys)]).nonzero()[0]
-    if is_thin:
-        costs = _costs_by_compiled_search(sources, firsts, wins)
-    else:
-        costs = yield from _costs_by_layers(sources, firsts, wins)
+    costs = yield from _costs_by_layers(sources, firsts, wins)
     yield CostTable(keys, costs)
 
 
@@ -175,12 +170,3 @@ def _costs_by_layers(sources: Keys, firsts: Keys, wins: Keys) -> Generator[None,
             costs[found[-1]] = cost
         layer = joined(found)
     return costs
-
-
-def _costs_by_compiled_search(sources: Keys, firsts: Keys, wins: Keys) -> Keys:
-    from solvers.arrays.compiled import CompiledGraph  # scipy is slow to import
-
-    graph = CompiledGraph(len(firsts) - 1, len(sources))
-    graph.starts[:] = firsts[:-1]
-    graph.ends[:] = sources
-    return graph.distances(wins).of_all()

@@ -34,7 +34,7 @@ class TableMaker:
     def work(self, meter: Meter, most_states: float, guesses: bool = True) -> None:
         """It stops past so many states; or, if it `guesses`, once there seem to be more."""
         search = self._from_start
-        while not (self._tabulating or self.deadlines) and self._may_fit(meter):
+        while not (self._tabulating or self._has_planes) and self._may_fit(meter):
             if search.is_exhausted:
                 work = partial(tabulate, self._rules, search.layers, search.moves)
                 self._tabulating = Resumable(work)
@@ -42,7 +42,7 @@ class TableMaker:
                 break
             elif self._rules.clock or not self.takes_corridors(search, meter):
                 search.grow(meter)
-        if self._tabulating and (self._has_planes or search.size < most_states):
+        if self._tabulating and search.size < most_states:
             for table in self._tabulating:
                 self.table = table
                 if not table:
@@ -65,14 +65,14 @@ class TableMaker:
         from solvers.arrays.deadlines import DeadlineGraph  # scipy is slow to import
         from solvers.arrays.planes import PlaneSearch
 
-        planes = PlaneSearch(timeless, places)
-        if not planes.run(self._from_start.origin & ~rules.clock, meter, _room_for_a_table(meter)):
+        origin = self._from_start.origin & ~rules.clock
+        graph = PlaneSearch(timeless, places).run(origin, meter, _room_for_a_table(meter))
+        if not graph:
             return
         if clocked:
-            self.deadlines = DeadlineGraph(clocked, planes, meter)
+            self.deadlines = DeadlineGraph(clocked, graph)
         else:
-            work = partial(tabulate, rules, planes.runs, planes.most_moves, is_thin=True)
-            self._tabulating = Resumable(work)
+            self.table = graph.table(meter)
         self._has_planes = True
 
     def _may_fit(self, meter: Meter) -> bool:

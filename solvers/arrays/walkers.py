@@ -139,6 +139,7 @@ class PackedEscape(PackedWalker, ClockedRules):
     def timeless(self) -> Self:
         rules = copy(self)
         rules._most = self._most._replace(time=0)
+        rules.bits = self._shifts.time
         return rules
 
     def deadlines(self, keys: Keys) -> Keys:
@@ -148,5 +149,6 @@ class PackedEscape(PackedWalker, ClockedRules):
         return key >> self._shifts.time
 
     def at_times(self, keys: Keys, times: Keys) -> Keys:
-        timed: Keys = keys | times.clip(0, self._most.time).astype(keys.dtype) << self._shifts.time
+        clocks = times.clip(0, self._most.time).astype(self.key_type)
+        timed: Keys = keys | clocks << self._shifts.time
         return timed
