@@ -1,7 +1,5 @@
 """scipy's compiled breadth-first search, for where layers are too thin for numpy."""
 
-from bisect import bisect_left
-
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
@@ -12,29 +10,6 @@ from solvers.arrays.packed import Keys
 UNREACHED = -1
 _CHUNK = 1 << 16  # nodes; fresh memory is slow, so no temporary array is larger
 _USUAL_LINKS = 700_000  # a longer route is rare, and is searched again with a longer chain
-
-
-class Distances:
-    """Each node's distance from the nearest source, or `UNREACHED`."""
-
-    def __init__(self, turns: NDArray[np.int32], layer_ends: NDArray[np.int32]) -> None:
-        self._turns = turns  # when each node was visited, or 0 for never
-        self._layer_ends = layer_ends
-
-    def of_one(self, node: int) -> int | None:
-        """It is far quicker than `of`, and gives None in place of `UNREACHED`."""
-        turn = self._turns.item(node)
-        return bisect_left(self._layer_ends.data, turn) if turn else None
-
-    def of(self, nodes: Keys) -> NDArray[np.intp]:
-        turns = self._turns[nodes]
-        return np.where(turns, self._layer_ends.searchsorted(turns), UNREACHED)
-
-    def of_all(self) -> NDArray[np.int32]:
-        widths = np.diff(self._layer_ends, prepend=0)
-        by_turn = np.arange(len(widths), dtype=np.int32).repeat(widths)
-        ends = np.array([UNREACHED, len(widths)], np.int32)
-        return np.concatenate([ends[:1], by_turn, ends[1:]]).take(self._turns, mode="clip")
 
 
 class CompiledGraph:
@@ -82,17 +57,21 @@ class CompiledGraph:
         _, before = self._visit(sources, links=0)
         return trail(before[: self.nowhere], end)[::-1]
 
-    def distances(self, sources: Keys) -> Distances:
-        """The sources are distinct. That is O(nodes + edges)."""
+    def distances(self, sources: Keys) -> NDArray[np.int32]:
+        """Each node's, from the nearest of these distinct ones; or `UNREACHED`."""
         root = self.nowhere
-        order, turns = self._visit(sources, links=min(_USUAL_LINKS, root))
+        order, distances = self._visit(sources, links=min(_USUAL_LINKS, root))
         if order[-1] < root:  # the search went on after the chain had ended
-            order, turns = self._visit(sources, links=root)
-        turns[:] = 0
+            order, distances = self._visit(sources, links=root)
+        distances[:] = UNREACHED
+        links_before = 0
         for first in range(0, len(order), _CHUNK):
-            visits = order[first : first + _CHUNK].astype(np.intp)
-            turns[visits] = np.arange(first, first + len(visits), dtype=np.int32)
-        return Distances(turns[:root], turns[root + 1 :])
+            visits = order[first : first + _CHUNK]
+            links = (visits > root).cumsum(dtype=np.int32)
+            links += links_before
+            distances[visits.astype(np.intp)] = links
+            links_before = links[-1]
+        return distances[:root]
 
     def _visit(self, sources: Keys, links: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
         """The nodes in the order of their visits, and an array with room for a number each."""

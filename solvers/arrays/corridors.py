@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.arrays.compiled import CompiledGraph, Distances
+from solvers.arrays.compiled import UNREACHED, CompiledGraph
+from solvers.arrays.packed import Keys
 from solvers.memory import make_room
 
 _CHUNK = 32_768  # cells, whose moves fit the cache
@@ -78,17 +79,18 @@ class Corridors:
 class CorridorCosts:
     """The fewest moves from each cell to a goal."""
 
-    def __init__(self, distances: Distances, numbers: NDArray[np.int32], plane: int) -> None:
+    def __init__(self, distances: Keys, numbers: Keys, plane: int) -> None:
         self._distances = distances
         self._numbers = numbers
         self._plane = plane
 
-    def costs(self, cells: NDArray[np.intp]) -> NDArray[np.intp]:
+    def costs(self, cells: Keys) -> Keys:
         """From these cells of the floor, with no allowance. Each may be `UNREACHED`."""
-        return self._distances.of(self._numbers.take(cells))
+        return self._distances.take(self._numbers.take(cells))
 
     def cost(self, cell: int, left: int = 0) -> int | None:
         number = self._numbers.item(cell)
         if number >= self._plane:
             return None
-        return self._distances.of_one(left * self._plane + number)
+        cost: int = self._distances.item(left * self._plane + number)
+        return None if cost == UNREACHED else cost

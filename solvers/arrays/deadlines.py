@@ -38,7 +38,7 @@ class DeadlineGraph:
         is_cut_off = np.zeros(len(self._keys), np.bool_)
         while True:
             meter.tick(len(self._keys), 0)
-            distances = self._graph.distances(origin).of_all()
+            distances = self._graph.distances(origin)
             wins = self._wins.compress(distances.take(self._wins) != UNREACHED)
             if not len(wins):
                 return None

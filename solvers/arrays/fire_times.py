@@ -35,4 +35,4 @@ def _by_compiled_search(rows: tuple[str, ...]) -> Keys:
     cells = np.arange(codes.size, dtype=np.int32)
     for move, offset in enumerate((-width, -1, 1, width)):
         graph.ends[move::4] = np.where(np.roll(is_fuel, -offset), cells + offset, graph.nowhere)
-    return graph.distances(np.flatnonzero(codes == ord(FIRE))).of_all()
+    return graph.distances(np.flatnonzero(codes == ord(FIRE)))

@@ -29,7 +29,7 @@ class StateGraph(NamedTuple):
     def table(self, meter: Meter) -> CostTable:
         backward = self.moves.turned_round()
         meter.tick(len(self.keys), 0)
-        return CostTable(self.keys, backward.distances(self.wins).of_all())
+        return CostTable(self.keys, backward.distances(self.wins))
 
 
 class _Plane(NamedTuple):
