@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import breadth_first_order
 
-from solvers.arrays.packed import Keys
+from solvers.arrays.packed import Keys, Mask
 
 UNREACHED = -1
 _CHUNK = 1 << 16  # nodes; fresh memory is slow, so no temporary array is larger
@@ -52,10 +52,11 @@ class CompiledGraph:
         order, _ = self._visit(sources, links=0)
         return order[1:]
 
-    def route(self, sources: Keys, end: int) -> NDArray[np.int32]:
-        """The nodes of a shortest one, from a source to a node that they lead to."""
-        _, before = self._visit(sources, links=0)
-        return trail(before[: self.nowhere], end)[::-1]
+    def route(self, sources: Keys, is_goal: Mask) -> NDArray[np.int32] | None:
+        """The nodes of a shortest one from a source to a goal, if there is one."""
+        order, before = self._visit(sources, links=0)
+        goals = order[1:][is_goal[order[1:]]]
+        return trail(before[: self.nowhere], goals.item(0))[::-1] if len(goals) else None
 
     def distances(self, sources: Keys) -> NDArray[np.int32]:
         """Each node's, from the nearest of these distinct ones; or `UNREACHED`."""

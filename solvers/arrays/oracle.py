@@ -39,7 +39,7 @@ class ArrayOracle(Oracle):
         self._routes: NearBestRoutes | None = None  # of the latest search that met a win
         self._graph: ExploredGraph | None = None  # of the searches since those routes
         self._in_vain: Layers | None = None  # the latest search that ran out without one
-        self._known = CostTable(np.zeros(0, rules.key_type), np.zeros(0, np.int32))
+        self._known = CostTable.empty(rules)
         self._proven: dict[int, int] = {}  # the costs that searches found
         self._tracing = Lock()
         self._maker = TableMaker(rules, self._from_start)
@@ -64,7 +64,7 @@ class ArrayOracle(Oracle):
     def _look_up(self, key: int) -> int | None:
         if key in self._proven:
             return self._proven[key]
-        table = self.table
+        table = self.table or self._maker.deadlines
         cost = table.look_up(key) if table else None
         if cost is not None:
             return cost
@@ -99,13 +99,8 @@ class ArrayOracle(Oracle):
     def _beat_deadlines(self, key: int, meter: Meter, within: int | None) -> None:
         """Against a clock, in a corridor."""
         deadlines = self._maker.deadlines
-        if not deadlines or not deadlines.holds(key):
-            return
-        route = deadlines.best_route(key, meter)
-        if route is None:
+        if deadlines and deadlines.holds(key) and deadlines.best_route(key, meter) is None:
             self._proven[key] = NO_WIN
-        else:
-            self._known = self._known.merged(route[::-1], np.arange(len(route), dtype=np.int32))
 
     def _explore(self, key: int, meter: Meter, within: int | None) -> None:
         """After a guided search that left room for it, the later ones share one graph."""

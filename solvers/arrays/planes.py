@@ -11,7 +11,7 @@ import numpy as np
 from solvers.arrays.compiled import CompiledGraph
 from solvers.arrays.key_sets import are_among, distinct
 from solvers.arrays.layers import batches
-from solvers.arrays.packed import Keys, PackedRules, Places
+from solvers.arrays.packed import Keys, Mask, PackedRules, Places
 from solvers.arrays.table import CostTable, bytes_a_state, indexer
 from solvers.budget import Meter
 
@@ -24,12 +24,12 @@ class StateGraph(NamedTuple):
 
     keys: Keys
     moves: CompiledGraph
-    wins: Keys  # their nodes
+    is_won: Mask
 
     def table(self, meter: Meter) -> CostTable:
         backward = self.moves.turned_round()
         meter.tick(len(self.keys), 0)
-        return CostTable(self.keys, backward.distances(self.wins))
+        return CostTable(self.keys, backward.distances(self.is_won.nonzero()[0]))
 
 
 class _Plane(NamedTuple):
@@ -114,4 +114,4 @@ class PlaneSearch:
                 meter.tick(len(keys), 0)
                 graph.ends[filled : filled + len(batch)] = index_of(batch)
                 filled += len(batch)
-        return StateGraph(keys, graph, self._rules.is_won(keys).nonzero()[0])
+        return StateGraph(keys, graph, self._rules.is_won(keys))

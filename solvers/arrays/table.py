@@ -27,6 +27,10 @@ class CostTable(NamedTuple):
     keys: Keys
     costs: NDArray[np.int32]
 
+    @classmethod
+    def empty(cls, rules: PackedRules) -> "CostTable":
+        return cls(np.zeros(0, rules.key_type), np.zeros(0, np.int32))
+
     def look_up(self, key: int) -> int | None:
         """None if the state is not among them."""
         at = int(self.keys.searchsorted(self.keys.dtype.type(key)))
