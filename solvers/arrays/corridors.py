@@ -69,7 +69,7 @@ class Corridors:
                 if self._allowance:
                     np.minimum(share, self._graph.nowhere, out=share)
 
-    def toward(self, goals: Sequence[int]) -> "CorridorCosts":
+    def toward(self, goals: Sequence[int] | Keys) -> "CorridorCosts":
         """The goals are cells of the floor, and differ."""
         firsts = np.arange(self._allowance + 1) * self._plane
         sources = np.add.outer(firsts, self._numbers[goals]).ravel()
@@ -87,6 +87,10 @@ class CorridorCosts:
     def costs(self, cells: Keys) -> Keys:
         """From these cells of the floor, with no allowance. Each may be `UNREACHED`."""
         return self._distances.take(self._numbers.take(cells))
+
+    def by_cell(self) -> Keys:
+        """The same for every cell, on a board whose walls can't be entered."""
+        return np.append(self._distances, np.int32(UNREACHED))[self._numbers]
 
     def cost(self, cell: int, left: int = 0) -> int | None:
         number = self._numbers.item(cell)

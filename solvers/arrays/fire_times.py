@@ -9,30 +9,34 @@ from solvers.budget import Meter
 
 NEVER = -1  # as the compiled search's `UNREACHED`
 _STRIDE = 16  # moves of its spread, between checks of the budget
-_WORTH_SCIPY = 20_000  # moves, which only a fire in a corridor lasts
+_WORTH_SCIPY = 200_000  # cells of a board; a smaller one has burnt before scipy has loaded
+_SMALL_FIRE = 5_000  # cells
 
 
 def fire_times(fire: Fire, rows: tuple[str, ...], meter: Meter) -> Keys:
     """By cell, with a margin of one. Each may be `NEVER`."""
-    for time in range(_STRIDE, _WORTH_SCIPY, _STRIDE):
+    time = 0
+    while fire.clock(time) == time:
         meter.tick(0, 0)
-        if fire.clock(time) < time:
-            times = np.zeros((len(rows) + 2, len(rows[0]) + 2), np.int32)
-            for row, inside in enumerate(times[1:-1, 1:-1]):
-                inside[:] = fire.times_in(row)
-            times -= 1
-            return times.ravel()
-    return _by_compiled_search(rows)
+        if fire.size > _SMALL_FIRE and len(rows) * len(rows[0]) >= _WORTH_SCIPY:
+            return _by_compiled_search(rows, meter)
+        time += _STRIDE
+    times = np.zeros((len(rows) + 2, len(rows[0]) + 2), np.int32)
+    for row, inside in enumerate(times[1:-1, 1:-1]):
+        inside[:] = fire.times_in(row)
+    times -= 1
+    return times.ravel()
 
 
-def _by_compiled_search(rows: tuple[str, ...]) -> Keys:
-    from solvers.arrays.compiled import CompiledGraph  # scipy is slow to import
+def _by_compiled_search(rows: tuple[str, ...], meter: Meter) -> Keys:
+    from solvers.arrays.corridors import Corridors  # scipy is slow to import
 
-    codes = np.pad(np.array(rows).view(np.uint32).reshape(len(rows), -1), 1)
-    width = codes.shape[1]
-    is_fuel = np.isin(codes.ravel(), [*map(ord, FUEL)], kind="sort")
-    graph = CompiledGraph.of_degree(codes.size, 4)
-    cells = np.arange(codes.size, dtype=np.int32)
-    for move, offset in enumerate((-width, -1, 1, width)):
-        graph.ends[move::4] = np.where(np.roll(is_fuel, -offset), cells + offset, graph.nowhere)
-    return graph.distances(np.flatnonzero(codes == ord(FIRE)))
+    width = len(rows[0]) + 2
+    margin = " " * (width + 1)
+    symbols = f"{margin}{'  '.join(rows)}{margin}".encode()
+    can_burn = symbols.translate(bytes(chr(code) in FUEL + FIRE for code in range(256)))
+    corridors = Corridors(can_burn, dict.fromkeys((-width, -1, 1, width), 0))
+    for _ in corridors.list_moves():
+        meter.tick(0, 0)
+    fires = np.flatnonzero(np.frombuffer(symbols, np.uint8) == ord(FIRE))
+    return corridors.toward(fires).by_cell()

@@ -215,8 +215,9 @@ def test_a_corridor_with_a_fire_is_searched_without_its_times(more, monkeypatch)
     assert won > 50
 
 
-def test_a_long_fire_spreads_by_the_compiled_search_as_by_the_rules(monkeypatch):
+def test_a_large_fire_spreads_by_the_compiled_search_as_by_the_rules(monkeypatch):
     monkeypatch.setattr(fire_times, "_WORTH_SCIPY", 0)
+    monkeypatch.setattr(fire_times, "_SMALL_FIRE", 0)
     for seed in range(30):
         puzzle = random_puzzle("escape", Random(seed), "*" * 3 + "." * 10)
         if fire := puzzle.fire:

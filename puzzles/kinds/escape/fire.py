@@ -28,6 +28,7 @@ class Fire:
         for index in self._front:
             self._times[index] = 1
         self._time = 0
+        self.size = len(self._front)  # cells, as far as it has been worked out
         self._lock = allocate_lock()
 
     def _index(self, cell: Cell) -> int:
@@ -51,6 +52,7 @@ class Fire:
                     caught.append(beside)
         self._time += bool(caught)
         self._front = caught
+        self.size += len(caught)
 
     def burns(self, cell: Cell, time: int) -> bool:
         """For a cell of the board, and a time that `clock` gave."""
