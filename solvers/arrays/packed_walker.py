@@ -16,6 +16,7 @@ from puzzles.grids.tiles import CRACK, Effect, Ground, tiles_among
 from puzzles.puzzle import State
 from puzzles.scene import WALL, Cell
 from solvers.arrays.cracked_rules import CrackedRules, Heeded
+from solvers.arrays.layers import batches
 from solvers.arrays.packed import HOPELESS, MOST_BITS, Keys, Mask, Moved, Places, narrowest_type
 from solvers.arrays.table import NO_WIN, CostTable
 from solvers.budget import Meter
@@ -197,7 +198,8 @@ class PackedWalker(CrackedRules):
                 is_legal[case] |= meets_it
         down, right = self._offsets[move]
         stride = down * self._shape[1] + right
-        ends = np.arange(stride, stride + self._size, dtype=np.int32) * is_legal  # or `_NOWHERE`
+        beside = np.arange(stride, stride + self._size, dtype=self._arrivals.dtype)
+        ends = beside * is_legal  # or `_NOWHERE`
         for origin in _places_of(sending, met).tolist():
             meter.tick(0, 0)
             for case, end in self._ends_from(origin, move):
@@ -208,7 +210,9 @@ class PackedWalker(CrackedRules):
                 self._slide(own, onto_ice, stride)
         is_a_jump = bool(self._most.jumps) and move >= self._steps
         open_ends, shut_ends = ends.reshape(2, -1)
-        return _Move(self._arrivals[open_ends], shut_ends.copy(), is_a_jump)
+        for batch in batches(open_ends):  # in place, as fresh memory is slow
+            batch[:] = self._arrivals.take(batch)
+        return _Move(open_ends, shut_ends, is_a_jump)
 
     def _slide(self, ends: Keys, origins: Keys, stride: int) -> None:
         """A step onto ice ends where the same step from its last cell does, but for a ladder's."""
