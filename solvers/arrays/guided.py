@@ -34,9 +34,9 @@ class GuidedLayers(Layers):
     def least_cost(self) -> int:
         return max(self._least_cost, int(min(len(self.layers), self._limit)))
 
-    def is_narrower_than(self, width: int) -> bool:
+    def width_past(self, depth: int) -> float:
         """Thin layers only show that the bound is a good one."""
-        return False
+        return inf
 
     def _worth_keeping(self, moved: Moved) -> Moved:
         costs = self.rules.least_costs(moved.keys)

@@ -5,6 +5,7 @@ looked up in a set of every state seen. That is O(log n) a move.
 """
 
 from collections.abc import Iterator
+from math import inf
 
 import numpy as np
 
@@ -19,7 +20,7 @@ _MOST_SET_BITS = 28  # of a state, for a set with a bit for each: 32 MB
 _SPARSEST = 14  # such a set pays once it would hold one key in 2 to this power
 _SPARE = 1.6  # of the memory held, for what merging needs on top
 _LAYERS_STILL_GROWING = 4  # growth falls off slowly, so the rest add at least as much as these
-_THIN_DEPTH = 400
+THIN_DEPTH = 400  # layers, after which their width shows a corridor
 _THIN_WIDTH = 6  # states a layer, below which numpy's calls cost more than they save
 
 
@@ -71,10 +72,9 @@ class Layers:
         growth = len(self.layers[-1]) / len(self.layers[-2])
         return self.size * max(growth, 1.0) ** _LAYERS_STILL_GROWING
 
-    def is_narrower_than(self, width: int) -> bool:
-        """Whether it has gone far, with fewer states a layer than that."""
-        depth = len(self.layers)
-        return depth > _THIN_DEPTH and self.size < width * depth
+    def width_past(self, depth: int) -> float:
+        """The states in an average layer; unbounded until it has gone past so many."""
+        return self.size / len(self.layers) if len(self.layers) > depth else inf
 
     @property
     def bytes_held(self) -> int:
@@ -99,7 +99,7 @@ class Layers:
 
         `held_elsewhere` is bytes that count against the same budget.
         """
-        if self.rules.is_exact and self.is_narrower_than(_THIN_WIDTH):
+        if self.rules.is_exact and self.width_past(THIN_DEPTH) < _THIN_WIDTH:
             raise TooThinError
         depth = len(self.layers)
         fresh: list[Keys] = []  # a state may be in several of them

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from solvers.arrays.layers import Layers
+from solvers.arrays.layers import THIN_DEPTH, Layers
 from solvers.arrays.packed import ClockedRules, PackedRules
 from solvers.arrays.table import CostTable, bytes_a_state, tabulate
 from solvers.budget import BYTES_A_STATE, Meter, Resumable
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 _SURE_GUESS = 1_000_000  # states, after which a search's growth shows how many are to come
 _CORRIDOR_WIDTH = 200  # states a layer, below which the compiled search is quicker
+_LANE_WIDTH = 3  # the same for a single lane, which shows after fewer layers
+_LANE_DEPTH = 100
 _WORTH_SCIPY = 10_000  # places
 
 
@@ -50,7 +52,7 @@ class TableMaker:
 
     def takes_corridors(self, search: Layers, meter: Meter) -> bool:
         """Whether a search has been thin, and the planes have taken its place."""
-        if not self._has_tried_planes and search.is_narrower_than(_CORRIDOR_WIDTH):
+        if not self._has_tried_planes and _is_in_a_corridor(search):
             self._try_planes(meter)
             self._has_tried_planes = True
         return self._has_planes
@@ -80,6 +82,12 @@ class TableMaker:
         states = search.likely_size if search.size > _SURE_GUESS else search.size
         expanded = search.size - len(search.layers[-1])
         return states * bytes_a_state(search.moves / (expanded or 1)) <= _room_for_a_table(meter)
+
+
+def _is_in_a_corridor(search: Layers) -> bool:
+    if search.rules.is_exact and search.width_past(_LANE_DEPTH) < _LANE_WIDTH:
+        return True  # other rules load scipy even for a small board, and so wait longer
+    return search.width_past(THIN_DEPTH) < _CORRIDOR_WIDTH
 
 
 def _room_for_a_table(meter: Meter) -> float:

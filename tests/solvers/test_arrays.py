@@ -188,7 +188,7 @@ def test_a_table_that_is_made_ahead_in_pieces_answers_without_a_search(kind, mon
 
 @pytest.mark.parametrize("kind", ["knight", "escape"])
 def test_corridors_are_tabulated_a_plane_at_a_time(kind, monkeypatch):
-    monkeypatch.setattr(layers.Layers, "is_narrower_than", lambda search, width: width > 100)
+    monkeypatch.setattr(table_maker, "_is_in_a_corridor", lambda search: True)
     monkeypatch.setattr(table_maker, "_WORTH_SCIPY", 0)
     met = set()
     for puzzle, costs, arrays in cases(kind, 120):
@@ -202,7 +202,7 @@ def test_corridors_are_tabulated_a_plane_at_a_time(kind, monkeypatch):
 
 @pytest.mark.parametrize("more", ["*", "*" + "." * 20, "*~~~~"])
 def test_a_corridor_with_a_fire_is_searched_without_its_times(more, monkeypatch):
-    monkeypatch.setattr(layers.Layers, "is_narrower_than", lambda search, width: width > 100)
+    monkeypatch.setattr(table_maker, "_is_in_a_corridor", lambda search: True)
     monkeypatch.setattr(table_maker, "_WORTH_SCIPY", 0)
     won = 0
     for puzzle, costs, arrays in cases("escape", 60, more):

@@ -54,7 +54,7 @@ def test_every_cost_is_the_naive_one(kind, method, monkeypatch):
     if method == "long routes":
         monkeypatch.setattr(real_routes, "_LONG_WALK", 0)
     if method in ("planes", "long routes"):
-        monkeypatch.setattr(layers.Layers, "is_narrower_than", lambda search, width: width > 100)
+        monkeypatch.setattr(table_maker, "_is_in_a_corridor", lambda search: True)
         monkeypatch.setattr(table_maker, "_WORTH_SCIPY", 0)
     heeded = []
     for puzzle, costs, lazy in cracked(kind, 50):
