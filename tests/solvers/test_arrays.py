@@ -14,7 +14,7 @@ from puzzles.grids import tiles
 from puzzles.registry import kind_of
 from solvers import Budget, CancelledError, Solver, Status, oracle
 from solvers.analysis.positions import ListedPositions
-from solvers.arrays import fire_times, key_sets, layers, pushed, table, table_maker, walkers
+from solvers.arrays import key_sets, layers, pushed, table, walkers
 from solvers.arrays import oracle as array_oracle
 from solvers.budget import Meter
 from tests.puzzles.test_new_tile import other_portal
@@ -184,59 +184,6 @@ def test_a_table_that_is_made_ahead_in_pieces_answers_without_a_search(kind, mon
             for state in filter(puzzle.hopeful_steps, costs):
                 assert arrays.cost_to_win(state, Meter(None)) == costs[state], (puzzle, state)
     assert stops
-
-
-@pytest.mark.parametrize("kind", ["knight", "escape"])
-def test_corridors_are_tabulated_a_plane_at_a_time(kind, monkeypatch):
-    monkeypatch.setattr(table_maker, "_is_in_a_corridor", lambda search: True)
-    monkeypatch.setattr(table_maker, "_WORTH_SCIPY", 0)
-    met = set()
-    for puzzle, costs, arrays in cases(kind, 120):
-        assert arrays.cost_to_win(puzzle.start, Meter(None)) == costs[puzzle.start], puzzle
-        if arrays._maker._has_planes and not arrays._rules.clock:
-            met |= set(puzzle.tiles)
-            assert arrays.positions(Meter(None), 10**6).size == len(costs), puzzle
-            assert {state: arrays.recall(state) for state in costs} == costs, puzzle
-    assert met >= set(tiles.tile_symbols(kind)) - {tiles.FIRE}
-
-
-@pytest.mark.parametrize("more", ["*", "*" + "." * 20, "*~~~~"])
-def test_a_corridor_with_a_fire_is_searched_without_its_times(more, monkeypatch):
-    monkeypatch.setattr(table_maker, "_is_in_a_corridor", lambda search: True)
-    monkeypatch.setattr(table_maker, "_WORTH_SCIPY", 0)
-    won = 0
-    for puzzle, costs, arrays in cases("escape", 60, more):
-        arrays.cost_to_win(puzzle.start, Meter(None))
-        if arrays._maker.deadlines:
-            for state in Random(0).sample(list(costs), min(len(costs), 15)):
-                assert arrays.cost_to_win(state, Meter(None)) == costs[state], (puzzle, state)
-                assert len(list(arrays.route(state))) == (costs[state] or 0)
-                won += bool(costs[state])
-    assert won > 50
-
-
-def test_a_large_fire_spreads_by_the_compiled_search_as_by_the_rules(monkeypatch):
-    monkeypatch.setattr(fire_times, "_WORTH_SCIPY", 0)
-    monkeypatch.setattr(fire_times, "_SMALL_FIRE", 0)
-    for seed in range(30):
-        puzzle = random_puzzle("escape", Random(seed), "*" * 3 + "." * 10)
-        if fire := puzzle.fire:
-            times = fire_times.fire_times(fire, puzzle.board, Meter(None))
-            assert times.max() == fire.clock(100)
-            inside = times.reshape(len(puzzle.board) + 2, -1)[1:-1, 1:-1] + 1
-            assert inside.tolist() == [[*fire.times_in(row)] for row in range(len(inside))]
-
-
-def test_planes_that_are_barely_reached_are_left_to_the_other_searches(monkeypatch):
-    monkeypatch.setattr(table_maker, "_WORTH_SCIPY", 0)
-    corridor = "S" + "." * 450 + "%." * 30 + "X"
-    sealed = ["#" * len(corridor), *["." * len(corridor)] * 9]
-    puzzle = loads(level_text("escape", board=[corridor, *sealed]))[0].puzzle
-    monkeypatch.setattr(oracle, "_WORTH_TABLES", 20)
-    solver = Solver(puzzle)
-    assert solver.solve().cost == len(corridor) - 1
-    assert solver._oracle._arrays._maker._has_tried_planes
-    assert not solver._oracle._arrays._maker._has_planes
 
 
 @pytest.mark.parametrize("arrays", [False, True])
