@@ -76,8 +76,8 @@ class ArrayOracle(Oracle):
         key = self._rules.pack(state)
         if self._look_up(key) is None:
             self.trace(meter)
-        on_graphs = self._beat_deadlines, self._explore
-        for method in (*on_graphs, self._glance, self._widen, self._buy_a_table, self._search_from):
+        cheap = self._explore, self._glance, self._beat_deadlines
+        for method in (*cheap, self._widen, self._buy_a_table, self._search_from):
             if self._is_settled(key, within):
                 break
             method(key, meter, within)

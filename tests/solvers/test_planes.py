@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from puzzles import loads
+from puzzles import Game, loads
 from puzzles.grids import tiles
 from solvers import Solver, oracle
-from solvers.arrays import fire_times, table_maker
+from solvers.arrays import compiled, fire_times, table_maker, walkers
 from solvers.budget import Meter
 from tests.samples import level_text
-from tests.solvers.test_arrays import cases, random_puzzle, small_batches  # noqa: F401
+from tests.solvers.test_arrays import cases, naive_costs, random_puzzle, small_batches  # noqa: F401
 
 
 @pytest.mark.parametrize("kind", ["knight", "escape"])
@@ -40,6 +40,46 @@ def test_a_corridor_with_a_fire_is_searched_without_its_times(more, monkeypatch)
                 assert len(list(arrays.route(state))) == (costs[state] or 0)
                 won += bool(costs[state])
     assert won > 50
+
+
+@pytest.fixture
+def compiled_searches(monkeypatch):
+    """Every board counts as a corridor, and each of scipy's searches is listed."""
+    monkeypatch.setattr(table_maker, "_is_in_a_corridor", lambda search: True)
+    monkeypatch.setattr(table_maker, "_WORTH_SCIPY", 0)
+    searches = []
+    search = compiled.breadth_first_order
+    monkeypatch.setattr(
+        compiled, "breadth_first_order", lambda *given: searches.append(given) or search(*given)
+    )
+    return searches
+
+
+def test_a_step_back_in_a_burning_corridor_needs_no_search(compiled_searches):
+    puzzle = loads(level_text("escape", board=["*.......S.......~.X"]))[0].puzzle
+    arrays = walkers.for_escape(puzzle, Meter(None))
+    assert arrays.cost_to_win(puzzle.start, Meter(None)) == 9
+    searched = len(compiled_searches)
+    game = Game(puzzle)
+    for move, cost in zip("RRLLRL", [8, 7, 8, 9, 8, 9], strict=True):
+        game.play(move)
+        assert arrays.cost_to_win(game.state, Meter(None)) == cost
+    assert len(compiled_searches) == searched > 0
+
+
+def test_a_late_walker_takes_a_detour_round_the_fire(compiled_searches):
+    board = ["###*###", "###.###", "###.###", "###.###", "S.....X", "v#####.", "......."]
+    puzzle = loads(level_text("escape", board=board))[0].puzzle
+    arrays = walkers.for_escape(puzzle, Meter(None))
+    costs = naive_costs(puzzle)
+    assert arrays.cost_to_win(puzzle.start, Meter(None)) == 6
+    game = Game(puzzle)
+    game.play("R")
+    game.play("L")
+    assert arrays.cost_to_win(game.state, Meter(None)) == costs[game.state] == 10
+    assert len(list(arrays.route(game.state))) == 10
+    assert arrays.recall(puzzle.start) == 6
+    assert compiled_searches
 
 
 def test_a_large_fire_spreads_by_the_compiled_search_as_by_the_rules(monkeypatch):
