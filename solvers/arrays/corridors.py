@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from solvers.arrays.compiled import UNREACHED, CompiledGraph
-from solvers.arrays.packed import Keys
+from solvers.arrays.packed import Keys, Mask
 from solvers.memory import make_room
 
-_CHUNK = 32_768  # cells, whose moves fit the cache
+_CHUNK = 16_384  # cells, whose moves fit the cache
 
 
 class Corridors:
@@ -30,6 +29,7 @@ class Corridors:
         self._is_floor = np.frombuffer(is_floor, np.bool_)
         self._is_wall = np.frombuffer(is_wall, np.bool_)
         self._prices = prices
+        self._margin = max(prices)
         self._allowance = allowance
         self._floor = int(np.count_nonzero(self._is_floor))
         self._plane = self._floor + int(np.count_nonzero(self._is_wall))
@@ -38,32 +38,35 @@ class Corridors:
         self._graph = CompiledGraph.of_degree(nodes, len(prices))
         self._numbers = np.full(len(is_floor), self._graph.nowhere, np.int32)
 
-    def _cells(self) -> Iterator[tuple[int, NDArray[np.intp]]]:
-        """A few at a time, with the number of the first."""
+    def _chunks(self) -> Iterator[tuple[int, Mask, slice]]:
+        """A few cells at a time: the first, which of them are nodes, and those nodes."""
         count = 0
-        for is_wanted in (self._is_floor, self._is_wall):
-            for first in range(0, len(is_wanted), _CHUNK):
-                cells = is_wanted[first : first + _CHUNK].nonzero()[0] + first
-                yield count, cells
-                count += len(cells)
+        for is_node in (self._is_floor, self._is_wall):
+            for first in range(self._margin, len(is_node), _CHUNK):
+                are_nodes = is_node[first : first + _CHUNK]
+                nodes = slice(count, count + int(np.count_nonzero(are_nodes)))
+                yield first, are_nodes, nodes
+                count = nodes.stop
 
     def list_moves(self) -> Iterator[None]:
         """It comes before any search, and yields now and then so that it can be stopped."""
-        for first, cells in self._cells():
-            self._numbers[cells] = np.arange(first, first + len(cells), dtype=np.int32)
+        for first, are_nodes, nodes in self._chunks():
+            numbers = np.arange(nodes.start, nodes.stop, dtype=np.int32)
+            self._numbers[first : first + _CHUNK][are_nodes] = numbers
         # For each node and move, the node from which that move leads to it.
         ends = self._graph.ends.reshape(-1, len(self._prices))
-        for first, cells in self._cells():
+        origins = np.subtract.outer(np.arange(_CHUNK) + self._margin, list(self._prices))
+        prices = np.array(list(self._prices.values()), np.int32)
+        for first, are_nodes, nodes in self._chunks():
             yield
-            toll = int(first >= self._floor)
-            lowest = ends[first : first + len(cells)]  # with no allowance left
-            for move, (offset, price) in enumerate(self._prices.items()):
-                before = self._numbers.take(cells - offset)
-                if toll or price:
-                    before += (toll + price) * self._plane
-                lowest[:, move] = before
+            toll = int(nodes.start >= self._floor)
+            lowest = ends[nodes]  # with no allowance left
+            around = self._numbers[first - self._margin :]
+            around.take(origins.compress(are_nodes, axis=0), out=lowest, mode="clip")
+            if toll or prices.any():
+                lowest += (toll + prices) * self._plane
             for left in reversed(range(self._allowance + 1 - toll)):
-                share = ends[left * self._plane + first :][: len(cells)]
+                share = ends[left * self._plane + nodes.start :][: len(lowest)]
                 if left:
                     np.add(lowest, left * self._plane, out=share)
                 if self._allowance:
