@@ -91,7 +91,7 @@ class PlaneSearch:
         is_reached = np.zeros(len(keys), np.bool_)
         is_reached[graph.reached(self._numbers.take(sources & self._mask))] = True
         leaving = (graph.ends == graph.nowhere).nonzero()[0]
-        beyond = onward.take(leaving.compress(is_reached.take(leaving // self._degree)))
+        beyond: Keys = onward.take(leaving.compress(is_reached.take(leaving // self._degree)))
         del graph, all_ends, ends  # their memory is used again
         self._planes[held] = _Plane(keys.compress(is_reached), onward.compress(is_reached, axis=0))
         return beyond
