@@ -1,6 +1,7 @@
-"""Keeps the tables of dropped oracles from piling up."""
+"""Keeps large tables from taking more memory than they need."""
 
 import gc
+import mmap
 
 _MOST_UNCOLLECTED = 100 << 20
 _allocated = 0
@@ -17,3 +18,11 @@ def make_room(size: int) -> None:
         gc.collect()
         _allocated = 0
     _allocated += size
+
+
+def zeros(count: int) -> memoryview:
+    """A table of integers, which takes memory only where it is written."""
+    try:
+        return memoryview(mmap.mmap(-1, 4 * count, access=mmap.ACCESS_COPY)).cast("i")
+    except OSError:
+        raise MemoryError from None

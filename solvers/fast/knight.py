@@ -1,6 +1,5 @@
 """Knight: a formula on open boards, and one search back from each flag on any other."""
 
-from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -12,7 +11,7 @@ from puzzles.scene import FLOOR
 from solvers.budget import Meter
 from solvers.fast.flags import FlagTour
 from solvers.fast.layers import LayeredOracle
-from solvers.memory import make_room
+from solvers.memory import make_room, zeros
 from solvers.oracle import Oracle
 
 if TYPE_CHECKING:
@@ -79,7 +78,7 @@ class JumpTable(LayeredOracle):
         self._width = columns + max((c for _, c in jumps), default=0)
         self._offsets = [r * self._width + c for r, c in jumps]
         self._margin = max(self._offsets, default=0)
-        self._costs = array("i")  # one more than the cost, so that 0 is "not reached"
+        self._costs = memoryview(b"")  # one more than the cost, so that 0 is "not reached"
         self._corridors: CorridorCosts | None = None  # takes over from `_costs`
 
     def _index(self, cell: Sequence[int]) -> int:
@@ -100,7 +99,7 @@ class JumpTable(LayeredOracle):
         board = gap.join(self.puzzle.terrain or [FLOOR * columns] * rows)
         is_floor = f"{margin}{board}{gap}{margin}".encode().translate(_IS_FLOOR)
         fresh = bytearray(is_floor)
-        self._costs = costs = array("i", [0]) * len(fresh)
+        self._costs = costs = zeros(len(fresh))
         layer = [self._index(self.puzzle.target)]
         fresh[layer[0]] = 0
         costs[layer[0]] = 1

@@ -1,6 +1,5 @@
 """Breadth-first layers of jumps, in numpy."""
 
-from array import array
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -8,7 +7,7 @@ from numpy.typing import NDArray
 
 
 def spread_jumps(
-    cells: Sequence[int], offsets: Sequence[int], unreached: bytearray, table: "array[int]"
+    cells: Sequence[int], offsets: Sequence[int], unreached: bytearray, table: memoryview
 ) -> Iterator[NDArray[np.intp]]:
     """Fill in and yield each layer after `cells`.
 
