@@ -1,6 +1,8 @@
 """Distances over a whole board of plain ground, by the compiled search."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,6 +11,14 @@ from solvers.arrays.packed import Keys, Mask
 from solvers.memory import make_room
 
 _CHUNK = 16_384  # cells, whose moves fit the cache
+_SHARE = 16  # chunks, which a thread takes at once
+_THREADS = 2  # much of the time is a wait for fresh memory
+
+
+class _Chunk(NamedTuple):
+    first: int  # cell
+    are_nodes: Mask
+    nodes: slice
 
 
 class Corridors:
@@ -28,8 +38,10 @@ class Corridors:
         """`prices` has each move's offset. `is_wall` has the cells that it spends one to enter."""
         self._is_floor = np.frombuffer(is_floor, np.bool_)
         self._is_wall = np.frombuffer(is_wall, np.bool_)
-        self._prices = prices
+        self._prices = np.array(list(prices.values()), np.int32)
         self._margin = max(prices)
+        # For each cell of a chunk and each move, where it came from, counted from the margin.
+        self._origins = np.subtract.outer(np.arange(_CHUNK) + self._margin, list(prices))
         self._allowance = allowance
         self._floor = int(np.count_nonzero(self._is_floor))
         self._plane = self._floor + int(np.count_nonzero(self._is_wall))
@@ -38,39 +50,41 @@ class Corridors:
         self._graph = CompiledGraph.of_degree(nodes, len(prices))
         self._numbers = np.full(len(is_floor), self._graph.nowhere, np.int32)
 
-    def _chunks(self) -> Iterator[tuple[int, Mask, slice]]:
-        """A few cells at a time: the first, which of them are nodes, and those nodes."""
+    def _chunks(self) -> Iterator[_Chunk]:
         count = 0
         for is_node in (self._is_floor, self._is_wall):
             for first in range(self._margin, len(is_node), _CHUNK):
                 are_nodes = is_node[first : first + _CHUNK]
                 nodes = slice(count, count + int(np.count_nonzero(are_nodes)))
-                yield first, are_nodes, nodes
+                yield _Chunk(first, are_nodes, nodes)
                 count = nodes.stop
 
     def list_moves(self) -> Iterator[None]:
         """It comes before any search, and yields now and then so that it can be stopped."""
-        for first, are_nodes, nodes in self._chunks():
+        chunks = list(self._chunks())
+        for first, are_nodes, nodes in chunks:
             numbers = np.arange(nodes.start, nodes.stop, dtype=np.int32)
             self._numbers[first : first + _CHUNK][are_nodes] = numbers
-        # For each node and move, the node from which that move leads to it.
+        shares = [chunks[at : at + _SHARE] for at in range(0, len(chunks), _SHARE)]
+        with ThreadPoolExecutor(_THREADS) as pool:
+            yield from pool.map(self._list_moves_into, shares)
+
+    def _list_moves_into(self, chunks: list[_Chunk]) -> None:
+        """For each node and move, the node from which that move leads to it."""
         ends = self._graph.ends.reshape(-1, len(self._prices))
-        origins = np.subtract.outer(np.arange(_CHUNK) + self._margin, list(self._prices))
-        prices = np.array(list(self._prices.values()), np.int32)
-        for first, are_nodes, nodes in self._chunks():
-            yield
+        for first, are_nodes, nodes in chunks:
             toll = int(nodes.start >= self._floor)
             lowest = ends[nodes]  # with no allowance left
             around = self._numbers[first - self._margin :]
-            around.take(origins.compress(are_nodes, axis=0), out=lowest, mode="clip")
-            if toll or prices.any():
-                lowest += (toll + prices) * self._plane
+            around.take(self._origins.compress(are_nodes, axis=0), out=lowest, mode="clip")
+            if toll or self._prices.any():
+                lowest += (toll + self._prices) * self._plane
             for left in reversed(range(self._allowance + 1 - toll)):
-                share = ends[left * self._plane + nodes.start :][: len(lowest)]
+                own = ends[left * self._plane + nodes.start :][: len(lowest)]
                 if left:
-                    np.add(lowest, left * self._plane, out=share)
+                    np.add(lowest, left * self._plane, out=own)
                 if self._allowance:
-                    np.minimum(share, self._graph.nowhere, out=share)
+                    np.minimum(own, self._graph.nowhere, out=own)
 
     def toward(self, goals: Sequence[int] | Keys) -> "CorridorCosts":
         """The goals are cells of the floor, and differ."""
