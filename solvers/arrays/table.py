@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 from puzzles.puzzle import State
 from solvers.arrays.key_sets import distinct, joined, sort_in_steps
 from solvers.arrays.layers import BATCH, batches
+from solvers.arrays.moves_into import MovesInto, moves_into
 from solvers.arrays.packed import Keys, PackedRules
 from solvers.budget import Meter
 
 NO_WIN = -1  # as the compiled search's `UNREACHED`
-_SOURCE_BITS = 32
 _BYTES_A_STATE = 32
 _BYTES_A_MOVE = 8
 _SPARSEST_INDEXED = 16  # possible keys for each state
@@ -108,30 +108,10 @@ def tabulate(rules: PackedRules, runs: list[Keys], most_moves: int) -> Iterator[
     """
     keys = np.concatenate(runs)
     yield from sort_in_steps(keys)
-    moves = yield from _list_moves(rules, keys, most_moves)
-    yield from sort_in_steps(moves)
-    sources, firsts = yield from _grouped(moves, len(keys))
+    moves = yield from moves_into(rules, keys, indexer(keys), most_moves)
     wins = np.concatenate([rules.is_won(batch) for batch in batches(keys)]).nonzero()[0]
-    costs = yield from _costs_by_layers(sources, firsts, wins)
+    costs = yield from _costs_by_layers(moves, wins)
     yield CostTable(keys, costs)
-
-
-def _list_moves(rules: PackedRules, keys: Keys, most: int) -> Generator[None, None, Keys]:
-    """Each is the index of its end, above that of its start."""
-    moves = np.empty(most, np.int64)
-    index_of = indexer(keys)
-    count = 0
-    for number, batch in enumerate(batches(keys)):
-        yield
-        in_play = (~rules.is_over(batch)).nonzero()[0]
-        starts = in_play + number * BATCH
-        for rows, after, _ in rules.after(batch.take(in_play)):
-            share = moves[count : count + len(rows)]
-            share[:] = index_of(after)
-            share <<= _SOURCE_BITS
-            share |= starts.take(rows)
-            count += len(rows)
-    return moves[:count]
 
 
 def indexer(keys: Keys) -> Callable[[Keys], Keys]:
@@ -143,21 +123,8 @@ def indexer(keys: Keys) -> Callable[[Keys], Keys]:
     return indexes.take
 
 
-def _grouped(moves: Keys, states: int) -> Generator[None, None, tuple[Keys, Keys]]:
-    """The starts of the sorted moves, written over them; and where each end's share begins."""
-    sources = moves.view(np.int32)[: len(moves)]
-    firsts = np.zeros(states + 1, np.int32)
-    for number, batch in enumerate(batches(moves)):
-        yield
-        ends = batch >> _SOURCE_BITS
-        counts = np.bincount(ends - ends[0])
-        firsts[ends[0] + 1 : ends[-1] + 2] += counts
-        sources[number * BATCH : (number + 1) * BATCH] = batch.astype(np.int32)
-    return sources, firsts.cumsum(out=firsts)
-
-
-def _costs_by_layers(sources: Keys, firsts: Keys, wins: Keys) -> Generator[None, None, Keys]:
-    costs = np.full(len(firsts) - 1, NO_WIN, np.int32)
+def _costs_by_layers(moves: MovesInto, wins: Keys) -> Generator[None, None, Keys]:
+    costs = np.full(len(moves.firsts) - 1, NO_WIN, np.int32)
     costs[wins] = 0
     layer = wins
     cost = 0
@@ -166,10 +133,7 @@ def _costs_by_layers(sources: Keys, firsts: Keys, wins: Keys) -> Generator[None,
         found = []
         for batch in batches(layer):
             yield
-            starts = firsts.take(batch)
-            counts = firsts.take(batch + 1) - starts
-            ends = counts.cumsum()
-            before = sources.take(np.repeat(starts - ends + counts, counts) + np.arange(ends[-1]))
+            before, _ = moves.before(batch)
             found.append(distinct(before.compress(costs.take(before) == NO_WIN)))
             costs[found[-1]] = cost
         layer = joined(found)
