@@ -85,7 +85,8 @@ class CrackOracle(Oracle):
             heedless.try_for_a_table(meter, eased.oracle.searched)
         bound = heedless.recall(origin) or 0
         cost = eased.oracle.recall(origin) or 0
-        return heedless.table if bound > _LEAST_USEFUL_BOUND * cost else None
+        is_useful = bound > _LEAST_USEFUL_BOUND * cost
+        return heedless.table if is_useful and isinstance(heedless.table, CostTable) else None
 
     def prepare(self, meter: Meter) -> None:
         self.try_for_a_table(meter, inf)

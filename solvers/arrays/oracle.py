@@ -13,7 +13,7 @@ from solvers.arrays.layers import Layers
 from solvers.arrays.packed import HOPELESS, Keys, PackedRules
 from solvers.arrays.routes import NearBestRoutes
 from solvers.arrays.table import NO_WIN, CostTable, PackedPositions, best_route
-from solvers.arrays.table_maker import TableMaker
+from solvers.arrays.table_maker import Table, TableMaker
 from solvers.budget import Budget, Meter, OutOfBudgetError
 from solvers.oracle import Oracle
 
@@ -34,7 +34,7 @@ class ArrayOracle(Oracle):
     def __init__(self, puzzle: Puzzle, rules: PackedRules, start: State | None = None) -> None:
         super().__init__(puzzle)
         self._rules = rules
-        self._from_start = Layers(rules, rules.pack(start or puzzle.start))
+        self._from_start = self._new_search(rules.pack(start or puzzle.start))
         self._guided: GuidedLayers | None = None  # the latest, which may have been interrupted
         self._routes: NearBestRoutes | None = None  # of the latest search that met a win
         self._graph: ExploredGraph | None = None  # of the searches since those routes
@@ -150,7 +150,7 @@ class ArrayOracle(Oracle):
             self.try_for_a_table(meter, _LEAST_STAKE + 2 * self.searched)
 
     def _search_from(self, key: int, meter: Meter, within: int | None) -> None:
-        search = self._new_search(key)
+        search = self._from_start if key == self._from_start.origin else self._new_search(key)
         self._routes = None  # their memory is needed
         self._in_vain = None
         while not search.has_ended:
@@ -175,9 +175,7 @@ class ArrayOracle(Oracle):
             self._proven[key] = search.win_depth
 
     def _new_search(self, key: int) -> Layers:
-        if self._rules.clock:
-            return EarliestLayers(self._rules, key)
-        return self._from_start if key == self._from_start.origin else Layers(self._rules, key)
+        return (EarliestLayers if self._rules.clock else Layers)(self._rules, key)
 
     def _needs_bounds(self, search: Layers) -> bool:
         """Once one search has been large enough to gain by them, the later ones will be too."""
@@ -186,7 +184,7 @@ class ArrayOracle(Oracle):
         return self._guided is not None or search.size > _WORTH_BOUNDS
 
     @property
-    def table(self) -> CostTable | None:
+    def table(self) -> Table | None:
         return self._maker.table
 
     def compiled_route(self, state: State, meter: Meter) -> Keys | None:
@@ -195,7 +193,7 @@ class ArrayOracle(Oracle):
         deadlines = self._maker.deadlines
         if deadlines and deadlines.holds(key):
             return deadlines.best_route(key, meter)
-        if self.table and self.table.look_up(key) is not None:
+        if isinstance(self.table, CostTable) and self.table.look_up(key) is not None:
             return best_route(self._rules, self.table, key, meter)
         return None
 
@@ -204,7 +202,7 @@ class ArrayOracle(Oracle):
         table = self.table or self._known
         latest = self._routes.search if self._routes else self._from_start
         searches = latest.bytes_held + self._held_besides(latest)
-        return searches + table.keys.nbytes + table.costs.nbytes
+        return searches + table.bytes_held
 
     def _held_besides(self, search: Layers) -> int:
         return 0 if search is self._from_start else self._from_start.bytes_held
@@ -219,7 +217,10 @@ class ArrayOracle(Oracle):
 
     def positions(self, meter: Meter, most_states: int) -> PackedPositions:
         """Raises `OutOfBudgetError` if there are more than that."""
-        self._maker.work(meter, most_states, guesses=False)
-        if not self._maker.table:
+        maker = self._maker
+        if self._rules.clock:  # each time makes a position of its own
+            maker = TableMaker(self._rules, Layers(self._rules, self._from_start.origin))
+        maker.work(meter, most_states, guesses=False)
+        if not isinstance(maker.table, CostTable):
             raise OutOfBudgetError
-        return PackedPositions(self._rules, self._maker.table)
+        return PackedPositions(self._rules, maker.table)

@@ -38,6 +38,10 @@ class CostTable(NamedTuple):
             return self.costs.item(at)
         return None
 
+    @property
+    def bytes_held(self) -> int:
+        return self.keys.nbytes + self.costs.nbytes
+
     def including(self, by_cost: list[Keys]) -> "CostTable":
         """With these states too, each of which costs its array's index."""
         costs = np.repeat(np.arange(len(by_cost), dtype=np.int32), [len(each) for each in by_cost])

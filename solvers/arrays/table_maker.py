@@ -1,11 +1,14 @@
 """Works toward the table of all that the start leads to, as far as each caller will pay for."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from solvers.arrays.earliest import EarliestLayers
 from solvers.arrays.layers import THIN_DEPTH, Layers
 from solvers.arrays.packed import ClockedRules, PackedRules
 from solvers.arrays.table import CostTable, bytes_a_state, tabulate
+from solvers.arrays.timetable import BYTES_AN_ENTRY, Timetable, make_timetable
 from solvers.budget import BYTES_A_STATE, Meter, Resumable
 
 if TYPE_CHECKING:
@@ -16,21 +19,24 @@ _CORRIDOR_WIDTH = 200  # states a layer, below which the compiled search is quic
 _LANE_WIDTH = 3  # the same for a single lane, which shows after fewer layers
 _LANE_DEPTH = 100
 _WORTH_SCIPY = 10_000  # places
+_BYTES_FOR_TIMES = 24  # more for each state of a timetable, with its first entry
+Table = CostTable | Timetable
 
 
 class TableMaker:
     """The states come from the search from the start or, in corridors, a plane at a time.
 
-    A clock would multiply the states of a corridor, so there it makes a graph without the times.
+    A clock would multiply the states, so a search of the earliest ones leads to a timetable or, in
+    corridors, to a graph without the times.
     """
 
     def __init__(self, rules: PackedRules, from_start: Layers) -> None:
         self._rules = rules
         self._from_start = from_start
-        self._has_tried_planes = False
+        self._has_tried_planes = bool(rules.clock) and not isinstance(from_start, EarliestLayers)
         self._has_planes = False
-        self._tabulating: Resumable[CostTable | None] | None = None
-        self.table: CostTable | None = None
+        self._tabulating: Resumable[Table | None] | None = None
+        self.table: Table | None = None
         self.deadlines: DeadlineGraph | None = None  # in place of a table
 
     def work(self, meter: Meter, most_states: float, guesses: bool = True) -> None:
@@ -38,17 +44,23 @@ class TableMaker:
         search = self._from_start
         while not (self._tabulating or self._has_planes) and self._may_fit(meter):
             if search.is_exhausted:
-                work = partial(tabulate, self._rules, search.layers, search.moves)
-                self._tabulating = Resumable(work)
+                self._tabulating = Resumable(self._last_pass(meter))
             elif (search.likely_size if guesses else search.size) >= most_states:
                 break
-            elif self._rules.clock or not self.takes_corridors(search, meter):
+            elif not self.takes_corridors(search, meter):
                 search.grow(meter)
         if self._tabulating and search.size < most_states:
             for table in self._tabulating:
                 self.table = table
                 if not table:
                     meter.tick(search.size, 0)
+
+    def _last_pass(self, meter: Meter) -> Callable[[], Iterator[Table | None]]:
+        rules, search = self._rules, self._from_start
+        if isinstance(rules, ClockedRules) and isinstance(search, EarliestLayers):
+            spare = _room_for_a_table(meter) - search.size * self._bytes_a_state
+            return partial(make_timetable, rules, search, search.size + spare / BYTES_AN_ENTRY)
+        return partial(tabulate, rules, search.layers, search.moves)
 
     def takes_corridors(self, search: Layers, meter: Meter) -> bool:
         """Whether a search has been thin, and the planes have taken its place."""
@@ -80,8 +92,14 @@ class TableMaker:
     def _may_fit(self, meter: Meter) -> bool:
         search = self._from_start
         states = search.likely_size if search.size > _SURE_GUESS else search.size
+        return states * self._bytes_a_state <= _room_for_a_table(meter)
+
+    @property
+    def _bytes_a_state(self) -> float:
+        search = self._from_start
         expanded = search.size - len(search.layers[-1])
-        return states * bytes_a_state(search.moves / (expanded or 1)) <= _room_for_a_table(meter)
+        for_times = _BYTES_FOR_TIMES if isinstance(search, EarliestLayers) else 0
+        return bytes_a_state(search.moves / (expanded or 1)) + for_times
 
 
 def _is_in_a_corridor(search: Layers) -> bool:

@@ -268,16 +268,16 @@ class FloodOracle(Oracle):
         """Each needs numpy or scipy, which are slow to import."""
         puzzle = self.puzzle
         is_bare = not puzzle.prizes and self._nodes <= _NODES_A_STATE * meter.budget.states
-        if FIRE in puzzle.tiles:
-            if is_bare and not (puzzle.ladders or puzzle.jumps):
-                from solvers.fast.escape_corridors import FireRace
+        has_fire = FIRE in puzzle.tiles
+        if has_fire and is_bare and not (puzzle.ladders or puzzle.jumps):
+            from solvers.fast.escape_corridors import FireRace
 
-                self._table = FireRace(self._layout, meter)
-            elif in_corridors:
-                from solvers.arrays.walkers import for_escape
+            self._table = FireRace(self._layout, meter)
+        elif has_fire and in_corridors:
+            from solvers.arrays.walkers import for_escape
 
-                self._table = for_escape(puzzle, meter)
-        elif is_bare and not (puzzle.jumps and puzzle.edge):
+            self._table = for_escape(puzzle, meter)
+        elif is_bare and not has_fire and not (puzzle.jumps and puzzle.edge):
             from solvers.fast.escape_corridors import BareTable
 
             self._table = BareTable(self._layout, meter)

@@ -58,8 +58,6 @@ def test_a_table_takes_over_from_a_walkers_floods(cause, pieces, choices, table,
         monkeypatch.setattr(escape, "_CORRIDOR_DEPTH", 0)
     else:
         monkeypatch.setattr(escape, "_WORTH_A_TABLE", 0)
-        if "*" in pieces and table == "ArrayOracle":
-            table = "NoneType"  # in the open, the floods are as quick
     oracles = map(agreeing_oracle, boards("escape", pieces, **choices))
     assert sum(type(oracle._table).__name__ == table for oracle in oracles) > 5
 
