@@ -10,6 +10,11 @@ from statistics import median
 from benchmarks.searches import CONTENDER, compile_baselines, modules_for, run, speed
 
 
+def _level_file(kind: str, rows: list[str], fields: str = "") -> str:
+    board = "\n".join(rows)
+    return f'format = 1\n[[puzzle]]\nkind = "{kind}"\n{fields}board = """\n{board}\n"""\n'
+
+
 def _level(kind: str, side: int, tiles: str, pieces: str, seed: int) -> str:
     random = Random(seed)
     ground = "#" * 15 + (tiles * 8)[:8] + "." * 77
@@ -18,21 +23,30 @@ def _level(kind: str, side: int, tiles: str, pieces: str, seed: int) -> str:
     rows = ["".join(cells[at : at + side]) for at in range(0, len(cells), side)]
     if kind == "coins":  # a wall all round, with one door
         rows = ["#" * (side + 2), *(f"#{row}#" for row in rows), "#" * side + ".#"]
-    ladders = "ladders = 3\n" if kind == "escape" else ""
-    board = "\n".join(rows)
-    return f'format = 1\n[[puzzle]]\nkind = "{kind}"\n{ladders}board = """\n{board}\n"""\n'
+    return _level_file(kind, rows, "ladders = 3\n" if kind == "escape" else "")
+
+
+def _lanes(lane: str) -> list[str]:
+    side = len(lane)
+    lanes = (lane, "#" * (side - 1) + ".", lane, "." + "#" * (side - 1))
+    return [lanes[row % 4] for row in range(side - 3)]
 
 
 def _corridor(side: int, behind: str = "") -> str:
     """Its key lies behind the start, and its door before the exit."""
-    lane = "." * (side // 2) + "~~" + "." * (side - side // 2 - 2)
-    lanes = (lane, "#" * (side - 1) + ".", lane, "." + "#" * (side - 1))
-    rows = [lanes[row % 4] for row in range(side - 3)]
+    rows = _lanes("." * (side // 2) + "~~" + "." * (side - side // 2 - 2))
     rows[0] = behind + "a" + rows[0][len(behind) + 1 :]
     rows[100] = "S" + rows[100][1:]
     rows[-1] = rows[-1][:-2] + "AX"
-    board = "\n".join(rows)
-    return f'format = 1\n[[puzzle]]\nkind = "escape"\nboard = """\n{board}\n"""\n'
+    return _level_file("escape", rows)
+
+
+def _chase(side: int) -> str:
+    """The fire follows the walker all the way, as the only ice is at the end."""
+    rows = _lanes("." * side)
+    rows[0] = "*........S" + rows[0][10:]
+    rows[-1] = rows[-1][:-5] + "~~..X"
+    return _level_file("escape", rows)
 
 
 WORKS = (
@@ -41,8 +55,10 @@ WORKS = (
     ("knight, 50×50, 8 flags", _level("knight", 50, "", "NXXXXXXXX", 1)),
     ("escape, 60×60, ice, flags, keys, ladders", _level("escape", 60, "~>", "SX!!!!abAB", 1)),
     ("escape, 30×30, 12 cracks, flags, ladders", _level("escape", 30, "", "SX!!!" + "%" * 12, 1)),
+    ("escape, 400×400, a fire, ice, a key, ladders", _level("escape", 400, "~>", "SX*!aA", 5)),
     ("escape, a corridor on 1,000×1,000, ice and a key", _corridor(1000)),
     ("escape, that corridor with a fire", _corridor(1000, "*" + "." * 20)),
+    ("escape, a fire that runs the whole corridor", _chase(1000)),
 )
 
 
