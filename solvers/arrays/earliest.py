@@ -4,7 +4,7 @@ import numpy as np
 
 from solvers.arrays.key_sets import SortedRuns, are_among
 from solvers.arrays.layers import Layers
-from solvers.arrays.packed import Keys
+from solvers.arrays.packed import Keys, Moved
 
 
 class EarliestLayers(Layers):
@@ -12,20 +12,24 @@ class EarliestLayers(Layers):
 
     most_slack = 0
 
-    def _clear(self) -> None:
-        self._met = SortedRuns()  # without their clocks
-        super()._clear()
-
     @property
     def bytes_held(self) -> int:
-        return super().bytes_held + self.size * self._none.itemsize
+        """Its set shares no array with the layers."""
+        copies = self.size if isinstance(self._seen, SortedRuns) else 0
+        return super().bytes_held + copies * self._none.itemsize
 
-    def _keep(self, layer: Keys) -> None:
+    @property
+    def _ignored_bits(self) -> int:
+        return self.rules.clock.bit_count()
+
+    def _as_seen(self, keys: Keys) -> Keys:
+        return keys & ~self.rules.clock
+
+    def _unseen(self, reached: list[Moved]) -> list[Keys]:
         """All the states of a layer have the same time."""
-        clock = self.rules.clock
-        new = self._met.lacking([layer & ~clock])
-        self._met.add(new)
-        super()._keep(new | layer[:1] & clock)
+        arrays = [self._none, *(moved.keys for moved in reached)]
+        time = next((keys.item(0) & self.rules.clock for keys in arrays if len(keys)), 0)
+        return [self._seen.lacking([self._as_seen(keys) for keys in arrays]) | time]
 
     def depth_of(self, key: int) -> int | None:
         """A later visit to a state that was met counts as one move deeper."""

@@ -87,12 +87,21 @@ class Layers:
     def _keep(self, layer: Keys) -> None:
         self.layers.append(layer)
         self.size += len(layer)
-        self._seen.add(layer)
-        bits = self.rules.bits
+        self._seen.add(self._as_seen(layer))
+        bits = self.rules.bits - self._ignored_bits
         is_dense = bits <= _MOST_SET_BITS and self.size << _SPARSEST >> bits
         if is_dense and isinstance(self._seen, SortedRuns):
             self._seen = BitSet(bits)
-            self._seen.add(np.concatenate(self.layers))
+            self._seen.add(self._as_seen(np.concatenate(self.layers)))
+
+    @property
+    def _ignored_bits(self) -> int:
+        """How many of a key's highest bits `_as_seen` clears."""
+        return 0
+
+    def _as_seen(self, keys: Keys) -> Keys:
+        """The part of each by which it is known again."""
+        return keys
 
     def grow(self, meter: Meter, held_elsewhere: int = 0) -> None:
         """Adds the next layer; or, on meeting the first win, only notes its depth.
