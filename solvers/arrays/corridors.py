@@ -66,8 +66,10 @@ class Corridors:
             numbers = np.arange(nodes.start, nodes.stop, dtype=np.int32)
             self._numbers[first : first + _CHUNK][are_nodes] = numbers
         shares = [chunks[at : at + _SHARE] for at in range(0, len(chunks), _SHARE)]
-        with ThreadPoolExecutor(_THREADS) as pool:
-            yield from pool.map(self._list_moves_into, shares)
+        for at in range(0, len(shares), _THREADS):
+            yield
+            with ThreadPoolExecutor(_THREADS) as pool:  # no thread outlives a pause
+                list(pool.map(self._list_moves_into, shares[at : at + _THREADS]))
 
     def _list_moves_into(self, chunks: list[_Chunk]) -> None:
         """For each node and move, the node from which that move leads to it."""

@@ -6,7 +6,7 @@ import pytest
 
 from puzzles import loads
 from solvers import Solver
-from solvers.arrays import compiled
+from solvers.arrays import compiled, corridors
 from solvers.budget import Meter
 from solvers.fast import escape, knight
 from solvers.oracle import oracle_for
@@ -18,6 +18,13 @@ from tests.samples import level_text
 def short_chains(monkeypatch):
     """So that some searches outrun their first chain."""
     monkeypatch.setattr(compiled, "_USUAL_LINKS", 4)
+
+
+@pytest.fixture(autouse=True)
+def small_shares(monkeypatch):
+    """So that each thread lists a part of a small board."""
+    monkeypatch.setattr(corridors, "_CHUNK", 8)
+    monkeypatch.setattr(corridors, "_SHARE", 2)
 
 
 def boards(kind, pieces, **choices):
