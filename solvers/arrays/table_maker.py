@@ -33,7 +33,8 @@ class TableMaker:
     def __init__(self, rules: PackedRules, from_start: Layers) -> None:
         self._rules = rules
         self._from_start = from_start
-        self._has_tried_planes = bool(rules.clock) and not isinstance(from_start, EarliestLayers)
+        keeps_each_time = rules.clock and not isinstance(from_start, EarliestLayers)
+        self._may_try_planes = not keeps_each_time  # which they leave out
         self._has_planes = False
         self._tabulating: Resumable[Table | None] | None = None
         self.table: Table | None = None
@@ -64,9 +65,9 @@ class TableMaker:
 
     def takes_corridors(self, search: Layers, meter: Meter) -> bool:
         """Whether a search has been thin, and the planes have taken its place."""
-        if not self._has_tried_planes and _is_in_a_corridor(search):
+        if self._may_try_planes and _is_in_a_corridor(search):
             self._try_planes(meter)
-            self._has_tried_planes = True
+            self._may_try_planes = False
         return self._has_planes
 
     def _try_planes(self, meter: Meter) -> None:

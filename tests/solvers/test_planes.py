@@ -102,5 +102,5 @@ def test_planes_that_are_barely_reached_are_left_to_the_other_searches(monkeypat
     monkeypatch.setattr(oracle, "_WORTH_TABLES", 20)
     solver = Solver(puzzle)
     assert solver.solve().cost == len(corridor) - 1
-    assert solver._oracle._arrays._maker._has_tried_planes
+    assert not solver._oracle._arrays._maker._may_try_planes
     assert not solver._oracle._arrays._maker._has_planes
