@@ -19,15 +19,16 @@ def count_routes(puzzle: Puzzle, oracle: Oracle, origin: State, meter: Meter) ->
     if par is None:
         return 0
     pruned = oracle.is_quick
-    reached: dict[State, tuple[Cost, int]] = {
-        origin: (0, 1)
-    }  # the least cost, and the ways at that cost
+    # No optimal route comes to a position later than it could, so a clock makes no new ones.
+    timeless = puzzle.without_clock or (lambda state: state)
+    # The least cost, and the ways at that cost.
+    reached: dict[State, tuple[Cost, int]] = {timeless(origin): (0, 1)}
     frontier = Frontier[State]()
     frontier.add(0, origin)
     under_way = 1
     wins = 0
     for visits, (cost, state) in enumerate(frontier):
-        least, ways = reached[state]
+        least, ways = reached[timeless(state)]
         if cost > least:
             continue
         if visits % 256 == 0:
@@ -42,12 +43,13 @@ def count_routes(puzzle: Puzzle, oracle: Oracle, origin: State, meter: Meter) ->
             if total > par or (pruned and oracle.cost_to_win(after, meter, par - total) is None):
                 continue
             under_way += ways
-            known = reached.get(after)
+            position = timeless(after)
+            known = reached.get(position)
             if known is None or total < known[0]:
-                reached[after] = (total, ways)
+                reached[position] = (total, ways)
                 frontier.add(total, after)
             elif total == known[0]:
-                reached[after] = (total, min(known[1] + ways, MOST_ROUTES + 1))
+                reached[position] = (total, min(known[1] + ways, MOST_ROUTES + 1))
         if pruned and under_way > MOST_ROUTES:
             return MOST_ROUTES + 1
     return min(wins, MOST_ROUTES + 1)

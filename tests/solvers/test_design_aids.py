@@ -41,6 +41,13 @@ def test_counting_stops_past_a_million():
     assert Solver(puzzle).count_routes(puzzle.start) == MOST_ROUTES + 1
 
 
+def test_a_fire_does_not_multiply_the_states_of_a_count():
+    """The fire runs along a lane of its own for as long as the walker does."""
+    board = ["*" + "." * 300, "#" * 301, "S" + "." * 300, "." * 300 + "X"]
+    puzzle = loads(level_text("escape", board=board))[0].puzzle
+    assert Solver(puzzle).count_routes(puzzle.start, Budget(states=2_000)) == 301
+
+
 def test_impacts_equal_solving_each_changed_board():
     board = ["..#...", "......", "...#..", "@..o#.", ".###.."]
     found = dict(impacts(draft_of(loads("\n".join(board))[0].puzzle), (0, 0), (), Budget()))
