@@ -69,8 +69,9 @@ class Layers:
         """A guess, on the low side, at how many states there are in all."""
         if len(self.layers) < 2 or self.size < BATCH:
             return self.size
-        growth = len(self.layers[-1]) / len(self.layers[-2])
-        return self.size * max(growth, 1.0) ** _LAYERS_STILL_GROWING
+        last = len(self.layers[-1])
+        growth = last / len(self.layers[-2])
+        return self.size + sum(last * growth ** (1 + n) for n in range(_LAYERS_STILL_GROWING))
 
     def width_past(self, depth: int) -> float:
         """The states in an average layer; unbounded until it has gone past so many."""

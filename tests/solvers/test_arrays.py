@@ -217,6 +217,18 @@ def test_a_slow_fire_does_not_multiply_the_states(side):
     assert Solver(puzzle).solve(budget=Budget(states=10_000)).status is Status.UNSOLVABLE
 
 
+def test_a_small_last_layer_that_widens_does_not_put_a_table_off():
+    rows = ["S~" + "." * 28, *["." * 30] * 29, "#" * 29 + ".", "." * 30, "X" + "." * 29]
+    puzzle = loads(level_text("escape", board=rows))[0].puzzle
+    search = walkers.for_escape(puzzle, Meter(None))._from_start
+    widened = 0
+    while not search.is_exhausted:
+        search.grow(Meter(None))
+        widened += len(search.layers[-2]) < len(search.layers[-1]) < 5 and search.size > 500
+        assert search.likely_size < search.size + 150
+    assert widened
+
+
 def open_marbles():
     rows = ["." * 20] * 20
     random = Random(1)
