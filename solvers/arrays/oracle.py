@@ -99,6 +99,7 @@ class ArrayOracle(Oracle):
     def _beat_deadlines(self, key: int, meter: Meter, within: int | None) -> None:
         """Against a clock, in a corridor."""
         deadlines = self._maker.deadlines
+        self.is_quick = not deadlines  # each state off its routes takes a search
         if deadlines and deadlines.holds(key) and deadlines.best_route(key, meter) is None:
             self._proven[key] = NO_WIN
 
@@ -211,9 +212,10 @@ class ArrayOracle(Oracle):
         self.try_for_a_table(meter, inf)
 
     def try_for_a_table(self, meter: Meter, most_states: float) -> bool:
-        """Whether there is one now. It stops once there seem to be more states than that."""
+        """Whether it has one now, or a corridor's graph. It stops if there seem more states."""
         self._maker.work(meter, most_states)
-        return self._maker.table is not None
+        self.is_quick = not self._maker.deadlines
+        return bool(self.table or self._maker.deadlines)
 
     def positions(self, meter: Meter, most_states: int) -> PackedPositions:
         """Raises `OutOfBudgetError` if there are more than that."""

@@ -237,7 +237,7 @@ class FloodOracle(Oracle):
         try:
             is_proven = search.run(meter, limit, self._may_leave_corridors)
         except TooThinError:
-            self._try_for_a_table(meter, max(_WORTH_A_TABLE, 4 * search.size), in_corridors=True)
+            self._try_for_a_table(meter, max(_WORTH_A_TABLE, 4 * search.size))
             self._has_met_corridors = True
             return self.find(state, meter, within)
         self._searched += search.size
@@ -262,9 +262,7 @@ class FloodOracle(Oracle):
         is_large = self._nodes * (_SLOWER_IN_STEP if keeps_in_step else 1) >= _WORTH_SCIPY
         return is_large and not self._has_met_corridors
 
-    def _try_for_a_table(
-        self, meter: Meter, most_states: float, in_corridors: bool = False
-    ) -> None:
+    def _try_for_a_table(self, meter: Meter, most_states: float) -> None:
         """Each needs numpy or scipy, which are slow to import."""
         puzzle = self.puzzle
         is_bare = not puzzle.prizes and self._nodes <= _NODES_A_STATE * meter.budget.states
@@ -273,10 +271,6 @@ class FloodOracle(Oracle):
             from solvers.fast.escape_corridors import FireRace
 
             self._table = FireRace(self._layout, meter)
-        elif has_fire and in_corridors:
-            from solvers.arrays.walkers import for_escape
-
-            self._table = for_escape(puzzle, meter)
         elif is_bare and not has_fire and not (puzzle.jumps and puzzle.edge):
             from solvers.fast.escape_corridors import BareTable
 
