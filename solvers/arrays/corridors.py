@@ -79,8 +79,10 @@ class Corridors:
             lowest = ends[nodes]  # with no allowance left
             around = self._numbers[first - self._margin :]
             around.take(self._origins.compress(are_nodes, axis=0), out=lowest, mode="clip")
-            if toll or self._prices.any():
-                lowest += (toll + self._prices) * self._plane
+            if toll:
+                lowest += self._plane
+            for move in self._prices.nonzero()[0]:
+                lowest[:, move] += self._prices[move] * self._plane
             for left in reversed(range(self._allowance + 1 - toll)):
                 own = ends[left * self._plane + nodes.start :][: len(lowest)]
                 if left:
