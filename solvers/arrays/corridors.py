@@ -1,8 +1,6 @@
 """Distances over a whole board of plain ground, by the compiled search."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple
 
 import numpy as np
 
@@ -11,14 +9,6 @@ from solvers.arrays.packed import Keys, Mask
 from solvers.memory import make_room
 
 _CHUNK = 16_384  # cells, whose moves fit the cache
-_SHARE = 16  # chunks, which a thread takes at once
-_THREADS = 2  # much of the time is a wait for fresh memory
-
-
-class _Chunk(NamedTuple):
-    first: int  # cell
-    are_nodes: Mask
-    nodes: slice
 
 
 class Corridors:
@@ -38,10 +28,8 @@ class Corridors:
         """`prices` has each move's offset. `is_wall` has the cells that it spends one to enter."""
         self._is_floor = np.frombuffer(is_floor, np.bool_)
         self._is_wall = np.frombuffer(is_wall, np.bool_)
-        self._prices = np.array(list(prices.values()), np.int32)
+        self._prices = prices
         self._margin = max(prices)
-        # For each cell of a chunk and each move, where it came from, counted from the margin.
-        self._origins = np.subtract.outer(np.arange(_CHUNK) + self._margin, list(prices))
         self._allowance = allowance
         self._floor = int(np.count_nonzero(self._is_floor))
         self._plane = self._floor + int(np.count_nonzero(self._is_wall))
@@ -50,45 +38,42 @@ class Corridors:
         self._graph = CompiledGraph.of_degree(nodes, len(prices))
         self._numbers = np.full(len(is_floor), self._graph.nowhere, np.int32)
 
-    def _chunks(self) -> Iterator[_Chunk]:
+    def _chunks(self) -> Iterator[tuple[int, Mask, slice]]:
+        """A few cells at a time: the first, which of them are nodes, and those nodes."""
         count = 0
         for is_node in (self._is_floor, self._is_wall):
             for first in range(self._margin, len(is_node), _CHUNK):
                 are_nodes = is_node[first : first + _CHUNK]
                 nodes = slice(count, count + int(np.count_nonzero(are_nodes)))
-                yield _Chunk(first, are_nodes, nodes)
+                yield first, are_nodes, nodes
                 count = nodes.stop
 
     def list_moves(self) -> Iterator[None]:
         """It comes before any search, and yields now and then so that it can be stopped."""
-        chunks = list(self._chunks())
-        for first, are_nodes, nodes in chunks:
+        for first, are_nodes, nodes in self._chunks():
             numbers = np.arange(nodes.start, nodes.stop, dtype=np.int32)
             self._numbers[first : first + _CHUNK][are_nodes] = numbers
-        shares = [chunks[at : at + _SHARE] for at in range(0, len(chunks), _SHARE)]
-        for at in range(0, len(shares), _THREADS):
-            yield
-            with ThreadPoolExecutor(_THREADS) as pool:  # no thread outlives a pause
-                list(pool.map(self._list_moves_into, shares[at : at + _THREADS]))
-
-    def _list_moves_into(self, chunks: list[_Chunk]) -> None:
-        """For each node and move, the node from which that move leads to it."""
+        # For each node and move, the node from which that move leads to it.
         ends = self._graph.ends.reshape(-1, len(self._prices))
-        for first, are_nodes, nodes in chunks:
+        # The same in cells, for a chunk that begins a margin into the board.
+        origins = np.subtract.outer(np.arange(_CHUNK) + self._margin, list(self._prices))
+        for first, are_nodes, nodes in self._chunks():
+            yield
             toll = int(nodes.start >= self._floor)
             lowest = ends[nodes]  # with no allowance left
             around = self._numbers[first - self._margin :]
-            around.take(self._origins.compress(are_nodes, axis=0), out=lowest, mode="clip")
+            around.take(origins.compress(are_nodes, axis=0), out=lowest, mode="clip")
             if toll:
                 lowest += self._plane
-            for move in self._prices.nonzero()[0]:
-                lowest[:, move] += self._prices[move] * self._plane
+            for move, price in enumerate(self._prices.values()):
+                if price:
+                    lowest[:, move] += price * self._plane
             for left in reversed(range(self._allowance + 1 - toll)):
-                own = ends[left * self._plane + nodes.start :][: len(lowest)]
+                share = ends[left * self._plane + nodes.start :][: len(lowest)]
                 if left:
-                    np.add(lowest, left * self._plane, out=own)
+                    np.add(lowest, left * self._plane, out=share)
                 if self._allowance:
-                    np.minimum(own, self._graph.nowhere, out=own)
+                    np.minimum(share, self._graph.nowhere, out=share)
 
     def toward(self, goals: Sequence[int] | Keys) -> "CorridorCosts":
         """The goals are cells of the floor, and differ."""

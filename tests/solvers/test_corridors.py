@@ -21,10 +21,9 @@ def short_chains(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def small_shares(monkeypatch):
-    """So that each thread lists a part of a small board."""
+def small_chunks(monkeypatch):
+    """So that a small board has several."""
     monkeypatch.setattr(corridors, "_CHUNK", 8)
-    monkeypatch.setattr(corridors, "_SHARE", 2)
 
 
 def boards(kind, pieces, **choices):
