@@ -1,5 +1,8 @@
 """Escape on a board with nothing to pick up, by the compiled search."""
 
+from functools import cached_property
+from typing import NamedTuple
+
 import numpy as np
 
 from puzzles.grids.tiles import FIRE
@@ -9,12 +12,22 @@ from puzzles.puzzle import State
 from puzzles.scene import WALL
 from solvers.arrays.compiled import UNREACHED
 from solvers.arrays.corridors import CorridorCosts, Corridors
+from solvers.arrays.packed import Keys
 from solvers.budget import Meter
 from solvers.fast.escape_layout import OUTSIDE, Layout
 from solvers.oracle import Oracle
 
 _FEW_WAYS_OUT = 3  # each of which gets a table at once
 _NEVER = np.iinfo(np.int32).max
+
+
+class _WayOut(NamedTuple):
+    table: CorridorCosts  # of steps to it, which are the same for the fire
+    burns_at: int
+
+
+def _or_never(times: Keys) -> Keys:
+    return np.where(times == UNREACHED, _NEVER, times)
 
 
 def _listed(corridors: Corridors, meter: Meter) -> Corridors:
@@ -66,17 +79,16 @@ class FireRace(Oracle):
         self._corridors = _listed(Corridors(is_floor, dict.fromkeys(layout.steps, 0)), meter)
         beside = {cell + step for cell in layout.exits for step in layout.steps}
         self._ways_out = np.array([at for at in beside | layout.border if is_floor[at]], np.intp)
-        burns_at = self._corridors.toward(layout.fire().cells).costs(self._ways_out)
-        self._burns_at = np.where(burns_at == UNREACHED, _NEVER, burns_at)
-        self._tables: dict[int, CorridorCosts] = {}  # by the index of their way out
+        self._fires = np.array(layout.fire().cells, np.intp)
+        self._tables: dict[int, _WayOut] = {}  # by its index
 
     def recall(self, state: State) -> int | None:
         walk = Walk(*state)
         cell = self._layout.index(walk[:2])
         costs = []
-        for way, table in list(self._tables.items()):  # another thread may be adding one
+        for table, burns_at in list(self._tables.values()):  # another thread may be adding one
             steps = table.cost(cell)
-            if steps is not None and walk.time + steps < self._burns_at[way]:
+            if steps is not None and walk.time + steps < burns_at:
                 costs.append(steps + 1)
         return min(costs, default=None)
 
@@ -84,8 +96,14 @@ class FireRace(Oracle):
         for way in self._worth_trying(Walk(*state), meter):
             if way not in self._tables:
                 meter.tick(0, 0)
-                self._tables[way] = self._corridors.toward([self._ways_out[way]])
+                table = self._corridors.toward([self._ways_out[way]])
+                self._tables[way] = _WayOut(table, int(_or_never(table.costs(self._fires)).min()))
         return self.recall(state)
+
+    @cached_property
+    def _burns_at(self) -> Keys:
+        """For each way out."""
+        return _or_never(self._corridors.toward(self._fires).costs(self._ways_out))
 
     def _worth_trying(self, walk: Walk, meter: Meter) -> list[int]:
         """Some ways out, among which is the best."""
