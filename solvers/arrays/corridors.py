@@ -1,11 +1,13 @@
 """Distances over a whole board of plain ground, by the compiled search."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Self
 
 import numpy as np
 
 from solvers.arrays.compiled import UNREACHED, CompiledGraph
 from solvers.arrays.packed import Keys, Mask
+from solvers.budget import Meter
 from solvers.memory import make_room
 
 _CHUNK = 16_384  # cells, whose moves fit the cache
@@ -74,6 +76,12 @@ class Corridors:
                     np.add(lowest, left * self._plane, out=share)
                 if self._allowance:
                     np.minimum(share, self._graph.nowhere, out=share)
+
+    def listed(self, meter: Meter) -> Self:
+        """With its moves listed in one go."""
+        for _ in self.list_moves():
+            meter.tick(0, 0)
+        return self
 
     def toward(self, goals: Sequence[int] | Keys) -> "CorridorCosts":
         """The goals are cells of the floor, and differ."""

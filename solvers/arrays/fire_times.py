@@ -35,8 +35,6 @@ def _by_compiled_search(rows: tuple[str, ...], meter: Meter) -> Keys:
     margin = " " * (width + 1)
     symbols = f"{margin}{'  '.join(rows)}{margin}".encode()
     can_burn = symbols.translate(bytes(chr(code) in FUEL + FIRE for code in range(256)))
-    corridors = Corridors(can_burn, dict.fromkeys((-width, -1, 1, width), 0))
-    for _ in corridors.list_moves():
-        meter.tick(0, 0)
+    corridors = Corridors(can_burn, dict.fromkeys((-width, -1, 1, width), 0)).listed(meter)
     fires = np.flatnonzero(np.frombuffer(symbols, np.uint8) == ord(FIRE))
     return corridors.toward(fires).by_cell()

@@ -30,12 +30,6 @@ def _or_never(times: Keys) -> Keys:
     return np.where(times == UNREACHED, _NEVER, times)
 
 
-def _listed(corridors: Corridors, meter: Meter) -> Corridors:
-    for _ in corridors.list_moves():
-        meter.tick(0, 0)
-    return corridors
-
-
 class BareTable(Oracle):
     """Without fire, one search back from the ways out gives every cost."""
 
@@ -52,7 +46,7 @@ class BareTable(Oracle):
         is_wall = layout.plane({WALL: 1}, 0) if puzzle.ladders else b""
         prices = dict.fromkeys(layout.steps, 0) | dict.fromkeys(layout.jumps, 1)
         corridors = Corridors(is_floor, prices, puzzle.ladders + puzzle.jumps, is_wall)
-        self._costs = _listed(corridors, meter).toward([*layout.exits, *outside])
+        self._costs = corridors.listed(meter).toward([*layout.exits, *outside])
 
     def recall(self, state: State) -> int | None:
         walk = Walk(*state)
@@ -76,7 +70,7 @@ class FireRace(Oracle):
         super().__init__(layout.puzzle)
         self._layout = layout
         is_floor = layout.plane(dict.fromkeys(FUEL + FIRE, 1), 0)
-        self._corridors = _listed(Corridors(is_floor, dict.fromkeys(layout.steps, 0)), meter)
+        self._corridors = Corridors(is_floor, dict.fromkeys(layout.steps, 0)).listed(meter)
         beside = {cell + step for cell in layout.exits for step in layout.steps}
         self._ways_out = np.array([at for at in beside | layout.border if is_floor[at]], np.intp)
         self._fires = np.array(layout.fire().cells, np.intp)
