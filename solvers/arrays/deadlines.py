@@ -3,6 +3,7 @@
 import numpy as np
 
 from solvers.arrays.compiled import UNREACHED, CompiledGraph
+from solvers.arrays.key_sets import index_among
 from solvers.arrays.packed import HOPELESS, ClockedRules, Keys
 from solvers.arrays.planes import StateGraph
 from solvers.arrays.table import CostTable
@@ -36,9 +37,7 @@ class DeadlineGraph:
         return self._node(key) is not None
 
     def _node(self, key: int) -> int | None:
-        timeless = key & ~self._rules.clock
-        node = int(self._keys.searchsorted(self._keys.dtype.type(timeless)))
-        return node if node < len(self._keys) and self._keys.item(node) == timeless else None
+        return index_among(key & ~self._rules.clock, self._keys)
 
     def best_route(self, key: int, meter: Meter) -> Keys | None:
         """Its states in turn, from one that it holds; None if there is no win. It is remembered."""

@@ -20,6 +20,12 @@ def are_among(keys: Keys, known: Keys) -> Mask:
     return found
 
 
+def index_among(key: int, known: Keys) -> int | None:
+    """Where it is in the sorted array, if it is there."""
+    at = int(known.searchsorted(known.dtype.type(key)))
+    return at if at < len(known) and known.item(at) == key else None
+
+
 def distinct(keys: Keys) -> Keys:
     """Sorts them in place, and gives each once."""
     keys.sort()

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.puzzle import State
-from solvers.arrays.key_sets import distinct, joined, sort_in_steps
+from solvers.arrays.key_sets import distinct, index_among, joined, sort_in_steps
 from solvers.arrays.layers import BATCH, batches
 from solvers.arrays.moves_into import MovesInto, moves_into
 from solvers.arrays.packed import Keys, PackedRules
@@ -33,10 +33,8 @@ class CostTable(NamedTuple):
 
     def look_up(self, key: int) -> int | None:
         """None if the state is not among them."""
-        at = int(self.keys.searchsorted(self.keys.dtype.type(key)))
-        if at < len(self.keys) and self.keys.item(at) == key:
-            return self.costs.item(at)
-        return None
+        at = index_among(key, self.keys)
+        return None if at is None else self.costs.item(at)
 
     @property
     def bytes_held(self) -> int:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solvers.arrays.earliest import EarliestLayers
-from solvers.arrays.key_sets import distinct, sort_in_steps, union
+from solvers.arrays.key_sets import distinct, index_among, sort_in_steps, union
 from solvers.arrays.layers import batches
 from solvers.arrays.moves_into import MovesInto, moves_into
 from solvers.arrays.packed import HOPELESS, ClockedRules, Keys
@@ -32,10 +32,9 @@ class Timetable(NamedTuple):
 
     def look_up(self, key: int) -> int | None:
         """It may give `NO_WIN`; and None, if it does not hold the state."""
-        timeless = key & ~self.rules.clock
         time = self.rules.time_of(key)
-        at = int(self.keys.searchsorted(self.keys.dtype.type(timeless)))
-        if at == len(self.keys) or self.keys.item(at) != timeless or time < self.earliest.item(at):
+        at = index_among(key & ~self.rules.clock, self.keys)
+        if at is None or time < self.earliest.item(at):
             return None
         end = self.firsts.item(at + 1)
         entry = bisect_left(self.latest.data, time, self.firsts.item(at), end)
