@@ -35,10 +35,14 @@ class TableMaker:
         self._from_start = from_start
         keeps_each_time = rules.clock and not isinstance(from_start, EarliestLayers)
         self._may_try_planes = not keeps_each_time  # which they leave out
-        self._has_planes = False
         self._tabulating: Resumable[Table | None] | None = None
         self.table: Table | None = None
         self.deadlines: DeadlineGraph | None = None  # in place of a table
+
+    @property
+    def _has_planes(self) -> bool:
+        """Only they give a result without a pass over the search."""
+        return not self._tabulating and bool(self.table or self.deadlines)
 
     def work(self, meter: Meter, most_states: float, guesses: bool = True) -> None:
         """It stops past so many states; or, if it `guesses`, once there seem to be more."""
@@ -88,7 +92,6 @@ class TableMaker:
             self.deadlines = DeadlineGraph(clocked, graph)
         else:
             self.table = graph.table(meter)
-        self._has_planes = True
 
     def _may_fit(self, meter: Meter) -> bool:
         search = self._from_start
