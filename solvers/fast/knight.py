@@ -79,26 +79,32 @@ class JumpTable(LayeredOracle):
         self._offsets = [r * self._width + c for r, c in jumps]
         self._margin = max(self._offsets, default=0)
         self._costs = memoryview(b"")  # one more than the cost, so that 0 is "not reached"
-        self._corridors: CorridorCosts | None = None  # takes over from `_costs`
+        self._corridors: CorridorCosts | None = None  # the rest of the way to the last layer
+        self._last_depth = 0
 
     def _index(self, cell: Sequence[int]) -> int:
         return self._margin + cell[0] * self._width + cell[1]
 
     def recall(self, state: State) -> int | None:
-        if self._corridors:
-            return self._corridors.cost(self._index(state))
-        stored = self._costs[self._index(state)] if self._costs else 0
-        return stored - 1 if stored else None
+        cell = self._index(state)
+        if self._costs and (stored := self._costs[cell]):
+            return stored - 1
+        rest = self._corridors.cost(cell) if self._corridors else None
+        return None if rest is None else self._last_depth + rest
+
+    def _floor(self) -> bytearray:
+        """A row at a time, as each copy of a large board waits for fresh memory."""
+        (rows, columns) = self.puzzle.size
+        floor = bytearray(rows * self._width + 2 * self._margin)
+        for row, symbols in enumerate(self.puzzle.terrain or [FLOOR * columns] * rows):
+            first = self._index((row, 0))
+            floor[first : first + columns] = symbols.encode().translate(_IS_FLOOR)
+        return floor
 
     def _fill(self) -> Iterator[tuple[int, int]]:
-        (rows, columns) = self.puzzle.size
         offsets = self._offsets
-        make_room(5 * (rows * self._width + 2 * self._margin))
-        gap = " " * (self._width - columns)
-        margin = " " * self._margin
-        board = gap.join(self.puzzle.terrain or [FLOOR * columns] * rows)
-        is_floor = f"{margin}{board}{gap}{margin}".encode().translate(_IS_FLOOR)
-        fresh = bytearray(is_floor)
+        make_room(5 * (self.puzzle.size[0] * self._width + 2 * self._margin))
+        fresh = self._floor()
         self._costs = costs = zeros(len(fresh))
         layer = [self._index(self.puzzle.target)]
         fresh[layer[0]] = 0
@@ -109,7 +115,7 @@ class JumpTable(LayeredOracle):
         widest = _WIDE if self._size >= _WORTH_NUMPY else self._size
         while layer:
             if self._size >= _WORTH_SCIPY and depth > _CORRIDOR_DEPTH and filled < _WIDE * depth:
-                for _ in self._fill_corridors(is_floor):
+                for _ in self._fill_corridors(fresh, layer, depth):
                     yield depth, filled
                 return
             if len(layer) > widest:
@@ -136,9 +142,12 @@ class JumpTable(LayeredOracle):
                 next_yield = min(2 * filled, filled + _CELLS_BETWEEN_CHECKS)
                 yield depth, filled
 
-    def _fill_corridors(self, is_floor: bytes) -> Iterator[None]:
+    def _fill_corridors(self, fresh: bytearray, layer: list[int], depth: int) -> Iterator[None]:
         from solvers.arrays.corridors import Corridors
 
-        corridors = Corridors(is_floor, dict.fromkeys(self._offsets, 0))
+        for cell in layer:
+            fresh[cell] = 1
+        corridors = Corridors(fresh, dict.fromkeys(self._offsets, 0))
         yield from corridors.list_moves()
-        self._corridors = corridors.toward([self._index(self.puzzle.target)])
+        self._last_depth = depth
+        self._corridors = corridors.toward(layer)
