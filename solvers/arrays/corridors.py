@@ -1,16 +1,17 @@
 """Distances over a whole board of plain ground, by the compiled search."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
+from solvers.arrays.cell_nodes import CHUNK, Batch, CellNodes
 from solvers.arrays.compiled import UNREACHED, CompiledGraph
-from solvers.arrays.packed import Keys, Mask
+from solvers.arrays.packed import Keys
 from solvers.budget import Meter
 from solvers.memory import make_room
-
-_CHUNK = 16_384  # cells, whose moves fit the cache
 
 
 class Corridors:
@@ -18,6 +19,9 @@ class Corridors:
 
     The graph runs back from the goals. It has a plane of nodes for each allowance left: the floor,
     and then the walls, which the last plane lacks. That is O(cells × allowance).
+
+    A node has an edge for each move. But with no allowance, a narrow cell gets half as many, and
+    most cells of a corridor are narrow.
     """
 
     def __init__(
@@ -28,54 +32,56 @@ class Corridors:
         is_wall: bytes | bytearray = b"",
     ) -> None:
         """`prices` has each move's offset. `is_wall` has the cells that it spends one to enter."""
-        self._is_floor = np.frombuffer(is_floor, np.bool_)
-        self._is_wall = np.frombuffer(is_wall, np.bool_)
+        floor = np.frombuffer(is_floor, np.bool_)
+        walls = np.frombuffer(is_wall, np.bool_)
         self._prices = prices
-        self._margin = max(prices)
+        self._origins = _Origins(list(prices))
         self._allowance = allowance
-        self._floor = int(np.count_nonzero(self._is_floor))
-        self._plane = self._floor + int(np.count_nonzero(self._is_wall))
+        self._floor = int(np.count_nonzero(floor))
+        self._plane = self._floor + int(np.count_nonzero(walls))
         nodes = allowance * self._plane + self._floor
         make_room(nodes * (4 * len(prices) + 32))
-        self._graph = CompiledGraph.of_degree(nodes, len(prices))
-        self._numbers = np.full(len(is_floor), self._graph.nowhere, np.int32)
-
-    def _chunks(self) -> Iterator[tuple[int, Mask, slice]]:
-        """A few cells at a time: the first, which of them are nodes, and those nodes."""
-        count = 0
-        for is_node in (self._is_floor, self._is_wall):
-            for first in range(self._margin, len(is_node), _CHUNK):
-                are_nodes = is_node[first : first + _CHUNK]
-                nodes = slice(count, count + int(np.count_nonzero(are_nodes)))
-                yield first, are_nodes, nodes
-                count = nodes.stop
+        self._nodes = CellNodes(len(floor), self._origins.margin, nowhere=nodes)
+        if allowance:
+            self._nodes.add(floor)
+            self._nodes.add(walls)
+            edges = nodes * len(prices)
+        else:
+            self._nodes.add_narrow_apart(floor, list(prices))
+            edges = sum(map(self._origins.count, self._nodes.batches))
+        self._graph = CompiledGraph(nodes, edges)
 
     def list_moves(self) -> Iterator[None]:
         """It comes before any search, and yields now and then so that it can be stopped."""
-        for first, are_nodes, nodes in self._chunks():
-            numbers = np.arange(nodes.start, nodes.stop, dtype=np.int32)
-            self._numbers[first : first + _CHUNK][are_nodes] = numbers
-        # For each node and move, the node from which that move leads to it.
-        ends = self._graph.ends.reshape(-1, len(self._prices))
-        # The same in cells, for a chunk that begins a margin into the board.
-        origins = np.subtract.outer(np.arange(_CHUNK) + self._margin, list(self._prices))
-        for first, are_nodes, nodes in self._chunks():
+        by_cell = self._nodes.by_cell()
+        edge = 0
+        for batch in self._nodes.batches:
             yield
-            toll = int(nodes.start >= self._floor)
-            lowest = ends[nodes]  # with no allowance left
-            around = self._numbers[first - self._margin :]
-            around.take(origins.compress(are_nodes, axis=0), out=lowest, mode="clip")
-            if toll:
-                lowest += self._plane
-            for move, price in enumerate(self._prices.values()):
-                if price:
-                    lowest[:, move] += price * self._plane
-            for left in reversed(range(self._allowance + 1 - toll)):
-                share = ends[left * self._plane + nodes.start :][: len(lowest)]
-                if left:
-                    np.add(lowest, left * self._plane, out=share)
-                if self._allowance:
-                    np.minimum(share, self._graph.nowhere, out=share)
+            self._list_batch(batch, edge, by_cell[batch.first - self._origins.margin :])
+            edge += self._origins.count(batch)
+
+    def _list_batch(self, batch: Batch, edge: int, around: NDArray[np.int32]) -> None:
+        """In every plane. In the one with no allowance left, its edges begin at `edge`."""
+        graph = self._graph
+        origins = self._origins.of(batch)
+        count, degree = origins.shape
+        lowest = graph.ends[edge:][: origins.size].reshape(count, degree)
+        around.take(origins, out=lowest, mode="clip")
+        toll = int(batch.node >= self._floor)
+        if toll:
+            lowest += self._plane
+        for move, price in enumerate(self._prices.values()):
+            if price:
+                lowest[:, move] += price * self._plane
+        starts = np.arange(edge, edge + origins.size, degree, dtype=np.int32)
+        for left in reversed(range(self._allowance + 1 - toll)):
+            below = left * self._plane  # nodes
+            np.add(starts, below * degree, out=graph.starts[below + batch.node :][:count])
+            share = graph.ends[below * degree + edge :][: origins.size]
+            if left:
+                np.add(lowest.ravel(), below, out=share)
+            if self._allowance:
+                np.minimum(share, graph.nowhere, out=share)
 
     def listed(self, meter: Meter) -> Self:
         """With its moves listed in one go."""
@@ -83,32 +89,72 @@ class Corridors:
             meter.tick(0, 0)
         return self
 
-    def toward(self, goals: Sequence[int] | Keys) -> "CorridorCosts":
+    def toward(self, goals: Sequence[int]) -> "CorridorCosts":
         """The goals are cells of the floor, and differ."""
         firsts = np.arange(self._allowance + 1) * self._plane
-        sources = np.add.outer(firsts, self._numbers[goals]).ravel()
-        return CorridorCosts(self._graph.distances(sources), self._numbers, self._plane)
+        sources = np.add.outer(firsts, self._nodes.at_each(goals)).ravel()
+        return CorridorCosts(self._graph.distances(sources), self._nodes, self._plane)
+
+
+class _Origins:
+    """The cells from which moves lead to a batch's, counted from a margin before its chunk."""
+
+    def __init__(self, offsets: Sequence[int]) -> None:
+        self.margin = max(offsets)
+        self._offsets = offsets
+        self._half = len(offsets) // 2
+        self._cells = np.arange(CHUNK, dtype=np.int32) + self.margin  # by place
+
+    def count(self, batch: Batch) -> int:
+        return len(batch.places) * (len(self._offsets) if batch.ways_in is None else self._half)
+
+    def of(self, batch: Batch) -> NDArray[np.int32]:
+        """A row for each cell. A narrow one fills what is left of its row with itself."""
+        if batch.ways_in is None:
+            return self._whole_rows.take(batch.places, axis=0)
+        origins = self._half_rows.take(batch.places, axis=0)
+        origins -= self._narrow_offsets.take(batch.ways_in, axis=0)
+        return origins
+
+    @cached_property
+    def _whole_rows(self) -> NDArray[np.int32]:
+        return np.subtract.outer(self._cells, np.array(self._offsets, np.int32))
+
+    @cached_property
+    def _half_rows(self) -> NDArray[np.int32]:
+        """Each cell fills its own, as numpy is slow to broadcast along short rows."""
+        return self._cells.repeat(self._half).reshape(-1, self._half)
+
+    @cached_property
+    def _narrow_offsets(self) -> NDArray[np.int32]:
+        """For each value of `ways_in`."""
+        table = np.zeros((1 << len(self._offsets), self._half), np.int32)
+        for ways_in, row in enumerate(table):
+            if ways_in.bit_count() <= self._half:
+                offsets = [offset for bit, offset in enumerate(self._offsets) if ways_in >> bit & 1]
+                row[: len(offsets)] = offsets
+        return table
 
 
 class CorridorCosts:
     """The fewest moves from each cell to a goal."""
 
-    def __init__(self, distances: Keys, numbers: Keys, plane: int) -> None:
+    def __init__(self, distances: Keys, nodes: CellNodes, plane: int) -> None:
         self._distances = distances
-        self._numbers = numbers
+        self._nodes = nodes
         self._plane = plane
 
-    def costs(self, cells: Keys) -> Keys:
+    def costs(self, cells: Sequence[int]) -> Keys:
         """From these cells of the floor, with no allowance. Each may be `UNREACHED`."""
-        return self._distances.take(self._numbers.take(cells))
+        return self._distances.take(self._nodes.at_each(cells))
 
     def by_cell(self) -> Keys:
         """The same for every cell, on a board whose walls can't be entered."""
-        return np.append(self._distances, np.int32(UNREACHED))[self._numbers]
+        return np.append(self._distances, np.int32(UNREACHED))[self._nodes.by_cell()]
 
     def cost(self, cell: int, left: int = 0) -> int | None:
-        number = self._numbers.item(cell)
-        if number >= self._plane:
+        node = self._nodes.at(cell)
+        if node >= self._plane:
             return None
-        cost: int = self._distances.item(left * self._plane + number)
+        cost: int = self._distances.item(left * self._plane + node)
         return None if cost == UNREACHED else cost

@@ -72,8 +72,8 @@ class FireRace(Oracle):
         is_floor = layout.plane(dict.fromkeys(FUEL + FIRE, 1), 0)
         self._corridors = Corridors(is_floor, dict.fromkeys(layout.steps, 0)).listed(meter)
         beside = {cell + step for cell in layout.exits for step in layout.steps}
-        self._ways_out = np.array([at for at in beside | layout.border if is_floor[at]], np.intp)
-        self._fires = np.array(layout.fire().cells, np.intp)
+        self._ways_out = [at for at in beside | layout.border if is_floor[at]]
+        self._fires = layout.fire().cells
         self._tables: dict[int, _WayOut] = {}  # by its index
 
     def recall(self, state: State) -> int | None:

@@ -6,7 +6,7 @@ import pytest
 
 from puzzles import loads
 from solvers import Solver
-from solvers.arrays import compiled, corridors
+from solvers.arrays import cell_nodes, compiled
 from solvers.budget import Meter
 from solvers.fast import escape, knight
 from solvers.oracle import oracle_for
@@ -23,7 +23,7 @@ def short_chains(monkeypatch):
 @pytest.fixture(autouse=True)
 def small_chunks(monkeypatch):
     """So that a small board has several."""
-    monkeypatch.setattr(corridors, "_CHUNK", 8)
+    monkeypatch.setattr(cell_nodes, "CHUNK", 8)
 
 
 def boards(kind, pieces, **choices):
@@ -95,11 +95,34 @@ def test_spare_time_makes_a_walkers_table_unless_its_searches_are_quick():
         assert bool(solver._oracle._table) == is_made
 
 
-def test_a_knight_in_a_corridor(monkeypatch):
+@pytest.mark.parametrize("depth", [0, 2])
+def test_a_knight_in_a_corridor(depth, monkeypatch):
+    monkeypatch.setattr(knight, "_WORTH_SCIPY", 0)
+    monkeypatch.setattr(knight, "_CORRIDOR_DEPTH", depth)
+    oracles = map(agreeing_oracle, boards("knight", "NX#", leap=[[1, 2], [0, 1], [1, 3]]))
+    assert sum(bool(oracle._corridors) for oracle in oracles) > 10
+
+
+@pytest.mark.parametrize("leap", [[1, 2], [0, 1], [1, 1], [2, 3], [1, 9]])
+@pytest.mark.parametrize("ground", [".#", "..#", "......#"])
+def test_narrow_and_open_ground_on_one_board(leap, ground, monkeypatch):
     monkeypatch.setattr(knight, "_WORTH_SCIPY", 0)
     monkeypatch.setattr(knight, "_CORRIDOR_DEPTH", 0)
-    oracles = map(agreeing_oracle, boards("knight", "NX#", leap=[[1, 2], [0, 1], [1, 3]]))
-    assert sum(bool(oracle._corridors) for oracle in oracles) > 15
+    random = Random(1)
+    rows = ["".join(random.choices(ground, k=15)) for _ in range(12)]
+    rows[6:6] = ["." * 15, "." * 14 + "N", "..X" + "." * 12, "." * 15]
+    puzzle = loads(level_text("knight", board=rows, leap=leap))[0].puzzle
+    oracle = oracle_for(puzzle)
+    oracle.finish(Meter(None))
+    assert oracle._corridors
+    costs, layer = {puzzle.target: 0}, [puzzle.target]
+    floor = {(r, c) for r, row in enumerate(rows) for c, symbol in enumerate(row) if symbol != "#"}
+    for r, c in layer:
+        for cell in floor - costs.keys():
+            if sorted([abs(cell[0] - r), abs(cell[1] - c)]) == leap:
+                costs[cell] = costs[r, c] + 1
+                layer.append(cell)
+    assert {cell: oracle.recall(cell) for cell in floor} == dict.fromkeys(floor) | costs
 
 
 def test_a_knight_with_several_flags():
