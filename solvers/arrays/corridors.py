@@ -1,7 +1,9 @@
 """Distances over a whole board of plain ground, by the compiled search."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
+from itertools import accumulate
 from typing import Self
 
 import numpy as np
@@ -51,14 +53,25 @@ class Corridors:
             edges = sum(map(self._origins.count, self._nodes.batches))
         self._graph = CompiledGraph(nodes, edges)
 
-    def list_moves(self) -> Iterator[None]:
-        """It comes before any search, and yields now and then so that it can be stopped."""
+    def list_moves(self) -> None:
+        """It comes before any search.
+
+        Much of its time is a wait for fresh memory. Two threads share that, if their pages differ.
+        """
         by_cell = self._nodes.by_cell()
-        edge = 0
-        for batch in self._nodes.batches:
-            yield
-            self._list_batch(batch, edge, by_cell[batch.first - self._origins.margin :])
-            edge += self._origins.count(batch)
+        batches = self._nodes.batches
+        edges = [0, *accumulate(map(self._origins.count, batches))]
+
+        def list_part(part: range) -> None:
+            for at in part:
+                around = by_cell[batches[at].first - self._origins.margin :]
+                self._list_batch(batches[at], edges[at], around)
+
+        half = len(batches) // 2
+        with ThreadPoolExecutor(1) as pool:
+            first_half = pool.submit(list_part, range(half))
+            list_part(range(half, len(batches)))
+            first_half.result()
 
     def _list_batch(self, batch: Batch, edge: int, around: NDArray[np.int32]) -> None:
         """In every plane. In the one with no allowance left, its edges begin at `edge`."""
@@ -84,9 +97,10 @@ class Corridors:
                 np.minimum(share, graph.nowhere, out=share)
 
     def listed(self, meter: Meter) -> Self:
-        """With its moves listed in one go."""
-        for _ in self.list_moves():
-            meter.tick(0, 0)
+        """With its moves listed, between two checks of the budget."""
+        meter.tick(0, 0)
+        self.list_moves()
+        meter.tick(0, 0)
         return self
 
     def toward(self, goals: Sequence[int]) -> "CorridorCosts":

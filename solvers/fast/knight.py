@@ -148,6 +148,8 @@ class JumpTable(LayeredOracle):
         for cell in layer:
             fresh[cell] = 1
         corridors = Corridors(fresh, dict.fromkeys(self._offsets, 0))
-        yield from corridors.list_moves()
+        yield
+        corridors.list_moves()
+        yield
         self._last_depth = depth
         self._corridors = corridors.toward(layer)
