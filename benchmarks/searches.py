@@ -10,8 +10,6 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-import numpy as np
-
 from benchmarks import workloads
 from puzzles import loads
 
@@ -33,7 +31,6 @@ WORKS = (
     Work("traps, 20 traps with a decoy", workloads.decoy, None),
 )
 CONTENDER = (sys.executable, "-m", "benchmarks.contender")
-_WOKEN_BYTES = 500 << 20
 
 
 def compile_baselines(folder: Path, name: str = "textbook") -> Path | None:
@@ -57,16 +54,7 @@ def _as_words(text: str) -> str:
     return " ".join(map(str, [rooms, start, end, len(traps), *traps, *chain(*roads)]))
 
 
-def _wake_memory() -> None:
-    """A virtual machine gives idle memory back to its host, and waits a long time to use it again.
-
-    That wait depends on what ran in the last seconds, and not on the contender's code.
-    """
-    np.ones(_WOKEN_BYTES, np.uint8)
-
-
 def run(command: tuple[object, ...], text: str) -> list[float]:
-    _wake_memory()
     done = subprocess.run([*map(str, command)], input=text, text=True, capture_output=True)
     if done.returncode:
         sys.exit(done.stderr)
