@@ -25,7 +25,8 @@ _CORRIDOR_DEPTH = 500  # layers; so many, and narrow on average, show a corridor
 _CORRIDOR_WIDTH = 20  # cells in a layer
 _WORTH_SCIPY = 500_000  # cells times allowance; less is done before scipy has loaded
 _SLOWER_IN_STEP = 10  # times, for thin layers of floods that keep in step
-_NODES_A_STATE = 2  # of the compiled search, for each state of the budget
+_NODES_A_STATE = 2  # of the budget; the compiled search can't pause, so only a corridor gets more
+_BYTES_A_NODE = 32  # of the compiled search, without its edges
 _CELLS_IN_A_FRAME = 20_000  # cells searched
 _WORTH_A_TABLE = 400_000  # the same
 _BYTES_AN_ENTRY = 6  # of a flood's log
@@ -237,7 +238,7 @@ class FloodOracle(Oracle):
         try:
             is_proven = search.run(meter, limit, self._may_leave_corridors)
         except TooThinError:
-            self._try_for_a_table(meter, max(_WORTH_A_TABLE, 4 * search.size))
+            self._try_for_a_table(meter, max(_WORTH_A_TABLE, 4 * search.size), in_corridor=True)
             self._has_met_corridors = True
             return self.find(state, meter, within)
         self._searched += search.size
@@ -262,10 +263,12 @@ class FloodOracle(Oracle):
         is_large = self._nodes * (_SLOWER_IN_STEP if keeps_in_step else 1) >= _WORTH_SCIPY
         return is_large and not self._has_met_corridors
 
-    def _try_for_a_table(self, meter: Meter, most_states: float) -> None:
+    def _try_for_a_table(self, meter: Meter, most_states: float, in_corridor: bool = False) -> None:
         """Each needs numpy or scipy, which are slow to import."""
         puzzle = self.puzzle
-        is_bare = not puzzle.prizes and self._nodes <= _NODES_A_STATE * meter.budget.states
+        node_bytes = _BYTES_A_NODE + 4 * len(self._layout.steps + self._layout.jumps)
+        nodes_a_state = BYTES_A_STATE / node_bytes if in_corridor else _NODES_A_STATE
+        is_bare = not puzzle.prizes and self._nodes <= nodes_a_state * meter.budget.states
         has_fire = FIRE in puzzle.tiles
         if has_fire and is_bare and not (puzzle.ladders or puzzle.jumps):
             from solvers.fast.escape_corridors import FireRace
