@@ -3,7 +3,7 @@
 Earlier is never worse, as the fire only grows, so time need not be part of what was visited.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from math import inf
@@ -16,15 +16,15 @@ from puzzles.puzzle import State
 from solvers.budget import BYTES_A_STATE, Meter
 from solvers.fast.escape_layout import Layout
 from solvers.fast.flood import MARKED, Flood
+from solvers.fast.long_corridor import is_long_corridor
 from solvers.oracle import Oracle, TooThinError
 
 if TYPE_CHECKING:
     from solvers.arrays.walkers import WalkerOracle
 
-_CORRIDOR_DEPTH = 500  # layers; so many, and narrow on average, show a corridor
-_CORRIDOR_WIDTH = 20  # cells in a layer
 _WORTH_SCIPY = 500_000  # cells times allowance; less is done before scipy has loaded
 _SLOWER_IN_STEP = 10  # times, for thin layers of floods that keep in step
+_SLOWER_IN_ARRAYS = 15  # times, for a table of a board that is not bare
 _NODES_A_STATE = 2  # of the budget; the compiled search can't pause, so only a corridor gets more
 _BYTES_A_NODE = 32  # of the compiled search, without its edges
 _CELLS_IN_A_FRAME = 20_000  # cells searched
@@ -56,7 +56,7 @@ class _Search:
         self.cost: int | None = None
         self._last: tuple[int, _Spot] | None = None  # on the board, with its time
 
-    def run(self, meter: Meter, within: float, leaves_corridors: bool) -> bool:
+    def run(self, meter: Meter, within: float, is_too_thin: Callable[[int, int], bool]) -> bool:
         """Whether it got to the truth, and not just past `within`; may raise `TooThinError`."""
         layout = self._layout
         origin = self.origin
@@ -81,11 +81,7 @@ class _Search:
                 held = len(self._floods) * len(layout.tolls) + size * _BYTES_AN_ENTRY
                 meter.check(held // BYTES_A_STATE)
                 next_check = size + _CELLS_BETWEEN_CHECKS
-            if (
-                leaves_corridors
-                and self.cost is None
-                and self._time > max(_CORRIDOR_DEPTH, size / _CORRIDOR_WIDTH)
-            ):
+            if self.cost is None and is_too_thin(self._time, size):
                 raise TooThinError
         return True
 
@@ -236,7 +232,7 @@ class FloodOracle(Oracle):
         search = _Search(self._layout, Walk(*state))
         limit = inf if within is None else within
         try:
-            is_proven = search.run(meter, limit, self._may_leave_corridors)
+            is_proven = search.run(meter, limit, self._is_too_thin)
         except TooThinError:
             self._try_for_a_table(meter, max(_WORTH_A_TABLE, 4 * search.size), in_corridor=True)
             self._has_met_corridors = True
@@ -252,32 +248,39 @@ class FloodOracle(Oracle):
         if not self._table and self._searched > _CELLS_IN_A_FRAME:
             self._try_for_a_table(meter, inf)
 
-    @property
+    @cached_property
     def _nodes(self) -> int:
         return len(self._layout.tolls) * (1 + self.puzzle.ladders + self.puzzle.jumps)
 
-    @property
-    def _may_leave_corridors(self) -> bool:
-        """Whether a table is still to be tried, and would be quicker than thin layers."""
+    @cached_property
+    def _is_bare(self) -> bool:
+        """Whether `escape_corridors` has a table for it."""
+        puzzle = self.puzzle
+        if FIRE in puzzle.tiles:
+            return not (puzzle.prizes or puzzle.ladders or puzzle.jumps)
+        return not (puzzle.prizes or (puzzle.jumps and puzzle.edge))
+
+    @cached_property
+    def _is_large(self) -> bool:
         keeps_in_step = self._layout.prizes or FIRE in self.puzzle.tiles
-        is_large = self._nodes * (_SLOWER_IN_STEP if keeps_in_step else 1) >= _WORTH_SCIPY
-        return is_large and not self._has_met_corridors
+        return self._nodes * (_SLOWER_IN_STEP if keeps_in_step else 1) >= _WORTH_SCIPY
+
+    def _is_too_thin(self, depth: int, visited: int) -> bool:
+        """Whether a table is still to be tried, and would be quicker than such layers."""
+        if self._has_met_corridors or not self._is_large:
+            return False
+        slowness = 1 if self._is_bare else _SLOWER_IN_ARRAYS
+        return is_long_corridor(depth, visited, self._nodes, slowness)
 
     def _try_for_a_table(self, meter: Meter, most_states: float, in_corridor: bool = False) -> None:
         """Each needs numpy or scipy, which are slow to import."""
         puzzle = self.puzzle
         node_bytes = _BYTES_A_NODE + 4 * len(self._layout.steps + self._layout.jumps)
         nodes_a_state = BYTES_A_STATE / node_bytes if in_corridor else _NODES_A_STATE
-        is_bare = not puzzle.prizes and self._nodes <= nodes_a_state * meter.budget.states
-        has_fire = FIRE in puzzle.tiles
-        if has_fire and is_bare and not (puzzle.ladders or puzzle.jumps):
-            from solvers.fast.escape_corridors import FireRace
+        if self._is_bare and self._nodes <= nodes_a_state * meter.budget.states:
+            from solvers.fast.escape_corridors import BareTable, FireRace
 
-            self._table = FireRace(self._layout, meter)
-        elif is_bare and not has_fire and not (puzzle.jumps and puzzle.edge):
-            from solvers.fast.escape_corridors import BareTable
-
-            self._table = BareTable(self._layout, meter)
+            self._table = (FireRace if FIRE in puzzle.tiles else BareTable)(self._layout, meter)
         else:
             from solvers.arrays.walkers import for_escape
 

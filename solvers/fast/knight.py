@@ -11,6 +11,7 @@ from puzzles.scene import FLOOR
 from solvers.budget import Meter
 from solvers.fast.flags import FlagTour
 from solvers.fast.layers import LayeredOracle
+from solvers.fast.long_corridor import is_long_corridor
 from solvers.memory import make_room, zeros
 from solvers.oracle import Oracle
 
@@ -22,7 +23,6 @@ _WORTH_NUMPY = 100_000  # cells; a smaller board is done before numpy has loaded
 _WIDE = 48  # cells in a layer; below this, numpy's calls cost more than they save
 _CELLS_BETWEEN_CHECKS = 4096
 _WORTH_SCIPY = 500_000  # cells
-_CORRIDOR_DEPTH = 500  # layers; so many, and narrow on average, show a corridor
 
 
 def choose(puzzle: Knight) -> Oracle | None:
@@ -114,7 +114,7 @@ class JumpTable(LayeredOracle):
         next_yield = 0
         widest = _WIDE if self._size >= _WORTH_NUMPY else self._size
         while layer:
-            if self._size >= _WORTH_SCIPY and depth > _CORRIDOR_DEPTH and filled < _WIDE * depth:
+            if self._is_in_corridor(depth, filled):
                 for _ in self._fill_corridors(fresh, layer, depth):
                     yield depth, filled
                 return
@@ -125,7 +125,7 @@ class JumpTable(LayeredOracle):
                     depth = depth + 1
                     filled = filled + len(wide)
                     yield depth, filled
-                    if len(wide) <= widest // 2:
+                    if len(wide) <= widest // 2 or self._is_in_corridor(depth, filled):
                         break
                 layer = wide.tolist()
             following = []
@@ -141,6 +141,9 @@ class JumpTable(LayeredOracle):
             if filled >= next_yield:
                 next_yield = min(2 * filled, filled + _CELLS_BETWEEN_CHECKS)
                 yield depth, filled
+
+    def _is_in_corridor(self, depth: int, filled: int) -> bool:
+        return self._size >= _WORTH_SCIPY and is_long_corridor(depth, filled, self._size)
 
     def _fill_corridors(self, fresh: bytearray, layer: list[int], depth: int) -> Iterator[None]:
         from solvers.arrays.corridors import Corridors

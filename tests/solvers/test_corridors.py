@@ -6,7 +6,7 @@ import pytest
 
 from puzzles import loads
 from solvers import Solver
-from solvers.arrays import cell_nodes, compiled
+from solvers.arrays import cell_nodes, compiled, corridors
 from solvers.budget import Meter
 from solvers.fast import escape, knight
 from solvers.oracle import oracle_for
@@ -24,6 +24,7 @@ def short_chains(monkeypatch):
 def small_chunks(monkeypatch):
     """So that a small board has several."""
     monkeypatch.setattr(cell_nodes, "CHUNK", 8)
+    monkeypatch.setattr(corridors, "CHUNK", 8)
 
 
 def boards(kind, pieces, **choices):
@@ -35,6 +36,10 @@ def boards(kind, pieces, **choices):
         rows = ["".join(cells[at : at + width]) for at in range(0, len(cells), width)]
         fields = {key: random.choice(values) for key, values in choices.items()}
         yield loads(level_text(kind, board=rows, **fields))[0].puzzle
+
+
+def deeper_than(least):
+    return lambda depth, *_: depth > least
 
 
 def agreeing_oracle(puzzle):
@@ -61,7 +66,7 @@ def agreeing_oracle(puzzle):
 def test_a_table_takes_over_from_a_walkers_floods(cause, pieces, choices, table, monkeypatch):
     if cause == "corridor":
         monkeypatch.setattr(escape, "_WORTH_SCIPY", 0)
-        monkeypatch.setattr(escape, "_CORRIDOR_DEPTH", 0)
+        monkeypatch.setattr(escape, "is_long_corridor", deeper_than(0))
     else:
         monkeypatch.setattr(escape, "_WORTH_A_TABLE", 0)
     oracles = map(agreeing_oracle, boards("escape", pieces, **choices))
@@ -80,7 +85,7 @@ def test_jumps_never_leave_by_an_open_edge(monkeypatch):
 
 def test_a_walker_and_a_fire_race_for_each_way_out(monkeypatch):
     monkeypatch.setattr(escape, "_WORTH_SCIPY", 0)
-    monkeypatch.setattr(escape, "_CORRIDOR_DEPTH", 0)
+    monkeypatch.setattr(escape, "is_long_corridor", deeper_than(0))
     for row, par in [("X*..S.....X", 6), ("X...S.*...X", 4), ("X.*.S...*.X", None)]:
         [level] = loads(level_text("escape", board=[row]))
         assert agreeing_oracle(level.puzzle).recall(level.puzzle.start) == par
@@ -98,7 +103,7 @@ def test_spare_time_makes_a_walkers_table_unless_its_searches_are_quick():
 @pytest.mark.parametrize("depth", [0, 2])
 def test_a_knight_in_a_corridor(depth, monkeypatch):
     monkeypatch.setattr(knight, "_WORTH_SCIPY", 0)
-    monkeypatch.setattr(knight, "_CORRIDOR_DEPTH", depth)
+    monkeypatch.setattr(knight, "is_long_corridor", deeper_than(depth))
     oracles = map(agreeing_oracle, boards("knight", "NX#", leap=[[1, 2], [0, 1], [1, 3]]))
     assert sum(bool(oracle._corridors) for oracle in oracles) > 10
 
@@ -107,7 +112,7 @@ def test_a_knight_in_a_corridor(depth, monkeypatch):
 @pytest.mark.parametrize("ground", [".#", "..#", "......#"])
 def test_narrow_and_open_ground_on_one_board(leap, ground, monkeypatch):
     monkeypatch.setattr(knight, "_WORTH_SCIPY", 0)
-    monkeypatch.setattr(knight, "_CORRIDOR_DEPTH", 0)
+    monkeypatch.setattr(knight, "is_long_corridor", deeper_than(0))
     random = Random(1)
     rows = ["".join(random.choices(ground, k=15)) for _ in range(12)]
     rows[6:6] = ["." * 15, "." * 14 + "N", "..X" + "." * 12, "." * 15]

@@ -1,0 +1,50 @@
+"""Which large boards go to the compiled search, under the usual limits."""
+
+import pytest
+
+from puzzles import loads
+from solvers.budget import Meter
+from solvers.fast import escape, knight
+from solvers.oracle import oracle_for
+from tests.samples import level_text
+
+
+def lanes(width, piece, side=1000):
+    """One corridor that winds down a square board, between walls that a knight can't jump."""
+    rows, wall = [], "#" * (side - width) + "." * width
+    while len(rows) + 2 * width + 2 <= side:
+        rows += ["." * side] * width + [wall] * 2
+        wall = wall[::-1]
+    rows += ["." * side] * width
+    rows[0] = piece + rows[0][1:]
+    rows[-1] = rows[-1][:-1] + "X"
+    return rows
+
+
+def solved(kind, rows, **fields):
+    puzzle = loads(level_text(kind, board=rows, **fields))[0].puzzle
+    oracle = oracle_for(puzzle)
+    return oracle, oracle.cost_to_win(puzzle.start, Meter(None))
+
+
+@pytest.mark.parametrize(("width", "is_corridor"), [(30, True), (490, False)])
+def test_a_walker_leaves_a_wide_corridor_but_not_rooms(width, is_corridor, monkeypatch):
+    oracle, par = solved("escape", lanes(width, "S"), ladders=1)
+    assert bool(oracle._table) == is_corridor
+    monkeypatch.setattr(escape, "is_long_corridor", lambda *_: False)
+    assert solved("escape", lanes(width, "S"), ladders=1)[1] == par
+
+
+@pytest.mark.parametrize(("width", "is_corridor"), [(30, True), (490, False)])
+def test_so_does_a_knight(width, is_corridor, monkeypatch):
+    oracle, par = solved("knight", lanes(width, "N"))
+    assert bool(oracle._corridors) == is_corridor
+    monkeypatch.setattr(knight, "is_long_corridor", lambda *_: False)
+    assert solved("knight", lanes(width, "N"))[1] == par
+
+
+def test_the_judges_most_ladders_fit_a_table():
+    oracle, par = solved("escape", lanes(1, "S"), ladders=10)
+    assert type(oracle._table).__name__ == "BareTable"
+    # The route runs along 333 lanes and down 999 rows. Two ladders over a wall skip two lanes.
+    assert par == (333 - 10) * 999 + 999
