@@ -37,9 +37,11 @@ def _burning() -> str:
     return _text("1000 1000", rows)
 
 
-def _corridor() -> str:
-    lanes = (["0"] * 1000, ["1"] * 999 + ["0"], ["0"] * 1000, ["0"] + ["1"] * 999)
-    return _text("997 1000", [lanes[row % 4] for row in range(997)])
+def _corridor(width: int = 1, ladders: str = "") -> str:
+    lane, wall = [["0"] * 1000] * width, ["1"] * (1000 - width) + ["0"] * width
+    there_and_back = [*lane, wall, *lane, wall[::-1]]
+    rows = there_and_back * ((1000 - width) // len(there_and_back)) + lane
+    return _text(f"{len(rows)} 1000 {ladders}", rows)
 
 
 def _burning_corridor() -> str:
@@ -56,6 +58,8 @@ _WORKS = (
     ("4179", "1,000×1,000 scattered", _burning),
     ("1600", "200×200 scattered, 30 jumps", lambda: _text("30\n200 200", _scattered(200), " ")),
     ("2206", "one winding corridor", _corridor),
+    ("14442", "that corridor, 10 ladders", lambda: _corridor(ladders="10")),
+    ("2206", "a corridor 25 cells wide", lambda: _corridor(25)),
     ("4179", "one winding corridor", _burning_corridor),
 )
 
