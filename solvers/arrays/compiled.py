@@ -17,16 +17,18 @@ class CompiledGraph:
 
     scipy gives only the order of its visits. So a chain of nodes hangs from a root, after the
     sources: one link of it is visited at the end of each layer, and the links count the distance.
+    A source that starts late hangs from the link of its delay.
     """
 
-    def __init__(self, nodes: int, edges: int) -> None:
+    def __init__(self, nodes: int, edges: int, longest_delay: int = 0) -> None:
         self.nowhere = nodes  # the root, which is visited first; an edge may end there
         # Room for the sources and the chain takes no memory until it is used.
-        self._all_starts = np.empty(2 * nodes + 3, np.int32)
-        self._all_ends = np.empty(edges + 2 * nodes + 1, np.int32)
+        self._all_starts = np.empty(2 * nodes + longest_delay + 3, np.int32)
+        self._all_ends = np.empty(edges + 2 * nodes + longest_delay + 1, np.int32)
         self._all_starts[nodes] = edges
         self.starts = self._all_starts[:nodes]  # of each node's share of the ends
         self.ends = self._all_ends[:edges]
+        self._last_depth = 0
 
     @classmethod
     def of_degree(cls, nodes: int, degree: int) -> "CompiledGraph":
@@ -58,23 +60,33 @@ class CompiledGraph:
         goals = order[1:][is_goal[order[1:]]]
         return trail(before[: self.nowhere], goals.item(0))[::-1] if len(goals) else None
 
-    def distances(self, sources: Keys) -> NDArray[np.int32]:
-        """Each node's, from the nearest of these distinct ones; or `UNREACHED`."""
+    def distances(self, sources: Keys, delays: Keys | None = None) -> NDArray[np.int32]:
+        """Each node's, from the nearest of these distinct ones; or `UNREACHED`.
+
+        `delays` are the distances that the sources start with, in rising order.
+        """
         root = self.nowhere
-        order, distances = self._visit(sources, links=min(_USUAL_LINKS, root))
+        latest = 0 if delays is None else int(delays.max(initial=0))
+        links = latest + min(_USUAL_LINKS, root)
+        if latest and self._last_depth:  # such searches follow each other, and get no deeper
+            links = min(links, max(latest, self._last_depth) + 1)
+        order, distances = self._visit(sources, links, delays)
         if order[-1] < root:  # the search went on after the chain had ended
-            order, distances = self._visit(sources, links=root)
+            order, distances = self._visit(sources, latest + root, delays)
         distances[:] = UNREACHED
         links_before = 0
         for first in range(0, len(order), _CHUNK):
             visits = order[first : first + _CHUNK]
-            links = (visits > root).cumsum(dtype=np.int32)
-            links += links_before
-            distances[visits.astype(np.intp)] = links
-            links_before = links[-1]
+            depths = (visits > root).cumsum(dtype=np.int32)
+            depths += links_before
+            distances[visits.astype(np.intp)] = depths
+            links_before = depths[-1]
+        self._last_depth = int(distances[:root].max(initial=0))
         return distances[:root]
 
-    def _visit(self, sources: Keys, links: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    def _visit(
+        self, sources: Keys, links: int, delays: Keys | None = None
+    ) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
         """The nodes in the order of their visits, and an array with room for a number each."""
         root = self.nowhere
         size = root + 1 + links
@@ -84,10 +96,22 @@ class CompiledGraph:
         ends[len(self.ends) : chain] = sources
         _count_up(ends[chain:], root + 1)
         _count_up(starts[root + 1 :], chain + 1)
+        if delays is not None:
+            self._hang_later(sources, delays)
         starts[-1] = len(ends)  # the last link leads nowhere
         matrix = csr_array((np.broadcast_to(1.0, len(ends)), ends, starts), shape=(size, size))
         order, predecessors = breadth_first_order(matrix, root)
         return order, predecessors
+
+    def _hang_later(self, sources: Keys, delays: Keys) -> None:
+        """The root, and then each link, leads to its own sources and last to the next link."""
+        first = len(self.ends)
+        places = np.bincount(delays, minlength=1).cumsum()  # of the edges to the next link
+        links = np.arange(len(places))
+        places += first + links
+        self._all_ends[places] = self.nowhere + 1 + links
+        self._all_ends[first + delays + np.arange(len(sources))] = sources
+        self._all_starts[self.nowhere + 1 :][: len(places)] = places + 1
 
 
 def trail(following: NDArray[np.int32], first: int) -> NDArray[np.int32]:

@@ -1,0 +1,32 @@
+"""The compiled search, against relaxing every edge until nothing changes."""
+
+from random import Random
+
+import numpy as np
+
+from solvers.arrays import compiled
+
+
+def relaxed(ends, delays):
+    distances = dict(delays)
+    for _ in ends:
+        for node, distance in list(distances.items()):
+            for end in ends[node]:
+                distances[end] = min(distances.get(end, distance + 1), distance + 1)
+    return [distances.get(node, compiled.UNREACHED) for node in range(len(ends))]
+
+
+def test_sources_may_start_late(monkeypatch):
+    monkeypatch.setattr(compiled, "_USUAL_LINKS", 2)
+    for seed in range(100):
+        random = Random(seed)
+        nodes = random.randint(1, 25)
+        ends = [[min(node + 1, nodes - 1), random.randint(0, node)] for node in range(nodes)]
+        graph = compiled.CompiledGraph(nodes, 2 * nodes, longest_delay=40)
+        graph.starts[:] = range(0, 2 * nodes, 2)
+        graph.ends[:] = np.ravel(ends)
+        for _ in range(4):  # each search guesses its depth from the one before
+            sources = random.sample(range(nodes), random.randint(0, min(nodes, 4)))
+            delays = sorted(random.choices([0, 1, 1, 5, 40], k=len(sources)))
+            found = graph.distances(np.array(sources, np.intp), np.array(delays, np.intp))
+            assert found.tolist() == relaxed(ends, zip(sources, delays, strict=True))
