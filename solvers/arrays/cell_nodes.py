@@ -26,26 +26,23 @@ class Batch(NamedTuple):
 
 
 class CellNodes:
-    """Nodes count up as cells are added. The board has a margin that no move can cross.
+    """A node for each cell of the floor. The board has a margin that no move can cross.
 
     A table of every cell would crowd a search, so a chunk gets one when it is first looked into.
     """
 
-    def __init__(self, cells: int, margin: int, nowhere: int) -> None:
-        """`nowhere` stands for each cell that is not added."""
+    def __init__(self, is_floor: Mask, offsets: Sequence[int], nowhere: int) -> None:
+        """`nowhere` stands for each other cell."""
         self.batches: list[Batch] = []
-        self._cells = cells
-        self._margin = margin
+        self._cells = len(is_floor)
+        self._margin = max(offsets)
         self._nowhere = nowhere
         self._count = 0
         self._chunk_batches: defaultdict[int, list[Batch]] = defaultdict(list)  # by its first cell
         self._chunk_tables: dict[int, NDArray[np.int32]] = {}
+        self._add_narrow_apart(is_floor, offsets)
 
-    def add(self, is_node: Mask) -> None:
-        for first, are_nodes in self._chunks(is_node):
-            self._add_batch(first, np.flatnonzero(are_nodes))
-
-    def add_narrow_apart(self, is_floor: Mask, offsets: Sequence[int]) -> None:
+    def _add_narrow_apart(self, is_floor: Mask, offsets: Sequence[int]) -> None:
         """A cell is narrow if at most half of these moves, up to eight, come from the floor."""
         for first, are_floor in self._chunks(is_floor):
             ways_in, counts = np.zeros((2, len(are_floor)), np.uint8)

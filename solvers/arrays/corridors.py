@@ -1,6 +1,6 @@
 """Distances over a whole board of plain ground, by the compiled search."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from itertools import accumulate
@@ -17,41 +17,23 @@ from solvers.memory import make_room
 
 
 class Corridors:
-    """A walker on a flat board with a margin, with an allowance that walls and moves may spend.
+    """A walker on a flat board with a margin. The graph runs back from the goals.
 
-    The graph runs back from the goals. It has a plane of nodes for each allowance left: the floor,
-    and then the walls, which the last plane lacks. That is O(cells × allowance).
-
-    A node has an edge for each move. But with no allowance, a narrow cell gets half as many, and
-    most cells of a corridor are narrow.
+    A node has an edge for each move. But a narrow cell gets half as many, and most cells of a
+    corridor are narrow.
     """
 
     def __init__(
-        self,
-        is_floor: bytes | bytearray,
-        prices: Mapping[int, int],
-        allowance: int = 0,
-        is_wall: bytes | bytearray = b"",
+        self, is_floor: bytes | bytearray, offsets: Sequence[int], highest_price: int = 0
     ) -> None:
-        """`prices` has each move's offset. `is_wall` has the cells that it spends one to enter."""
+        """`highest_price` bounds those that `costs_by_cell` will be given."""
         floor = np.frombuffer(is_floor, np.bool_)
-        walls = np.frombuffer(is_wall, np.bool_)
-        self._prices = prices
-        self._origins = _Origins(list(prices))
-        self._allowance = allowance
-        self._floor = int(np.count_nonzero(floor))
-        self._plane = self._floor + int(np.count_nonzero(walls))
-        nodes = allowance * self._plane + self._floor
-        make_room(nodes * (4 * len(prices) + 32))
-        self._nodes = CellNodes(len(floor), self._origins.margin, nowhere=nodes)
-        if allowance:
-            self._nodes.add(floor)
-            self._nodes.add(walls)
-            edges = nodes * len(prices)
-        else:
-            self._nodes.add_narrow_apart(floor, list(prices))
-            edges = sum(map(self._origins.count, self._nodes.batches))
-        self._graph = CompiledGraph(nodes, edges)
+        self._origins = _Origins(offsets)
+        nodes = int(np.count_nonzero(floor))
+        make_room(nodes * (4 * len(offsets) + 32))
+        self._nodes = CellNodes(floor, offsets, nowhere=nodes)
+        edges = sum(map(self._origins.count, self._nodes.batches))
+        self._graph = CompiledGraph(nodes, edges, highest_price)
 
     def list_moves(self) -> None:
         """It comes before any search.
@@ -74,27 +56,12 @@ class Corridors:
             first_half.result()
 
     def _list_batch(self, batch: Batch, edge: int, around: NDArray[np.int32]) -> None:
-        """In every plane. In the one with no allowance left, its edges begin at `edge`."""
-        graph = self._graph
+        """Its edges begin at `edge`."""
         origins = self._origins.of(batch)
         count, degree = origins.shape
-        lowest = graph.ends[edge:][: origins.size].reshape(count, degree)
-        around.take(origins, out=lowest, mode="clip")
-        toll = int(batch.node >= self._floor)
-        if toll:
-            lowest += self._plane
-        for move, price in enumerate(self._prices.values()):
-            if price:
-                lowest[:, move] += price * self._plane
+        around.take(origins.ravel(), out=self._graph.ends[edge:][: origins.size], mode="clip")
         starts = np.arange(edge, edge + origins.size, degree, dtype=np.int32)
-        for left in reversed(range(self._allowance + 1 - toll)):
-            below = left * self._plane  # nodes
-            np.add(starts, below * degree, out=graph.starts[below + batch.node :][:count])
-            share = graph.ends[below * degree + edge :][: origins.size]
-            if left:
-                np.add(lowest.ravel(), below, out=share)
-            if self._allowance:
-                np.minimum(share, graph.nowhere, out=share)
+        self._graph.starts[batch.node :][:count] = starts
 
     def listed(self, meter: Meter) -> Self:
         """With its moves listed, between two checks of the budget."""
@@ -105,9 +72,16 @@ class Corridors:
 
     def toward(self, goals: Sequence[int]) -> "CorridorCosts":
         """The goals are cells of the floor, and differ."""
-        firsts = np.arange(self._allowance + 1) * self._plane
-        sources = np.add.outer(firsts, self._nodes.at_each(goals)).ravel()
-        return CorridorCosts(self._graph.distances(sources), self._nodes, self._plane)
+        return CorridorCosts(self._graph.distances(self._nodes.at_each(goals)), self._nodes)
+
+    def costs_by_cell(self, goals: Keys, prices: Keys | None = None) -> NDArray[np.int32]:
+        """The least of moves to a goal plus its price, or `UNREACHED`. The prices must not fall."""
+        distances = self._graph.distances(self._by_cell.take(goals), prices)
+        return np.append(distances, np.int32(UNREACHED))[self._by_cell]
+
+    @cached_property
+    def _by_cell(self) -> NDArray[np.int32]:
+        return self._nodes.by_cell()
 
 
 class _Origins:
@@ -153,22 +127,17 @@ class _Origins:
 class CorridorCosts:
     """The fewest moves from each cell to a goal."""
 
-    def __init__(self, distances: Keys, nodes: CellNodes, plane: int) -> None:
+    def __init__(self, distances: Keys, nodes: CellNodes) -> None:
         self._distances = distances
         self._nodes = nodes
-        self._plane = plane
 
     def costs(self, cells: Sequence[int]) -> Keys:
-        """From these cells of the floor, with no allowance. Each may be `UNREACHED`."""
+        """From these cells of the floor. Each may be `UNREACHED`."""
         return self._distances.take(self._nodes.at_each(cells))
 
-    def by_cell(self) -> Keys:
-        """The same for every cell, on a board whose walls can't be entered."""
-        return np.append(self._distances, np.int32(UNREACHED))[self._nodes.by_cell()]
-
-    def cost(self, cell: int, left: int = 0) -> int | None:
+    def cost(self, cell: int) -> int | None:
         node = self._nodes.at(cell)
-        if node >= self._plane:
+        if node >= len(self._distances):
             return None
-        cost: int = self._distances.item(left * self._plane + node)
+        cost: int = self._distances.item(node)
         return None if cost == UNREACHED else cost

@@ -35,6 +35,6 @@ def _by_compiled_search(rows: tuple[str, ...], meter: Meter) -> Keys:
     margin = " " * (width + 1)
     symbols = f"{margin}{'  '.join(rows)}{margin}".encode()
     can_burn = symbols.translate(bytes(chr(code) in FUEL + FIRE for code in range(256)))
-    corridors = Corridors(can_burn, dict.fromkeys((-width, -1, 1, width), 0)).listed(meter)
+    corridors = Corridors(can_burn, (-width, -1, 1, width)).listed(meter)
     fires = np.flatnonzero(np.frombuffer(symbols, np.uint8) == ord(FIRE))
-    return corridors.toward(fires.tolist()).by_cell()
+    return corridors.costs_by_cell(fires)

@@ -21,12 +21,14 @@ from solvers.oracle import Oracle, TooThinError
 
 if TYPE_CHECKING:
     from solvers.arrays.walkers import WalkerOracle
+    from solvers.fast.escape_table import EscapeTable
 
 _WORTH_SCIPY = 500_000  # cells times allowance; less is done before scipy has loaded
 _SLOWER_IN_STEP = 10  # times, for thin layers of floods that keep in step
 _SLOWER_IN_ARRAYS = 15  # times, for a table of a board that is not bare
-_NODES_A_STATE = 2  # of the budget; the compiled search can't pause, so only a corridor gets more
-_BYTES_A_NODE = 32  # of the compiled search, without its edges
+_NODES_A_CELL = 8  # of a bare board's table, made in the time that a flood takes for a cell
+_FEW_PRIZES = 4  # kinds; of more, most sets may never be held, and only the arrays skip those
+_BYTES_TO_SEARCH = 80  # for a cell of the plane that the compiled search is in
 _CELLS_IN_A_FRAME = 20_000  # cells searched
 _WORTH_A_TABLE = 400_000  # the same
 _BYTES_AN_ENTRY = 6  # of a flood's log
@@ -179,6 +181,7 @@ class FloodOracle(Oracle):
         self._next_try = _WORTH_A_TABLE  # of them, before a table is tried
         self._has_met_corridors = False
         self._arrays: WalkerOracle | None = None
+        self._planes: EscapeTable | None = None  # which may be half made
         self._table: Oracle | None = None  # it takes over from the floods
 
     @cached_property
@@ -224,7 +227,7 @@ class FloodOracle(Oracle):
         cost = self._found(state)
         if cost is not None or state in self._answers:
             return cost
-        if not self._table and self._searched > self._next_try:  # rent, then buy
+        if not self._table and self._table_pays:
             self._try_for_a_table(meter, self._searched / 2)
         if self._table:
             with suppress(TooThinError):
@@ -234,7 +237,7 @@ class FloodOracle(Oracle):
         try:
             is_proven = search.run(meter, limit, self._is_too_thin)
         except TooThinError:
-            self._try_for_a_table(meter, max(_WORTH_A_TABLE, 4 * search.size), in_corridor=True)
+            self._try_for_a_table(meter, max(_WORTH_A_TABLE, 4 * search.size))
             self._has_met_corridors = True
             return self.find(state, meter, within)
         self._searched += search.size
@@ -254,11 +257,19 @@ class FloodOracle(Oracle):
 
     @cached_property
     def _is_bare(self) -> bool:
-        """Whether `escape_corridors` has a table for it."""
+        """Whether its table needs no array search."""
         puzzle = self.puzzle
         if FIRE in puzzle.tiles:
             return not (puzzle.prizes or puzzle.ladders or puzzle.jumps)
-        return not (puzzle.prizes or (puzzle.jumps and puzzle.edge))
+        return len(self._layout.prize_bits) <= _FEW_PRIZES
+
+    @property
+    def _table_pays(self) -> bool:
+        """Rent, then buy."""
+        if self._searched <= self._next_try:
+            return False
+        nodes = len(self._layout.tolls) * self._layout.planes
+        return not self._is_bare or self._searched * _NODES_A_CELL > nodes
 
     @cached_property
     def _is_large(self) -> bool:
@@ -269,24 +280,38 @@ class FloodOracle(Oracle):
         """Whether a table is still to be tried, and would be quicker than such layers."""
         if self._has_met_corridors or not self._is_large:
             return False
-        slowness = 1 if self._is_bare else _SLOWER_IN_ARRAYS
+        slowness = 1 << len(self._layout.prize_bits) if self._is_bare else _SLOWER_IN_ARRAYS
         return is_long_corridor(depth, visited, self._nodes, slowness)
 
-    def _try_for_a_table(self, meter: Meter, most_states: float, in_corridor: bool = False) -> None:
+    def _try_for_a_table(self, meter: Meter, most_states: float) -> None:
         """Each needs numpy or scipy, which are slow to import."""
-        puzzle = self.puzzle
-        node_bytes = _BYTES_A_NODE + 4 * len(self._layout.steps + self._layout.jumps)
-        nodes_a_state = BYTES_A_STATE / node_bytes if in_corridor else _NODES_A_STATE
-        if self._is_bare and self._nodes <= nodes_a_state * meter.budget.states:
-            from solvers.fast.escape_corridors import BareTable, FireRace
-
-            self._table = (FireRace if FIRE in puzzle.tiles else BareTable)(self._layout, meter)
+        if self._is_bare:
+            self._table = self._bare_table(meter)
         else:
-            from solvers.arrays.walkers import for_escape
-
-            self._arrays = self._arrays or for_escape(puzzle, meter)
-            with suppress(TooThinError):
-                if self._arrays and self._arrays.try_for_a_table(meter, most_states):
-                    self._table = self._arrays
+            self._table = self._array_table(meter, most_states)
         self.is_quick = bool(self._table and self._table.is_quick)
         self._next_try = max(self._next_try, 2 * self._searched)
+
+    def _bare_table(self, meter: Meter) -> Oracle | None:
+        layout = self._layout
+        size = len(layout.tolls) * (_BYTES_TO_SEARCH + 4 * layout.planes)
+        if size > meter.budget.states * BYTES_A_STATE:
+            return None
+        if FIRE in self.puzzle.tiles:
+            from solvers.fast.escape_corridors import FireRace
+
+            return FireRace(layout, meter)
+        from solvers.fast.escape_table import EscapeTable
+
+        self._planes = self._planes or EscapeTable(layout)
+        self._planes.prepare(meter)
+        return self._planes
+
+    def _array_table(self, meter: Meter, most_states: float) -> Oracle | None:
+        from solvers.arrays.walkers import for_escape
+
+        self._arrays = self._arrays or for_escape(self.puzzle, meter)
+        with suppress(TooThinError):
+            if self._arrays and self._arrays.try_for_a_table(meter, most_states):
+                return self._arrays
+        return None

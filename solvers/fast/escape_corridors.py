@@ -1,4 +1,4 @@
-"""Escape on a board with nothing to pick up, by the compiled search."""
+"""Escape from a fire, with nothing to pick up or spend, by the compiled search."""
 
 from functools import cached_property
 from typing import NamedTuple
@@ -7,14 +7,13 @@ import numpy as np
 
 from puzzles.grids.tiles import FIRE
 from puzzles.kinds.escape.fire import FUEL
-from puzzles.kinds.escape.rules import DOOR_BITS, Escape, Walk
+from puzzles.kinds.escape.rules import Escape, Walk
 from puzzles.puzzle import State
-from puzzles.scene import WALL
 from solvers.arrays.compiled import UNREACHED
 from solvers.arrays.corridors import CorridorCosts, Corridors
 from solvers.arrays.packed import Keys
 from solvers.budget import Meter
-from solvers.fast.escape_layout import OUTSIDE, Layout
+from solvers.fast.escape_layout import Layout
 from solvers.oracle import Oracle
 
 _FEW_WAYS_OUT = 3  # each of which gets a table at once
@@ -28,32 +27,6 @@ class _WayOut(NamedTuple):
 
 def _or_never(times: Keys) -> Keys:
     return np.where(times == UNREACHED, _NEVER, times)
-
-
-class BareTable(Oracle):
-    """Without fire, one search back from the ways out gives every cost."""
-
-    def __init__(self, layout: Layout, meter: Meter) -> None:
-        """It takes jumps or an open edge, but not both, as only a step may leave the board."""
-        puzzle = layout.puzzle
-        super().__init__(puzzle)
-        self._layout = layout
-        beside = {cell + step for cell in layout.border for step in layout.steps}
-        outside = [cell for cell in beside if layout.symbols[cell] == ord(OUTSIDE)]
-        is_floor = layout.plane(dict.fromkeys([OUTSIDE, WALL, *DOOR_BITS], 0), 1)
-        for cell in outside:
-            is_floor[cell] = 1
-        is_wall = layout.plane({WALL: 1}, 0) if puzzle.ladders else b""
-        prices = dict.fromkeys(layout.steps, 0) | dict.fromkeys(layout.jumps, 1)
-        corridors = Corridors(is_floor, prices, puzzle.ladders + puzzle.jumps, is_wall)
-        self._costs = corridors.listed(meter).toward([*layout.exits, *outside])
-
-    def recall(self, state: State) -> int | None:
-        walk = Walk(*state)
-        return self._costs.cost(self._layout.index(walk[:2]), walk.ladders + walk.jumps)
-
-    def find(self, state: State, meter: Meter, within: int | None) -> int | None:
-        return self.recall(state)
 
 
 class FireRace(Oracle):
@@ -70,7 +43,7 @@ class FireRace(Oracle):
         super().__init__(layout.puzzle)
         self._layout = layout
         is_floor = layout.plane(dict.fromkeys(FUEL + FIRE, 1), 0)
-        self._corridors = Corridors(is_floor, dict.fromkeys(layout.steps, 0)).listed(meter)
+        self._corridors = Corridors(is_floor, layout.steps).listed(meter)
         beside = {cell + step for cell in layout.exits for step in layout.steps}
         self._ways_out = [at for at in beside | layout.border if is_floor[at]]
         self._fires = layout.fire().cells

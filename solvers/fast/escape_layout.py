@@ -12,6 +12,10 @@ _WORTH_NUMPY = 150_000  # cells times allowance; less is done before numpy has l
 _MARGIN = 2  # cells around the board, which no jump can cross
 
 
+def _shut_doors(held: int) -> list[str]:
+    return [door for door, bit in DOOR_BITS.items() if not held & bit]
+
+
 class Layout:
     """Each cell is an index, and each move an offset."""
 
@@ -25,16 +29,19 @@ class Layout:
         self.steps = [down * self.width + right for down, right in HEADINGS.values()]
         self.jumps = [down * self.width + right for down, right in JUMPS if puzzle.jumps]
         self.prizes = {self.index(cell): bit for cell, bit in puzzle.prizes.items()}
+        self.prize_bits = {*self.prizes.values()}
         self.exits = {self.index(cell) for cell in puzzle.exits}
         self.border: set[int] = set()
         if puzzle.edge:
             self.border = {self.index((r, c)) for r in (0, height - 1) for c in range(width)}
             self.border |= {self.index((r, c)) for r in range(height) for c in (0, width - 1)}
-        tolls = self.plane({WALL: 1}, 0)
+        tolls = self.walls()
         for index in (*self.prizes, *self.exits, *self.border):
             tolls[index] |= MARKED
         self.tolls = bytes(tolls)
-        allowance = 1 + puzzle.ladders + puzzle.jumps + len({*self.prizes.values()})
+        # One for each set of things held, with each allowance left.
+        self.planes = (1 + puzzle.ladders + puzzle.jumps) << len(self.prize_bits)
+        allowance = 1 + puzzle.ladders + puzzle.jumps + len(self.prize_bits)
         self._is_large = len(tolls) * (allowance + bool(puzzle.tiles)) >= _WORTH_NUMPY
 
     def index(self, cell: Cell) -> int:
@@ -52,10 +59,16 @@ class Layout:
             spreader = Spreader(self.steps, jumps, tolls, has_allowance)
         return Moves(self.steps, jumps, tolls, spreader)
 
+    def walls(self) -> bytearray:
+        return self.plane({WALL: 1}, 0)
+
+    def floor(self, held: int) -> bytearray:
+        """Where a walker who holds this can go without a ladder."""
+        return self.plane(dict.fromkeys([OUTSIDE, WALL, *_shut_doors(held)], 0), 1)
+
     def bars(self, held: int) -> bytearray:
-        shut = [door for door, bit in DOOR_BITS.items() if not held & bit]
         wall = 1 if self.puzzle.ladders else BLOCKED
-        return self.plane(dict.fromkeys([OUTSIDE, *shut], BLOCKED) | {WALL: wall}, 0)
+        return self.plane(dict.fromkeys([OUTSIDE, *_shut_doors(held)], BLOCKED) | {WALL: wall}, 0)
 
     def fire(self) -> Flood:
         bars = self.plane(dict.fromkeys(FUEL, 0) | {FIRE: 1}, BLOCKED)

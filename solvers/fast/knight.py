@@ -150,7 +150,7 @@ class JumpTable(LayeredOracle):
 
         for cell in layer:
             fresh[cell] = 1
-        corridors = Corridors(fresh, dict.fromkeys(self._offsets, 0))
+        corridors = Corridors(fresh, self._offsets)
         yield
         corridors.list_moves()
         yield

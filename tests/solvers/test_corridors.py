@@ -1,11 +1,12 @@
 """The compiled search for corridors, and a knight's tour of flags, against the generic search."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
 
 from puzzles import loads
-from solvers import Solver
+from solvers import Budget, CancelledError, Solver
 from solvers.arrays import cell_nodes, compiled, corridors
 from solvers.budget import Meter
 from solvers.fast import escape, knight
@@ -54,9 +55,11 @@ def agreeing_oracle(puzzle):
 @pytest.mark.parametrize(
     ("pieces", "choices", "table"),
     [
-        ("SXXA", {"ladders": [0, 1, 3], "edge": [False, True]}, "BareTable"),
-        ("SXXA", {"jumps": [0, 1, 3]}, "BareTable"),
-        ("SXaA!", {"ladders": [0, 1], "edge": [False, True]}, "ArrayOracle"),
+        ("SXXA", {"ladders": [0, 1, 3], "edge": [False, True]}, "EscapeTable"),
+        ("SXXA", {"jumps": [0, 1, 3]}, "EscapeTable"),
+        ("SXaaAB!!", {"ladders": [0, 2], "edge": [False, True]}, "EscapeTable"),
+        ("SXaAbB!", {"jumps": [0, 2], "edge": [False, True]}, "EscapeTable"),
+        ("SXaAb!!!", {"ladders": [0, 1], "edge": [False, True]}, "ArrayOracle"),
         ("SX*A", {"edge": [False, False, True]}, "FireRace"),
         ("SXXX**", {"edge": [False, True]}, "FireRace"),
         ("SX*aA", {}, "ArrayOracle"),
@@ -81,6 +84,29 @@ def test_jumps_never_leave_by_an_open_edge(monkeypatch):
         assert oracle._table
         for state, cost in tabulate(puzzle, Meter(None)).items():
             assert oracle.cost_to_win(state, Meter(None)) == cost, (puzzle, state)
+
+
+def test_a_walkers_table_goes_on_from_the_plane_where_it_was_stopped(monkeypatch):
+    monkeypatch.setattr(escape, "_CELLS_IN_A_FRAME", -1)
+    puzzle = loads(level_text("escape", board=["S#a#!#A#X"], ladders=4))[0].puzzle
+    oracle, tries = oracle_for(puzzle), 0
+    while not oracle._table and tries < 20:
+        answers = iter([False] * 3 + [True])  # enough for a graph and one plane
+        with suppress(CancelledError):
+            oracle.prepare(Meter(Budget(cancelled=answers.__next__)))
+        tries += 1
+    assert oracle._table and tries == 20
+    for state, cost in tabulate(puzzle, Meter(None)).items():
+        assert oracle.recall(state) == cost
+
+
+def test_a_walkers_table_is_not_made_past_the_budget(monkeypatch):
+    monkeypatch.setattr(escape, "_CELLS_IN_A_FRAME", -1)
+    puzzle = loads(level_text("escape", board=["S" + "." * 998 + "X"], ladders=100))[0].puzzle
+    for states, is_made in [(5_000, False), (20_000, True)]:
+        oracle = oracle_for(puzzle)
+        oracle.prepare(Meter(Budget(states=states)))
+        assert bool(oracle._table) == is_made
 
 
 def test_a_walker_and_a_fire_race_for_each_way_out(monkeypatch):

@@ -43,8 +43,10 @@ def test_so_does_a_knight(width, is_corridor, monkeypatch):
     assert solved("knight", lanes(width, "N"))[1] == par
 
 
-def test_the_judges_most_ladders_fit_a_table():
-    oracle, par = solved("escape", lanes(1, "S"), ladders=10)
-    assert type(oracle._table).__name__ == "BareTable"
+def test_many_ladders_and_a_flag_fit_a_table():
+    rows = lanes(1, "S")
+    rows[0] = "S!" + rows[0][2:]
+    oracle, par = solved("escape", rows, ladders=20)
+    assert type(oracle._table).__name__ == "EscapeTable"
     # The route runs along 333 lanes and down 999 rows. Two ladders over a wall skip two lanes.
-    assert par == (333 - 10) * 999 + 999
+    assert par == (333 - 20) * 999 + 999
