@@ -44,7 +44,7 @@ def compile_baselines(folder: Path, name: str = "textbook") -> Path | None:
 def modules_for(title: str) -> list[str]:
     """scipy is loaded only where it is used, as it would add to every row's memory."""
     modules = [
-        "solvers.fast.escape_corridors",
+        "solvers.fast.fire_race",
         "solvers.fast.escape_table",
         "solvers.arrays.deadlines",
     ]

@@ -298,7 +298,7 @@ class FloodOracle(Oracle):
         if size > meter.budget.states * BYTES_A_STATE:
             return None
         if FIRE in self.puzzle.tiles:
-            from solvers.fast.escape_corridors import FireRace
+            from solvers.fast.fire_race import FireRace
 
             return FireRace(layout, meter)
         from solvers.fast.escape_table import EscapeTable
