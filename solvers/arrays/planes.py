@@ -16,6 +16,7 @@ from solvers.arrays.table import CostTable, bytes_a_state, indexer
 from solvers.budget import Meter
 
 _FREE_PLANES = 8
+_ROOM_TO_CROSS = 4  # planes' worth of memory, with the rules' tables
 _MOST_WASTE = 50  # places tried for each state reached; plain Python is slower by more
 
 
@@ -55,6 +56,12 @@ class PlaneSearch:
     def _size(self) -> int:
         return sum(len(plane.keys) for plane in self._planes.values())
 
+    @property
+    def _bytes_to_cross(self) -> int:
+        """All that it would hold while in one more plane."""
+        states = self._size + _ROOM_TO_CROSS * len(self._places)
+        return states * (1 + self._degree) * self._places.itemsize
+
     def run(self, origin: int, meter: Meter, most_bytes: float) -> StateGraph | None:
         """None if it gives up, or a table of the states would not fit in so much."""
         none = np.zeros(0, self._rules.key_type)
@@ -67,6 +74,8 @@ class PlaneSearch:
             if are_among(entries, known).all():
                 continue
             if (tried - _FREE_PLANES) * len(self._places) > _MOST_WASTE * self._size:
+                return None
+            if self._bytes_to_cross > most_bytes:
                 return None
             tried += 1
             beyond = self._cross(held, distinct(np.concatenate([known, entries])), meter)

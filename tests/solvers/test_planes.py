@@ -1,5 +1,6 @@
 """The array search in corridors, a plane at a time, against a naive search."""
 
+import tracemalloc
 from random import Random
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from puzzles import Game, loads
 from puzzles.grids import tiles
 from solvers import Solver, oracle
-from solvers.arrays import compiled, fire_times, table_maker, walkers
+from solvers.arrays import compiled, fire_times, planes, table_maker, walkers
 from solvers.budget import Meter
 from tests.samples import level_text
 from tests.solvers.test_arrays import cases, naive_costs, random_puzzle, small_batches  # noqa: F401
@@ -104,3 +105,16 @@ def test_planes_that_are_barely_reached_are_left_to_the_other_searches(monkeypat
     assert solver.solve().cost == len(corridor) - 1
     assert not solver._oracle._arrays._maker._may_try_planes
     assert not solver._oracle._arrays._maker._has_planes
+
+
+def test_a_plane_is_not_begun_without_room_to_cross_it():
+    puzzle = loads(level_text("escape", board=["S~" + "." * 297 + "X"] + ["." * 300] * 299))[
+        0
+    ].puzzle
+    rules = walkers.for_escape(puzzle, Meter(None))._rules
+    search = planes.PlaneSearch(rules, rules.places)
+    tracemalloc.start()
+    graph = search.run(rules.pack(puzzle.start), Meter(None), most_bytes=2_000_000)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert graph is None and peak < 2_000_000
