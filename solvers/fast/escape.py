@@ -27,6 +27,7 @@ _WORTH_SCIPY = 500_000  # cells times allowance; less is done before scipy has l
 _SLOWER_IN_STEP = 10  # times, for thin layers of floods that keep in step
 _SLOWER_IN_ARRAYS = 15  # times, for a table of a board that is not bare
 _NODES_A_CELL = 8  # of a bare board's table, made in the time that a flood takes for a cell
+_SEARCHES_FOR_ARRAYS = 6  # floods that take as long as the arrays do for the same states
 _FEW_PRIZES = 4  # kinds; of more, most sets may never be held, and only the arrays skip those
 _BYTES_TO_SEARCH = 80  # for a cell of the plane that the compiled search is in
 _CELLS_IN_A_FRAME = 20_000  # cells searched
@@ -178,6 +179,7 @@ class FloodOracle(Oracle):
         self._untraced: set[_Search] = set()
         self._traced: dict[int, int] = {}  # the costs to win along best routes
         self._searched = 0  # cells, over all the searches so far
+        self._largest_search = 0  # cells, which a table's states are no fewer than
         self._next_try = _WORTH_A_TABLE  # of them, before a table is tried
         self._has_met_corridors = False
         self._arrays: WalkerOracle | None = None
@@ -241,6 +243,7 @@ class FloodOracle(Oracle):
             self._has_met_corridors = True
             return self.find(state, meter, within)
         self._searched += search.size
+        self._largest_search = max(self._largest_search, search.size)
         if is_proven:
             if search.cost is not None:
                 self._untraced.add(search)
@@ -268,8 +271,9 @@ class FloodOracle(Oracle):
         """Rent, then buy."""
         if self._searched <= self._next_try:
             return False
-        nodes = len(self._layout.tolls) * self._layout.planes
-        return not self._is_bare or self._searched * _NODES_A_CELL > nodes
+        if self._is_bare:
+            return self._searched * _NODES_A_CELL > len(self._layout.tolls) * self._layout.planes
+        return self._searched > _SEARCHES_FOR_ARRAYS * self._largest_search
 
     @cached_property
     def _is_large(self) -> bool:
