@@ -16,7 +16,7 @@ from solvers.arrays.table import CostTable, bytes_a_state, indexer
 from solvers.budget import Meter
 
 _FREE_PLANES = 8
-_ROOM_TO_CROSS = 4  # planes' worth of memory, with the rules' tables
+_ROOM_TO_CROSS = 5  # planes' worth of memory, with the rules' tables
 _MOST_WASTE = 50  # places tried for each state reached; plain Python is slower by more
 
 
