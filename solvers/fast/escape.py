@@ -34,6 +34,7 @@ _CELLS_IN_A_FRAME = 20_000  # cells searched
 _WORTH_A_TABLE = 400_000  # the same
 _BYTES_AN_ENTRY = 6  # of a flood's log
 _CELLS_BETWEEN_CHECKS = 4096
+_MOVES_BETWEEN_CHECKS = 64  # of a route being traced
 _Spot = tuple[int, int, int]  # what is held, the cell's index, and the power
 
 
@@ -194,13 +195,13 @@ class FloodOracle(Oracle):
         cost = self._found(state)
         return self._table.recall(state) if cost is None and self._table else cost
 
-    def _found(self, state: State) -> int | None:
+    def _found(self, state: State, meter: Meter | None = None) -> int | None:
         """The cost that the floods have proven."""
         if state in self._answers:
             return self._answers[state]
         if self.puzzle.is_won(state):
             return 0
-        self._trace()
+        self._trace(meter)
         return self._traced.get(self._key(Walk(*state))) if self._traced else None
 
     def _key(self, walk: Walk) -> int:
@@ -213,7 +214,7 @@ class FloodOracle(Oracle):
         held, cell, power = spot
         return ((time << 14 | held) << 7 | power) << 23 | cell
 
-    def _trace(self) -> None:
+    def _trace(self, meter: Meter | None) -> None:
         """A route may be read on one thread while another searches."""
         for search in list(self._untraced):
             fire = self.puzzle.fire
@@ -223,10 +224,12 @@ class FloodOracle(Oracle):
                 self._traced[self._pack(spot, fire.clock(began + time) if fire else 0)] = (
                     cost - time
                 )
+                if meter and not time % _MOVES_BETWEEN_CHECKS:
+                    meter.tick(len(self._traced), 0)
             self._untraced.discard(search)
 
     def find(self, state: State, meter: Meter, within: int | None) -> Cost | None:
-        cost = self._found(state)
+        cost = self._found(state, meter)
         if cost is not None or state in self._answers:
             return cost
         if not self._table and self._table_pays:

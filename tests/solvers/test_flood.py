@@ -61,3 +61,14 @@ def test_it_keeps_to_its_budget():
     assert Solver(puzzle).solve(budget=Budget(states=1000)).status is Status.GAVE_UP
     with pytest.raises(CancelledError):
         Solver(puzzle).solve(budget=Budget(cancelled=lambda: True))
+
+
+def test_tracing_a_route_for_a_hint_can_be_cancelled(monkeypatch):
+    solver, game = Solver(open_floor(100)), Game(open_floor(100))
+    game.play(solver.solve().moves[0])
+    solver = Solver(game.puzzle)
+    solver.solve()
+    monkeypatch.setattr(escape, "_Search", None)  # so only the tracing can ask
+    with pytest.raises(CancelledError):
+        solver.solve_from(game.state, budget=Budget(cancelled=lambda: True))
+    assert solver.solve_from(game.state).cost == 197
