@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from math import inf
-from typing import TYPE_CHECKING
 
 from puzzles.costs import Cost
 from puzzles.grids.tiles import FIRE
@@ -15,23 +14,10 @@ from puzzles.kinds.escape.rules import Escape, Walk
 from puzzles.puzzle import State
 from solvers.budget import BYTES_A_STATE, Meter
 from solvers.fast.escape_layout import Layout
+from solvers.fast.escape_table_maker import EscapeTableMaker
 from solvers.fast.flood import MARKED, Flood
-from solvers.fast.long_corridor import is_long_corridor
 from solvers.oracle import Oracle, TooThinError
 
-if TYPE_CHECKING:
-    from solvers.arrays.walkers import WalkerOracle
-    from solvers.fast.escape_table import EscapeTable
-
-_WORTH_SCIPY = 500_000  # cells times allowance; less is done before scipy has loaded
-_SLOWER_IN_STEP = 10  # times, for thin layers of floods that keep in step
-_SLOWER_IN_ARRAYS = 15  # times, for a table of a board that is not bare
-_NODES_A_CELL = 8  # of a bare board's table, made in the time that a flood takes for a cell
-_SEARCHES_FOR_ARRAYS = 6  # floods that take as long as the arrays do for the same states
-_FEW_PRIZES = 4  # kinds; of more, most sets may never be held, and only the arrays skip those
-_BYTES_TO_SEARCH = 80  # for a cell of the plane that the compiled search is in
-_CELLS_IN_A_FRAME = 20_000  # cells searched
-_WORTH_A_TABLE = 400_000  # the same
 _BYTES_AN_ENTRY = 6  # of a flood's log
 _CELLS_BETWEEN_CHECKS = 4096
 _MOVES_BETWEEN_CHECKS = 64  # of a route being traced
@@ -166,10 +152,7 @@ class _Search:
 
 
 class FloodOracle(Oracle):
-    """A search's route is traced when first needed, and then answers for every state along it.
-
-    A table takes over in a long corridor, and once the searches have cost about as much as it.
-    """
+    """A search's route is traced when first needed, and then answers for each state along it."""
 
     puzzle: Escape
     is_quick = False
@@ -179,17 +162,15 @@ class FloodOracle(Oracle):
         self._answers: dict[State, int | None] = {}
         self._untraced: set[_Search] = set()
         self._traced: dict[int, int] = {}  # the costs to win along best routes
-        self._searched = 0  # cells, over all the searches so far
-        self._largest_search = 0  # cells, which a table's states are no fewer than
-        self._next_try = _WORTH_A_TABLE  # of them, before a table is tried
-        self._has_met_corridors = False
-        self._arrays: WalkerOracle | None = None
-        self._planes: EscapeTable | None = None  # which may be half made
         self._table: Oracle | None = None  # it takes over from the floods
 
     @cached_property
     def _layout(self) -> Layout:
         return Layout(self.puzzle)
+
+    @cached_property
+    def _maker(self) -> EscapeTableMaker:
+        return EscapeTableMaker(self._layout)
 
     def recall(self, state: State) -> Cost | None:
         cost = self._found(state)
@@ -232,21 +213,19 @@ class FloodOracle(Oracle):
         cost = self._found(state, meter)
         if cost is not None or state in self._answers:
             return cost
-        if not self._table and self._table_pays:
-            self._try_for_a_table(meter, self._searched / 2)
+        self._maker.try_if_it_pays(meter)
+        self._take_the_table()
         if self._table:
             with suppress(TooThinError):
                 return self._table.find(state, meter, within)
         search = _Search(self._layout, Walk(*state))
         limit = inf if within is None else within
         try:
-            is_proven = search.run(meter, limit, self._is_too_thin)
+            is_proven = search.run(meter, limit, self._maker.is_too_thin)
         except TooThinError:
-            self._try_for_a_table(meter, max(_WORTH_A_TABLE, 4 * search.size))
-            self._has_met_corridors = True
+            self._maker.try_in_a_corridor(meter, search.size)
             return self.find(state, meter, within)
-        self._searched += search.size
-        self._largest_search = max(self._largest_search, search.size)
+        self._maker.count_search(search.size)
         if is_proven:
             if search.cost is not None:
                 self._untraced.add(search)
@@ -254,71 +233,9 @@ class FloodOracle(Oracle):
         return search.cost
 
     def prepare(self, meter: Meter) -> None:
-        if not self._table and self._searched > _CELLS_IN_A_FRAME:
-            self._try_for_a_table(meter, inf)
+        self._maker.try_in_spare_time(meter)
+        self._take_the_table()
 
-    @cached_property
-    def _nodes(self) -> int:
-        return len(self._layout.tolls) * (1 + self.puzzle.ladders + self.puzzle.jumps)
-
-    @cached_property
-    def _is_bare(self) -> bool:
-        """Whether its table needs no array search."""
-        puzzle = self.puzzle
-        if FIRE in puzzle.tiles:
-            return not (puzzle.prizes or puzzle.ladders or puzzle.jumps)
-        return len(self._layout.prize_bits) <= _FEW_PRIZES
-
-    @property
-    def _table_pays(self) -> bool:
-        """Rent, then buy."""
-        if self._searched <= self._next_try:
-            return False
-        if self._is_bare:
-            return self._searched * _NODES_A_CELL > len(self._layout.tolls) * self._layout.planes
-        return self._searched > _SEARCHES_FOR_ARRAYS * self._largest_search
-
-    @cached_property
-    def _is_large(self) -> bool:
-        keeps_in_step = self._layout.prizes or FIRE in self.puzzle.tiles
-        return self._nodes * (_SLOWER_IN_STEP if keeps_in_step else 1) >= _WORTH_SCIPY
-
-    def _is_too_thin(self, depth: int, visited: int) -> bool:
-        """Whether a table is still to be tried, and would be quicker than such layers."""
-        if self._has_met_corridors or not self._is_large:
-            return False
-        slowness = 1 << len(self._layout.prize_bits) if self._is_bare else _SLOWER_IN_ARRAYS
-        return is_long_corridor(depth, visited, self._nodes, slowness)
-
-    def _try_for_a_table(self, meter: Meter, most_states: float) -> None:
-        """Each needs numpy or scipy, which are slow to import."""
-        if self._is_bare:
-            self._table = self._bare_table(meter)
-        else:
-            self._table = self._array_table(meter, most_states)
+    def _take_the_table(self) -> None:
+        self._table = self._maker.table
         self.is_quick = bool(self._table and self._table.is_quick)
-        self._next_try = max(self._next_try, 2 * self._searched)
-
-    def _bare_table(self, meter: Meter) -> Oracle | None:
-        layout = self._layout
-        size = len(layout.tolls) * (_BYTES_TO_SEARCH + 4 * layout.planes)
-        if size > meter.budget.states * BYTES_A_STATE:
-            return None
-        if FIRE in self.puzzle.tiles:
-            from solvers.fast.fire_race import FireRace
-
-            return FireRace(layout, meter)
-        from solvers.fast.escape_table import EscapeTable
-
-        self._planes = self._planes or EscapeTable(layout)
-        self._planes.prepare(meter)
-        return self._planes
-
-    def _array_table(self, meter: Meter, most_states: float) -> Oracle | None:
-        from solvers.arrays.walkers import for_escape
-
-        self._arrays = self._arrays or for_escape(self.puzzle, meter)
-        with suppress(TooThinError):
-            if self._arrays and self._arrays.try_for_a_table(meter, most_states):
-                return self._arrays
-        return None

@@ -9,7 +9,7 @@ from puzzles import loads
 from solvers import Budget, CancelledError, Solver
 from solvers.arrays import cell_nodes, compiled, corridors
 from solvers.budget import Meter
-from solvers.fast import escape, knight
+from solvers.fast import escape_table_maker, knight
 from solvers.oracle import oracle_for
 from solvers.search import tabulate
 from tests.samples import level_text
@@ -68,16 +68,16 @@ def agreeing_oracle(puzzle):
 )
 def test_a_table_takes_over_from_a_walkers_floods(cause, pieces, choices, table, monkeypatch):
     if cause == "corridor":
-        monkeypatch.setattr(escape, "_WORTH_SCIPY", 0)
-        monkeypatch.setattr(escape, "is_long_corridor", deeper_than(0))
+        monkeypatch.setattr(escape_table_maker, "_WORTH_SCIPY", 0)
+        monkeypatch.setattr(escape_table_maker, "is_long_corridor", deeper_than(0))
     else:
-        monkeypatch.setattr(escape, "_WORTH_A_TABLE", 0)
+        monkeypatch.setattr(escape_table_maker, "_WORTH_A_TABLE", 0)
     oracles = map(agreeing_oracle, boards("escape", pieces, **choices))
     assert sum(type(oracle._table).__name__ == table for oracle in oracles) > 5
 
 
 def test_jumps_never_leave_by_an_open_edge(monkeypatch):
-    monkeypatch.setattr(escape, "_CELLS_IN_A_FRAME", -1)
+    monkeypatch.setattr(escape_table_maker, "_CELLS_IN_A_FRAME", -1)
     for puzzle in boards("escape", "S", jumps=[1, 2], edge=[True]):
         oracle = oracle_for(puzzle)
         oracle.prepare(Meter(None))
@@ -87,7 +87,7 @@ def test_jumps_never_leave_by_an_open_edge(monkeypatch):
 
 
 def test_a_walkers_table_goes_on_from_the_plane_where_it_was_stopped(monkeypatch):
-    monkeypatch.setattr(escape, "_CELLS_IN_A_FRAME", -1)
+    monkeypatch.setattr(escape_table_maker, "_CELLS_IN_A_FRAME", -1)
     puzzle = loads(level_text("escape", board=["S#a#!#A#X"], ladders=4))[0].puzzle
     oracle, tries = oracle_for(puzzle), 0
     while not oracle._table and tries < 20:
@@ -95,13 +95,14 @@ def test_a_walkers_table_goes_on_from_the_plane_where_it_was_stopped(monkeypatch
         with suppress(CancelledError):
             oracle.prepare(Meter(Budget(cancelled=answers.__next__)))
         tries += 1
-    assert oracle._table and tries == 20
+    assert oracle._table
+    assert tries == 20
     for state, cost in tabulate(puzzle, Meter(None)).items():
         assert oracle.recall(state) == cost
 
 
 def test_a_walkers_table_is_not_made_past_the_budget(monkeypatch):
-    monkeypatch.setattr(escape, "_CELLS_IN_A_FRAME", -1)
+    monkeypatch.setattr(escape_table_maker, "_CELLS_IN_A_FRAME", -1)
     puzzle = loads(level_text("escape", board=["S" + "." * 998 + "X"], ladders=100))[0].puzzle
     for states, is_made in [(5_000, False), (20_000, True)]:
         oracle = oracle_for(puzzle)
@@ -110,8 +111,8 @@ def test_a_walkers_table_is_not_made_past_the_budget(monkeypatch):
 
 
 def test_a_walker_and_a_fire_race_for_each_way_out(monkeypatch):
-    monkeypatch.setattr(escape, "_WORTH_SCIPY", 0)
-    monkeypatch.setattr(escape, "is_long_corridor", deeper_than(0))
+    monkeypatch.setattr(escape_table_maker, "_WORTH_SCIPY", 0)
+    monkeypatch.setattr(escape_table_maker, "is_long_corridor", deeper_than(0))
     for row, par in [("X*..S.....X", 6), ("X...S.*...X", 4), ("X.*.S...*.X", None)]:
         [level] = loads(level_text("escape", board=[row]))
         assert agreeing_oracle(level.puzzle).recall(level.puzzle.start) == par

@@ -4,7 +4,7 @@ import pytest
 
 from puzzles import loads
 from solvers.budget import Meter
-from solvers.fast import escape, knight
+from solvers.fast import escape_table_maker, knight
 from solvers.oracle import oracle_for
 from tests.samples import level_text
 
@@ -31,7 +31,7 @@ def solved(kind, rows, **fields):
 def test_a_walker_leaves_a_wide_corridor_but_not_rooms(width, is_corridor, monkeypatch):
     oracle, par = solved("escape", lanes(width, "S"), ladders=1)
     assert bool(oracle._table) == is_corridor
-    monkeypatch.setattr(escape, "is_long_corridor", lambda *_: False)
+    monkeypatch.setattr(escape_table_maker, "is_long_corridor", lambda *_: False)
     assert solved("escape", lanes(width, "S"), ladders=1)[1] == par
 
 

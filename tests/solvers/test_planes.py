@@ -117,4 +117,5 @@ def test_a_plane_is_not_begun_without_room_to_cross_it():
     graph = search.run(rules.pack(puzzle.start), Meter(None), most_bytes=2_000_000)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert graph is None and peak < 2_000_000
+    assert graph is None
+    assert peak < 2_000_000

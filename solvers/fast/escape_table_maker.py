@@ -1,0 +1,110 @@
+"""When a table should take over from an escape's floods, and which."""
+
+from contextlib import suppress
+from math import inf
+from typing import TYPE_CHECKING
+
+from puzzles.grids.tiles import FIRE
+from solvers.budget import BYTES_A_STATE, Meter
+from solvers.fast.escape_layout import Layout
+from solvers.fast.long_corridor import is_long_corridor
+from solvers.oracle import Oracle, TooThinError
+
+if TYPE_CHECKING:
+    from solvers.arrays.walkers import WalkerOracle
+    from solvers.fast.escape_table import EscapeTable
+
+_WORTH_SCIPY = 500_000  # cells times allowance; less is done before scipy has loaded
+_SLOWER_IN_STEP = 10  # times, for thin layers of floods that keep in step
+_SLOWER_IN_ARRAYS = 15  # times, for a table of a board that is not bare
+_NODES_A_CELL = 8  # of a bare board's table, made in the time that a flood takes for a cell
+_SEARCHES_FOR_ARRAYS = 6  # floods that take as long as the arrays do for the same states
+_FEW_PRIZES = 4  # kinds; of more, most sets may never be held, and only the arrays skip those
+_BYTES_TO_SEARCH = 80  # for a cell of the plane that the compiled search is in
+_CELLS_IN_A_FRAME = 20_000  # cells searched
+_WORTH_A_TABLE = 400_000  # the same
+
+
+class EscapeTableMaker:
+    """It tries in a long corridor, in spare time, and once floods have cost as much as a table."""
+
+    def __init__(self, layout: Layout) -> None:
+        puzzle = layout.puzzle
+        self.table: Oracle | None = None
+        self._layout = layout
+        self._burns = FIRE in puzzle.tiles
+        self._nodes = len(layout.tolls) * (1 + puzzle.ladders + puzzle.jumps)
+        keeps_in_step = layout.prizes or self._burns
+        is_large = self._nodes * (_SLOWER_IN_STEP if keeps_in_step else 1) >= _WORTH_SCIPY
+        self._watches_for_corridors = is_large
+        self._searched = 0  # cells, over all the floods so far
+        self._largest_search = 0  # cells, which a table's states are no fewer than
+        self._next_try = _WORTH_A_TABLE  # cells searched
+        self._arrays: WalkerOracle | None = None  # each of these may be half made
+        self._planes: EscapeTable | None = None
+
+    @property
+    def _is_bare(self) -> bool:
+        """Whether its table needs no array search."""
+        layout = self._layout
+        return layout.planes == 1 if self._burns else len(layout.prize_bits) <= _FEW_PRIZES
+
+    def count_search(self, cells: int) -> None:
+        self._searched += cells
+        self._largest_search = max(self._largest_search, cells)
+
+    def try_if_it_pays(self, meter: Meter) -> None:
+        """Rent, then buy."""
+        if self._is_bare:
+            price = len(self._layout.tolls) * self._layout.planes // _NODES_A_CELL
+        else:
+            price = _SEARCHES_FOR_ARRAYS * self._largest_search
+        if not self.table and self._searched > max(price, self._next_try):
+            self._try(meter, self._searched / 2)
+
+    def try_in_spare_time(self, meter: Meter) -> None:
+        if not self.table and self._searched > _CELLS_IN_A_FRAME:
+            self._try(meter, inf)
+
+    def is_too_thin(self, depth: int, visited: int) -> bool:
+        """Whether a table is still to be tried, and would be quicker than such layers."""
+        if not self._watches_for_corridors:
+            return False
+        slowness = 1 << len(self._layout.prize_bits) if self._is_bare else _SLOWER_IN_ARRAYS
+        return is_long_corridor(depth, visited, self._nodes, slowness)
+
+    def try_in_a_corridor(self, meter: Meter, visited: int) -> None:
+        self._try(meter, max(_WORTH_A_TABLE, 4 * visited))
+        self._watches_for_corridors = False
+
+    def _try(self, meter: Meter, most_states: float) -> None:
+        """Each table needs numpy or scipy, which are slow to import."""
+        if self._is_bare:
+            self.table = self._bare_table(meter)
+        else:
+            self.table = self._array_table(meter, most_states)
+        self._next_try = max(self._next_try, 2 * self._searched)
+
+    def _bare_table(self, meter: Meter) -> Oracle | None:
+        layout = self._layout
+        size = len(layout.tolls) * (_BYTES_TO_SEARCH + 4 * layout.planes)
+        if size > meter.budget.states * BYTES_A_STATE:
+            return None
+        if self._burns:
+            from solvers.fast.fire_race import FireRace
+
+            return FireRace(layout, meter)
+        from solvers.fast.escape_table import EscapeTable
+
+        self._planes = self._planes or EscapeTable(layout)
+        self._planes.prepare(meter)
+        return self._planes
+
+    def _array_table(self, meter: Meter, most_states: float) -> Oracle | None:
+        from solvers.arrays.walkers import for_escape
+
+        self._arrays = self._arrays or for_escape(self._layout.puzzle, meter)
+        with suppress(TooThinError):
+            if self._arrays and self._arrays.try_for_a_table(meter, most_states):
+                return self._arrays
+        return None
