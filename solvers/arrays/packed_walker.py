@@ -7,7 +7,7 @@ move may meet, and cell by cell where it sends a piece elsewhere. A slide is a r
 
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -43,11 +43,17 @@ class Fields(NamedTuple):
 
 
 class _Move(NamedTuple):
-    """By cell, with the gates as built and then as swapped: its end if all is open, or all shut."""
+    """It has a row for each cell, with the gates as built and then as swapped."""
 
-    open_arrivals: Keys  # each end with what is picked up there
-    shut_ends: Keys
+    open_arrivals: Keys  # its end if all is open, with what is picked up there
+    short_rows: Keys  # those where it ends elsewhere if all is shut, after `_NOWHERE`
+    short_ends: Keys
     is_a_jump: bool  # and so spends one
+
+    def ends_when_stopped(self, rows: Keys) -> Keys:
+        at = self.short_rows.searchsorted(rows, side="right") - 1
+        ends: Keys = self.short_ends.take(at) * (self.short_rows.take(at) == rows)
+        return ends
 
 
 class PackedWalker(CrackedRules):
@@ -137,9 +143,12 @@ class PackedWalker(CrackedRules):
         is_unheeded = (self._codes == ord(CRACK)) & (cracks_needs == 0)
         stopped_slides = []
         for move in self._moves:
-            ends = move.shut_ends * is_unheeded.take(move.open_arrivals & self._masks.cell)
+            open_ends = move.open_arrivals.take(move.short_rows) & self._masks.cell
+            ends = move.short_ends * is_unheeded.take(open_ends)
             if ends.any():
-                stopped_slides.append(_Move(self._arrivals.take(ends), ends, move.is_a_jump))
+                arrivals = np.zeros_like(move.open_arrivals)
+                arrivals[move.short_rows] = self._arrivals.take(ends)
+                stopped_slides.append(move._replace(open_arrivals=arrivals, short_ends=ends))
         self._moves = self._moves + stopped_slides
 
     def least_costs(self, keys: Keys) -> Keys:
@@ -199,20 +208,25 @@ class PackedWalker(CrackedRules):
         down, right = self._offsets[move]
         stride = down * self._shape[1] + right
         beside = np.arange(stride, stride + self._size, dtype=self._arrivals.dtype)
-        ends = beside * is_legal  # or `_NOWHERE`
+        ends = [beside * legal for legal in is_legal]  # or `_NOWHERE`
         for origin in _places_of(sending, met).tolist():
             meter.tick(0, 0)
-            for case, end in self._ends_from(origin, move):
-                ends[case][origin] = end
+            for (is_shut, swapped), end in self._ends_from(origin, move):
+                ends[is_shut][swapped, origin] = end
         if move < self._steps:
             onto_ice = _places_of(sliding, met)
-            for own in ends.reshape(-1, self._size):
+            for own in chain(*ends):
                 self._slide(own, onto_ice, stride)
         is_a_jump = bool(self._most.jumps) and move >= self._steps
-        open_ends, shut_ends = ends.reshape(2, -1)
+        return self._packed_move(ends[0].ravel(), ends[1].ravel(), is_a_jump)
+
+    def _packed_move(self, open_ends: Keys, shut_ends: Keys, is_a_jump: bool) -> _Move:
+        is_short = (shut_ends != open_ends) & (shut_ends != _NOWHERE)
+        is_short[_NOWHERE] = True
+        short_rows = is_short.nonzero()[0]
         for batch in batches(open_ends):  # in place, as fresh memory is slow
             batch[:] = self._arrivals.take(batch)
-        return _Move(open_ends, shut_ends, is_a_jump)
+        return _Move(open_ends, short_rows, shut_ends.take(short_rows), is_a_jump)
 
     def _slide(self, ends: Keys, origins: Keys, stride: int) -> None:
         """A step onto ice ends where the same step from its last cell does, but for a ladder's."""
@@ -287,7 +301,7 @@ class PackedWalker(CrackedRules):
             needs = self._needs.take(arrivals & masks.cell)
             stopped = ((needs & lacking) != 0).nonzero()[0]
             if len(stopped):
-                arrivals[stopped] = self._arrivals.take(move.shut_ends.take(rows.take(stopped)))
+                arrivals[stopped] = self._arrivals.take(move.ends_when_stopped(rows.take(stopped)))
                 needs[stopped] = 0
             result = left | arrivals
             is_legal = arrivals != _NOWHERE
