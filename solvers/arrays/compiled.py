@@ -38,16 +38,14 @@ class CompiledGraph:
         graph.starts *= degree
         return graph
 
-    def turned_round(self) -> "CompiledGraph":
-        """With every edge the other way. None of them may end `nowhere`."""
+    def turn_round(self) -> None:
+        """Makes every edge run the other way. None of them may end `nowhere`."""
         nodes = self.nowhere
         marks = np.ones(len(self.ends), np.bool_)
         rows = csr_array((marks, self.ends, self._all_starts[: nodes + 1]), shape=(nodes, nodes))
         columns = rows.tocsc()
-        graph = CompiledGraph(nodes, len(self.ends))
-        graph.starts[:] = columns.indptr[:-1]
-        graph.ends[:] = columns.indices
-        return graph
+        self.starts[:] = columns.indptr[:-1]
+        self.ends[:] = columns.indices
 
     def reached(self, sources: Keys) -> NDArray[np.int32]:
         """The nodes that these distinct ones lead to, and themselves."""

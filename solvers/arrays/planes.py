@@ -28,9 +28,10 @@ class StateGraph(NamedTuple):
     is_won: Mask
 
     def table(self, meter: Meter) -> CostTable:
-        backward = self.moves.turned_round()
+        """This uses the graph up, as a second one would need as much memory again."""
+        self.moves.turn_round()
         meter.tick(len(self.keys), 0)
-        return CostTable(self.keys, backward.distances(self.is_won.nonzero()[0]))
+        return CostTable(self.keys, self.moves.distances(self.is_won.nonzero()[0]))
 
 
 class _Plane(NamedTuple):
