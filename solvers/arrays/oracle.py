@@ -211,6 +211,10 @@ class ArrayOracle(Oracle):
     def prepare(self, meter: Meter) -> None:
         self.try_for_a_table(meter, inf)
 
+    def try_planes(self, meter: Meter) -> None:
+        """For a caller that has found the board to be a corridor."""
+        self._maker.try_planes(meter)
+
     def try_for_a_table(self, meter: Meter, most_states: float) -> bool:
         """Whether it has one now, or a corridor's graph. It stops if there seem more states."""
         self._maker.work(meter, most_states)

@@ -69,12 +69,17 @@ class TableMaker:
 
     def takes_corridors(self, search: Layers, meter: Meter) -> bool:
         """Whether a search has been thin, and the planes have taken its place."""
-        if self._may_try_planes and _is_in_a_corridor(search):
-            self._try_planes(meter)
-            self._may_try_planes = False
+        if _is_in_a_corridor(search):
+            self.try_planes(meter)
         return self._has_planes
 
-    def _try_planes(self, meter: Meter) -> None:
+    def try_planes(self, meter: Meter) -> None:
+        """Only once, unless it is interrupted."""
+        if self._may_try_planes:
+            self._cross_planes(meter)
+            self._may_try_planes = False
+
+    def _cross_planes(self, meter: Meter) -> None:
         rules = self._rules
         clocked = rules if isinstance(rules, ClockedRules) and rules.clock else None
         timeless = clocked.timeless() if clocked else rules

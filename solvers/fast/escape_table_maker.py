@@ -16,11 +16,12 @@ if TYPE_CHECKING:
 
 _WORTH_SCIPY = 500_000  # cells times allowance; less is done before scipy has loaded
 _SLOWER_IN_STEP = 10  # times, for thin layers of floods that keep in step
-_SLOWER_IN_ARRAYS = 15  # times, for a table of a board that is not bare
+_SLOWER_IN_ARRAYS = 10  # times, for a table of a board that is not bare
 _NODES_A_CELL = 8  # of a bare board's table, made in the time that a flood takes for a cell
 _SEARCHES_FOR_ARRAYS = 6  # floods that take as long as the arrays do for the same states
 _FEW_PRIZES = 4  # kinds; of more, most sets may never be held, and only the arrays skip those
 _BYTES_TO_SEARCH = 80  # for a cell of the plane that the compiled search is in
+_BYTES_IN_ARRAYS = 85  # of the budget, for a node of their planes
 _CELLS_IN_A_FRAME = 20_000  # cells searched
 _WORTH_A_TABLE = 400_000  # the same
 
@@ -37,6 +38,7 @@ class EscapeTableMaker:
         keeps_in_step = layout.prizes or self._burns
         is_large = self._nodes * (_SLOWER_IN_STEP if keeps_in_step else 1) >= _WORTH_SCIPY
         self._watches_for_corridors = is_large
+        self._searches = 0
         self._searched = 0  # cells, over all the floods so far
         self._largest_search = 0  # cells, which a table's states are no fewer than
         self._next_try = _WORTH_A_TABLE  # cells searched
@@ -50,6 +52,7 @@ class EscapeTableMaker:
         return layout.planes == 1 if self._burns else len(layout.prize_bits) <= _FEW_PRIZES
 
     def count_search(self, cells: int) -> None:
+        self._searches += 1
         self._searched += cells
         self._largest_search = max(self._largest_search, cells)
 
@@ -67,22 +70,26 @@ class EscapeTableMaker:
             self._try(meter, inf)
 
     def is_too_thin(self, depth: int, visited: int) -> bool:
-        """Whether a table is still to be tried, and would be quicker than such layers."""
+        """Whether a table is still to be tried, and would be quicker than such layers.
+
+        It is taken to save as many floods again as there have been.
+        """
         if not self._watches_for_corridors:
             return False
         slowness = 1 << len(self._layout.prize_bits) if self._is_bare else _SLOWER_IN_ARRAYS
-        return is_long_corridor(depth, visited, self._nodes, slowness)
+        return is_long_corridor(depth, visited, self._nodes, slowness / (1 + self._searches))
 
     def try_in_a_corridor(self, meter: Meter, visited: int) -> None:
-        self._try(meter, max(_WORTH_A_TABLE, 4 * visited))
+        planes_may_fit = self._nodes * _BYTES_IN_ARRAYS <= meter.budget.states * BYTES_A_STATE
+        self._try(meter, max(_WORTH_A_TABLE, 4 * visited), by_planes=planes_may_fit)
         self._watches_for_corridors = False
 
-    def _try(self, meter: Meter, most_states: float) -> None:
+    def _try(self, meter: Meter, most_states: float, by_planes: bool = False) -> None:
         """Each table needs numpy or scipy, which are slow to import."""
         if self._is_bare:
             self.table = self._bare_table(meter)
         else:
-            self.table = self._array_table(meter, most_states)
+            self.table = self._array_table(meter, most_states, by_planes)
         self._next_try = max(self._next_try, 2 * self._searched)
 
     def _bare_table(self, meter: Meter) -> Oracle | None:
@@ -100,10 +107,13 @@ class EscapeTableMaker:
         self._planes.prepare(meter)
         return self._planes
 
-    def _array_table(self, meter: Meter, most_states: float) -> Oracle | None:
+    def _array_table(self, meter: Meter, most_states: float, by_planes: bool) -> Oracle | None:
+        from solvers.arrays.oracle import ArrayOracle
         from solvers.arrays.walkers import for_escape
 
         self._arrays = self._arrays or for_escape(self._layout.puzzle, meter)
+        if by_planes and isinstance(self._arrays, ArrayOracle):
+            self._arrays.try_planes(meter)  # its own layers hold every allowance, and look wider
         with suppress(TooThinError):
             if self._arrays and self._arrays.try_for_a_table(meter, most_states):
                 return self._arrays

@@ -6,7 +6,7 @@ _LAYERS_TO_LOAD = 10_000  # that take as long as loading scipy
 _NODES_A_LAYER = 750  # of plain ground, that the compiled search visits in the time of one
 
 
-def is_long_corridor(depth: int, visited: int, nodes: int, slowness: int = 1) -> bool:
+def is_long_corridor(depth: int, visited: int, nodes: int, slowness: float = 1) -> bool:
     """Whether layers of the width so far would take longer than a table of all the nodes.
 
     `slowness` is the time of that table, against one of plain ground.

@@ -43,6 +43,16 @@ def test_so_does_a_knight(width, is_corridor, monkeypatch):
     assert solved("knight", lanes(width, "N"))[1] == par
 
 
+def test_a_fire_and_ladders_get_a_graph_once_floods_are_repeated():
+    rows = lanes(6, "*", side=450)
+    rows[0] = rows[0][:24] + "S" + rows[0][25:]
+    oracle, par = solved("escape", rows, ladders=12)
+    assert not oracle._table
+    [back] = [step for step in oracle.puzzle.steps(oracle.puzzle.start) if step.move == "L"]
+    assert oracle.cost_to_win(back.state, Meter(None)) == par + 1
+    assert oracle._table
+
+
 def test_many_ladders_and_a_flag_fit_a_table():
     rows = lanes(1, "S")
     rows[0] = "S!" + rows[0][2:]
