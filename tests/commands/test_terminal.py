@@ -1,4 +1,6 @@
 import signal
+import subprocess
+import sys
 
 import pytest
 
@@ -36,6 +38,20 @@ def test_a_long_solve_shows_progress_and_stops_cleanly_when_interrupted():
         terminal.process.send_signal(signal.SIGINT)
         assert terminal.exit_status() == 130
         assert "Traceback" not in terminal.text
+
+
+def test_an_interruption_during_the_imports_is_as_quiet():
+    program = """
+import sys
+from tui.cli import main
+def interrupt(event, arguments):
+    if event == "import" and arguments[0] == "puzzles.errors":
+        raise KeyboardInterrupt
+sys.addaudithook(interrupt)
+sys.exit(main(["solve", "coins/01"]))
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")
 
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT])

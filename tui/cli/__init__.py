@@ -5,26 +5,31 @@ import sys
 from collections.abc import Sequence
 
 from tui.cli.start_up import starting_up
+from tui.cli.status import ExitStatus
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that go unused
+    try:
+        return _run_and_report(sys.argv[1:] if arguments is None else arguments)
+    except KeyboardInterrupt:
+        return ExitStatus.INTERRUPTED
+
+
+def _run_and_report(arguments: Sequence[str]) -> int:
     with starting_up():
         from puzzles.errors import InputError
-        from tui.cli.status import ExitStatus
         from tui.cli.streams import abandon, prepare_streams, tell
 
     try:
         prepare_streams()
         try:
-            return _run(sys.argv[1:] if arguments is None else arguments)
+            return _run(arguments)
         finally:
             sys.stdout.flush()
     except InputError as error:
         tell(str(error))
         return ExitStatus.BAD_INPUT
-    except KeyboardInterrupt:
-        return ExitStatus.INTERRUPTED
     except BrokenPipeError:
         abandon(sys.stdout)
         return ExitStatus.CLOSED_PIPE
