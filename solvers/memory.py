@@ -21,7 +21,10 @@ def make_room(size: int) -> None:
 
 
 def zeros(count: int) -> memoryview:
-    """A table of integers, which takes memory only where it is written."""
+    """A table of integers, which takes memory only where it is written.
+
+    numpy's own arrays ask for huge pages, which a virtual machine can be slow to supply.
+    """
     try:
         return memoryview(mmap.mmap(-1, 4 * count, access=mmap.ACCESS_COPY)).cast("i")
     except OSError:

@@ -6,6 +6,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import breadth_first_order
 
 from solvers.arrays.packed import Keys, Mask
+from solvers.memory import zeros
 
 UNREACHED = -1
 _CHUNK = 1 << 16  # nodes; fresh memory is slow, so no temporary array is larger
@@ -23,8 +24,8 @@ class CompiledGraph:
     def __init__(self, nodes: int, edges: int, longest_delay: int = 0) -> None:
         self.nowhere = nodes  # the root, which is visited first; an edge may end there
         # Room for the sources and the chain takes no memory until it is used.
-        self._all_starts = np.empty(2 * nodes + longest_delay + 3, np.int32)
-        self._all_ends = np.empty(edges + 2 * nodes + longest_delay + 1, np.int32)
+        self._all_starts = np.asarray(zeros(2 * nodes + longest_delay + 3))
+        self._all_ends = np.asarray(zeros(edges + 2 * nodes + longest_delay + 1))
         self._all_starts[nodes] = edges
         self.starts = self._all_starts[:nodes]  # of each node's share of the ends
         self.ends = self._all_ends[:edges]
