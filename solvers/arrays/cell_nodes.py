@@ -34,6 +34,7 @@ class CellNodes:
     def __init__(self, is_floor: Mask, offsets: Sequence[int], nowhere: int) -> None:
         """`nowhere` stands for each other cell."""
         self.batches: list[Batch] = []
+        self.beside_walls = 0  # cells that some move can't reach from the floor
         self._cells = len(is_floor)
         self._margin = max(offsets)
         self._nowhere = nowhere
@@ -51,6 +52,7 @@ class CellNodes:
                 ways_in += ways_in  # numpy adds bytes much faster than it shifts them
                 ways_in += leads_in
                 counts += leads_in
+            self.beside_walls += int(np.count_nonzero(are_floor & (counts < len(offsets))))
             are_narrow = counts <= len(offsets) // 2
             narrow = np.flatnonzero(are_floor & are_narrow)
             self._add_batch(first, narrow, ways_in.take(narrow))

@@ -10,7 +10,7 @@ from solvers.memory import zeros
 
 UNREACHED = -1
 _CHUNK = 1 << 16  # nodes; fresh memory is slow, so no temporary array is larger
-_USUAL_LINKS = 700_000  # a longer route is rare, and is searched again with a longer chain
+_USUAL_LINKS = 700_000  # a longer route is rare
 
 
 class CompiledGraph:
@@ -29,6 +29,7 @@ class CompiledGraph:
         self._all_starts[nodes] = edges
         self.starts = self._all_starts[:nodes]  # of each node's share of the ends
         self.ends = self._all_ends[:edges]
+        self.likely_depth = nodes  # a search that goes deeper is run again with a longer chain
         self._last_depth = 0
 
     @classmethod
@@ -66,7 +67,7 @@ class CompiledGraph:
         """
         root = self.nowhere
         latest = 0 if delays is None else int(delays.max(initial=0))
-        links = latest + min(_USUAL_LINKS, root)
+        links = latest + min(_USUAL_LINKS, self.likely_depth)
         if latest and self._last_depth:  # such searches follow each other, and get no deeper
             links = min(links, max(latest, self._last_depth) + 1)
         order, distances = self._visit(sources, links, delays)

@@ -34,6 +34,7 @@ class Corridors:
         self._nodes = CellNodes(floor, offsets, nowhere=nodes)
         edges = sum(map(self._origins.count, self._nodes.batches))
         self._graph = CompiledGraph(nodes, edges, highest_price)
+        self._graph.likely_depth = self._nodes.beside_walls  # a layer mostly ends at a wall
 
     def list_moves(self) -> None:
         """It comes before any search.
