@@ -46,13 +46,13 @@ class _Move(NamedTuple):
     """It has a row for each cell, with the gates as built and then as swapped."""
 
     open_arrivals: Keys  # its end if all is open, with what is picked up there
-    short_rows: Keys  # those where it ends elsewhere if all is shut, after `_NOWHERE`
-    short_ends: Keys
+    shut_rows: Keys  # those where it ends elsewhere if all is shut, after `_NOWHERE`
+    shut_ends: Keys
     is_a_jump: bool  # and so spends one
 
     def ends_when_stopped(self, rows: Keys) -> Keys:
-        at = self.short_rows.searchsorted(rows, side="right") - 1
-        ends: Keys = self.short_ends.take(at) * (self.short_rows.take(at) == rows)
+        at = self.shut_rows.searchsorted(rows, side="right") - 1
+        ends: Keys = self.shut_ends.take(at) * (self.shut_rows.take(at) == rows)
         return ends
 
 
@@ -143,12 +143,12 @@ class PackedWalker(CrackedRules):
         is_unheeded = (self._codes == ord(CRACK)) & (cracks_needs == 0)
         stopped_slides = []
         for move in self._moves:
-            open_ends = move.open_arrivals.take(move.short_rows) & self._masks.cell
-            ends = move.short_ends * is_unheeded.take(open_ends)
+            open_ends = move.open_arrivals.take(move.shut_rows) & self._masks.cell
+            ends = move.shut_ends * is_unheeded.take(open_ends)
             if ends.any():
                 arrivals = np.zeros_like(move.open_arrivals)
-                arrivals[move.short_rows] = self._arrivals.take(ends)
-                stopped_slides.append(move._replace(open_arrivals=arrivals, short_ends=ends))
+                arrivals[move.shut_rows] = self._arrivals.take(ends)
+                stopped_slides.append(move._replace(open_arrivals=arrivals, shut_ends=ends))
         self._moves = self._moves + stopped_slides
 
     def least_costs(self, keys: Keys) -> Keys:
@@ -221,12 +221,12 @@ class PackedWalker(CrackedRules):
         return self._packed_move(ends[0].ravel(), ends[1].ravel(), is_a_jump)
 
     def _packed_move(self, open_ends: Keys, shut_ends: Keys, is_a_jump: bool) -> _Move:
-        is_short = (shut_ends != open_ends) & (shut_ends != _NOWHERE)
-        is_short[_NOWHERE] = True
-        short_rows = is_short.nonzero()[0]
+        ends_elsewhere = (shut_ends != open_ends) & (shut_ends != _NOWHERE)
+        ends_elsewhere[_NOWHERE] = True
+        shut_rows = ends_elsewhere.nonzero()[0]
         for batch in batches(open_ends):  # in place, as fresh memory is slow
             batch[:] = self._arrivals.take(batch)
-        return _Move(open_ends, short_rows, shut_ends.take(short_rows), is_a_jump)
+        return _Move(open_ends, shut_rows, shut_ends.take(shut_rows), is_a_jump)
 
     def _slide(self, ends: Keys, origins: Keys, stride: int) -> None:
         """A step onto ice ends where the same step from its last cell does, but for a ladder's."""

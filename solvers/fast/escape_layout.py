@@ -40,7 +40,7 @@ class Layout:
             tolls[index] |= MARKED
         self.tolls = bytes(tolls)
         # One for each set of things held, with each allowance left.
-        self.planes = (1 + puzzle.ladders + puzzle.jumps) << len(self.prize_bits)
+        self.plane_count = (1 + puzzle.ladders + puzzle.jumps) << len(self.prize_bits)
         allowance = 1 + puzzle.ladders + puzzle.jumps + len(self.prize_bits)
         self._is_large = len(tolls) * (allowance + bool(puzzle.tiles)) >= _WORTH_NUMPY
 

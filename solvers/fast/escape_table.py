@@ -48,7 +48,7 @@ class EscapeTable(Oracle):
         layout = self._layout
         cells = len(layout.symbols)
         bits = layout.prize_bits
-        make_room(4 * cells * (layout.planes - len(self._planes)))
+        make_room(4 * cells * (layout.plane_count - len(self._planes)))
         for held in _sets_fullest_first(bits):
             if (held, self._allowance) in self._planes:
                 continue
@@ -58,7 +58,7 @@ class EscapeTable(Oracle):
             is_floor = np.frombuffer(floor, np.bool_)
             for left in range(self._allowance + 1):
                 if (held, left) not in self._planes:
-                    meter.tick(cells * len(self._planes), len(self._planes) / layout.planes)
+                    meter.tick(cells * len(self._planes), len(self._planes) / layout.plane_count)
                     prices = self._prices(held, left, is_floor)
                     self._planes[held, left] = self._spread(prices, corridors, is_floor)
 

@@ -43,13 +43,13 @@ class EscapeTableMaker:
         self._largest_search = 0  # cells, which a table's states are no fewer than
         self._next_try = _WORTH_A_TABLE  # cells searched
         self._arrays: WalkerOracle | None = None  # each of these may be half made
-        self._planes: EscapeTable | None = None
+        self._escape_table: EscapeTable | None = None
 
     @property
     def _is_bare(self) -> bool:
         """Whether its table needs no array search."""
         layout = self._layout
-        return layout.planes == 1 if self._burns else len(layout.prize_bits) <= _FEW_PRIZES
+        return layout.plane_count == 1 if self._burns else len(layout.prize_bits) <= _FEW_PRIZES
 
     def count_search(self, cells: int) -> None:
         self._searches += 1
@@ -59,7 +59,7 @@ class EscapeTableMaker:
     def try_if_it_pays(self, meter: Meter) -> None:
         """Rent, then buy."""
         if self._is_bare:
-            price = len(self._layout.tolls) * self._layout.planes // _NODES_A_CELL
+            price = len(self._layout.tolls) * self._layout.plane_count // _NODES_A_CELL
         else:
             price = _SEARCHES_FOR_ARRAYS * self._largest_search
         if not self.table and self._searched > max(price, self._next_try):
@@ -94,7 +94,7 @@ class EscapeTableMaker:
 
     def _bare_table(self, meter: Meter) -> Oracle | None:
         layout = self._layout
-        size = len(layout.tolls) * (_BYTES_TO_SEARCH + 4 * layout.planes)
+        size = len(layout.tolls) * (_BYTES_TO_SEARCH + 4 * layout.plane_count)
         if size > meter.budget.states * BYTES_A_STATE:
             return None
         if self._burns:
@@ -103,9 +103,9 @@ class EscapeTableMaker:
             return FireRace(layout, meter)
         from solvers.fast.escape_table import EscapeTable
 
-        self._planes = self._planes or EscapeTable(layout)
-        self._planes.prepare(meter)
-        return self._planes
+        self._escape_table = self._escape_table or EscapeTable(layout)
+        self._escape_table.prepare(meter)
+        return self._escape_table
 
     def _array_table(self, meter: Meter, most_states: float, by_planes: bool) -> Oracle | None:
         from solvers.arrays.oracle import ArrayOracle
