@@ -91,8 +91,8 @@ class CompiledGraph:
         root = self.nowhere
         size = root + 1 + links
         chain = len(self.ends) + len(sources)  # where its edges begin
-        starts = self._all_starts[: size + 1]
-        ends = self._all_ends[: chain + links]
+        starts = _alone(self._all_starts[: size + 1])
+        ends = _alone(self._all_ends[: chain + links])
         ends[len(self.ends) : chain] = sources
         _count_up(ends[chain:], root + 1)
         _count_up(starts[root + 1 :], chain + 1)
@@ -119,6 +119,11 @@ def trail(following: NDArray[np.int32], first: int) -> NDArray[np.int32]:
     graph = CompiledGraph.of_degree(len(following), 1)
     following.clip(0, out=graph.ends)  # scipy marks the unreached as negative
     return graph.reached(np.array([first]))
+
+
+def _alone(part: NDArray[np.int32]) -> NDArray[np.int32]:
+    """The same memory. scipy copies an array that it sees to be a small part of another."""
+    return np.asarray(part.data)[:]
 
 
 def _count_up(numbers: NDArray[np.int32], first: int) -> None:
