@@ -18,14 +18,15 @@ class CompiledGraph:
 
     scipy gives only the order of its visits. So a chain of nodes hangs from a root, after the
     sources: one link of it is visited at the end of each layer, and the links count the distance.
-    A source that starts late hangs from the link of its delay.
+    Sources that start late hang from a fork, which stands in for the link of their delay.
     """
 
     def __init__(self, nodes: int, edges: int, longest_delay: int = 0) -> None:
         self.nowhere = nodes  # the root, which is visited first; an edge may end there
         # Room for the sources and the chain takes no memory until it is used.
-        self._all_starts = np.asarray(zeros(2 * nodes + longest_delay + 3))
-        self._all_ends = np.asarray(zeros(edges + 2 * nodes + longest_delay + 1))
+        most_added = nodes + longest_delay + min(nodes, longest_delay) + 2
+        self._all_starts = np.asarray(zeros(nodes + most_added + 1))
+        self._all_ends = np.asarray(zeros(edges + nodes + most_added))
         self._all_starts[nodes] = edges
         self.starts = self._all_starts[:nodes]  # of each node's share of the ends
         self.ends = self._all_ends[:edges]
@@ -88,30 +89,31 @@ class CompiledGraph:
         self, sources: Keys, links: int, delays: Keys | None = None
     ) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
         """The nodes in the order of their visits, and an array with room for a number each."""
-        root = self.nowhere
-        size = root + 1 + links
-        chain = len(self.ends) + len(sources)  # where its edges begin
+        size = self._hang(sources, links, np.zeros(0, np.intp) if delays is None else delays)
         starts = _alone(self._all_starts[: size + 1])
-        ends = _alone(self._all_ends[: chain + links])
-        ends[len(self.ends) : chain] = sources
-        _count_up(ends[chain:], root + 1)
-        _count_up(starts[root + 1 :], chain + 1)
-        if delays is not None:
-            self._hang_later(sources, delays)
-        starts[-1] = len(ends)  # the last link leads nowhere
+        ends = _alone(self._all_ends[: starts[-1]])
         matrix = csr_array((np.broadcast_to(1.0, len(ends)), ends, starts), shape=(size, size))
-        order, predecessors = breadth_first_order(matrix, root)
+        order, predecessors = breadth_first_order(matrix, self.nowhere)
         return order, predecessors
 
-    def _hang_later(self, sources: Keys, delays: Keys) -> None:
-        """The root, and then each link, leads to its own sources and last to the next link."""
-        first = len(self.ends)
-        places = np.bincount(delays, minlength=1).cumsum()  # of the edges to the next link
-        links = np.arange(len(places))
-        places += first + links
-        self._all_ends[places] = self.nowhere + 1 + links
-        self._all_ends[first + delays + np.arange(len(sources))] = sources
-        self._all_starts[self.nowhere + 1 :][: len(places)] = places + 1
+    def _hang(self, sources: Keys, links: int, delays: Keys) -> int:
+        """Adds the root, the forks and the chain, and gives the number of all the nodes."""
+        root = self.nowhere
+        firsts = np.flatnonzero(np.diff(delays, prepend=0))  # of each fork's sources
+        forks = np.arange(1, len(firsts) + 1)  # counted from the root
+        depths = delays.take(firsts)
+        first_link = root + 1 + len(forks)  # the root stands in for it
+        chain_at = len(self.ends) + len(sources) + 1 + len(forks)
+        chain = self._all_ends[chain_at:][: links + 1]  # where the link of each depth leads
+        _count_up(chain, first_link + 1)
+        chain[-1] = root
+        chain[depths - 1] = root + forks
+        onward = chain.take(np.r_[0, depths])
+        hanging = np.insert(sources, np.r_[firsts, len(sources)], onward)
+        self._all_ends[len(self.ends) : chain_at] = hanging
+        self._all_starts[root + 1 : first_link] = len(self.ends) + firsts + forks
+        _count_up(self._all_starts[first_link:][: links + 2], chain_at)
+        return first_link + links + 1
 
 
 def trail(following: NDArray[np.int32], first: int) -> NDArray[np.int32]:
