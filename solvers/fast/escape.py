@@ -65,7 +65,8 @@ class _Search:
             if self._time >= within:
                 return False
             is_alone = len(active) == 1 and not self._fire  # so it need not keep in step
-            active = self._advance(active, within if is_alone else 0)
+            until = min(within, 2 * self._time) if is_alone else 0  # a corridor must show soon
+            active = self._advance(active, until)
             size = self.size
             if size >= next_check:
                 held = len(self._floods) * len(layout.tolls) + size * _BYTES_AN_ENTRY
