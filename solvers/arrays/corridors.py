@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from solvers.arrays.cell_nodes import CHUNK, Batch, CellNodes
 from solvers.arrays.compiled import UNREACHED, CompiledGraph
-from solvers.arrays.packed import Keys
+from solvers.arrays.packed import Keys, Mask
 from solvers.budget import Meter
 from solvers.memory import make_room
 
@@ -26,7 +26,7 @@ class Corridors:
     def __init__(
         self, is_floor: bytes | bytearray, offsets: Sequence[int], highest_price: int = 0
     ) -> None:
-        """`highest_price` bounds those that `costs_by_cell` will be given."""
+        """`highest_price` bounds those that `spread` will be given."""
         floor = np.frombuffer(is_floor, np.bool_)
         self._origins = _Origins(offsets)
         nodes = int(np.count_nonzero(floor))
@@ -75,14 +75,17 @@ class Corridors:
         """The goals are cells of the floor, and differ."""
         return CorridorCosts(self._graph.distances(self._nodes.at_each(goals)), self._nodes)
 
-    def costs_by_cell(self, goals: Keys, prices: Keys | None = None) -> NDArray[np.int32]:
-        """The least of moves to a goal plus its price, or `UNREACHED`. The prices must not fall."""
-        distances = self._graph.distances(self._by_cell.take(goals), prices)
-        return np.append(distances, np.int32(UNREACHED))[self._by_cell]
+    def spread(self, costs: NDArray[np.int32], is_goal: Mask) -> None:
+        """By cell. A goal's cost is its price at first.
 
-    @cached_property
-    def _by_cell(self) -> NDArray[np.int32]:
-        return self._nodes.by_cell()
+        Each cell of the floor gets the least of moves to a goal plus its price, or `UNREACHED`.
+        """
+        cells, nodes = self._nodes.among(is_goal)
+        prices = costs.take(cells)
+        rising = prices.argsort()
+        distances = self._graph.distances(nodes.take(rising), prices.take(rising))
+        for batch in self._nodes.batches:
+            batch.write(costs[batch.first :], distances[batch.node :])
 
 
 class _Origins:

@@ -36,5 +36,8 @@ def _by_compiled_search(rows: tuple[str, ...], meter: Meter) -> Keys:
     symbols = f"{margin}{'  '.join(rows)}{margin}".encode()
     can_burn = symbols.translate(bytes(chr(code) in FUEL + FIRE for code in range(256)))
     corridors = Corridors(can_burn, (-width, -1, 1, width)).listed(meter)
-    fires = np.flatnonzero(np.frombuffer(symbols, np.uint8) == ord(FIRE))
-    return corridors.costs_by_cell(fires)
+    is_fire = np.frombuffer(symbols, np.uint8) == ord(FIRE)
+    times = np.full(len(symbols), NEVER, np.int32)
+    times[is_fire] = 0
+    corridors.spread(times, is_fire)
+    return times

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from puzzles.kinds.escape.rules import Walk
 from puzzles.puzzle import State
 from solvers.arrays.corridors import Corridors
+from solvers.arrays.layers import batches
 from solvers.arrays.packed import Mask
 from solvers.budget import Meter
 from solvers.fast.escape_layout import Layout
@@ -59,19 +60,20 @@ class EscapeTable(Oracle):
             for left in range(self._allowance + 1):
                 if (held, left) not in self._planes:
                     meter.tick(cells * len(self._planes), len(self._planes) / layout.plane_count)
-                    prices = self._prices(held, left, is_floor)
-                    self._planes[held, left] = self._spread(prices, corridors, is_floor)
+                    plane = self._prices(held, left)
+                    self._spread(plane, corridors, is_floor)
+                    self._planes[held, left] = plane
 
-    def _prices(self, held: int, left: int, is_floor: Mask) -> _Costs:
-        """The cost from each cell, by a win or a move out of the plane there."""
+    def _prices(self, held: int, left: int) -> _Costs:
+        """The cost from each cell, by a win or a move out of the plane there.
+
+        More left is never worse, so a ladder may as well be spent on a step to the floor.
+        """
         layout = self._layout
-        if not left:
-            prices = np.full(len(is_floor), _NO_WIN)
-        elif layout.jumps:
-            prices = _one_move_from(_only(self._planes[held, left - 1], is_floor), layout.jumps)
-        else:
-            walls = _only(self._planes[held, left - 1], self._is_wall)
-            prices = _one_move_from(walls, layout.steps)
+        prices = np.full(len(layout.symbols), _NO_WIN)
+        if left:
+            _lower(prices, self._planes[held, left - 1], layout.jumps or layout.steps)
+            _add_a_move(prices)
         for cell, bit in layout.prizes.items():
             if not held & bit:
                 prices[cell] = self._planes[held | bit, left][cell]
@@ -80,17 +82,15 @@ class EscapeTable(Oracle):
             prices[list(layout.exits)] = 0
         return prices
 
-    def _spread(self, prices: _Costs, corridors: Corridors, is_floor: Mask) -> _Costs:
-        """The costs of a plane with these prices."""
+    def _spread(self, plane: _Costs, corridors: Corridors, is_floor: Mask) -> None:
+        """Turns its prices into its costs."""
         steps = self._layout.steps
-        on_floor = _only(prices, is_floor)
-        goals = np.flatnonzero(on_floor < _one_move_from(on_floor, steps))  # the rest lead to these
-        goals = goals.take(on_floor.take(goals).argsort())
-        costs = corridors.costs_by_cell(goals, on_floor.take(goals).astype(np.intp)).view(np.uint32)
-        if self._layout.puzzle.ladders:
-            np.minimum(prices, _one_move_from(costs, steps), out=prices)
-            np.minimum(costs, _only(prices, self._is_wall), out=costs)
-        return costs
+        on_floor = plane.copy()
+        _keep_only(on_floor, is_floor)
+        corridors.spread(on_floor.view(np.int32), _is_lowest_around(on_floor, steps))
+        _add_a_move(on_floor)
+        _lower(plane, on_floor, steps)
+        _keep_only(plane, is_floor | self._is_wall if self._layout.puzzle.ladders else is_floor)
 
 
 def _sets_fullest_first(bits: set[int]) -> Iterator[int]:
@@ -98,19 +98,30 @@ def _sets_fullest_first(bits: set[int]) -> Iterator[int]:
         yield from map(sum, combinations(bits, size))
 
 
-def _only(costs: _Costs, is_kept: Mask) -> _Costs:
-    """`_NO_WIN` for the other cells. It is several times quicker than `np.where`."""
-    kept: _Costs = np.subtract(is_kept, 1, dtype=np.uint32)
-    kept |= costs
-    return kept
+def _keep_only(costs: _Costs, is_kept: Mask) -> None:
+    """`_NO_WIN` for the other cells. It is several times quicker than assigning by a mask."""
+    for part, kept in zip(batches(costs), batches(is_kept), strict=True):
+        part |= np.subtract(kept, 1, dtype=np.uint32)
 
 
-def _one_move_from(costs: _Costs, offsets: Sequence[int]) -> _Costs:
-    """For each cell, one more than the least cost that a move leads to."""
+def _add_a_move(costs: _Costs) -> None:
+    for part in batches(costs):
+        part += part != _NO_WIN
+
+
+def _lower(costs: _Costs, others: _Costs, offsets: Sequence[int]) -> None:
+    """Each cell's, to the least of those that a move leads to."""
     margin = max(offsets)
-    least = np.full(len(costs), _NO_WIN)
-    inside = least[margin:-margin]
+    inside = costs[margin:-margin]
     for offset in offsets:
-        np.minimum(inside, costs[margin + offset :][: len(inside)], out=inside)
-    least += least != _NO_WIN
-    return least
+        np.minimum(inside, others[margin + offset :][: len(inside)], out=inside)
+
+
+def _is_lowest_around(prices: _Costs, offsets: Sequence[int]) -> Mask:
+    """Only such a cell need be a goal, as any other does as well by a move to a lower one."""
+    margin = max(offsets)
+    is_lowest: Mask = prices != _NO_WIN
+    inside = prices[margin:-margin]
+    for offset in offsets:
+        is_lowest[margin:-margin] &= inside <= prices[margin + offset :][: len(inside)]
+    return is_lowest
