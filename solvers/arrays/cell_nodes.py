@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 from solvers.arrays.packed import Keys, Mask
 
 CHUNK = 32_768  # cells, whose moves fit the cache
+_STRIP = 8  # rows
 
 
 class Batch(NamedTuple):
@@ -25,6 +27,16 @@ class Batch(NamedTuple):
 
     def write_nodes(self, by_place: NDArray[np.int32]) -> None:
         self.write(by_place, np.arange(self.node, self.node + len(self.places), dtype=np.int32))
+
+
+@lru_cache(2)
+def _in_strips(cells: int, width: int) -> Keys:
+    """A chunk's places, down each column of a few rows at a time.
+
+    A layer lies across rows, so in reading order each of its cells would miss the cache.
+    """
+    rows, columns = np.divmod(np.arange(cells), width)
+    return (rows // _STRIP * width + columns).argsort(kind="stable")
 
 
 class CellNodes:
@@ -55,10 +67,14 @@ class CellNodes:
                 ways_in += leads_in
                 counts += leads_in
             self.beside_walls += int(np.count_nonzero(are_floor & (counts < len(offsets))))
-            are_narrow = counts <= len(offsets) // 2
-            narrow = np.flatnonzero(are_floor & are_narrow)
+            counts += 1
+            counts *= are_floor  # so 0 is no floor
+            places = _in_strips(len(are_floor), self._margin)
+            counts = counts.take(places)
+            are_wide = counts > 1 + len(offsets) // 2
+            narrow = places.compress((counts > 0) & ~are_wide)
             self._add_batch(first, narrow, ways_in.take(narrow))
-            self._add_batch(first, np.flatnonzero(are_floor & ~are_narrow))
+            self._add_batch(first, places.compress(are_wide))
 
     def at(self, cell: int) -> int:
         place = (cell - self._margin) % CHUNK
