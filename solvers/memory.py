@@ -2,8 +2,10 @@
 
 import gc
 import mmap
+from functools import cache
 
 _MOST_UNCOLLECTED = 100 << 20
+_LARGEST_KEPT = 30 << 20  # bytes of a block; glibc allows no more
 _allocated = 0
 
 
@@ -18,6 +20,15 @@ def make_room(size: int) -> None:
         gc.collect()
         _allocated = 0
     _allocated += size
+
+
+@cache
+def keep_freed_memory() -> None:
+    """Saves a run of large temporary arrays from each waiting for fresh pages.
+
+    glibc gives a freed block back to the system unless it has already freed a larger one.
+    """
+    bytes(_LARGEST_KEPT)
 
 
 def zeros(count: int) -> memoryview:

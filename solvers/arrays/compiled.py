@@ -6,7 +6,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import breadth_first_order
 
 from solvers.arrays.packed import Keys, Mask
-from solvers.memory import zeros
+from solvers.memory import keep_freed_memory, zeros
 
 UNREACHED = -1
 _CHUNK = 1 << 16  # nodes; fresh memory is slow, so no temporary array is larger
@@ -22,6 +22,7 @@ class CompiledGraph:
     """
 
     def __init__(self, nodes: int, edges: int, longest_delay: int = 0) -> None:
+        keep_freed_memory()
         self.nowhere = nodes  # the root, which is visited first; an edge may end there
         # Room for the sources and the chain takes no memory until it is used.
         most_added = nodes + longest_delay + min(nodes, longest_delay) + 2
