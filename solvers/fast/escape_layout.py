@@ -25,7 +25,7 @@ class Layout:
         self.width = width + _MARGIN
         gap = OUTSIDE * _MARGIN
         rim = OUTSIDE * (_MARGIN * self.width + _MARGIN)
-        self.symbols = f"{rim}{gap.join(puzzle.board)}{gap}{rim}".encode()
+        self.symbols = bytearray(f"{rim}{gap.join(puzzle.board)}{gap}{rim}", "ascii")
         self.steps = [down * self.width + right for down, right in HEADINGS.values()]
         self.jumps = [down * self.width + right for down, right in JUMPS if puzzle.jumps]
         self.prizes = {self.index(cell): bit for cell, bit in puzzle.prizes.items()}
@@ -35,23 +35,22 @@ class Layout:
         if puzzle.edge:
             self.border = {self.index((r, c)) for r in (0, height - 1) for c in range(width)}
             self.border |= {self.index((r, c)) for r in range(height) for c in (0, width - 1)}
-        tolls = self.walls()
+        self.tolls = self.walls()
         for index in (*self.prizes, *self.exits, *self.border):
-            tolls[index] |= MARKED
-        self.tolls = bytes(tolls)
+            self.tolls[index] |= MARKED
         # One for each set of things held, with each allowance left.
         self.plane_count = (1 + puzzle.ladders + puzzle.jumps) << len(self.prize_bits)
         allowance = 1 + puzzle.ladders + puzzle.jumps + len(self.prize_bits)
-        self._is_large = len(tolls) * (allowance + bool(puzzle.tiles)) >= _WORTH_NUMPY
+        self._is_large = len(self.tolls) * (allowance + bool(puzzle.tiles)) >= _WORTH_NUMPY
 
     def index(self, cell: Cell) -> int:
         return (cell[0] + _MARGIN) * self.width + cell[1] + _MARGIN
 
     def plane(self, values: dict[str, int], otherwise: int) -> bytearray:
         table = bytes(values.get(chr(code), otherwise) for code in range(256))
-        return bytearray(self.symbols).translate(table)
+        return self.symbols.translate(table)
 
-    def moves(self, jumps: list[int], tolls: bytes, has_allowance: bool) -> Moves:
+    def moves(self, jumps: list[int], tolls: bytearray, has_allowance: bool) -> Moves:
         spreader = None
         if self._is_large:
             from solvers.fast.wide_flood import Spreader
@@ -72,7 +71,7 @@ class Layout:
 
     def fire(self) -> Flood:
         bars = self.plane(dict.fromkeys(FUEL, 0) | {FIRE: 1}, BLOCKED)
-        fire = Flood(self.moves([], bytes(len(bars)), False), bars, keeps_log=False)
+        fire = Flood(self.moves([], bytearray(len(bars)), False), bars, keeps_log=False)
         at = -1
         while (at := self.symbols.find(ord(FIRE), at + 1)) >= 0:
             fire.cells.append(at)

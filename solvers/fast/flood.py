@@ -19,7 +19,7 @@ class Moves(NamedTuple):
 
     steps: Sequence[int]  # offsets that cost only the toll of the cell entered
     jumps: Sequence[int]  # offsets that cost one of the allowance
-    tolls: bytes
+    tolls: bytearray
     wide_spreader: Any  # a `wide_flood.Spreader`, if numpy is worth loading
 
 

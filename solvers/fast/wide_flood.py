@@ -16,7 +16,7 @@ class Spreader:
     """Does for a whole layer at once what `Flood` does for a thin one."""
 
     def __init__(
-        self, steps: Sequence[int], jumps: Sequence[int], tolls: bytes, has_allowance: bool
+        self, steps: Sequence[int], jumps: Sequence[int], tolls: bytearray, has_allowance: bool
     ) -> None:
         self._has_allowance = has_allowance
         self._offsets = np.array([*steps, *jumps], np.int64)[:, None]
