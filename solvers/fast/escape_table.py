@@ -60,9 +60,22 @@ class EscapeTable(Oracle):
             for left in range(self._allowance + 1):
                 if (held, left) not in self._planes:
                     meter.tick(cells * len(self._planes), len(self._planes) / layout.plane_count)
-                    plane = self._prices(held, left)
-                    self._spread(plane, corridors, is_floor)
-                    self._planes[held, left] = plane
+                    self._planes[held, left] = self._plane(held, left, corridors, is_floor)
+
+    def _plane(self, held: int, left: int, corridors: Corridors, is_floor: Mask) -> _Costs:
+        steps = self._layout.steps
+        prices = self._prices(held, left)
+        has_walls = left < self._layout.puzzle.ladders  # it takes one to stand on a wall
+        on_floor = prices.copy() if has_walls else prices
+        _keep_only(on_floor, is_floor)
+        is_goal = _is_lowest_around(on_floor, steps) if left else on_floor != _NO_WIN
+        corridors.spread(on_floor.view(np.int32), is_goal)
+        if not has_walls:
+            return on_floor
+        _add_a_move(on_floor)
+        _lower(prices, on_floor, steps)
+        _keep_only(prices, is_floor | self._is_wall)
+        return prices
 
     def _prices(self, held: int, left: int) -> _Costs:
         """The cost from each cell, by a win or a move out of the plane there.
@@ -81,16 +94,6 @@ class EscapeTable(Oracle):
             prices[list(layout.border)] = 1
             prices[list(layout.exits)] = 0
         return prices
-
-    def _spread(self, plane: _Costs, corridors: Corridors, is_floor: Mask) -> None:
-        """Turns its prices into its costs."""
-        steps = self._layout.steps
-        on_floor = plane.copy()
-        _keep_only(on_floor, is_floor)
-        corridors.spread(on_floor.view(np.int32), _is_lowest_around(on_floor, steps))
-        _add_a_move(on_floor)
-        _lower(plane, on_floor, steps)
-        _keep_only(plane, is_floor | self._is_wall if self._layout.puzzle.ladders else is_floor)
 
 
 def _sets_fullest_first(bits: set[int]) -> Iterator[int]:
