@@ -36,7 +36,7 @@ def _in_strips(cells: int, width: int) -> Keys:
     A layer lies across rows, so in reading order each of its cells would miss the cache.
     """
     rows, columns = np.divmod(np.arange(cells), width)
-    return (rows // _STRIP * width + columns).argsort(kind="stable")
+    return np.argsort(rows // _STRIP * width + columns, kind="stable")
 
 
 class CellNodes:
