@@ -16,7 +16,6 @@ from puzzles.grids.tiles import CRACK, Effect, Ground, tiles_among
 from puzzles.puzzle import State
 from puzzles.scene import WALL, Cell
 from solvers.arrays.cracked_rules import CrackedRules, Heeded
-from solvers.arrays.layers import batches
 from solvers.arrays.packed import HOPELESS, MOST_BITS, Keys, Mask, Moved, Places, narrowest_type
 from solvers.arrays.table import NO_WIN, CostTable
 from solvers.budget import Meter
@@ -26,7 +25,8 @@ EVERY_BIT = -1
 
 
 def _places_of(symbols: str, codes: Keys) -> Keys:
-    return np.isin(codes, [*map(ord, symbols)], kind="sort").nonzero()[0]
+    wanted = np.array([*map(ord, symbols)], codes.dtype)
+    return np.isin(codes, wanted, kind="sort").nonzero()[0]
 
 
 class Fields(NamedTuple):
@@ -124,7 +124,8 @@ class PackedWalker(CrackedRules):
         rules.has_bounds = heedless_costs is not None
         rules._lay_out(heeded)
         if rules.bits <= MOST_BITS:
-            rules._needs = self._needs.astype(rules.key_type)
+            adds_needs = bool(self._most.ladders or self._ground.cracks)
+            rules._needs = self._needs.astype(narrowest_type(rules._shifts.jumps), copy=adds_needs)
             if self._most.ladders:
                 rules._needs[self._codes == ord(WALL)] = 1 << rules._shifts.ladders
             if self._ground.cracks:
@@ -207,12 +208,12 @@ class PackedWalker(CrackedRules):
                 is_legal[case] |= meets_it
         down, right = self._offsets[move]
         stride = down * self._shape[1] + right
-        beside = np.arange(stride, stride + self._size, dtype=self._arrivals.dtype)
-        ends = [beside * legal for legal in is_legal]  # or `_NOWHERE`
+        beside = np.roll(self._arrivals, -stride)
+        ends = [beside * legal for legal in is_legal]  # as arrivals, or `_NOWHERE`
         for origin in _places_of(sending, met).tolist():
             meter.tick(0, 0)
             for (is_shut, swapped), end in self._ends_from(origin, move):
-                ends[is_shut][swapped, origin] = end
+                ends[is_shut][swapped, origin] = self._arrivals[end]
         if move < self._steps:
             onto_ice = _places_of(sliding, met)
             for own in chain(*ends):
@@ -224,9 +225,8 @@ class PackedWalker(CrackedRules):
         ends_elsewhere = (shut_ends != open_ends) & (shut_ends != _NOWHERE)
         ends_elsewhere[_NOWHERE] = True
         shut_rows = ends_elsewhere.nonzero()[0]
-        for batch in batches(open_ends):  # in place, as fresh memory is slow
-            batch[:] = self._arrivals.take(batch)
-        return _Move(open_ends, shut_rows, shut_ends.take(shut_rows), is_a_jump)
+        shut_cells = shut_ends.take(shut_rows) & self._masks.cell
+        return _Move(open_ends, shut_rows, shut_cells, is_a_jump)
 
     def _slide(self, ends: Keys, origins: Keys, stride: int) -> None:
         """A step onto ice ends where the same step from its last cell does, but for a ladder's."""
@@ -238,8 +238,9 @@ class PackedWalker(CrackedRules):
             last = farther
         last_cells = origins.take(last) + stride
         beyond = ends.take(last_cells)
-        is_stopped = (beyond == _NOWHERE) | (self._codes.take(beyond) == ord(WALL))
-        ends[origins] = np.where(is_stopped, last_cells, beyond)
+        is_wall = self._codes.take(beyond & self._masks.cell) == ord(WALL)
+        is_stopped = (beyond == _NOWHERE) | is_wall
+        ends[origins] = np.where(is_stopped, self._arrivals.take(last_cells), beyond)
 
     def _met_by(self, move: int) -> Keys:
         """By cell, the code of the symbol that this move meets first; 0 for off the board.
