@@ -16,7 +16,7 @@ from solvers.budget import Meter
 
 Costs = dict[State, Cost | None]  # None: proven impossible
 
-_WORK_BETWEEN_CHECKS = 1024  # about a millisecond
+_WORK_BETWEEN_CHECKS = 256  # about a millisecond
 _SHARDS = 61
 _Arrival = tuple[Cost, State | None]
 _Item = TypeVar("_Item")

@@ -10,7 +10,7 @@ from solvers.budget import Meter
 NEVER = -1  # as the compiled search's `UNREACHED`
 _STRIDE = 16  # moves of its spread, between checks of the budget
 _WORTH_SCIPY = 200_000  # cells of a board; a smaller one has burnt before scipy has loaded
-_SMALL_FIRE = 5_000  # cells
+_SMALL_FIRE = 2_000  # cells
 
 
 def fire_times(fire: Fire, rows: tuple[str, ...], meter: Meter) -> Keys:
