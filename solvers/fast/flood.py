@@ -93,19 +93,28 @@ class Flood:
             self._moves.wide_spreader.view(other.bars)[self.cells] = BLOCKED
 
     def spread(self, until: float) -> None:
-        """Go on by a layer; and by more, up to that time, while they are thin and unmarked."""
+        """Go on by a layer; and by more, up to that time, while they are unmarked."""
         if len(self.powers) > _WIDE and self._moves.wide_spreader:
-            cells = self._moves.wide_spreader.as_array(self.cells)
-            powers = self.powers
-            if self._keeps_log:
-                self._log_cells.frombytes(cells.astype("i").data.cast("B"))
-                self._log_powers += powers
-                self._log_times.append(self.time)
-                self._log_ends.append(len(self._log_powers))
-            self.cells, self.powers = self._moves.wide_spreader.spread(cells, powers, self.bars)
-            self.time, self.size = self.time + 1, self.size + len(powers)
+            self._spread_wide(until)
         else:
             self._spread_thin(until)
+
+    def _spread_wide(self, until: float) -> None:
+        spreader = self._moves.wide_spreader
+        last_size = self.size + _CELLS_A_RUN
+        self.cells = spreader.as_array(self.cells)
+        while True:
+            if self._keeps_log:
+                self._log_cells.frombytes(self.cells.astype("i").data.cast("B"))
+                self._log_powers += self.powers
+                self._log_times.append(self.time)
+                self._log_ends.append(len(self._log_powers))
+            self.time += 1
+            self.size += len(self.powers)
+            self.cells, self.powers = spreader.spread(self.cells, self.powers, self.bars)
+            is_over = self.time >= until or self.size > last_size
+            if is_over or self.has_marks or len(self.powers) <= _WIDE:
+                return
 
     def _spread_thin(self, until: float) -> None:
         """A plain queue. Where a layer holds a cell twice, the later has more, and alone counts."""
