@@ -30,3 +30,24 @@ def test_sources_may_start_late(monkeypatch):
             delays = sorted(random.choices([0, 1, 1, 5, 40], k=len(sources)))
             found = graph.distances(np.array(sources, np.intp), np.array(delays, np.intp))
             assert found.tolist() == relaxed(ends, zip(sources, delays, strict=True))
+
+
+def test_every_node_may_start_at_a_time_of_its_own(monkeypatch):
+    monkeypatch.setattr(compiled, "_USUAL_LINKS", 0)
+    graph = compiled.CompiledGraph(10, 10, longest_delay=10)
+    graph.starts[:] = graph.ends[:] = range(10)
+    delays = np.arange(1, 11)
+    assert graph.distances(np.arange(10), delays).tolist() == delays.tolist()
+
+
+def test_scipy_searches_the_graph_without_a_copy(monkeypatch):
+    matrices = []
+    search = compiled.breadth_first_order
+    monkeypatch.setattr(
+        compiled,
+        "breadth_first_order",
+        lambda matrix, root: matrices.append(matrix) or search(matrix, root),
+    )
+    graph = compiled.CompiledGraph.of_degree(100, 1)
+    graph.reached(np.array([5]))
+    assert np.shares_memory(matrices[0].indices, graph.ends)
