@@ -44,6 +44,25 @@ def _corridor(width: int = 1, ladders: str = "") -> str:
     return _text(f"{len(rows)} 1000 {ladders}", rows)
 
 
+def _dug() -> str:
+    """The usual maze generator's: it digs at random, and backs up when it is stuck."""
+    random, side = Random(1), 999
+    rows = [["1"] * side for _ in range(side)]
+    rows[0][0] = "0"
+    path = [(0, 0)]
+    while path:
+        row, column = path[-1]
+        around = [(row + 2, column), (row - 2, column), (row, column + 2), (row, column - 2)]
+        undug = [(r, c) for r, c in around if 0 <= r < side and 0 <= c < side and rows[r][c] == "1"]
+        if undug:
+            r, c = random.choice(undug)
+            rows[r][c] = rows[(row + r) // 2][(column + c) // 2] = "0"
+            path.append((r, c))
+        else:
+            path.pop()
+    return _text(f"{side} {side}", rows)
+
+
 def _burning_corridor() -> str:
     inner = "." * 998
     lanes = (f"#{inner}#", "#" * 998 + ".#", f"#{inner}#", "#." + "#" * 998)
@@ -60,6 +79,7 @@ _WORKS = (
     ("2206", "one winding corridor", _corridor),
     ("14442", "that corridor, 10 ladders", lambda: _corridor(ladders="10")),
     ("2206", "a corridor 25 cells wide", lambda: _corridor(25)),
+    ("2206", "a generated maze of corridors", _dug),
     ("4179", "one winding corridor", _burning_corridor),
 )
 
