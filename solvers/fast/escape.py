@@ -3,7 +3,7 @@
 Earlier is never worse, as the fire only grows, so time need not be part of what was visited.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from math import inf
@@ -46,8 +46,11 @@ class _Search:
         self.cost: int | None = None
         self._last: tuple[int, _Spot] | None = None  # on the board, with its time
 
-    def run(self, meter: Meter, within: float, is_too_thin: Callable[[int, int], bool]) -> bool:
-        """Whether it got to the truth, and not just past `within`; may raise `TooThinError`."""
+    def run(self, meter: Meter, within: float, maker: EscapeTableMaker) -> bool:
+        """Whether it got to the truth, and not just past `within`.
+
+        Raises `TooThinError` if a table has taken over.
+        """
         layout = self._layout
         origin = self.origin
         cell = layout.index(origin[:2])
@@ -72,7 +75,7 @@ class _Search:
                 held = len(self._floods) * len(layout.tolls) + size * _BYTES_AN_ENTRY
                 meter.check(held // BYTES_A_STATE)
                 next_check = size + _CELLS_BETWEEN_CHECKS
-            if self.cost is None and is_too_thin(self._time, size):
+            if self.cost is None and maker.takes_over(meter, self._time, size, len(self._floods)):
                 raise TooThinError
         return True
 
@@ -222,9 +225,8 @@ class FloodOracle(Oracle):
         search = _Search(self._layout, Walk(*state))
         limit = inf if within is None else within
         try:
-            is_proven = search.run(meter, limit, self._maker.is_too_thin)
+            is_proven = search.run(meter, limit, self._maker)
         except TooThinError:
-            self._maker.try_in_a_corridor(meter, search.size)
             return self.find(state, meter, within)
         self._maker.count_search(search.size)
         if is_proven:

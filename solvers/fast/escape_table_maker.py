@@ -69,20 +69,22 @@ class EscapeTableMaker:
         if not self.table and self._searched > _CELLS_IN_A_FRAME:
             self._try(meter, inf)
 
-    def is_too_thin(self, depth: int, visited: int) -> bool:
-        """Whether a table is still to be tried, and would be quicker than such layers.
-
-        It is taken to save as many floods again as there have been.
-        """
-        if not self._watches_for_corridors:
+    def takes_over(self, meter: Meter, depth: int, visited: int, sets: int) -> bool:
+        """Whether floods for so many sets of things held are in a corridor, and it has a table."""
+        if not self._watches_for_corridors or not self._is_too_thin(depth, visited, sets):
             return False
-        slowness = 1 << len(self._layout.prize_bits) if self._is_bare else _SLOWER_IN_ARRAYS
-        return is_long_corridor(depth, visited, self._nodes, slowness / (1 + self._searches))
-
-    def try_in_a_corridor(self, meter: Meter, visited: int) -> None:
         planes_may_fit = self._nodes * _BYTES_IN_ARRAYS <= meter.budget.states * BYTES_A_STATE
         self._try(meter, max(_WORTH_A_TABLE, 4 * visited), by_planes=planes_may_fit)
         self._watches_for_corridors = False
+        return self.table is not None
+
+    def _is_too_thin(self, depth: int, visited: int, sets: int) -> bool:
+        """A table is taken to save as many searches again as there have been."""
+        slowness: float = _SLOWER_IN_ARRAYS
+        if self._is_bare:  # the average flood is set against its share of the table
+            slowness = (1 << len(self._layout.prize_bits)) / sets
+            visited //= sets
+        return is_long_corridor(depth, visited, self._nodes, slowness / (1 + self._searches))
 
     def _try(self, meter: Meter, most_states: float, by_planes: bool = False) -> None:
         """Each table needs numpy or scipy, which are slow to import."""

@@ -4,7 +4,8 @@ import pytest
 
 from puzzles import loads
 from solvers.budget import Meter
-from solvers.fast import escape_table_maker, knight
+from solvers.fast import escape, escape_table_maker, knight
+from solvers.fast.escape import _Search as Search
 from solvers.oracle import oracle_for
 from tests.samples import level_text
 
@@ -60,3 +61,23 @@ def test_many_ladders_and_a_flag_fit_a_table():
     assert type(oracle._table).__name__ == "EscapeTable"
     # The route runs along 333 lanes and down 999 rows. Two ladders over a wall skip two lanes.
     assert par == (333 - 20) * 999 + 999
+
+
+def test_prizes_near_the_start_do_not_hide_a_corridor():
+    rows = lanes(6, "S", side=500)
+    for row, prize in enumerate("ab!", 1):
+        rows[row] = prize + rows[row][1:]
+    oracle, par = solved("escape", rows, ladders=10)
+    assert type(oracle._table).__name__ == "EscapeTable"
+    assert par == solved("escape", lanes(6, "S", side=500), ladders=10)[1]
+
+
+def test_a_flood_goes_on_if_no_table_fits(monkeypatch):
+    searches = []
+    monkeypatch.setattr(escape_table_maker.EscapeTableMaker, "_bare_table", lambda *_: None)
+    monkeypatch.setattr(escape, "_Search", lambda *a: searches.append(a) or Search(*a))
+    oracle, par = solved("escape", lanes(30, "S"))
+    assert not oracle._maker._watches_for_corridors
+    assert len(searches) == 1
+    # It crosses 31 lanes: 29 from turn to turn, and the first and last from a corner.
+    assert par == 29 * 941 + 2 * 970 + 989
