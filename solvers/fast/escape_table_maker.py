@@ -20,6 +20,8 @@ _SLOWER_IN_ARRAYS = 10  # times, for a table of a board that is not bare
 _NODES_A_CELL = 8  # of a bare board's table, made in the time that a flood takes for a cell
 _SEARCHES_FOR_ARRAYS = 6  # floods that take as long as the arrays do for the same states
 _FEW_PRIZES = 4  # kinds; of more, most sets may never be held, and only the arrays skip those
+_MANY_PRIZES = 8  # the same, where the arrays would have room for few sets
+_LARGE_BOARD = 20_000  # cells
 _BYTES_TO_SEARCH = 80  # for a cell of the plane that the compiled search is in
 _BYTES_IN_ARRAYS = 85  # of the budget, for a node of their planes
 _CELLS_IN_A_FRAME = 20_000  # cells searched
@@ -45,11 +47,19 @@ class EscapeTableMaker:
         self._arrays: WalkerOracle | None = None  # each of these may be half made
         self._escape_table: EscapeTable | None = None
 
-    @property
-    def _is_bare(self) -> bool:
+    def _is_bare(self, meter: Meter) -> bool:
         """Whether its table needs no array search."""
         layout = self._layout
-        return layout.plane_count == 1 if self._burns else len(layout.prize_bits) <= _FEW_PRIZES
+        if self._burns:
+            return layout.plane_count == 1
+        has_allowance = layout.puzzle.ladders or layout.puzzle.jumps
+        crowds_the_arrays = has_allowance and len(layout.tolls) >= _LARGE_BOARD
+        takes_many = crowds_the_arrays and self._bare_table_fits(meter)
+        return len(layout.prize_bits) <= (_MANY_PRIZES if takes_many else _FEW_PRIZES)
+
+    def _bare_table_fits(self, meter: Meter) -> bool:
+        size = len(self._layout.tolls) * (_BYTES_TO_SEARCH + 4 * self._layout.plane_count)
+        return size <= meter.budget.states * BYTES_A_STATE
 
     def count_search(self, cells: int) -> None:
         self._searches += 1
@@ -58,7 +68,7 @@ class EscapeTableMaker:
 
     def try_if_it_pays(self, meter: Meter) -> None:
         """Rent, then buy."""
-        if self._is_bare:
+        if self._is_bare(meter):
             price = len(self._layout.tolls) * self._layout.plane_count // _NODES_A_CELL
         else:
             price = _SEARCHES_FOR_ARRAYS * self._largest_search
@@ -71,24 +81,24 @@ class EscapeTableMaker:
 
     def takes_over(self, meter: Meter, depth: int, visited: int, sets: int) -> bool:
         """Whether floods for so many sets of things held are in a corridor, and it has a table."""
-        if not self._watches_for_corridors or not self._is_too_thin(depth, visited, sets):
+        if not self._watches_for_corridors or not self._is_too_thin(meter, depth, visited, sets):
             return False
         planes_may_fit = self._nodes * _BYTES_IN_ARRAYS <= meter.budget.states * BYTES_A_STATE
         self._try(meter, max(_WORTH_A_TABLE, 4 * visited), by_planes=planes_may_fit)
         self._watches_for_corridors = False
         return self.table is not None
 
-    def _is_too_thin(self, depth: int, visited: int, sets: int) -> bool:
+    def _is_too_thin(self, meter: Meter, depth: int, visited: int, sets: int) -> bool:
         """A table is taken to save as many searches again as there have been."""
         slowness: float = _SLOWER_IN_ARRAYS
-        if self._is_bare:  # the average flood is set against its share of the table
+        if self._is_bare(meter):  # the average flood is set against its share of the table
             slowness = (1 << len(self._layout.prize_bits)) / sets
             visited //= sets
         return is_long_corridor(depth, visited, self._nodes, slowness / (1 + self._searches))
 
     def _try(self, meter: Meter, most_states: float, by_planes: bool = False) -> None:
         """Each table needs numpy or scipy, which are slow to import."""
-        if self._is_bare:
+        if self._is_bare(meter):
             self.table = self._bare_table(meter)
         else:
             self.table = self._array_table(meter, most_states, by_planes)
@@ -96,8 +106,7 @@ class EscapeTableMaker:
 
     def _bare_table(self, meter: Meter) -> Oracle | None:
         layout = self._layout
-        size = len(layout.tolls) * (_BYTES_TO_SEARCH + 4 * layout.plane_count)
-        if size > meter.budget.states * BYTES_A_STATE:
+        if not self._bare_table_fits(meter):
             return None
         if self._burns:
             from solvers.fast.fire_race import FireRace

@@ -81,3 +81,14 @@ def test_a_flood_goes_on_if_no_table_fits(monkeypatch):
     assert len(searches) == 1
     # It crosses 31 lanes: 29 from turn to turn, and the first and last from a corner.
     assert par == 29 * 941 + 2 * 970 + 989
+
+
+def test_a_large_board_has_a_table_for_more_prizes():
+    rows = lanes(1, "S", side=400)
+    rows[0] = "!!!S" + rows[0][4:]
+    rows[-1] = rows[-1][:-4] + "!!!X"
+    oracle, par = solved("escape", rows, ladders=2)
+    assert type(oracle._table).__name__ == "EscapeTable"
+    # Along 133 lanes, less two that the ladders skip, and down 399 rows. The first flags take
+    # three steps back, and the last three there and back.
+    assert par == (133 - 2) * 399 + 399 + 3 + 6
