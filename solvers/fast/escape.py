@@ -10,24 +10,27 @@ from math import inf
 
 from puzzles.costs import Cost
 from puzzles.grids.tiles import FIRE
+from puzzles.kind import Plugin
 from puzzles.kinds.escape.rules import Escape, Walk
 from puzzles.puzzle import State
 from solvers.budget import BYTES_A_STATE, Meter
 from solvers.fast.escape_layout import Layout
 from solvers.fast.escape_table_maker import EscapeTableMaker
 from solvers.fast.flood import MARKED, Flood
-from solvers.oracle import Oracle, TooThinError
+from solvers.oracle import GrowingOracle, Oracle, TooThinError
 
 _BYTES_AN_ENTRY = 6  # of a flood's log
 _CELLS_BETWEEN_CHECKS = 4096
 _MOVES_BETWEEN_CHECKS = 64  # of a route being traced
+_WITHOUT_FLOODS = Plugin("solvers.fast.escape_table_maker", "without_floods")
 _Spot = tuple[int, int, int]  # what is held, the cell's index, and the power
 
 
 def choose(puzzle: Escape) -> Oracle | None:
     """A flood has one allowance, and ground that never changes."""
-    has_tiles = puzzle.tiles.replace(FIRE, "")
-    return None if has_tiles or (puzzle.ladders and puzzle.jumps) else FloodOracle(puzzle)
+    if puzzle.ladders and puzzle.jumps:
+        return None if puzzle.tiles else GrowingOracle(puzzle, _WITHOUT_FLOODS)
+    return None if puzzle.tiles.replace(FIRE, "") else FloodOracle(puzzle)
 
 
 class _Search:

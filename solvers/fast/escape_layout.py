@@ -38,8 +38,8 @@ class Layout:
         self.tolls = self.walls()
         for index in (*self.prizes, *self.exits, *self.border):
             self.tolls[index] |= MARKED
-        # One for each set of things held, with each allowance left.
-        self.plane_count = (1 + puzzle.ladders + puzzle.jumps) << len(self.prize_bits)
+        # One for each set of things held, with each number of ladders and of jumps left.
+        self.plane_count = (1 + puzzle.ladders) * (1 + puzzle.jumps) << len(self.prize_bits)
         allowance = 1 + puzzle.ladders + puzzle.jumps + len(self.prize_bits)
         self._is_large = len(self.tolls) * (allowance + bool(puzzle.tiles)) >= _WORTH_NUMPY
 

@@ -1,17 +1,18 @@
 """Every cost of an escape without fire or tiles, by the compiled search.
 
-A plane is the board with one set of things held and one allowance left. A move that leaves it leads
-to a plane that is already done, and so is a goal with a price. That takes one search a plane, over
-the floor alone, and four bytes a state.
+A plane is the board with one set of things held, and so many ladders and jumps left. A move that
+leaves it leads to a plane that is already done, and so is a goal with a price. That takes one
+search a plane, over the floor alone, and four bytes a state.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.kinds.escape.rules import Walk
+from puzzles.kinds.escape.rules import Escape, Walk
 from puzzles.puzzle import State
 from solvers.arrays.corridors import Corridors
 from solvers.arrays.layers import batches
@@ -25,50 +26,65 @@ _Costs = NDArray[np.uint32]  # by cell
 _NO_WIN = np.uint32(2**32 - 1)  # the compiled search's `UNREACHED`, without a sign
 
 
+class _Plane(NamedTuple):
+    held: int
+    ladders: int
+    jumps: int
+
+
 class EscapeTable(Oracle):
     """Holding more is never worse, so a search may pass over a prize as if it were floor."""
+
+    puzzle: Escape
 
     def __init__(self, layout: Layout) -> None:
         super().__init__(layout.puzzle)
         self._layout = layout
-        self._allowance = layout.puzzle.ladders + layout.puzzle.jumps  # it has only one of them
         self._is_wall = np.frombuffer(layout.walls(), np.bool_)
-        self._planes: dict[tuple[int, int], _Costs] = {}  # by what is held and what is left
+        self._costs: dict[_Plane, _Costs] = {}
 
     def recall(self, state: State) -> int | None:
         walk = Walk(*state)
-        plane = self._planes[walk.held, walk.ladders + walk.jumps]
-        cost: int = plane.item(self._layout.index(walk[:2]))
-        return None if cost == _NO_WIN else cost
+        costs = self._costs.get(_Plane(walk.held, walk.ladders, walk.jumps))
+        if costs is None:
+            return None
+        cost: int = costs.item(self._layout.index(walk[:2]))
+        if cost == _NO_WIN:
+            return 0 if self.puzzle.is_won(walk) else None  # it may have left by the edge
+        return cost
 
     def find(self, state: State, meter: Meter, within: int | None) -> int | None:
+        self.prepare(meter)
         return self.recall(state)
 
     def prepare(self, meter: Meter) -> None:
-        """It comes before any question."""
         layout = self._layout
-        cells = len(layout.symbols)
-        bits = layout.prize_bits
-        make_room(4 * cells * (layout.plane_count - len(self._planes)))
-        for held in _sets_fullest_first(bits):
-            if (held, self._allowance) in self._planes:
-                continue
-            floor = layout.floor(held)
-            # A best route is on no cell twice with the same things held.
-            corridors = Corridors(floor, layout.steps, cells * (1 + len(bits))).listed(meter)
-            is_floor = np.frombuffer(floor, np.bool_)
-            for left in range(self._allowance + 1):
-                if (held, left) not in self._planes:
-                    meter.tick(cells * len(self._planes), len(self._planes) / layout.plane_count)
-                    self._planes[held, left] = self._plane(held, left, corridors, is_floor)
+        if len(self._costs) == layout.plane_count:
+            return
+        make_room(4 * len(layout.symbols) * (layout.plane_count - len(self._costs)))
+        allowances = [*product(range(layout.puzzle.ladders + 1), range(layout.puzzle.jumps + 1))]
+        for held in _sets_fullest_first(layout.prize_bits):
+            planes = [_Plane(held, *allowance) for allowance in allowances]
+            if missing := [plane for plane in planes if plane not in self._costs]:
+                self._add(missing, layout.floor(held), meter)
 
-    def _plane(self, held: int, left: int, corridors: Corridors, is_floor: Mask) -> _Costs:
+    def _add(self, planes: list[_Plane], floor: bytearray, meter: Meter) -> None:
+        layout = self._layout
+        # A best route is on no cell twice with the same things held.
+        longest = len(floor) * (1 + len(layout.prize_bits))
+        corridors = Corridors(floor, layout.steps, longest).listed(meter)
+        for plane in planes:
+            meter.tick(len(floor) * len(self._costs), len(self._costs) / layout.plane_count)
+            self._costs[plane] = self._spread(plane, corridors, np.frombuffer(floor, np.bool_))
+
+    def _spread(self, plane: _Plane, corridors: Corridors, is_floor: Mask) -> _Costs:
         steps = self._layout.steps
-        prices = self._prices(held, left)
-        has_walls = left < self._layout.puzzle.ladders  # it takes one to stand on a wall
+        prices = self._prices(plane, is_floor)
+        has_walls = self._has_walls(plane)
         on_floor = prices.copy() if has_walls else prices
         _keep_only(on_floor, is_floor)
-        is_goal = _is_lowest_around(on_floor, steps) if left else on_floor != _NO_WIN
+        has_many_prices = plane.ladders or plane.jumps
+        is_goal = _is_lowest_around(on_floor, steps) if has_many_prices else on_floor != _NO_WIN
         corridors.spread(on_floor.view(np.int32), is_goal)
         if not has_walls:
             return on_floor
@@ -77,20 +93,28 @@ class EscapeTable(Oracle):
         _keep_only(prices, is_floor | self._is_wall)
         return prices
 
-    def _prices(self, held: int, left: int) -> _Costs:
-        """The cost from each cell, by a win or a move out of the plane there.
+    def _has_walls(self, plane: _Plane) -> bool:
+        """It takes a ladder to stand on one."""
+        return plane.ladders < self._layout.puzzle.ladders
 
-        More left is never worse, so a ladder may as well be spent on a step to the floor.
-        """
+    def _prices(self, plane: _Plane, is_floor: Mask) -> _Costs:
+        """The cost from each cell, by a win or a move out of the plane there."""
         layout = self._layout
-        prices = np.full(len(layout.symbols), _NO_WIN)
-        if left:
-            _lower(prices, self._planes[held, left - 1], layout.jumps or layout.steps)
+        prices = np.full(len(is_floor), _NO_WIN)
+        if plane.ladders:  # more is never worse, so one may as well be spent on the floor
+            _lower(prices, self._costs[plane._replace(ladders=plane.ladders - 1)], layout.steps)
+        if plane.jumps:
+            landings = self._costs[plane._replace(jumps=plane.jumps - 1)]
+            if self._has_walls(plane):
+                landings = landings.copy()
+                _keep_only(landings, is_floor)
+            _lower(prices, landings, layout.jumps)
+        if plane.ladders or plane.jumps:
             _add_a_move(prices)
         for cell, bit in layout.prizes.items():
-            if not held & bit:
-                prices[cell] = self._planes[held | bit, left][cell]
-        if layout.puzzle.has_flags(held):
+            if not plane.held & bit:
+                prices[cell] = self._costs[plane._replace(held=plane.held | bit)][cell]
+        if layout.puzzle.has_flags(plane.held):
             prices[list(layout.border)] = 1
             prices[list(layout.exits)] = 0
         return prices

@@ -5,6 +5,7 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from puzzles.grids.tiles import FIRE
+from puzzles.kinds.escape.rules import Escape
 from solvers.budget import BYTES_A_STATE, Meter
 from solvers.fast.escape_layout import Layout
 from solvers.fast.long_corridor import is_long_corridor
@@ -26,6 +27,30 @@ _BYTES_TO_SEARCH = 80  # for a cell of the plane that the compiled search is in
 _BYTES_IN_ARRAYS = 85  # of the budget, for a node of their planes
 _CELLS_IN_A_FRAME = 20_000  # cells searched
 _WORTH_A_TABLE = 400_000  # the same
+
+
+def without_floods(puzzle: Escape, meter: Meter) -> Oracle | None:
+    """For a board with no tiles. On a large one, its table is quicker than one array search."""
+    layout = Layout(puzzle)
+    nodes = len(layout.tolls) * layout.plane_count
+    if nodes >= _WORTH_SCIPY and _outgrows_the_arrays(layout, meter):
+        from solvers.fast.escape_table import EscapeTable
+
+        return EscapeTable(layout)
+    from solvers.arrays.walkers import for_escape
+
+    return for_escape(puzzle, meter)
+
+
+def _outgrows_the_arrays(layout: Layout, meter: Meter) -> bool:
+    """Whether they may have no room for its planes, where a table of its own has."""
+    is_large = len(layout.tolls) >= _LARGE_BOARD and bool(layout.puzzle.ladders or layout.jumps)
+    return is_large and len(layout.prize_bits) <= _MANY_PRIZES and _bare_table_fits(layout, meter)
+
+
+def _bare_table_fits(layout: Layout, meter: Meter) -> bool:
+    size = len(layout.tolls) * (_BYTES_TO_SEARCH + 4 * layout.plane_count)
+    return size <= meter.budget.states * BYTES_A_STATE
 
 
 class EscapeTableMaker:
@@ -52,14 +77,7 @@ class EscapeTableMaker:
         layout = self._layout
         if self._burns:
             return layout.plane_count == 1
-        has_allowance = layout.puzzle.ladders or layout.puzzle.jumps
-        crowds_the_arrays = has_allowance and len(layout.tolls) >= _LARGE_BOARD
-        takes_many = crowds_the_arrays and self._bare_table_fits(meter)
-        return len(layout.prize_bits) <= (_MANY_PRIZES if takes_many else _FEW_PRIZES)
-
-    def _bare_table_fits(self, meter: Meter) -> bool:
-        size = len(self._layout.tolls) * (_BYTES_TO_SEARCH + 4 * self._layout.plane_count)
-        return size <= meter.budget.states * BYTES_A_STATE
+        return len(layout.prize_bits) <= _FEW_PRIZES or _outgrows_the_arrays(layout, meter)
 
     def count_search(self, cells: int) -> None:
         self._searches += 1
@@ -106,7 +124,7 @@ class EscapeTableMaker:
 
     def _bare_table(self, meter: Meter) -> Oracle | None:
         layout = self._layout
-        if not self._bare_table_fits(meter):
+        if not _bare_table_fits(layout, meter):
             return None
         if self._burns:
             from solvers.fast.fire_race import FireRace

@@ -1,6 +1,7 @@
 """The compiled search for corridors, and a knight's tour of flags, against the generic search."""
 
 from contextlib import suppress
+from itertools import islice
 from random import Random
 
 import pytest
@@ -74,6 +75,17 @@ def test_a_table_takes_over_from_a_walkers_floods(cause, pieces, choices, table,
         monkeypatch.setattr(escape_table_maker, "_WORTH_A_TABLE", 0)
     oracles = map(agreeing_oracle, boards("escape", pieces, **choices))
     assert sum(type(oracle._table).__name__ == table for oracle in oracles) > 5
+
+
+@pytest.mark.parametrize("pieces", ["SXXA", "SXaA!", "SXaAb!!!"])
+def test_a_table_takes_both_ladders_and_jumps(pieces, monkeypatch):
+    monkeypatch.setattr("solvers.oracle._WORTH_TABLES", 0)
+    monkeypatch.setattr("solvers.search._WORK_BETWEEN_CHECKS", 1)
+    monkeypatch.setattr(escape_table_maker, "_WORTH_SCIPY", 0)
+    monkeypatch.setattr(escape_table_maker, "_LARGE_BOARD", 0)
+    puzzles = boards("escape", pieces, ladders=[1, 2], jumps=[1, 2], edge=[False, True])
+    oracles = map(agreeing_oracle, islice(puzzles, 15))
+    assert sum(type(oracle._arrays).__name__ == "EscapeTable" for oracle in oracles) > 10
 
 
 def test_jumps_never_leave_by_an_open_edge(monkeypatch):
