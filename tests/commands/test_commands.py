@@ -102,6 +102,12 @@ def test_giving_up_exits_3(fewest, command):
     assert fewest(*command, "-", "--seconds", "0.01", text=endless_coins()).status == 3
 
 
+def test_a_hint_says_why_a_move_is_not_known(fewest):
+    _, printed, _ = fewest("hint", "-", "--seconds", "0.01", text=endless_coins())
+    assert "?  not known" in printed
+    assert "raise --seconds" in printed.splitlines()[-1]
+
+
 @pytest.mark.parametrize(
     ("arguments", "text", "message"),
     [
