@@ -1,6 +1,7 @@
 """How much a search may spend, and the meter that holds it to that."""
 
 from collections.abc import Callable, Iterator
+from copy import copy
 from dataclasses import dataclass, replace
 from time import monotonic
 from typing import Generic, TypeVar
@@ -43,13 +44,20 @@ class Meter:
         self.budget = budget or _USUAL
         self.states = 0  # held by the search at its last check
         self._started = monotonic()
+        self._most_seconds = self.budget.seconds
         self._all_states = self.budget.states  # that progress is a share of
 
     def within(self, states: int) -> "Meter":
         """One with the same clock, for a search that may hold no more than this."""
-        meter = Meter(replace(self.budget, states=min(states, self.budget.states)))
-        meter._started = self._started
-        meter._all_states = self._all_states
+        meter = copy(self)
+        meter.budget = replace(self.budget, states=min(states, self.budget.states))
+        meter.states = 0
+        return meter
+
+    def for_seconds(self, seconds: float) -> "Meter":
+        """One with the same clock, for a search that must end within so many from now."""
+        meter = copy(self)
+        meter._most_seconds = min(self._most_seconds, monotonic() - self._started + seconds)
         return meter
 
     def less(self, held: int) -> "Meter":
@@ -68,7 +76,7 @@ class Meter:
         budget = self.budget
         budget.stop_if_cancelled()
         elapsed = monotonic() - self._started
-        if elapsed >= budget.seconds:
+        if elapsed >= self._most_seconds:
             raise OutOfBudgetError
         if budget.progress:
             budget.progress(states, max(elapsed / budget.seconds, share))

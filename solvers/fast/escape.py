@@ -22,7 +22,7 @@ from solvers.oracle import GrowingOracle, Oracle, TooThinError
 _BYTES_AN_ENTRY = 6  # of a flood's log
 _CELLS_BETWEEN_CHECKS = 4096
 _MOVES_BETWEEN_CHECKS = 64  # of a route being traced
-_WITHOUT_FLOODS = Plugin("solvers.fast.escape_table_maker", "without_floods")
+_WITHOUT_FLOODS = Plugin("solvers.fast.ladders_and_jumps", "choose")
 _Spot = tuple[int, int, int]  # what is held, the cell's index, and the power
 
 

@@ -40,6 +40,7 @@ class Layout:
             self.tolls[index] |= MARKED
         # One for each set of things held, with each number of ladders and of jumps left.
         self.plane_count = (1 + puzzle.ladders) * (1 + puzzle.jumps) << len(self.prize_bits)
+        self.state_count = len(self.tolls) * self.plane_count
         allowance = 1 + puzzle.ladders + puzzle.jumps + len(self.prize_bits)
         self._is_large = len(self.tolls) * (allowance + bool(puzzle.tiles)) >= _WORTH_NUMPY
 

@@ -5,7 +5,6 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from puzzles.grids.tiles import FIRE
-from puzzles.kinds.escape.rules import Escape
 from solvers.budget import BYTES_A_STATE, Meter
 from solvers.fast.escape_layout import Layout
 from solvers.fast.long_corridor import is_long_corridor
@@ -29,20 +28,7 @@ _CELLS_IN_A_FRAME = 20_000  # cells searched
 _WORTH_A_TABLE = 400_000  # the same
 
 
-def without_floods(puzzle: Escape, meter: Meter) -> Oracle | None:
-    """For a board with no tiles. On a large one, its table is quicker than one array search."""
-    layout = Layout(puzzle)
-    nodes = len(layout.tolls) * layout.plane_count
-    if nodes >= _WORTH_SCIPY and _outgrows_the_arrays(layout, meter):
-        from solvers.fast.escape_table import EscapeTable
-
-        return EscapeTable(layout)
-    from solvers.arrays.walkers import for_escape
-
-    return for_escape(puzzle, meter)
-
-
-def _outgrows_the_arrays(layout: Layout, meter: Meter) -> bool:
+def outgrows_the_arrays(layout: Layout, meter: Meter) -> bool:
     """Whether they may have no room for its planes, where a table of its own has."""
     is_large = len(layout.tolls) >= _LARGE_BOARD and bool(layout.puzzle.ladders or layout.jumps)
     return is_large and len(layout.prize_bits) <= _MANY_PRIZES and _bare_table_fits(layout, meter)
@@ -77,7 +63,7 @@ class EscapeTableMaker:
         layout = self._layout
         if self._burns:
             return layout.plane_count == 1
-        return len(layout.prize_bits) <= _FEW_PRIZES or _outgrows_the_arrays(layout, meter)
+        return len(layout.prize_bits) <= _FEW_PRIZES or outgrows_the_arrays(layout, meter)
 
     def count_search(self, cells: int) -> None:
         self._searches += 1
@@ -87,7 +73,7 @@ class EscapeTableMaker:
     def try_if_it_pays(self, meter: Meter) -> None:
         """Rent, then buy."""
         if self._is_bare(meter):
-            price = len(self._layout.tolls) * self._layout.plane_count // _NODES_A_CELL
+            price = self._layout.state_count // _NODES_A_CELL
         else:
             price = _SEARCHES_FOR_ARRAYS * self._largest_search
         if not self.table and self._searched > max(price, self._next_try):

@@ -1,7 +1,7 @@
 """The compiled search for corridors, and a knight's tour of flags, against the generic search."""
 
 from contextlib import suppress
-from itertools import islice
+from itertools import count, islice
 from random import Random
 
 import pytest
@@ -10,7 +10,7 @@ from puzzles import loads
 from solvers import Budget, CancelledError, Solver
 from solvers.arrays import cell_nodes, compiled, corridors
 from solvers.budget import Meter
-from solvers.fast import escape_table_maker, knight
+from solvers.fast import escape_table_maker, knight, ladders_and_jumps
 from solvers.oracle import oracle_for
 from solvers.search import tabulate
 from tests.samples import level_text
@@ -77,15 +77,18 @@ def test_a_table_takes_over_from_a_walkers_floods(cause, pieces, choices, table,
     assert sum(type(oracle._table).__name__ == table for oracle in oracles) > 5
 
 
-@pytest.mark.parametrize("pieces", ["SXXA", "SXaA!", "SXaAb!!!"])
-def test_a_table_takes_both_ladders_and_jumps(pieces, monkeypatch):
+@pytest.mark.parametrize(("pieces", "trial"), [("SXXA", 0), ("SXaA!", 40), ("SXaAb!!", 5)])
+def test_a_table_takes_both_ladders_and_jumps(pieces, trial, monkeypatch):
+    """The arrays have the first few questions, as the clock gains a second with each."""
+    monkeypatch.setattr(ladders_and_jumps, "monotonic", count().__next__)
     monkeypatch.setattr("solvers.oracle._WORTH_TABLES", 0)
     monkeypatch.setattr("solvers.search._WORK_BETWEEN_CHECKS", 1)
-    monkeypatch.setattr(escape_table_maker, "_WORTH_SCIPY", 0)
+    monkeypatch.setattr(ladders_and_jumps, "_WORTH_SCIPY", 0)
+    monkeypatch.setattr(ladders_and_jumps, "_TRIAL_SECONDS_A_STATE", trial / 1000)
     monkeypatch.setattr(escape_table_maker, "_LARGE_BOARD", 0)
     puzzles = boards("escape", pieces, ladders=[1, 2], jumps=[1, 2], edge=[False, True])
     oracles = map(agreeing_oracle, islice(puzzles, 15))
-    assert sum(type(oracle._arrays).__name__ == "EscapeTable" for oracle in oracles) > 10
+    assert sum(bool(oracle._arrays and oracle._arrays._table) for oracle in oracles) > 5
 
 
 def test_jumps_never_leave_by_an_open_edge(monkeypatch):

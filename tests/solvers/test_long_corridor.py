@@ -4,7 +4,7 @@ import pytest
 
 from puzzles import loads
 from solvers.budget import Meter
-from solvers.fast import escape, escape_table_maker, knight
+from solvers.fast import escape, escape_table_maker, knight, ladders_and_jumps
 from solvers.fast.escape import _Search as Search
 from solvers.oracle import oracle_for
 from tests.samples import level_text
@@ -92,3 +92,15 @@ def test_a_large_board_has_a_table_for_more_prizes():
     # Along 133 lanes, less two that the ladders skip, and down 399 rows. The first flags take
     # three steps back, and the last three there and back.
     assert par == (133 - 2) * 399 + 399 + 3 + 6
+
+
+@pytest.mark.parametrize(("trial", "has_a_table"), [(1, False), (1e-15, True)])
+def test_ladders_and_jumps_get_a_table_only_after_a_trial(trial, has_a_table, monkeypatch):
+    monkeypatch.setattr(ladders_and_jumps, "_TRIAL_SECONDS_A_STATE", trial)
+    rows = ["." * 300] * 300
+    rows[0] = "S" + "." * 59 + "X" + "." * 239
+    oracle, par = solved("escape", rows, ladders=2, jumps=2)
+    assert bool(oracle._arrays._table) == has_a_table
+    assert par == 2 + 56  # a jump down and a jump up cross four columns
+    oracle.prepare(Meter(None))
+    assert len(list(oracle.route(oracle.puzzle.start))) == par
