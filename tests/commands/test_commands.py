@@ -10,6 +10,7 @@ import pytest
 from rich.cells import cell_len
 
 from puzzles.readers.sources import open_source
+from solvers import Budget
 from solvers.oracle import Oracle
 from tests.samples import endless_coins, level_text
 from tests.tui.terminal import FEWEST
@@ -99,13 +100,18 @@ def test_moves_from_a_file(fewest, tmp_path):
 
 @pytest.mark.parametrize("command", [["solve"], ["hint"], ["solve", "--judge", "--limit", "none"]])
 def test_giving_up_exits_3(fewest, command):
-    assert fewest(*command, "-", "--seconds", "0.01", text=endless_coins()).status == 3
+    status, _, told = fewest(*command, "-", "--seconds", "0.01", text=endless_coins())
+    assert status == 3
+    assert "time ran out after 0.01 s; raise --seconds" in told
 
 
-def test_a_hint_says_why_a_move_is_not_known(fewest):
-    _, printed, _ = fewest("hint", "-", "--seconds", "0.01", text=endless_coins())
-    assert "?  not known" in printed
-    assert "raise --seconds" in printed.splitlines()[-1]
+@pytest.mark.parametrize("command", ["solve", "hint"])
+def test_more_time_is_not_advised_when_memory_ran_out(fewest, command, monkeypatch):
+    monkeypatch.setitem(Budget.__init__.__kwdefaults__, "states", 100)
+    status, _, told = fewest(command, "-", text=endless_coins())
+    assert status == 3
+    assert "limit on memory" in told
+    assert "--seconds" not in told
 
 
 @pytest.mark.parametrize(

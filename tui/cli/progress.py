@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from time import monotonic
 
 from solvers.budget import PATIENCE, Budget
+from tui.cli.streams import tell
 from tui.wording.phrases import progress_bar
 
 _REDRAW = 0.1  # seconds
@@ -42,3 +43,11 @@ def metered(seconds: float | None, doing: str = "Searching") -> Iterator[Budget]
             seconds=seconds or Budget.seconds,
             progress=lambda states, share: draw(doing, share, f"{states:,} positions"),
         )
+
+
+def tell_what_ran_out(budget: Budget, began: float) -> None:
+    """For a search that has just given up. `began` is by `monotonic`."""
+    if monotonic() - began >= budget.seconds:
+        tell(f"time ran out after {budget.seconds:g} s; raise --seconds to search for longer")
+    else:
+        tell("the search reached its limit on memory, so more time would not help")

@@ -99,8 +99,6 @@ def advice_text(level: Level, number: int | None, game: Game, advice: Advice) ->
     lines += [
         f"{padded(option.move, width)}  {verdict(option)}".rstrip() for option in advice.options
     ]
-    if not all(option.known for option in advice.options):
-        lines.append("The search gave up on each move marked ?. If time ran out, raise --seconds.")
     return "\n".join(lines)
 
 

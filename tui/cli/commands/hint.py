@@ -1,13 +1,14 @@
 """`fewest hint`: each legal move with its cost to win."""
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
+from time import monotonic
 
 from puzzles.errors import InputError
 from solvers.solver import Solver, Status
 from tui.cli import reports
 from tui.cli.arguments import MOVES_HELP, add_question
 from tui.cli.inputs import game_after, note_bounds, only_level, read_source
-from tui.cli.progress import metered
+from tui.cli.progress import metered, tell_what_ran_out
 from tui.cli.status import ExitStatus
 from tui.cli.streams import print_json
 
@@ -28,6 +29,7 @@ def run(options: Namespace) -> ExitStatus:
     status = ExitStatus.ANSWERED
     for number, level in enumerate(levels, 1):
         game = game_after(level, words)
+        began = monotonic()
         with metered(options.seconds) as budget:
             advice = Solver(level.puzzle).advise(game, budget=budget)
         if options.json:
@@ -43,6 +45,8 @@ def run(options: Namespace) -> ExitStatus:
             )
         else:
             print(reports.advice_text(level, number if len(levels) > 1 else None, game, advice))
+        if advice.status is Status.GAVE_UP or not all(option.known for option in advice.options):
+            tell_what_ran_out(budget, began)
         if advice.status is Status.GAVE_UP:
             status = ExitStatus.GAVE_UP
     return status

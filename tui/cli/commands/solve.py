@@ -1,6 +1,7 @@
 """`fewest solve`: the par and an optimal route."""
 
 from argparse import ArgumentParser, Namespace
+from time import monotonic
 
 from puzzles.level import Level
 from solvers.budget import OutOfBudgetError
@@ -8,7 +9,7 @@ from solvers.solver import Solver, Status
 from tui.cli import reports
 from tui.cli.arguments import add_question
 from tui.cli.inputs import note_bounds, read_source
-from tui.cli.progress import metered
+from tui.cli.progress import metered, tell_what_ran_out
 from tui.cli.status import ExitStatus
 from tui.cli.streams import print_json, tell
 
@@ -33,6 +34,7 @@ def run(options: Namespace) -> ExitStatus:
 
 def _print_judge_answer(level: Level, number: int, options: Namespace) -> bool:
     limit = level.judge_limit if level.limit is None else level.limit
+    began = monotonic()
     try:
         with metered(options.seconds) as budget:
             solver = Solver(level.puzzle)
@@ -42,12 +44,14 @@ def _print_judge_answer(level: Level, number: int, options: Namespace) -> bool:
     except OutOfBudgetError:
         print("?")  # keeps the later answers on their own lines
         tell(f"the search gave up on case {number}")
+        tell_what_ran_out(budget, began)
         return False
     print(level.judge_answer(par, moves or ()))
     return True
 
 
 def _print_solution(level: Level, number: int | None, options: Namespace) -> bool:
+    began = monotonic()
     with metered(options.seconds) as budget:
         solution = Solver(level.puzzle).solve(limit=level.limit, budget=budget)
         steps = solution.trace(budget)
@@ -70,4 +74,6 @@ def _print_solution(level: Level, number: int | None, options: Namespace) -> boo
         from tui.cli.strip import strip_text
 
         print(f"\n{strip_text(level.puzzle, steps, *reports.page(options.ascii))}")
+    if solution.status is Status.GAVE_UP:
+        tell_what_ran_out(budget, began)
     return solution.status is not Status.GAVE_UP
