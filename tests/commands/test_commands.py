@@ -105,6 +105,12 @@ def test_giving_up_exits_3(fewest, command):
     assert "time ran out after 0.01 s; raise --seconds" in told
 
 
+def test_a_hint_says_why_a_move_is_not_known(fewest):
+    _, printed, told = fewest("hint", "-", "--seconds", "0.01", text=endless_coins())
+    assert "?  not known" in printed
+    assert "raise --seconds" in told
+
+
 @pytest.mark.parametrize("command", ["solve", "hint"])
 def test_more_time_is_not_advised_when_memory_ran_out(fewest, command, monkeypatch):
     monkeypatch.setitem(Budget.__init__.__kwdefaults__, "states", 100)

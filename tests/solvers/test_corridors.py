@@ -77,7 +77,7 @@ def test_a_table_takes_over_from_a_walkers_floods(cause, pieces, choices, table,
     assert sum(type(oracle._table).__name__ == table for oracle in oracles) > 5
 
 
-@pytest.mark.parametrize(("pieces", "trial"), [("SXXA", 0), ("SXaA!", 40), ("SXaAb!!", 5)])
+@pytest.mark.parametrize(("pieces", "trial"), [("SXXA", 0), ("SXaA!", 10), ("SXaAb!!!", 1)])
 def test_a_table_takes_both_ladders_and_jumps(pieces, trial, monkeypatch):
     """The arrays have the first few questions, as the clock gains a second with each."""
     monkeypatch.setattr(ladders_and_jumps, "monotonic", count().__next__)
@@ -88,7 +88,7 @@ def test_a_table_takes_both_ladders_and_jumps(pieces, trial, monkeypatch):
     monkeypatch.setattr(escape_table_maker, "_LARGE_BOARD", 0)
     puzzles = boards("escape", pieces, ladders=[1, 2], jumps=[1, 2], edge=[False, True])
     oracles = map(agreeing_oracle, islice(puzzles, 15))
-    assert sum(bool(oracle._arrays and oracle._arrays._table) for oracle in oracles) > 5
+    assert sum(bool(oracle._arrays and oracle._arrays._table) for oracle in oracles) > 10
 
 
 def test_jumps_never_leave_by_an_open_edge(monkeypatch):
