@@ -5,25 +5,21 @@ leaves it leads to a plane that is already done, and so is a goal with a price. 
 search a plane, over the floor alone, and four bytes a state.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from puzzles.kinds.escape.rules import Escape, Walk
 from puzzles.puzzle import State
+from solvers.arrays.cell_costs import NO_WIN, Costs, add_a_move, is_lowest_around, keep_only, lower
 from solvers.arrays.corridors import Corridors
-from solvers.arrays.layers import batches
 from solvers.arrays.packed import Mask
 from solvers.budget import Meter
 from solvers.fast.escape_layout import Layout
 from solvers.memory import make_room
 from solvers.oracle import Oracle
-
-_Costs = NDArray[np.uint32]  # by cell
-_NO_WIN = np.uint32(2**32 - 1)  # the compiled search's `UNREACHED`, without a sign
 
 
 class _Plane(NamedTuple):
@@ -41,7 +37,7 @@ class EscapeTable(Oracle):
         super().__init__(layout.puzzle)
         self._layout = layout
         self._is_wall = np.frombuffer(layout.walls(), np.bool_)
-        self._costs: dict[_Plane, _Costs] = {}
+        self._costs: dict[_Plane, Costs] = {}
 
     def recall(self, state: State) -> int | None:
         walk = Walk(*state)
@@ -49,7 +45,7 @@ class EscapeTable(Oracle):
         if costs is None:
             return None
         cost: int = costs.item(self._layout.index(walk[:2]))
-        if cost == _NO_WIN:
+        if cost == NO_WIN:
             return 0 if self.puzzle.is_won(walk) else None  # it may have left by the edge
         return cost
 
@@ -77,40 +73,40 @@ class EscapeTable(Oracle):
             meter.tick(len(floor) * len(self._costs), len(self._costs) / layout.plane_count)
             self._costs[plane] = self._spread(plane, corridors, np.frombuffer(floor, np.bool_))
 
-    def _spread(self, plane: _Plane, corridors: Corridors, is_floor: Mask) -> _Costs:
+    def _spread(self, plane: _Plane, corridors: Corridors, is_floor: Mask) -> Costs:
         steps = self._layout.steps
         prices = self._prices(plane, is_floor)
         has_walls = self._has_walls(plane)
         on_floor = prices.copy() if has_walls else prices
-        _keep_only(on_floor, is_floor)
+        keep_only(on_floor, is_floor)
         has_many_prices = plane.ladders or plane.jumps
-        is_goal = _is_lowest_around(on_floor, steps) if has_many_prices else on_floor != _NO_WIN
+        is_goal = is_lowest_around(on_floor, steps) if has_many_prices else on_floor != NO_WIN
         corridors.spread(on_floor.view(np.int32), is_goal)
         if not has_walls:
             return on_floor
-        _add_a_move(on_floor)
-        _lower(prices, on_floor, steps)
-        _keep_only(prices, is_floor | self._is_wall)
+        add_a_move(on_floor)
+        lower(prices, on_floor, steps)
+        keep_only(prices, is_floor | self._is_wall)
         return prices
 
     def _has_walls(self, plane: _Plane) -> bool:
         """It takes a ladder to stand on one."""
         return plane.ladders < self._layout.puzzle.ladders
 
-    def _prices(self, plane: _Plane, is_floor: Mask) -> _Costs:
+    def _prices(self, plane: _Plane, is_floor: Mask) -> Costs:
         """The cost from each cell, by a win or a move out of the plane there."""
         layout = self._layout
-        prices = np.full(len(is_floor), _NO_WIN)
+        prices = np.full(len(is_floor), NO_WIN)
         if plane.ladders:  # more is never worse, so one may as well be spent on the floor
-            _lower(prices, self._costs[plane._replace(ladders=plane.ladders - 1)], layout.steps)
+            lower(prices, self._costs[plane._replace(ladders=plane.ladders - 1)], layout.steps)
         if plane.jumps:
             landings = self._costs[plane._replace(jumps=plane.jumps - 1)]
             if self._has_walls(plane):
                 landings = landings.copy()
-                _keep_only(landings, is_floor)
-            _lower(prices, landings, layout.jumps)
+                keep_only(landings, is_floor)
+            lower(prices, landings, layout.jumps)
         if plane.ladders or plane.jumps:
-            _add_a_move(prices)
+            add_a_move(prices)
         for cell, bit in layout.prizes.items():
             if not plane.held & bit:
                 prices[cell] = self._costs[plane._replace(held=plane.held | bit)][cell]
@@ -123,32 +119,3 @@ class EscapeTable(Oracle):
 def _sets_fullest_first(bits: set[int]) -> Iterator[int]:
     for size in reversed(range(len(bits) + 1)):
         yield from map(sum, combinations(bits, size))
-
-
-def _keep_only(costs: _Costs, is_kept: Mask) -> None:
-    """`_NO_WIN` for the other cells. It is several times quicker than assigning by a mask."""
-    for part, kept in zip(batches(costs), batches(is_kept), strict=True):
-        part |= np.subtract(kept, 1, dtype=np.uint32)
-
-
-def _add_a_move(costs: _Costs) -> None:
-    for part in batches(costs):
-        part += part != _NO_WIN
-
-
-def _lower(costs: _Costs, others: _Costs, offsets: Sequence[int]) -> None:
-    """Each cell's, to the least of those that a move leads to."""
-    margin = max(offsets)
-    inside = costs[margin:-margin]
-    for offset in offsets:
-        np.minimum(inside, others[margin + offset :][: len(inside)], out=inside)
-
-
-def _is_lowest_around(prices: _Costs, offsets: Sequence[int]) -> Mask:
-    """Only such a cell need be a goal, as any other does as well by a move to a lower one."""
-    margin = max(offsets)
-    is_lowest: Mask = prices != _NO_WIN
-    inside = prices[margin:-margin]
-    for offset in offsets:
-        is_lowest[margin:-margin] &= inside <= prices[margin + offset :][: len(inside)]
-    return is_lowest
