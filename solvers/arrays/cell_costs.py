@@ -29,13 +29,3 @@ def lower(costs: Costs, others: Costs, offsets: Sequence[int]) -> None:
     inside = costs[margin:-margin]
     for offset in offsets:
         np.minimum(inside, others[margin + offset :][: len(inside)], out=inside)
-
-
-def is_lowest_around(prices: Costs, offsets: Sequence[int]) -> Mask:
-    """Only such a cell need be a goal, as any other does as well by a move to a lower one."""
-    margin = max(offsets)
-    is_lowest: Mask = prices != NO_WIN
-    inside = prices[margin:-margin]
-    for offset in offsets:
-        is_lowest[margin:-margin] &= inside <= prices[margin + offset :][: len(inside)]
-    return is_lowest

@@ -22,8 +22,8 @@ class Layout:
     def __init__(self, puzzle: Escape) -> None:
         self.puzzle = puzzle
         (height, width) = (len(puzzle.board), len(puzzle.board[0]))
-        self.width = width + _MARGIN
-        gap = OUTSIDE * _MARGIN
+        self.width = (width + _MARGIN) | 1  # odd, so that each step changes the parity of an index
+        gap = OUTSIDE * (self.width - width)
         rim = OUTSIDE * (_MARGIN * self.width + _MARGIN)
         self.symbols = bytearray(f"{rim}{gap.join(puzzle.board)}{gap}{rim}", "ascii")
         self.steps = [down * self.width + right for down, right in HEADINGS.values()]

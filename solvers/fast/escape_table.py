@@ -13,8 +13,8 @@ import numpy as np
 
 from puzzles.kinds.escape.rules import Escape, Walk
 from puzzles.puzzle import State
-from solvers.arrays.cell_costs import NO_WIN, Costs, add_a_move, is_lowest_around, keep_only, lower
-from solvers.arrays.corridors import Corridors
+from solvers.arrays.cell_costs import NO_WIN, Costs, add_a_move, keep_only, lower
+from solvers.arrays.checkerboard import Checkerboard
 from solvers.arrays.packed import Mask
 from solvers.budget import Meter
 from solvers.fast.escape_layout import Layout
@@ -62,32 +62,19 @@ class EscapeTable(Oracle):
         for held in _sets_fullest_first(layout.prize_bits):
             planes = [_Plane(held, *allowance) for allowance in allowances]
             if missing := [plane for plane in planes if plane not in self._costs]:
-                self._add(missing, layout.floor(held), meter)
+                self._add(missing, np.frombuffer(layout.floor(held), np.bool_), meter)
 
-    def _add(self, planes: list[_Plane], floor: bytearray, meter: Meter) -> None:
+    def _add(self, planes: list[_Plane], is_floor: Mask, meter: Meter) -> None:
         layout = self._layout
         # A best route is on no cell twice with the same things held.
-        longest = len(floor) * (1 + len(layout.prize_bits))
-        corridors = Corridors(floor, layout.steps, longest).listed(meter)
+        longest = len(is_floor) * (1 + len(layout.prize_bits))
+        board = Checkerboard(is_floor, layout.width, meter, longest)
         for plane in planes:
-            meter.tick(len(floor) * len(self._costs), len(self._costs) / layout.plane_count)
-            self._costs[plane] = self._spread(plane, corridors, np.frombuffer(floor, np.bool_))
-
-    def _spread(self, plane: _Plane, corridors: Corridors, is_floor: Mask) -> Costs:
-        steps = self._layout.steps
-        prices = self._prices(plane, is_floor)
-        has_walls = self._has_walls(plane)
-        on_floor = prices.copy() if has_walls else prices
-        keep_only(on_floor, is_floor)
-        has_many_prices = plane.ladders or plane.jumps
-        is_goal = is_lowest_around(on_floor, steps) if has_many_prices else on_floor != NO_WIN
-        corridors.spread(on_floor.view(np.int32), is_goal)
-        if not has_walls:
-            return on_floor
-        add_a_move(on_floor)
-        lower(prices, on_floor, steps)
-        keep_only(prices, is_floor | self._is_wall)
-        return prices
+            meter.tick(len(is_floor) * len(self._costs), len(self._costs) / layout.plane_count)
+            costs = self._prices(plane, is_floor)
+            board.spread(costs)
+            keep_only(costs, is_floor | self._is_wall if self._has_walls(plane) else is_floor)
+            self._costs[plane] = costs
 
     def _has_walls(self, plane: _Plane) -> bool:
         """It takes a ladder to stand on one."""
