@@ -29,15 +29,13 @@ def fire_times(fire: Fire, rows: tuple[str, ...], meter: Meter) -> Keys:
 
 
 def _by_compiled_search(rows: tuple[str, ...], meter: Meter) -> Keys:
-    from solvers.arrays.corridors import Corridors  # scipy is slow to import
+    from solvers.arrays.checkerboard import Checkerboard  # scipy is slow to import
 
     width = len(rows[0]) + 2
-    margin = " " * (width + 1)
-    symbols = f"{margin}{'  '.join(rows)}{margin}".encode()
+    odd_width = width | 1
+    rim = " " * odd_width * 2
+    symbols = "".join([rim, *(f" {row}".ljust(odd_width) for row in rows), rim]).encode()
     can_burn = symbols.translate(bytes(chr(code) in FUEL + FIRE for code in range(256)))
-    corridors = Corridors(can_burn, (-width, -1, 1, width)).listed(meter)
-    is_fire = np.frombuffer(symbols, np.uint8) == ord(FIRE)
-    times = np.full(len(symbols), NEVER, np.int32)
-    times[is_fire] = 0
-    corridors.spread(times, is_fire)
-    return times
+    board = Checkerboard(np.frombuffer(can_burn, np.bool_), odd_width, meter)
+    [fires] = (np.frombuffer(symbols, np.uint8) == ord(FIRE)).nonzero()
+    return board.toward(fires).view(np.int32).reshape(-1, odd_width)[1:-1, :width].ravel()
