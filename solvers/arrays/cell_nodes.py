@@ -22,11 +22,9 @@ class Batch(NamedTuple):
     node: int  # the first
     ways_in: NDArray[np.uint8] | None  # of narrow cells: a bit for each move from the floor
 
-    def write(self, by_place: NDArray[np.int32], values: NDArray[np.int32]) -> None:
-        by_place[self.places.astype(np.intp)] = values[: len(self.places)]
-
     def write_nodes(self, by_place: NDArray[np.int32]) -> None:
-        self.write(by_place, np.arange(self.node, self.node + len(self.places), dtype=np.int32))
+        nodes = np.arange(self.node, self.node + len(self.places), dtype=np.int32)
+        by_place[self.places.astype(np.intp)] = nodes
 
 
 @lru_cache(2)
@@ -88,15 +86,6 @@ class CellNodes:
 
     def at_each(self, cells: Sequence[int]) -> Keys:
         return np.array([self.at(cell) for cell in cells], np.intp)
-
-    def among(self, is_chosen: Mask) -> tuple[Keys, Keys]:
-        """The chosen cells of the floor, and their nodes."""
-        cells, nodes = [], []
-        for batch in self.batches:
-            chosen = is_chosen[batch.first :].take(batch.places).nonzero()[0]
-            cells.append(batch.places.take(chosen).astype(np.intp) + batch.first)
-            nodes.append(chosen + batch.node)
-        return np.concatenate(cells), np.concatenate(nodes)
 
     def by_cell(self) -> NDArray[np.int32]:
         table = np.full(self._cells, self._nowhere, np.int32)

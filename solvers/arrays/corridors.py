@@ -1,39 +1,34 @@
-"""Distances over a whole board of plain ground, by the compiled search."""
+"""A leaper's distances over a whole board, by the compiled search."""
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from itertools import accumulate
-from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solvers.arrays.cell_nodes import CHUNK, Batch, CellNodes
 from solvers.arrays.compiled import UNREACHED, CompiledGraph
-from solvers.arrays.packed import Keys, Mask
-from solvers.budget import Meter
+from solvers.arrays.packed import Keys
 from solvers.memory import make_room
 
 
 class Corridors:
-    """A walker on a flat board with a margin. The graph runs back from the goals.
+    """A flat board with a margin. The graph runs back from the goals.
 
     A node has an edge for each move. But a narrow cell gets half as many, and most cells of a
     corridor are narrow.
     """
 
-    def __init__(
-        self, is_floor: bytes | bytearray, offsets: Sequence[int], highest_price: int = 0
-    ) -> None:
-        """`highest_price` bounds those that `spread` will be given."""
+    def __init__(self, is_floor: bytearray, offsets: Sequence[int]) -> None:
         floor = np.frombuffer(is_floor, np.bool_)
         self._origins = _Origins(offsets)
         nodes = int(np.count_nonzero(floor))
         make_room(nodes * (4 * len(offsets) + 32))
         self._nodes = CellNodes(floor, offsets, nowhere=nodes)
         edges = sum(map(self._origins.count, self._nodes.batches))
-        self._graph = CompiledGraph(nodes, edges, highest_price)
+        self._graph = CompiledGraph(nodes, edges)
         self._graph.likely_depth = self._nodes.beside_walls  # a layer mostly ends at a wall
 
     def list_moves(self) -> None:
@@ -64,28 +59,9 @@ class Corridors:
         starts = np.arange(edge, edge + origins.size, degree, dtype=np.int32)
         self._graph.starts[batch.node :][:count] = starts
 
-    def listed(self, meter: Meter) -> Self:
-        """With its moves listed, between two checks of the budget."""
-        meter.tick(0, 0)
-        self.list_moves()
-        meter.tick(0, 0)
-        return self
-
     def toward(self, goals: Sequence[int]) -> "CorridorCosts":
         """The goals are cells of the floor, and differ."""
         return CorridorCosts(self._graph.distances(self._nodes.at_each(goals)), self._nodes)
-
-    def spread(self, costs: NDArray[np.int32], is_goal: Mask) -> None:
-        """By cell. A goal's cost is its price at first.
-
-        Each cell of the floor gets the least of moves to a goal plus its price, or `UNREACHED`.
-        """
-        cells, nodes = self._nodes.among(is_goal)
-        prices = costs.take(cells)
-        rising = prices.argsort()
-        distances = self._graph.distances(nodes.take(rising), prices.take(rising))
-        for batch in self._nodes.batches:
-            batch.write(costs[batch.first :], distances[batch.node :])
 
 
 class _Origins:
@@ -134,10 +110,6 @@ class CorridorCosts:
     def __init__(self, distances: Keys, nodes: CellNodes) -> None:
         self._distances = distances
         self._nodes = nodes
-
-    def costs(self, cells: Sequence[int]) -> Keys:
-        """From these cells of the floor. Each may be `UNREACHED`."""
-        return self._distances.take(self._nodes.at_each(cells))
 
     def cost(self, cell: int) -> int | None:
         node = self._nodes.at(cell)
