@@ -1,7 +1,8 @@
 """A walker's costs over a whole board of plain ground, by the compiled search on half its cells.
 
 Each step changes the colour of the cell. So the graph has only the light cells, with an edge for
-each stride of two steps, and a dark cell's cost follows from those beside it.
+each stride of two steps, and a dark cell's cost follows from those beside it. The light ones are
+those with more turns, such as a maze's junctions, as strides across a turn are the more numerous.
 """
 
 from collections.abc import Sequence
@@ -19,15 +20,15 @@ from solvers.arrays.packed import Keys, Mask
 from solvers.budget import Meter
 from solvers.memory import make_room
 
-_LIGHT, _DARK = 0, 1
 _CHUNK = 8_192  # light cells, whose strides fit the cache
 _CELLS_A_GOAL = 100  # that are sifted in the time that it takes to start from one
+_SAMPLED = 101  # one cell in so many
 _BYTES_A_CELL = 32  # at most
 _Value = TypeVar("_Value", bound=np.generic)
 
 
 class Checkerboard:
-    """A flat board of odd width, so that the even cells are the light ones.
+    """A flat board of odd width, so that a cell's colour is the parity of its index.
 
     Its margin is at least two rows above and below, and a cell at each end of a row.
     """
@@ -42,6 +43,7 @@ class Checkerboard:
         self._strides = [
             steps for steps in combinations_with_replacement(self._steps, 2) if sum(steps)
         ]
+        self._light = max(0, 1, key=self._turns)
         ways, degrees = self._open_strides()
         meter.tick(0, 0)
         self._graph = CompiledGraph(
@@ -55,20 +57,28 @@ class Checkerboard:
         self._list_edges(ways, degrees)
         meter.tick(0, 0)
 
+    def _is_floor_at(self, offset: int) -> Mask:
+        """At this offset from each even cell, but for those of the first and last two rows."""
+        shift, colour = divmod(offset, 2)
+        cells: Mask = self._floor_by_colour[colour]
+        return cells[self._width + shift : len(cells) - self._width + shift]
+
+    def _turns(self, colour: int) -> int:
+        """Among a sample of its cells."""
+        here, up, left, right, down = (
+            self._is_floor_at(colour + step)[::_SAMPLED] for step in (0, *self._steps)
+        )
+        return int(np.count_nonzero(here & (up | down) & (left | right)))
+
     def _open_strides(self) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
-        """For each light cell: a bit for each stride over the floor, the first highest; and how
-        many there are."""
+        """By light cell: a bit for each stride over the floor, from the top; and their count."""
         ways, degrees = np.zeros((2, self._floor_by_colour.shape[1]), np.uint8)
         inside = slice(self._width, -self._width)
-
-        def is_floor_at(offset: int) -> Mask:
-            shift, colour = divmod(offset, 2)
-            return self._floor_by_colour[colour, self._width + shift :][: len(ways[inside])]
-
+        light = self._light
         for first, second in self._strides:
-            is_open = is_floor_at(first) | is_floor_at(second)
-            is_open &= is_floor_at(0)
-            is_open &= is_floor_at(first + second)
+            is_open = self._is_floor_at(light + first) | self._is_floor_at(light + second)
+            is_open &= self._is_floor_at(light)
+            is_open &= self._is_floor_at(light + first + second)
             ways += ways  # numpy adds bytes much faster than it shifts them
             ways[inside] += is_open.view(np.uint8)
             degrees[inside] += is_open.view(np.uint8)
@@ -123,7 +133,7 @@ class Checkerboard:
 
     def _spread_from(self, goals: Keys, costs: Costs) -> None:
         known = self._search(*self._light_goals(goals, costs.take(goals).view(np.int32)))
-        for colour in (_DARK, _LIGHT):
+        for colour in (1 - self._light, self._light):
             add_a_move(known)
             lowered = _by_colour(costs)[colour].copy()
             lower(lowered, known, [(colour + step) // 2 for step in self._steps])
@@ -132,7 +142,7 @@ class Checkerboard:
 
     def _light_goals(self, goals: Keys, prices: Keys) -> tuple[Keys, Keys]:
         """Their nodes and prices. The cells beside a dark goal stand in for it."""
-        is_dark = (goals & 1).astype(np.bool_)
+        is_dark = goals & 1 != self._light
         cells, costs = [goals.compress(~is_dark)], [prices.compress(~is_dark)]
         goals, prices = goals.compress(is_dark), prices.compress(is_dark) + 1
         for step in self._steps:
@@ -155,5 +165,5 @@ class Checkerboard:
 
 
 def _by_colour(cells: NDArray[_Value]) -> NDArray[_Value]:
-    """The same memory, as a row of light cells and one of dark."""
+    """The same memory, as a row of even cells and one of odd."""
     return cells[: len(cells) // 2 * 2].reshape(-1, 2).T

@@ -14,6 +14,7 @@ from solvers.budget import Meter
 def small_parts(monkeypatch):
     """So that a small board has several chunks, and some searches outrun their first chain."""
     monkeypatch.setattr(checkerboard, "_CHUNK", 4)
+    monkeypatch.setattr(checkerboard, "_SAMPLED", 1)
     monkeypatch.setattr(compiled, "_USUAL_LINKS", 4)
 
 
@@ -56,3 +57,11 @@ def test_only_the_floor_has_steps_to_a_goal():
             goals = random.sample(sorted(floor), min(count, len(floor)))
             steps = relaxed(dict.fromkeys(goals, 0), floor, floor, width)
             assert board.toward(goals).tolist() == [steps.get(at, NO_WIN) for at in range(size)]
+
+
+@pytest.mark.parametrize("indent", [1, 2])
+def test_a_mazes_junctions_are_the_nodes_on_either_colour(indent):
+    rows = ["", "", ".....", "##.##", ".....", "", ""]
+    cells = "".join(("#" * indent + row).ljust(9, "#") for row in rows)
+    board = checkerboard.Checkerboard(np.array([*cells]) == ".", 9, Meter(None))
+    assert len(board._graph.ends) == 2 * 5  # the five passages, each way
