@@ -42,8 +42,12 @@ class CostTable(NamedTuple):
 
     def including(self, by_cost: list[Keys]) -> "CostTable":
         """With these states too, each of which costs its array's index."""
-        costs = np.repeat(np.arange(len(by_cost), dtype=np.int32), [len(each) for each in by_cost])
-        return self.merged(np.concatenate(by_cost), costs)
+        keys = distinct(np.concatenate([self.keys, *by_cost]))  # `merged` needs thrice the memory
+        costs = np.empty(len(keys), np.int32)
+        for cost, some in enumerate(by_cost):
+            costs[keys.searchsorted(some)] = cost
+        costs[keys.searchsorted(self.keys)] = self.costs
+        return CostTable(keys, costs)
 
     def merged(self, keys: Keys, costs: NDArray[np.int32]) -> "CostTable":
         """With these states too, in any order."""
