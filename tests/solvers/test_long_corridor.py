@@ -104,3 +104,9 @@ def test_ladders_and_jumps_get_a_table_only_after_a_trial(trial, has_a_table, mo
     assert par == 2 + 56  # a jump down and a jump up cross four columns
     oracle.prepare(Meter(None))
     assert len(list(oracle.route(oracle.puzzle.start))) == par
+
+
+def test_a_long_thin_board_gets_a_table_for_its_ladders_and_jumps():
+    oracle, par = solved("escape", ["S" + "." * 1998 + "X"], ladders=8, jumps=8)
+    assert par == 1999
+    assert type(oracle._arrays._table).__name__ == "EscapeTable"
