@@ -1,7 +1,7 @@
 """Works toward the table of all that the start leads to, as far as each caller will pay for."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from solvers.arrays.earliest import EarliestLayers
@@ -18,7 +18,10 @@ _SURE_GUESS = 1_000_000  # states, after which a search's growth shows how many 
 _CORRIDOR_WIDTH = 200  # states a layer, below which the compiled search is quicker
 _LANE_WIDTH = 3  # the same for a single lane, which shows after fewer layers
 _LANE_DEPTH = 100
+_MAZE_WIDTH = 1_500  # the same, once so many layers have cost a good part of its time
+_MAZE_DEPTH = 2_000
 _WORTH_SCIPY = 10_000  # places
+_LAYERS_TO_LOAD = 800  # that take as long as loading scipy
 _BYTES_FOR_TIMES = 24  # more for each state of a timetable, with its first entry
 Table = CostTable | Timetable
 
@@ -70,21 +73,28 @@ class TableMaker:
     def takes_corridors(self, search: Layers, meter: Meter) -> bool:
         """Whether a search has been thin, and the planes have taken its place."""
         if _is_in_a_corridor(search):
-            self.try_planes(meter)
+            self.try_planes(meter, len(search.layers))
         return self._has_planes
 
-    def try_planes(self, meter: Meter) -> None:
-        """Only once, unless it is interrupted."""
-        if self._may_try_planes:
+    def try_planes(self, meter: Meter, depth: int = 0) -> None:
+        """Only once, unless it is interrupted. A small board waits for a search of some depth."""
+        if self._may_try_planes and (depth > _LAYERS_TO_LOAD or self._is_worth_scipy):
             self._cross_planes(meter)
             self._may_try_planes = False
 
-    def _cross_planes(self, meter: Meter) -> None:
+    @cached_property
+    def _timeless(self) -> PackedRules:
         rules = self._rules
-        clocked = rules if isinstance(rules, ClockedRules) and rules.clock else None
-        timeless = clocked.timeless() if clocked else rules
-        places = timeless.places
-        if not places or (rules.is_exact and len(places.values) < _WORTH_SCIPY):
+        return rules.timeless() if isinstance(rules, ClockedRules) and rules.clock else rules
+
+    @cached_property
+    def _is_worth_scipy(self) -> bool:
+        places = self._timeless.places
+        return not self._rules.is_exact or (len(places.values) if places else 0) >= _WORTH_SCIPY
+
+    def _cross_planes(self, meter: Meter) -> None:
+        rules, timeless = self._rules, self._timeless
+        if not (places := timeless.places):
             return
         from solvers.arrays.deadlines import DeadlineGraph  # scipy is slow to import
         from solvers.arrays.planes import PlaneSearch
@@ -93,8 +103,8 @@ class TableMaker:
         graph = PlaneSearch(timeless, places).run(origin, meter, _room_for_a_table(meter))
         if not graph:
             return
-        if clocked:
-            self.deadlines = DeadlineGraph(clocked, graph)
+        if isinstance(rules, ClockedRules) and rules.clock:
+            self.deadlines = DeadlineGraph(rules, graph)
         else:
             self.table = graph.table(meter)
 
@@ -114,7 +124,8 @@ class TableMaker:
 def _is_in_a_corridor(search: Layers) -> bool:
     if search.rules.is_exact and search.width_past(_LANE_DEPTH) < _LANE_WIDTH:
         return True  # other rules load scipy even for a small board, and so wait longer
-    return search.width_past(THIN_DEPTH) < _CORRIDOR_WIDTH
+    is_maze = search.width_past(_MAZE_DEPTH) < _MAZE_WIDTH
+    return is_maze or search.width_past(THIN_DEPTH) < _CORRIDOR_WIDTH
 
 
 def _room_for_a_table(meter: Meter) -> float:

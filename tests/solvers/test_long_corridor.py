@@ -110,3 +110,22 @@ def test_a_long_thin_board_gets_a_table_for_its_ladders_and_jumps():
     oracle, par = solved("escape", ["S" + "." * 1998 + "X"], ladders=8, jumps=8)
     assert par == 1999
     assert type(oracle._arrays._table).__name__ == "EscapeTable"
+
+
+@pytest.mark.parametrize(("length", "has_planes"), [(600, False), (1000, True)])
+def test_a_small_board_gets_planes_once_its_search_is_deep(length, has_planes):
+    rows = ["S~" + "." * (length - 3) + "X", *["." * length] * 7]
+    oracle, par = solved("escape", rows)
+    assert par == length - 2  # the ice saves a move
+    assert oracle._arrays._maker._has_planes == has_planes
+
+
+def test_layers_of_middling_width_give_way_to_planes_in_a_deep_search():
+    """Each number of ladders left widens the layers."""
+    room, wall = ["." * 2000] * 10, ["#" * 2000]
+    rows = ["S~" + "." * 1998, *(wall + room) * 10, "." * 1999 + "X"]
+    oracle, par = solved("escape", rows, ladders=12)
+    search = oracle._arrays._from_start
+    assert par == 1998 + 111
+    assert search.width_past(2000) > 200
+    assert oracle._arrays._maker._has_planes
