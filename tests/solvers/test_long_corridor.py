@@ -112,11 +112,12 @@ def test_a_long_thin_board_gets_a_table_for_its_ladders_and_jumps():
     assert type(oracle._arrays._table).__name__ == "EscapeTable"
 
 
-@pytest.mark.parametrize(("length", "has_planes"), [(600, False), (1000, True)])
+@pytest.mark.parametrize(("length", "has_planes"), [(600, False), (900, True)])
 def test_a_small_board_gets_planes_once_its_search_is_deep(length, has_planes):
     rows = ["S~" + "." * (length - 3) + "X", *["." * length] * 7]
     oracle, par = solved("escape", rows)
     assert par == length - 2  # the ice saves a move
+    assert not oracle._arrays._maker._is_worth_scipy
     assert oracle._arrays._maker._has_planes == has_planes
 
 
