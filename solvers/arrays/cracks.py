@@ -36,6 +36,7 @@ class CrackOracle(Oracle):
         self._recent = RealRoutes(puzzle)
         self._older = RealRoutes(puzzle)
         exact = rules.heeding(EVERY_CRACK)
+        self._crack_count = exact.bits - heedless.bits
         self._exact = ArrayOracle(puzzle, exact) if exact.bits <= MOST_BITS else None
 
     def recall(self, state: State) -> Cost | None:
@@ -93,10 +94,13 @@ class CrackOracle(Oracle):
 
     def try_for_a_table(self, meter: Meter, most_states: float) -> bool:
         """The heedless one comes first. It gives whether there is an exact one now."""
-        may_fit = self._heedless.oracle.try_for_a_table(meter, most_states)
-        if self._exact and may_fit and self.puzzle.state_bound <= _WORTH_TRYING_ALL:
-            return self._exact.try_for_a_table(self._beside_heedless(meter), most_states)
-        return False
+        heedless = self._heedless.oracle
+        heedless.try_for_a_table(meter, most_states)
+        if not (self._exact and heedless.table):
+            return False
+        if len(heedless.table.keys) << self._crack_count > _WORTH_TRYING_ALL:
+            return False
+        return self._exact.try_for_a_table(self._beside_heedless(meter), most_states)
 
     def positions(self, meter: Meter, most_states: int) -> PackedPositions | None:
         """None if the states are too wide to pack."""

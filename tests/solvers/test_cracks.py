@@ -96,6 +96,15 @@ def test_spare_time_makes_the_exact_table_where_it_fits(monkeypatch):
                 assert lazy.cost_to_win(state, Meter(None)) == costs[state], (puzzle, state)
 
 
+def test_a_fire_does_not_keep_spare_time_from_the_exact_table(monkeypatch):
+    rows = ["*" + "." * 99, *["." * 100] * 8, "." * 9 + "S" + "." * 20 + "%%%" + "." * 67]
+    puzzle = puzzle_of("escape", [*rows, *["." * 100] * 89, "." * 99 + "X"])
+    lazy = walkers.for_escape(puzzle, Meter(None))
+    lazy.prepare(Meter(None))
+    monkeypatch.setattr(real_routes.RealRoutes, "follow", None)
+    assert lazy.cost_to_win(puzzle.start, Meter(None)) == 180
+
+
 def test_a_floor_of_four_hundred_cracks_takes_few_states():
     rows = ["S" + "%" * 18 + "!", *["%" * 20] * 18, "!" + "%" * 18 + "X"]
     puzzle = puzzle_of("escape", rows)
