@@ -18,7 +18,6 @@ from solvers.arrays.packed_walker import EVERY_BIT, Fields, PackedWalker
 from solvers.budget import Meter
 
 _MOST_ENTRIES = 40_000_000  # of the tables of moves
-_FEW_CRACKS = 2
 _FEW_STATES = 200_000  # with every crack heeded
 WalkerOracle = ArrayOracle | CrackOracle
 
@@ -36,7 +35,7 @@ def _oracle(puzzle: Knight | Escape, rules: PackedWalker, meter: Meter) -> Walke
     if rules.bits > MOST_BITS or rules.entries > _MOST_ENTRIES:
         return None
     rules.make_tables(meter)
-    if len(puzzle.ground.cracks) > _FEW_CRACKS and puzzle.state_bound > _FEW_STATES:
+    if puzzle.ground.cracks and puzzle.state_bound > _FEW_STATES:
         return CrackOracle(puzzle, rules)
     return ArrayOracle(puzzle, rules.heeding(EVERY_CRACK))
 

@@ -20,7 +20,6 @@ GROUNDS = {"knight": ["", "+=-"], "escape": ["", "~~~", "~~~>", "*", "~~*", "+=-
 @pytest.fixture(autouse=True)
 def on_small_boards(monkeypatch):
     monkeypatch.setattr(walkers, "_FEW_STATES", 0)
-    monkeypatch.setattr(walkers, "_FEW_CRACKS", 0)
     monkeypatch.setattr(oracle, "_WORTH_TABLES", 5)
 
 

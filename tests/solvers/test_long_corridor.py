@@ -3,7 +3,7 @@
 import pytest
 
 from puzzles import loads
-from solvers.budget import Meter
+from solvers.budget import Budget, Meter
 from solvers.fast import escape, escape_table_maker, knight, ladders_and_jumps
 from solvers.fast.escape import _Search as Search
 from solvers.oracle import oracle_for
@@ -130,3 +130,14 @@ def test_layers_of_middling_width_give_way_to_planes_in_a_deep_search():
     assert par == 1998 + 111
     assert search.width_past(2000) > 200
     assert oracle._arrays._maker._has_planes
+
+
+@pytest.mark.parametrize("cracks", [1, 2, 3])
+def test_cracks_beside_the_route_take_no_room_however_few(cracks):
+    rows = lanes(3, "S", side=300)
+    rows[0] = "S!!" + rows[0][3:]
+    par = solved("escape", rows)[1]
+    rows[6] = "." * 20 + "%." * cracks + "." * (280 - 2 * cracks)
+    puzzle = loads(level_text("escape", board=rows))[0].puzzle
+    oracle = oracle_for(puzzle)
+    assert oracle.cost_to_win(puzzle.start, Meter(Budget(states=100_000))) == par
